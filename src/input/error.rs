@@ -1,0 +1,65 @@
+use std::fmt;
+use std::path::Path;
+
+/// Why a file cannot be read. It displays as `FILE:LINE:COLUMN: CAUSE`.
+///
+/// The text may quote the file and its name, so escape control characters before showing it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    file: String,
+    place: Option<(usize, usize)>,
+    cause: String,
+}
+
+impl Error {
+    /// The line and the column, both counted from 1, unless the whole file is at fault.
+    pub fn place(&self) -> Option<(usize, usize)> {
+        self.place
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.place {
+            Some((line, column)) => write!(f, "{}:{line}:{column}: {}", self.file, self.cause),
+            None => write!(f, "{}: {}", self.file, self.cause),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// An error as a reader knows it: at a byte of the decoded text.
+#[derive(Clone, Debug)]
+pub(super) struct Fault {
+    offset: Option<usize>,
+    cause: String,
+}
+
+impl Fault {
+    pub fn at(offset: usize, cause: impl Into<String>) -> Self {
+        Self { offset: Some(offset), cause: cause.into() }
+    }
+
+    pub fn unplaced(cause: impl Into<String>) -> Self {
+        Self { offset: None, cause: cause.into() }
+    }
+
+    pub fn locate(self, file: &Path, text: &str) -> Error {
+        let place = self.offset.map(|offset| {
+            let boundary = (0..=offset.min(text.len())).rfind(|&end| text.is_char_boundary(end));
+            let before = &text[..boundary.unwrap_or(0)];
+            let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
+            let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
+            (line, before[line_start..].chars().count() + 1)
+        });
+        Error { file: file.display().to_string(), place, cause: self.cause }
+    }
+}
+
+/// The start of `text`, short enough to quote in a message.
+pub(super) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let shown: String = text.chars().take_while(|&c| c != '\n').take(LONGEST).collect();
+    if shown.len() < text.len() { shown + "..." } else { shown }
+}

@@ -1,0 +1,75 @@
+use std::path::Path;
+
+use super::error::Fault;
+
+/// A kind of file that describes a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// A play, in JSON.
+    Scenario,
+    /// One or more plays, in a Java test.
+    Java,
+    /// A battle map.
+    Map,
+}
+
+impl Format {
+    /// The format that a file's extension fixes, if it fixes one.
+    pub fn named_by(name: &Path) -> Option<Self> {
+        match name.extension()?.to_ascii_lowercase().to_str()? {
+            "json" => Some(Self::Scenario),
+            "java" => Some(Self::Java),
+            _ => None,
+        }
+    }
+
+    pub(super) fn of(name: &Path, text: &str) -> Self {
+        Self::named_by(name).unwrap_or_else(|| {
+            let code = after_leading_comments(text);
+            let java_openings = ["package ", "import ", "public ", "class "];
+            if code.starts_with(['{', '[']) {
+                Self::Scenario
+            } else if code.contains("PlayingField") || java_openings.iter().any(|word| code.starts_with(word))
+            {
+                Self::Java
+            } else {
+                Self::Map
+            }
+        })
+    }
+}
+
+fn after_leading_comments(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start();
+        let line_comment = text.strip_prefix("//").and_then(|rest| rest.split_once('\n'));
+        match line_comment.or_else(|| text.strip_prefix("/*")?.split_once("*/")) {
+            Some((_, rest)) => text = rest,
+            None => return text,
+        }
+    }
+}
+
+/// Refuses what no reader could make sense of, with a better cause than a reader could give.
+pub(super) fn check_is_text(text: &str) -> Result<(), Fault> {
+    let documents = [
+        ("{\\rtf", "an RTF document"),
+        ("PK\u{3}\u{4}", "a Word document or another zip file"),
+        ("\u{d0}\u{cf}\u{11}\u{e0}", "a Word document"),
+        ("%PDF", "a PDF document"),
+    ];
+    if text.is_empty() {
+        return Err(Fault::unplaced("the file is empty"));
+    }
+    if let Some((_, what)) = documents.iter().find(|(signature, _)| text.starts_with(signature)) {
+        return Err(Fault::at(0, format!("this is {what}; save it as plain text")));
+    }
+    match text.find('\0') {
+        Some(offset) => Err(Fault::at(
+            offset,
+            "a zero byte: the file is binary, UTF-32, or UTF-16 without a byte-order mark; save it as UTF-8",
+        )),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,175 @@
+//! The values of expressions, calls aside.
+
+use std::f64::consts;
+
+use tree_sitter::Node;
+
+use super::number::{Number, Primitive};
+use super::reader::Reader;
+use super::syntax::parts;
+use super::value::{Doubt, Value};
+use super::variables::Place;
+use crate::input::error::{Fault, excerpt};
+
+impl<'t> Reader<'_, 't> {
+    pub fn expression(&mut self, node: Node<'t>) -> Result<Value, Fault> {
+        let text = self.program.text_of(node);
+        Ok(match node.kind() {
+            kind if kind.ends_with("integer_literal") => self.known(Number::integer_literal(text), node),
+            "decimal_floating_point_literal" => self.known(Number::floating_literal(text), node),
+            "this" => Value::Class(self.frame.class),
+            "identifier" | "field_access" => self.name(node)?,
+            "parenthesized_expression" => self.visit(inside_parentheses(node))?,
+            "cast_expression" => self.cast(node)?,
+            "unary_expression" => match self.visit_field(node, "operand")? {
+                Value::Number(operand) => {
+                    self.known(operand.unary(self.program.text_in(node, "operator")), node)
+                }
+                other => other.number(node).into(),
+            },
+            "binary_expression" => self.binary(node)?,
+            "assignment_expression" => self.assignment(node)?,
+            "update_expression" => self.update(node)?,
+            "method_invocation" => self.call(node)?,
+            "method_reference" => self.method_reference(node)?,
+            "object_creation_expression" => self.creation(node)?,
+            "explicit_constructor_invocation" => self.constructor_call(node)?,
+            _ => {
+                let doubt = self.unread(node);
+                self.hand_over(&parts(node), &doubt)?;
+                Value::Unknown(doubt)
+            }
+        })
+    }
+
+    /// Follows `nodes`, whose values then go where the reader cannot see.
+    pub fn hand_over(&mut self, nodes: &[Node<'t>], doubt: &Doubt) -> Result<(), Fault> {
+        for &node in nodes {
+            let value = self.visit(node)?;
+            self.lose_track_of(&value, doubt, node);
+        }
+        Ok(())
+    }
+
+    fn unread(&self, node: Node<'t>) -> Doubt {
+        Doubt::new(format!("the unknown value of `{}`", excerpt(self.program.text_of(node))), node)
+    }
+
+    fn known(&self, number: Option<Number>, node: Node<'t>) -> Value {
+        number.ok_or_else(|| self.unread(node)).into()
+    }
+
+    fn name(&mut self, node: Node<'t>) -> Result<Value, Fault> {
+        if let Some(variable) = self.place(node)?.and_then(|place| self.variable(place)) {
+            return Ok(variable.value.clone());
+        }
+        let name = self.program.text_of(node.child_by_field_name("field").unwrap_or(node));
+        if let Some(&class) = self.program.class_named.get(name) {
+            return Ok(Value::Class(class));
+        }
+        let constant = match name {
+            "PI" if self.is_math(node) => Some(consts::PI),
+            "E" if self.is_math(node) => Some(consts::E),
+            _ => None,
+        };
+        Ok(self.known(constant.map(Number::Double), node))
+    }
+
+    /// Whether a name or a call that the file does not declare is a member of `java.lang.Math`.
+    pub fn is_math(&self, node: Node<'t>) -> bool {
+        match self.program.text_in(node, "object") {
+            "" => self.program.imports_math,
+            "Math" => !self.program.class_named.contains_key("Math"),
+            other => matches!(other, "java.lang.Math" | "StrictMath"),
+        }
+    }
+
+    fn place(&mut self, node: Node<'t>) -> Result<Option<Place<'t>>, Fault> {
+        match node.kind() {
+            "identifier" => self.find(self.program.text_of(node)),
+            "field_access" => match self.visit_field(node, "object")? {
+                Value::Class(class) => self.find_field(class, self.program.text_in(node, "field")),
+                other => {
+                    self.lose_track_of(&other, &self.unread(node), node);
+                    Ok(None)
+                }
+            },
+            _ => self.visit(node).map(|_| None),
+        }
+    }
+
+    fn cast(&mut self, node: Node<'t>) -> Result<Value, Fault> {
+        let primitive = Primitive::named(self.program.text_in(node, "type"));
+        Ok(match self.visit_field(node, "value")? {
+            Value::Number(number) => self.known(primitive.map(|primitive| number.cast(primitive)), node),
+            other => other,
+        })
+    }
+
+    fn binary(&mut self, node: Node<'t>) -> Result<Value, Fault> {
+        let operator = self.program.text_in(node, "operator");
+        let left = self.visit_field(node, "left")?;
+        let right = if matches!(operator, "&&" | "||") {
+            self.unsure(Doubt::new("the condition", node), |reader| reader.visit_field(node, "right"))?
+        } else {
+            self.visit_field(node, "right")?
+        };
+        Ok(self.operate(&left, operator, &right, node).into())
+    }
+
+    fn operate(&self, left: &Value, operator: &str, right: &Value, node: Node<'t>) -> Result<Number, Doubt> {
+        left.number(node)?.binary(operator, right.number(node)?).ok_or_else(|| self.unread(node))
+    }
+
+    fn assignment(&mut self, node: Node<'t>) -> Result<Value, Fault> {
+        let target = node.child_by_field_name("left").unwrap_or(node);
+        let operator = self.program.text_in(node, "operator").trim_end_matches('=');
+        let (_, new) = self.change(target, operator, |reader| reader.visit_field(node, "right"))?;
+        Ok(new)
+    }
+
+    fn update(&mut self, node: Node<'t>) -> Result<Value, Fault> {
+        let target = parts(node).first().copied().unwrap_or(node);
+        let is_prefix = node.start_byte() < target.start_byte();
+        let text = self.program.text_of(node);
+        let adds = if is_prefix { text.starts_with('+') } else { text.ends_with('+') };
+        let (old, new) =
+            self.change(target, if adds { "+" } else { "-" }, |_| Ok(Value::Number(Number::Int(1))))?;
+        Ok(if is_prefix { new } else { old })
+    }
+
+    /// Follows `target operator= operand`, in Java's order, and gives the old and the new value.
+    fn change(
+        &mut self,
+        target: Node<'t>,
+        operator: &str,
+        operand: impl FnOnce(&mut Self) -> Result<Value, Fault>,
+    ) -> Result<(Value, Value), Fault> {
+        let target = inside_parentheses(target);
+        let place = self.place(target)?;
+        let before =
+            place.and_then(|place| self.variable(place)).map(|found| (found.value.clone(), found.primitive));
+        let mut new = operand(self)?;
+        let (Some(place), Some((old, primitive))) = (place, before) else {
+            let doubt = self.unread(target);
+            self.lose_track_of(&new, &doubt, target);
+            let name = self.program.text_of(target.child_by_field_name("field").unwrap_or(target));
+            self.forget_fields_named(name, target)?;
+            return Ok((Value::Unknown(doubt.clone()), Value::Unknown(doubt)));
+        };
+        if !operator.is_empty() {
+            let result = self.operate(&old, operator, &new, target);
+            new = result.map(|number| primitive.map_or(number, |primitive| number.cast(primitive))).into();
+        }
+        Ok((old, self.assign(place, new, target)))
+    }
+}
+
+fn inside_parentheses(mut node: Node<'_>) -> Node<'_> {
+    while node.kind() == "parenthesized_expression"
+        && let Some(&inner) = parts(node).first()
+    {
+        node = inner;
+    }
+    node
+}

@@ -1,0 +1,37 @@
+//! Java tests, read and never run.
+//!
+//! The reader follows the program from `main`, keeping for each variable either its exact value or
+//! the reason why that cannot be known. A play is refused only if its set-up meets such a reason.
+
+mod calls;
+mod expressions;
+mod number;
+mod plays;
+mod program;
+mod reader;
+mod statements;
+mod syntax;
+mod value;
+mod variables;
+
+use super::error::Fault;
+use super::{Contents, Entry, Error, Format, Setup};
+use program::Program;
+use reader::Reader;
+
+pub(super) fn read(text: &str, locate: impl Fn(Fault) -> Error) -> Result<Contents, Fault> {
+    let tree = syntax::parse(text)?;
+    let program = Program::new(tree.root_node(), text);
+    let plays = Reader::new(&program).read_plays()?;
+    if plays.is_empty() {
+        return Err(Fault::unplaced("this Java file sets up no play; expected `new PlayingField(...)`"));
+    }
+    let games = plays
+        .into_iter()
+        .map(|play| Entry {
+            label: play.label,
+            setup: play.setup.map(|(scenario, _)| Setup::Play(scenario)).map_err(&locate),
+        })
+        .collect();
+    Ok(Contents { format: Format::Java, games, has_comments: false, package: program.package, warning: None })
+}

@@ -1,0 +1,186 @@
+//! The calls that set a play up.
+
+use tree_sitter::Node;
+
+use super::calls::Argument;
+use super::number::Number;
+use super::reader::Reader;
+use super::value::{Doubt, Value};
+use crate::input::error::{Fault, excerpt};
+use crate::input::{PlayerSetup, Role, Scenario};
+use crate::{PlayingField, Point};
+
+const MAX_PLAYS: usize = 1000;
+
+pub(super) struct Play {
+    pub label: String,
+    /// The field checks each value as it is added. The first refusal stays.
+    pub setup: Result<(Scenario, PlayingField), Fault>,
+    born: usize,
+    played: bool,
+}
+
+impl Play {
+    fn refuse(&mut self, fault: Fault) {
+        if self.setup.is_ok() {
+            self.setup = Err(fault);
+        }
+    }
+}
+
+impl<'t> Reader<'_, 't> {
+    pub fn begin_play(&mut self, arguments: &[Argument<'t>], node: Node<'t>) -> Result<Value, Fault> {
+        if self.plays.len() == MAX_PLAYS {
+            return Err(Fault::at(node.start_byte(), "the limit is 1,000 plays in a file"));
+        }
+        let line = node.start_position().row + 1;
+        let label = match self.frame.method {
+            "" => format!("line {line}"),
+            method => format!("{}(), line {line}", excerpt(method)),
+        };
+        let setup = match self.doubt() {
+            Some(doubt) => Err(depends("`new PlayingField`", &doubt, node)),
+            None => new_field(arguments, node),
+        };
+        self.plays.push(Play { label, setup, born: self.clock, played: false });
+        Ok(Value::Field(self.plays.len() - 1, None))
+    }
+
+    pub fn call_on_field(
+        &mut self,
+        play: usize,
+        indirect: Option<Doubt>,
+        name: &str,
+        arguments: &[Argument<'t>],
+        node: Node<'t>,
+    ) {
+        let doubt = self.doubt_about(self.plays[play].born).or(indirect);
+        let Some(role) = role_added_by(name) else {
+            match name {
+                "playBall" => self.plays[play].played |= !self.context.deferred,
+                "checkIsValidGame" | "toString" => {}
+                _ => {
+                    let doubt = Doubt::new(format!("the call of `{}`", excerpt(name)), node);
+                    self.lose_track_of(&Value::Field(play, None), &doubt, node);
+                }
+            }
+            return;
+        };
+        let play = &mut self.plays[play];
+        let added = match (doubt, &mut play.setup) {
+            (_, Err(_)) => Ok(()),
+            (Some(doubt), _) => Err(depends(&format!("`{name}`"), &doubt, node)),
+            _ if play.played => Err(Fault::at(node.start_byte(), format!("`{name}` comes after `playBall`"))),
+            (None, Ok((scenario, field))) => {
+                add_player(role, arguments, field, node).map(|player| scenario.players.push(player))
+            }
+        };
+        added.unwrap_or_else(|fault| play.refuse(fault));
+    }
+
+    /// A set-up call on an unknown object could belong to any play, so it is an error of the whole file.
+    pub fn check_is_no_set_up(name: &str, object: Option<&Value>, node: Node<'t>) -> Result<(), Fault> {
+        let doubt = match (role_added_by(name), object) {
+            (None, _) => return Ok(()),
+            (Some(_), Some(Value::Unknown(doubt))) => doubt.clone(),
+            (Some(_), _) => Doubt::new("an object that is not a plain `PlayingField`", node),
+        };
+        Err(depends(&format!("the field of `{name}`"), &doubt, node))
+    }
+
+    /// If `value` is a field that is still to be played, anything may now be added to it unseen.
+    pub fn lose_track_of(&mut self, value: &Value, doubt: &Doubt, node: Node<'t>) {
+        if let Value::Field(play, _) = *value
+            && !self.plays[play].played
+        {
+            self.plays[play].refuse(depends("the set-up", doubt, node));
+        }
+    }
+}
+
+fn role_added_by(method: &str) -> Option<Role> {
+    Role::BLANKS.into_iter().find(|role| role.java_method() == method)
+}
+
+fn depends(subject: &str, doubt: &Doubt, node: Node<'_>) -> Fault {
+    let cause = format!(
+        "{subject} depends on {doubt}; a test is read and not run, so set the play up in a straight line"
+    );
+    Fault::at(node.start_byte(), cause)
+}
+
+fn new_field(arguments: &[Argument<'_>], node: Node<'_>) -> Result<(Scenario, PlayingField), Fault> {
+    let mut call = Call::new("new PlayingField", 3, arguments, node)?;
+    let num_players = call.int("num_players")?;
+    let scenario = Scenario { num_players, ..Scenario::new(call.int("width")?, call.int("height")?) };
+    let field = scenario.to_field().map_err(|error| call.refusal(&error))?;
+    Ok((scenario, field))
+}
+
+fn add_player(
+    role: Role,
+    arguments: &[Argument<'_>],
+    field: &mut PlayingField,
+    node: Node<'_>,
+) -> Result<PlayerSetup, Fault> {
+    let mut player = PlayerSetup::new(0, Point::default(), 0.0, role);
+    let count = 1 + 2 * player.points().len() + player.speeds().len();
+    let mut call = Call::new(role.java_method(), count, arguments, node)?;
+    player.index = call.int("index")?;
+    for (key, point) in player.points_mut() {
+        *point = Point::new(call.number(key)?.to_double(), call.number(key)?.to_double());
+    }
+    for (key, speed) in player.speeds_mut() {
+        *speed = call.number(key)?.to_double();
+    }
+    player.add_to(field).map_err(|error| call.refusal(&error))?;
+    Ok(player)
+}
+
+/// Takes the arguments of a set-up call in order, and remembers what each was taken for.
+struct Call<'a, 't> {
+    name: &'static str,
+    node: Node<'t>,
+    arguments: &'a [Argument<'t>],
+    taken: Vec<&'static str>,
+}
+
+impl<'a, 't> Call<'a, 't> {
+    fn new(
+        name: &'static str,
+        count: usize,
+        arguments: &'a [Argument<'t>],
+        node: Node<'t>,
+    ) -> Result<Self, Fault> {
+        if arguments.len() != count {
+            return Err(Fault::at(
+                node.start_byte(),
+                format!("`{name}` takes {count} arguments, found {}", arguments.len()),
+            ));
+        }
+        Ok(Self { name, node, arguments, taken: Vec::new() })
+    }
+
+    fn number(&mut self, key: &'static str) -> Result<Number, Fault> {
+        let Argument { value, node } = &self.arguments[self.taken.len()];
+        self.taken.push(key);
+        value.number(*node).map_err(|doubt| depends(&format!("`{key}` in `{}`", self.name), &doubt, *node))
+    }
+
+    fn int(&mut self, key: &'static str) -> Result<usize, Fault> {
+        let problem = match self.number(key)? {
+            Number::Int(value) => match usize::try_from(value) {
+                Ok(value) => return Ok(value),
+                Err(_) => format!("expected a number that is not negative, found {value}"),
+            },
+            other => format!("expected an int, found a {:?}", other.primitive()).to_lowercase(),
+        };
+        Err(self.refusal(&crate::SetupError::new(key, problem)))
+    }
+
+    fn refusal(&self, error: &crate::SetupError) -> Fault {
+        let place = self.taken.iter().position(|key| *key == error.argument);
+        let node = place.map_or(self.node, |place| self.arguments[place].node);
+        Fault::at(node.start_byte(), format!("`{}`: {error}", self.name))
+    }
+}

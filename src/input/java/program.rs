@@ -1,0 +1,140 @@
+//! An index of the classes and methods that a file declares.
+
+use std::collections::{HashMap, HashSet};
+
+use tree_sitter::Node;
+
+use super::syntax::parts;
+
+pub(super) type ClassId = usize;
+
+pub(super) struct Class<'t> {
+    pub outer: Option<ClassId>,
+    pub extends_another: bool,
+    /// Field declarations and initializer blocks, in order.
+    pub initializers: Vec<Initializer<'t>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Initializer<'t> {
+    pub node: Node<'t>,
+    pub is_static: bool,
+}
+
+/// A method, or a constructor under the name of its class.
+#[derive(Clone)]
+pub(super) struct Method<'t> {
+    pub name: &'t str,
+    pub class: ClassId,
+    pub is_static: bool,
+    pub parameters: Vec<Node<'t>>,
+    pub body: Node<'t>,
+}
+
+impl Method<'_> {
+    pub fn accepts(&self, arguments: usize) -> bool {
+        self.parameters.len() == arguments
+            || self.parameters.last().is_some_and(|last| last.kind() == "spread_parameter")
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Program<'t> {
+    text: &'t str,
+    pub package: Option<String>,
+    pub imports_math: bool,
+    pub classes: Vec<Class<'t>>,
+    pub class_named: HashMap<&'t str, ClassId>,
+    pub methods_named: HashMap<&'t str, Vec<Method<'t>>>,
+    /// The names of the methods that are called anywhere.
+    pub called: HashSet<&'t str>,
+    /// The names of the variables that change anywhere after their declaration.
+    pub reassigned: HashSet<&'t str>,
+}
+
+impl<'t> Program<'t> {
+    pub fn new(root: Node<'t>, text: &'t str) -> Self {
+        let mut program = Self { text, ..Self::default() };
+        // The file itself is the outermost class, as it is for a `main` outside any class.
+        program.classes.push(Class { outer: None, extends_another: false, initializers: Vec::new() });
+        let mut bodies = vec![(0, root)];
+        while let Some((class, body)) = bodies.pop() {
+            for member in parts(body) {
+                bodies.extend(program.index_member(class, member));
+            }
+        }
+        program.index_uses(root);
+        program
+    }
+
+    pub fn text_of(&self, node: Node<'_>) -> &'t str {
+        self.text.get(node.byte_range()).unwrap_or_default()
+    }
+
+    /// The text of one of `node`'s grammatical fields, or nothing.
+    pub fn text_in(&self, node: Node<'_>, field: &str) -> &'t str {
+        node.child_by_field_name(field).map_or("", |child| self.text_of(child))
+    }
+
+    /// `class`, and then the classes around it whose names it is sure to see.
+    pub fn outward_from(&self, class: ClassId) -> impl Iterator<Item = ClassId> {
+        std::iter::successors(Some(class), |&inner| {
+            self.classes[inner].outer.filter(|_| !self.classes[inner].extends_another)
+        })
+    }
+
+    /// Gives the body of a nested class, for indexing in its turn.
+    fn index_member(&mut self, class: ClassId, member: Node<'t>) -> Option<(ClassId, Node<'t>)> {
+        let (name, body) = (self.text_in(member, "name"), member.child_by_field_name("body"));
+        match member.kind() {
+            "package_declaration" => {
+                self.package =
+                    parts(member).last().map(|name| self.text_of(*name).split_whitespace().collect());
+            }
+            "import_declaration" => self.imports_math |= self.text_of(member).contains("java.lang.Math."),
+            "class_declaration" | "interface_declaration" | "enum_declaration" | "record_declaration" => {
+                let extends_another = member.child_by_field_name("superclass").is_some();
+                self.class_named.insert(name, self.classes.len());
+                self.classes.push(Class { outer: Some(class), extends_another, initializers: Vec::new() });
+                return Some((self.classes.len() - 1, body?));
+            }
+            "enum_body_declarations" => return Some((class, member)),
+            "method_declaration" | "constructor_declaration" => {
+                let parameters = parts(member.child_by_field_name("parameters")?);
+                let method = Method { name, class, is_static: is_static(member), parameters, body: body? };
+                self.methods_named.entry(name).or_default().push(method);
+            }
+            kind @ ("static_initializer"
+            | "constant_declaration"
+            | "local_variable_declaration"
+            | "field_declaration"
+            | "block") => {
+                let is_static = kind != "block" && (kind != "field_declaration" || is_static(member));
+                self.classes[class].initializers.push(Initializer { node: member, is_static });
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn index_uses(&mut self, root: Node<'t>) {
+        let mut pending = vec![root];
+        while let Some(node) = pending.pop() {
+            let children = parts(node);
+            match (node.kind(), children.first()) {
+                ("method_invocation", _) => _ = self.called.insert(self.text_in(node, "name")),
+                ("assignment_expression" | "update_expression", Some(&target)) => {
+                    let name = target.child_by_field_name("field").unwrap_or(target);
+                    self.reassigned.insert(self.text_of(name).trim_matches(['(', ')', ' ']));
+                }
+                _ => {}
+            }
+            pending.extend(children);
+        }
+    }
+}
+
+fn is_static(member: Node<'_>) -> bool {
+    let modifiers = member.named_child(0).filter(|first| first.kind() == "modifiers");
+    modifiers.is_some_and(|list| list.children(&mut list.walk()).any(|word| word.kind() == "static"))
+}

@@ -1,0 +1,160 @@
+//! The reader's state, and where it starts to follow a program.
+
+use std::collections::{HashMap, HashSet};
+
+use tree_sitter::Node;
+
+use super::plays::Play;
+use super::program::{ClassId, Method, Program};
+use super::value::{Doubt, Value};
+use super::variables::Scope;
+use crate::input::error::Fault;
+
+const MAX_DEPTH: usize = 200;
+/// Calls can multiply the work far past the size of the file.
+const MAX_STEPS: usize = 1_000_000;
+
+pub(super) struct Reader<'p, 't> {
+    pub program: &'p Program<'t>,
+    pub plays: Vec<Play>,
+    pub frame: Frame<'t>,
+    /// The fields of each class that has been loaded.
+    pub fields: HashMap<ClassId, Scope<'t>>,
+    pub instantiated: HashSet<ClassId>,
+    /// The bodies of the methods being followed, outermost first.
+    pub call_stack: Vec<Node<'t>>,
+    pub context: Context,
+    /// Set once the program may have stopped.
+    pub may_have_exited: Option<Doubt>,
+    /// Nodes visited so far, which also dates variables and plays.
+    pub clock: usize,
+    depth: usize,
+}
+
+/// One call of a method.
+#[derive(Default)]
+pub(super) struct Frame<'t> {
+    pub class: ClassId,
+    pub method: &'t str,
+    /// Innermost last.
+    pub scopes: Vec<Scope<'t>>,
+    pub may_have_returned: Option<Doubt>,
+    pub returned: Option<Value>,
+}
+
+/// What the constructs around the current code make uncertain.
+#[derive(Clone, Default)]
+pub(super) struct Context {
+    /// The code may run any number of times, or not at all.
+    pub unsure: Option<Doubt>,
+    /// The code may run at any later time, as a lambda does.
+    pub deferred: bool,
+    /// Since this time the code may be cut short by an exception, and what is older would live on.
+    pub caught: Option<(usize, Doubt)>,
+}
+
+impl<'p, 't> Reader<'p, 't> {
+    pub fn new(program: &'p Program<'t>) -> Self {
+        Self {
+            program,
+            plays: Vec::new(),
+            frame: Frame::default(),
+            fields: HashMap::new(),
+            instantiated: HashSet::new(),
+            call_stack: Vec::new(),
+            context: Context::default(),
+            may_have_exited: None,
+            clock: 0,
+            depth: 0,
+        }
+    }
+
+    /// The plays that `main` sets up. Failing any, those of the methods that nothing calls, as in JUnit.
+    pub fn read_plays(mut self) -> Result<Vec<Play>, Fault> {
+        let mut methods: Vec<&Method<'t>> = self.program.methods_named.values().flatten().collect();
+        methods.sort_by_key(|method| method.body.start_byte());
+        if let Some(main) = methods.iter().find(|method| method.name == "main") {
+            self.start_at(main)?;
+        }
+        if self.plays.is_empty() {
+            methods.retain(|method| method.name != "main" && !self.program.called.contains(method.name));
+            for method in methods {
+                self.start_at(method)?;
+                self.forget_changing_fields(&Doubt::new(
+                    "the order of the tests, such as the one",
+                    method.body,
+                ));
+            }
+        }
+        Ok(self.plays)
+    }
+
+    fn start_at(&mut self, method: &Method<'t>) -> Result<(), Fault> {
+        self.may_have_exited = None;
+        if !method.is_static && !self.instantiated.contains(&method.class) {
+            self.instantiate(method.class, method.body)?;
+        }
+        if !method.is_static {
+            // A constructor or a set-up method has run first, and may have changed any of them.
+            self.forget_changing_fields(&Doubt::new("what runs before the method", method.body));
+        }
+        self.follow(method, &[]).map(drop)
+    }
+
+    /// Follows a statement or an expression.
+    pub fn visit(&mut self, node: Node<'t>) -> Result<Value, Fault> {
+        self.clock += 1;
+        if self.depth == MAX_DEPTH {
+            return Err(Fault::at(
+                node.start_byte(),
+                format!("the code is nested past the limit of {MAX_DEPTH} levels"),
+            ));
+        }
+        if self.clock > MAX_STEPS {
+            return Err(Fault::at(
+                node.start_byte(),
+                "following the program passes the limit of 1,000,000 steps",
+            ));
+        }
+        self.depth += 1;
+        let value =
+            if self.statement(node)? { Value::unknown("the branch", node) } else { self.expression(node)? };
+        self.depth -= 1;
+        Ok(value)
+    }
+
+    pub fn visit_field(&mut self, node: Node<'t>, field: &str) -> Result<Value, Fault> {
+        match node.child_by_field_name(field) {
+            Some(child) => self.visit(child),
+            None => Ok(Value::unknown("a missing value", node)),
+        }
+    }
+
+    /// Why the current code might not run exactly once.
+    pub fn doubt(&self) -> Option<Doubt> {
+        self.context
+            .unsure
+            .as_ref()
+            .or(self.frame.may_have_returned.as_ref())
+            .or(self.may_have_exited.as_ref())
+            .cloned()
+    }
+
+    /// Why the current code might not change, exactly once, something that was made at time `born`.
+    pub fn doubt_about(&self, born: usize) -> Option<Doubt> {
+        let caught = self.context.caught.as_ref().filter(|(since, _)| born < *since);
+        self.doubt().or_else(|| caught.map(|(_, doubt)| doubt.clone()))
+    }
+
+    pub fn within<T>(&mut self, context: Context, follow: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.context, context);
+        let result = follow(self);
+        self.context = outer;
+        result
+    }
+
+    /// Follows code that may run any number of times, or not at all.
+    pub fn unsure<T>(&mut self, doubt: Doubt, follow: impl FnOnce(&mut Self) -> T) -> T {
+        self.within(Context { unsure: Some(doubt), ..self.context.clone() }, follow)
+    }
+}

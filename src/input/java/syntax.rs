@@ -1,0 +1,86 @@
+//! From text to a syntax tree without errors.
+
+use std::ops::ControlFlow;
+
+use tree_sitter::{Node, ParseOptions, ParseState, Parser, Tree};
+
+use crate::input::error::{Fault, excerpt};
+
+/// How many of the parser's progress reports may pass while it recovers from an error.
+/// Recovery tells where the error is, but on arbitrary bytes it can take very long.
+const RECOVERY_PATIENCE: usize = 50;
+
+pub(super) fn parse(text: &str) -> Result<Tree, Fault> {
+    check_unicode_escapes(text)?;
+    let source = without_placeholders(text);
+    let mut parser = Parser::new();
+    parser
+        .set_language(&tree_sitter_java::LANGUAGE.into())
+        .map_err(|error| Fault::unplaced(error.to_string()))?;
+
+    let mut recovering_at = Vec::new();
+    let mut progress = |state: &ParseState| {
+        if state.has_error() {
+            recovering_at.push(state.current_byte_offset());
+        }
+        if recovering_at.len() > RECOVERY_PATIENCE {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    };
+    let options = ParseOptions::new().progress_callback(&mut progress);
+    let mut read = |offset: usize, _| source.as_bytes().get(offset..).unwrap_or_default();
+    match parser.parse_with_options(&mut read, None, Some(options)) {
+        Some(tree) if tree.root_node().has_error() => Err(first_error(tree.root_node(), text)),
+        Some(tree) => Ok(tree),
+        None => Err(Fault::at(
+            recovering_at.first().map_or(0, |&offset| offset),
+            "invalid Java at or before this place",
+        )),
+    }
+}
+
+/// A node's named children, less comments.
+pub(super) fn parts(node: Node<'_>) -> Vec<Node<'_>> {
+    node.named_children(&mut node.walk()).filter(|child| !child.is_extra()).collect()
+}
+
+/// Turns the course's `<uniqname>` into an identifier of the same length.
+fn without_placeholders(text: &str) -> String {
+    let mend = |line: &str| {
+        let names_a_package = ["package ", "import "].iter().any(|word| line.trim_start().starts_with(word));
+        let end = if names_a_package { line.find(';').unwrap_or(0) } else { 0 };
+        line[..end].replace(['<', '>'], "_") + &line[end..]
+    };
+    text.split_inclusive('\n').map(mend).collect()
+}
+
+/// Java expands `\u000a` before anything else, so one can end a comment that the parser would not.
+fn check_unicode_escapes(text: &str) -> Result<(), Fault> {
+    for (offset, _) in text.match_indices("\\u") {
+        let backslashes_before = text[..offset].bytes().rev().take_while(|&byte| byte == b'\\').count();
+        let digits = text[offset + 1..].trim_start_matches('u').get(..4);
+        let code = digits.and_then(|digits| u8::from_str_radix(digits, 16).ok());
+        if backslashes_before % 2 == 0 && code.is_some_and(|code| b"\n\r\"'\\*/".contains(&code)) {
+            return Err(Fault::at(
+                offset,
+                "this Unicode escape may change what is code; write the character itself",
+            ));
+        }
+    }
+    Ok(())
+}
+
+fn first_error(root: Node<'_>, text: &str) -> Fault {
+    let mut node = root;
+    while let Some(inner) = node.children(&mut node.walk()).find(Node::has_error) {
+        node = inner;
+    }
+    let cause = if node.is_missing() {
+        format!("invalid Java: expected `{}`", node.kind())
+    } else {
+        format!("invalid Java at `{}`", excerpt(text.get(node.byte_range()).unwrap_or_default()))
+    };
+    Fault::at(node.start_byte(), cause)
+}

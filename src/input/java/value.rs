@@ -1,0 +1,57 @@
+use std::fmt;
+
+use tree_sitter::Node;
+
+use super::number::Number;
+use super::program::ClassId;
+
+/// What the reader knows of an expression.
+#[derive(Clone, Debug)]
+pub(super) enum Value {
+    Number(Number),
+    /// The `PlayingField` of the play with this number. With a doubt, no set-up may go through it.
+    Field(usize, Option<Doubt>),
+    /// One of the file's own classes, or an object of it.
+    Class(ClassId),
+    Unknown(Doubt),
+}
+
+impl Value {
+    pub fn unknown(what: impl Into<String>, node: Node<'_>) -> Self {
+        Self::Unknown(Doubt::new(what, node))
+    }
+
+    /// The number, or else why there is none, given that the value is that of `node`.
+    pub fn number(&self, node: Node<'_>) -> Result<Number, Doubt> {
+        match self {
+            Self::Number(number) => Ok(*number),
+            Self::Unknown(doubt) => Err(doubt.clone()),
+            Self::Field(..) | Self::Class(_) => Err(Doubt::new("an object in place of a number", node)),
+        }
+    }
+}
+
+impl From<Result<Number, Doubt>> for Value {
+    fn from(result: Result<Number, Doubt>) -> Self {
+        result.map_or_else(Self::Unknown, Self::Number)
+    }
+}
+
+/// Why something cannot be known by reading. It displays as `the loop at line 5`.
+#[derive(Clone, Debug)]
+pub(super) struct Doubt {
+    what: String,
+    line: usize,
+}
+
+impl Doubt {
+    pub fn new(what: impl Into<String>, node: Node<'_>) -> Self {
+        Self { what: what.into(), line: node.start_position().row + 1 }
+    }
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} at line {}", self.what, self.line)
+    }
+}

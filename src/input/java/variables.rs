@@ -1,0 +1,198 @@
+//! Declaring, finding and changing variables.
+
+use std::collections::HashMap;
+
+use tree_sitter::Node;
+
+use super::number::{Number, Primitive};
+use super::program::ClassId;
+use super::reader::{Frame, Reader};
+use super::syntax::parts;
+use super::value::{Doubt, Value};
+use crate::input::error::Fault;
+
+pub(super) type Scope<'t> = HashMap<&'t str, Variable>;
+
+pub(super) struct Variable {
+    pub value: Value,
+    pub primitive: Option<Primitive>,
+    born: usize,
+    /// Set if code that the reader cannot place in time may change it, so that no assignment is final.
+    unstable: Option<Doubt>,
+}
+
+impl Variable {
+    pub fn new(value: Value, primitive: Option<Primitive>, born: usize) -> Self {
+        Self { value, primitive, born, unstable: None }
+    }
+}
+
+/// Where a name leads.
+#[derive(Clone, Copy)]
+pub(super) enum Place<'t> {
+    Local(usize, &'t str),
+    Field(ClassId, &'t str),
+}
+
+impl<'t> Reader<'_, 't> {
+    pub fn find(&mut self, name: &'t str) -> Result<Option<Place<'t>>, Fault> {
+        if let Some(depth) = self.frame.scopes.iter().rposition(|scope| scope.contains_key(name)) {
+            return Ok(Some(Place::Local(depth, name)));
+        }
+        for class in self.program.outward_from(self.frame.class) {
+            self.clock += 1;
+            if let Some(place) = self.find_field(class, name)? {
+                return Ok(Some(place));
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn find_field(&mut self, class: ClassId, name: &'t str) -> Result<Option<Place<'t>>, Fault> {
+        self.load(class)?;
+        Ok(self.fields[&class].contains_key(name).then_some(Place::Field(class, name)))
+    }
+
+    pub fn variable(&mut self, place: Place<'t>) -> Option<&mut Variable> {
+        match place {
+            Place::Local(depth, name) => self.frame.scopes.get_mut(depth)?.get_mut(name),
+            Place::Field(class, name) => self.fields.get_mut(&class)?.get_mut(name),
+        }
+    }
+
+    pub fn assign(&mut self, place: Place<'t>, value: Value, node: Node<'t>) -> Value {
+        let Some(variable) = self.variable(place) else { return value };
+        let (born, unstable) = (variable.born, variable.unstable.clone());
+        let value = converted(value, variable.primitive, node);
+        match unstable.or_else(|| self.doubt_about(born)) {
+            Some(doubt) => {
+                self.lose_track_of(&value, &doubt, node);
+                self.forget(place, &doubt, self.context.deferred, node);
+            }
+            None => self.variable(place).into_iter().for_each(|variable| variable.value = value.clone()),
+        }
+        value
+    }
+
+    fn forget(&mut self, place: Place<'t>, doubt: &Doubt, for_good: bool, node: Node<'t>) {
+        let Some(variable) = self.variable(place) else { return };
+        if for_good {
+            variable.unstable = Some(doubt.clone());
+        }
+        let old = std::mem::replace(&mut variable.value, Value::Unknown(doubt.clone()));
+        self.lose_track_of(&old, doubt, node);
+    }
+
+    /// For an assignment to a field of an object or a superclass that the reader has not followed.
+    pub fn forget_fields_named(&mut self, name: &'t str, node: Node<'t>) -> Result<(), Fault> {
+        for class in 0..self.program.classes.len() {
+            self.clock += 1;
+            if let Some(place) = self.find_field(class, name)? {
+                self.forget(place, &Doubt::new("the assignment", node), self.context.deferred, node);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn forget_changing_fields(&mut self, doubt: &Doubt) {
+        for (name, variable) in self.fields.values_mut().flatten() {
+            self.clock += 1;
+            if self.program.reassigned.contains(name) || matches!(variable.value, Value::Field(..)) {
+                variable.value = Value::Unknown(doubt.clone());
+            }
+        }
+    }
+
+    /// Follows a declaration of fields of `class`, or else of local variables.
+    pub fn declare(&mut self, declaration: Node<'t>, class: Option<ClassId>) -> Result<(), Fault> {
+        let type_name = self.program.text_in(declaration, "type");
+        for declarator in declarators(declaration) {
+            let name = self.program.text_in(declarator, "name");
+            let mut primitive = Primitive::named(type_name);
+            let value = match (declarator.child_by_field_name("value"), primitive) {
+                (Some(initializer), _) => self.visit(initializer)?,
+                (None, Some(_)) if class.is_some() => Value::Number(Number::Int(0)),
+                (None, _) => Value::unknown(format!("`{name}`, declared with no value"), declarator),
+            };
+            if let ("var", Value::Number(number)) = (type_name, &value) {
+                primitive = Some(number.primitive());
+            }
+            let variable = Variable::new(converted(value, primitive, declarator), primitive, self.clock);
+            let scope = match class {
+                Some(class) => self.fields.get_mut(&class),
+                None => self.frame.scopes.last_mut(),
+            };
+            scope.map(|scope| scope.insert(name, variable));
+        }
+        Ok(())
+    }
+
+    /// Initializes a class's static fields at its first use, as Java does.
+    pub fn load(&mut self, class: ClassId) -> Result<(), Fault> {
+        if self.fields.contains_key(&class) {
+            return Ok(());
+        }
+        let mut fields = Scope::new();
+        for declarator in
+            self.program.classes[class].initializers.iter().flat_map(|member| declarators(member.node))
+        {
+            let name = self.program.text_in(declarator, "name");
+            let early = Value::unknown(format!("`{name}` before its declaration"), declarator);
+            fields.insert(name, Variable::new(early, None, 0));
+        }
+        self.fields.insert(class, fields);
+        self.initialize(class, true)
+    }
+
+    /// The reader keeps one set of fields for a class, so a second object leaves only constants known.
+    pub fn instantiate(&mut self, class: ClassId, node: Node<'t>) -> Result<(), Fault> {
+        self.load(class)?;
+        if self.instantiated.insert(class) {
+            return self.initialize(class, false);
+        }
+        let doubt = Doubt::new("which object is meant, since there is another", node);
+        for member in self.program.classes[class].initializers.iter().filter(|member| !member.is_static) {
+            self.clock += 1;
+            if member.node.kind() == "block" {
+                self.unsure(doubt.clone(), |reader| reader.visit(member.node))?;
+            }
+            for declarator in declarators(member.node) {
+                let name = self.program.text_in(declarator, "name");
+                let is_literal = declarator
+                    .child_by_field_name("value")
+                    .is_some_and(|value| value.kind().ends_with("_literal"));
+                if !is_literal || self.program.reassigned.contains(name) {
+                    self.unsure(doubt.clone(), |reader| reader.visit_field(declarator, "value"))?;
+                    self.forget(Place::Field(class, name), &doubt, true, node);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn initialize(&mut self, class: ClassId, statics: bool) -> Result<(), Fault> {
+        self.in_frame(Frame { class, ..Frame::default() }, |reader| {
+            for member in
+                reader.program.classes[class].initializers.iter().filter(|member| member.is_static == statics)
+            {
+                if member.node.kind().ends_with("_declaration") {
+                    reader.declare(member.node, Some(class))?;
+                } else {
+                    reader.visit(member.node)?;
+                }
+            }
+            Ok(())
+        })
+        .map(drop)
+    }
+}
+
+fn declarators(declaration: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    parts(declaration).into_iter().filter(|part| part.kind() == "variable_declarator")
+}
+
+fn converted(value: Value, primitive: Option<Primitive>, node: Node<'_>) -> Value {
+    let Value::Number(number) = value else { return value };
+    let widened = primitive.and_then(|primitive| number.widen(primitive));
+    widened.ok_or_else(|| Doubt::new("a number that does not suit its variable's type", node)).into()
+}

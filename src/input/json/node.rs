@@ -1,0 +1,190 @@
+//! JSON values that know their place and their path, so that any error can give both.
+
+use std::fmt;
+
+use serde::de::{DeserializeOwned, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use crate::SetupError;
+use crate::input::error::{Fault, excerpt};
+
+#[derive(Clone)]
+pub(super) struct Node<'a> {
+    /// A slice of the whole text, known to be well formed.
+    source: &'a str,
+    offset: usize,
+    path: String,
+}
+
+pub(super) struct Object<'a> {
+    node: Node<'a>,
+    members: Vec<Member<'a>>,
+}
+
+struct Member<'a> {
+    name: String,
+    key: Node<'a>,
+    value: Node<'a>,
+}
+
+impl<'a> Node<'a> {
+    pub fn root(text: &'a str) -> Result<Self, Fault> {
+        let value = serde_json::from_str(text).map_err(|error| syntax_fault(text, error))?;
+        Ok(Self { source: text, offset: 0, path: String::new() }.child(value, String::new()))
+    }
+
+    fn child(&self, value: &'a RawValue, path: String) -> Self {
+        let source = value.get();
+        Self { source, offset: self.offset + (source.as_ptr().addr() - self.source.as_ptr().addr()), path }
+    }
+
+    pub fn fault(&self, cause: &str) -> Fault {
+        Fault::at(self.offset, with_path(&self.path, cause))
+    }
+
+    pub fn unexpected(&self, expected: &str) -> Fault {
+        self.fault(&format!("expected {expected}, found `{}`", excerpt(self.source)))
+    }
+
+    fn parse<T: DeserializeOwned>(&self, expected: &str) -> Result<T, Fault> {
+        serde_json::from_str(self.source).map_err(|_| self.unexpected(expected))
+    }
+
+    pub fn string(&self) -> Result<String, Fault> {
+        self.parse("text in double quotes")
+    }
+
+    pub fn number(&self) -> Result<f64, Fault> {
+        self.parse("a finite number")
+    }
+
+    /// One too large for `usize` saturates, and so stays past every limit.
+    pub fn whole_number(&self) -> Result<usize, Fault> {
+        const EXPECTED: &str = "a whole number that is not negative";
+        let number: f64 = self.parse(EXPECTED)?;
+        if number >= 0.0 && number.fract() == 0.0 {
+            Ok(number as usize)
+        } else {
+            Err(self.unexpected(EXPECTED))
+        }
+    }
+
+    /// At most one item more than `most`, which is enough to tell that there are too many.
+    pub fn array(&self, expected: &str, most: usize) -> Result<Vec<Self>, Fault> {
+        let items: Vec<&RawValue> =
+            serde_json::from_str(self.source).map_err(|_| self.unexpected(expected))?;
+        let numbered = items.into_iter().enumerate().take(most + 1);
+        Ok(numbered.map(|(place, item)| self.child(item, format!("{}[{place}]", self.path))).collect())
+    }
+
+    pub fn object(&self, expected: &str) -> Result<Object<'a>, Fault> {
+        let Pairs(pairs) = serde_json::from_str(self.source).map_err(|_| self.unexpected(expected))?;
+        let member = |(key, value): (&'a RawValue, &'a RawValue)| {
+            let key = self.child(key, self.path.clone());
+            let name = key.string()?;
+            let path = if self.path.is_empty() {
+                excerpt(&name)
+            } else {
+                format!("{}.{}", self.path, excerpt(&name))
+            };
+            Ok(Member { name, key: Self { path: path.clone(), ..key }, value: self.child(value, path) })
+        };
+        Ok(Object { node: self.clone(), members: pairs.into_iter().map(member).collect::<Result<_, _>>()? })
+    }
+}
+
+impl<'a> Object<'a> {
+    pub fn get(&self, key: &str) -> Option<&Node<'a>> {
+        self.members.iter().find(|member| member.name == key).map(|member| &member.value)
+    }
+
+    pub fn require(&self, key: &str) -> Result<&Node<'a>, Fault> {
+        self.get(key).ok_or_else(|| self.node.fault(&format!("expected the key `{key}`, which is missing")))
+    }
+
+    /// Refuses an unknown or a repeated key.
+    pub fn check_keys(&self, known: &[&str]) -> Result<(), Fault> {
+        for (place, Member { name, key, .. }) in self.members.iter().enumerate() {
+            if !known.contains(&name.as_str()) {
+                return Err(key.fault(&format!("unknown key; {}", advice(name, known))));
+            }
+            if self.members[..place].iter().any(|earlier| earlier.name == *name) {
+                return Err(key.fault("this key is repeated; expected it once"));
+            }
+        }
+        Ok(())
+    }
+
+    /// Points at the value that the simulation refused.
+    pub fn refusal(&self, error: &SetupError) -> Fault {
+        self.get(error.argument).unwrap_or(&self.node).fault(&error.problem)
+    }
+}
+
+/// Names the word that `word` is a misspelling of, or else all the words that would do.
+pub(super) fn advice(word: &str, known: &[&str]) -> String {
+    let word = excerpt(word).to_lowercase();
+    let distances = known.iter().map(|candidate| (strsim::damerau_levenshtein(&word, candidate), candidate));
+    match distances.min().filter(|(distance, candidate)| *distance <= (candidate.len() / 3).max(2)) {
+        Some((_, closest)) => format!("did you mean `{closest}`?"),
+        None => format!("expected one of `{}`", known.join("`, `")),
+    }
+}
+
+fn with_path(path: &str, cause: &str) -> String {
+    if path.is_empty() { cause.to_owned() } else { format!("{path}: {cause}") }
+}
+
+/// Parses again, in the slower way that follows the path to the error.
+fn syntax_fault(text: &str, error: serde_json::Error) -> Fault {
+    let traced = serde_path_to_error::deserialize::<_, Value>(&mut serde_json::Deserializer::from_str(text));
+    let (path, error) = traced
+        .err()
+        .map_or((String::new(), error), |traced| (traced.path().to_string(), traced.into_inner()));
+    let line_start: usize =
+        text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let offset = line_start + error.column().saturating_sub(1);
+
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+    let cause =
+        cause.replace("EOF", "the file ends").replace("recursion limit exceeded", "the nesting is too deep");
+    let hint = match text.get(offset..).and_then(|rest| rest.chars().next()) {
+        Some('\'' | '\u{2018}' | '\u{2019}' | '\u{201c}' | '\u{201d}') => {
+            "; JSON takes straight double quotes"
+        }
+        Some('#') => "; a comment starts with `//`",
+        Some('.') => "; a number needs a digit before its point",
+        _ => "",
+    };
+    Fault::at(
+        offset,
+        with_path(&excerpt(path.trim_end_matches(['.', '?'])), &format!("invalid JSON: {cause}{hint}")),
+    )
+}
+
+/// An object's members in order and with any repeats, which a map would hide.
+struct Pairs<'a>(Vec<(&'a RawValue, &'a RawValue)>);
+
+impl<'de> Deserialize<'de> for Pairs<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Pairs(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Pairs<'de> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(pair) = map.next_entry()? {
+            self.0.push(pair);
+        }
+        Ok(self)
+    }
+}

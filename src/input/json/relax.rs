@@ -1,0 +1,57 @@
+//! Comments and trailing commas become spaces, so that every other byte keeps its offset.
+
+use crate::input::error::Fault;
+
+pub(super) struct Strict {
+    pub text: String,
+    pub had_comments: bool,
+}
+
+pub(super) fn to_strict_json(text: &str) -> Result<Strict, Fault> {
+    let mut strict = Strict { text: String::with_capacity(text.len()), had_comments: false };
+    let mut after_value = false;
+    let mut comma_after_value = None;
+    let mut rest = text;
+    while let Some(first) = rest.chars().next() {
+        let offset = strict.text.len();
+        let comment = comment_length(rest, offset)?;
+        let length =
+            comment.unwrap_or_else(|| if first == '"' { string_length(rest) } else { first.len_utf8() });
+        let (token, after) = rest.split_at(length);
+        rest = after;
+        // Text pasted from a web page is often indented with no-break spaces.
+        if comment.is_some() || first.is_whitespace() {
+            strict.had_comments |= comment.is_some();
+            strict.text.extend(token.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
+            continue;
+        }
+        if let (Some(comma), ']' | '}') = (comma_after_value, first) {
+            strict.text.replace_range(comma..=comma, " ");
+        }
+        comma_after_value = (first == ',' && after_value).then_some(offset);
+        after_value = !matches!(first, ',' | ':' | '[' | '{');
+        strict.text.push_str(token);
+    }
+    Ok(strict)
+}
+
+fn comment_length(text: &str, offset: usize) -> Result<Option<usize>, Fault> {
+    if text.starts_with("//") {
+        return Ok(Some(text.find('\n').unwrap_or(text.len())));
+    }
+    let Some(body) = text.strip_prefix("/*") else { return Ok(None) };
+    let end = body.find("*/").ok_or_else(|| Fault::at(offset, "this comment never ends; expected `*/`"))?;
+    Ok(Some(end + "/**/".len()))
+}
+
+/// A string with no end runs to the end of the text, for the parser to report.
+fn string_length(text: &str) -> usize {
+    let mut escaped = false;
+    for (offset, byte) in text.bytes().enumerate().skip(1) {
+        if byte == b'"' && !escaped {
+            return offset + 1;
+        }
+        escaped = byte == b'\\' && !escaped;
+    }
+    text.len()
+}

@@ -1,0 +1,110 @@
+//! Battle maps, as people really save them.
+
+use super::error::Fault;
+use super::{Contents, Format, Setup};
+use crate::{Cell, Map, Side};
+
+const COURSE_SIDE: usize = Map::MIN_SIDE;
+
+/// A character of the file, with its square and its byte offset.
+#[derive(Clone, Copy)]
+struct Mark {
+    character: char,
+    square: Cell,
+    offset: usize,
+}
+
+impl Mark {
+    fn occupant(self) -> Option<Side> {
+        [Side::Orcs, Side::Elves].into_iter().find(|side| side.glyph() == self.character.to_ascii_uppercase())
+    }
+
+    fn is_visible_square(self) -> bool {
+        self.occupant().is_some() || self.character == '.'
+    }
+
+    fn is_square(self) -> bool {
+        self.is_visible_square() || matches!(self.character, ' ' | '\u{a0}')
+    }
+
+    fn is_outside(self, side: usize) -> bool {
+        self.square.column >= side || self.square.row >= side
+    }
+}
+
+pub(super) fn read(text: &str) -> Result<Contents, Fault> {
+    let outside = marks(text).find(|mark| mark.is_visible_square() && mark.is_outside(COURSE_SIDE));
+    let is_ignored =
+        |mark: &Mark| outside.is_none() && mark.is_outside(COURSE_SIDE) && mark.character.is_whitespace();
+    if let Some(stray) = marks(text).find(|mark| !mark.is_square() && !is_ignored(mark)) {
+        return Err(stray_character(stray, text));
+    }
+
+    let lengths: Vec<usize> =
+        text.trim_end_matches('\n').split('\n').map(|line| line.chars().count()).collect();
+    let (width, height) = (lengths[0], lengths.len());
+    let first_uneven = lengths.iter().position(|&length| length != width);
+    let size = match (outside, first_uneven) {
+        (None, _) => (COURSE_SIDE, COURSE_SIDE),
+        (Some(_), None) => (width.max(COURSE_SIDE), height.max(COURSE_SIDE)),
+        (Some(mark), Some(row)) => {
+            let cause = format!(
+                "`{}` lies outside the course's 10x10 world, and the lines of a larger map must be equally long, \
+                 but line {} has {} characters and line 1 has {width}",
+                mark.character,
+                row + 1,
+                lengths[row],
+            );
+            return Err(Fault::at(mark.offset, cause));
+        }
+    };
+
+    let mut map = Map::new(size.0, size.1).map_err(|_| too_large(text, size))?;
+    for mark in marks(text).filter(|mark| mark.occupant().is_some()) {
+        map.set(mark.square, mark.occupant()).map_err(|error| Fault::at(mark.offset, error.problem))?;
+    }
+    let seems_larger = outside.is_none() && first_uneven.is_none() && width.min(height) > COURSE_SIDE;
+    let warning = seems_larger.then(|| {
+        format!(
+            "this {width}x{height} map has only spaces outside 10x10, so it plays as 10x10; \
+             write `.` for its empty squares to keep its size"
+        )
+    });
+    Ok(Contents { warning, ..Contents::single(Format::Map, Setup::Battle(map)) })
+}
+
+fn marks(text: &str) -> impl Iterator<Item = Mark> {
+    let mut next = Cell::default();
+    text.char_indices().filter_map(move |(offset, character)| {
+        let square = next;
+        next = match character {
+            '\n' => Cell::new(0, square.row + 1),
+            _ => Cell::new(square.column + 1, square.row),
+        };
+        (character != '\n').then_some(Mark { character, square, offset })
+    })
+}
+
+fn too_large(text: &str, (width, height): (usize, usize)) -> Fault {
+    let offset = marks(text).find(|mark| mark.is_outside(Map::MAX_SIDE)).map_or(0, |mark| mark.offset);
+    Fault::at(offset, format!("the map is {width}x{height}, and the limit for a side is {}", Map::MAX_SIDE))
+}
+
+fn stray_character(mark: Mark, text: &str) -> Fault {
+    let line = text.split('\n').nth(mark.square.row).unwrap_or_default();
+    let other_letters = line.chars().filter(|c| c.is_alphabetic() && !"OoEe".contains(*c)).count();
+    let hint = match mark.character {
+        '\t' => "; a tab has no fixed width, so use spaces",
+        '0' => "; that is a zero, and an orc is the letter `O`",
+        _ if other_letters >= 2 => "; this line looks like a title or a note, and a map has only its rows",
+        '|' | '-' => "; a map has no lines between its squares",
+        ',' | ';' => "; a map has one character for each square, and no separators",
+        _ => "",
+    };
+    let found = match mark.character {
+        '\t' => "a tab".to_owned(),
+        visible if visible.is_ascii_graphic() => format!("`{visible}`"),
+        other => format!("`{other}` (U+{:04X})", u32::from(other)),
+    };
+    Fault::at(mark.offset, format!("expected `O`, `E`, a space or `.` in a battle map, found {found}{hint}"))
+}

@@ -1,0 +1,7 @@
+//! The exact text of both games.
+
+mod battle;
+mod play;
+
+pub use battle::{Pause, write_battle};
+pub use play::{CLOSING, INVALID, READY, WELCOME, write_field, write_play};

@@ -1,0 +1,32 @@
+use std::fmt;
+
+use serde::Serialize;
+
+/// How a play stands. It displays as in the plain text: `RECEPTION`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+#[non_exhaustive]
+pub enum GameResultEnum {
+    /// The play has not ended.
+    Ongoing,
+    /// A defender reached the quarterback before the throw.
+    Sack,
+    /// A defender caught the ball.
+    Interception,
+    /// A receiver caught the ball.
+    Reception,
+    /// The ball reached its target with no one there to catch it.
+    Incompletion,
+}
+
+impl fmt::Display for GameResultEnum {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Ongoing => "ONGOING",
+            Self::Sack => "SACK",
+            Self::Interception => "INTERCEPTION",
+            Self::Reception => "RECEPTION",
+            Self::Incompletion => "INCOMPLETION",
+        })
+    }
+}

@@ -1,0 +1,64 @@
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use crate::sim::Cell;
+
+/// An exact position on a field.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    /// From 0 at the left to the field's width.
+    pub column: f64,
+    /// From 0 at the top to the field's height.
+    pub row: f64,
+}
+
+impl Point {
+    /// The point at `column` and `row`.
+    pub const fn new(column: f64, row: f64) -> Self {
+        Self { column, row }
+    }
+
+    /// The nearest cell. An exact half rounds up.
+    #[inline]
+    pub fn cell(self) -> Cell {
+        Cell::new(nearest(self.column), nearest(self.row))
+    }
+
+    /// The distance to `other`, to the same bit as a move measures it.
+    #[inline]
+    pub fn distance_to(self, other: Self) -> f64 {
+        let (dx, dy) = (other.column - self.column, other.row - self.row);
+        // Not `hypot` or `mul_add`: they change last bits, and last bits change games.
+        (dx * dx + dy * dy).sqrt()
+    }
+}
+
+/// Equals `f64::round` on a field, without its call into the maths library.
+#[inline]
+fn nearest(coordinate: f64) -> usize {
+    let whole = coordinate as u32;
+    whole.saturating_add(u32::from(coordinate - f64::from(whole) >= 0.5)) as usize
+}
+
+impl From<Cell> for Point {
+    fn from(cell: Cell) -> Self {
+        Self::new(cell.column as f64, cell.row as f64)
+    }
+}
+
+/// `(column, row)`, with every digit unless a precision is given.
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match f.precision() {
+            Some(digits) => write!(f, "({:.digits$}, {:.digits$})", self.column, self.row),
+            None => write!(f, "({}, {})", self.column, self.row),
+        }
+    }
+}
+
+impl Serialize for Point {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.column, self.row].serialize(serializer)
+    }
+}
