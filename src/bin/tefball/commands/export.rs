@@ -1,0 +1,80 @@
+//! `tefball export`.
+
+use tefball::Rules;
+use tefball::input::Scenario;
+
+use crate::app::Speed;
+use crate::cli::ExportOptions;
+use crate::export::{gif, java};
+use crate::failure::{Failure, warn};
+use crate::files::{self, Opened, Replace, SaveError};
+use crate::game::{Game, field_of};
+use crate::replay::Obstacle;
+
+pub fn run(opened: &Opened, options: &ExportOptions, rules: Rules, speed: Speed) -> Result<(), Failure> {
+    let (name, out) = (opened.source.name(), options.output.display());
+    let exists = || format!("{out} already exists; add --force to replace it");
+    if !options.force && options.output.exists() {
+        return Err(exists().into());
+    }
+    let extension = options.output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    if options.package.is_some() && extension != "java" {
+        return Err(Failure::Refused("--package is only for an OUT that ends in .java".into()));
+    }
+    let bytes = match (extension.as_str(), &opened.game) {
+        ("gif", game) => {
+            let replay = game.record(rules)?;
+            match replay.obstacle() {
+                Some(Obstacle::InvalidLineUp(reason)) => {
+                    return Err(Failure::InvalidLineUp(format!("{name}: {reason}")));
+                }
+                Some(Obstacle::PastLimit(reason)) => return Err(format!("{name}: {reason}").into()),
+                None => gif::encode(replay.as_ref(), speed.per_second())
+                    .map_err(|reason| format!("{name}: {reason}"))?,
+            }
+        }
+        ("json" | "java", Game::Battle(_)) => {
+            return Err(format!(
+                "{name} is a battle, and .{extension} is for plays of Tefball; a battle exports to .gif"
+            )
+            .into());
+        }
+        ("json", Game::Play(scenario)) => {
+            check_within_limits(scenario, &name)?;
+            opened.game.to_text().into_bytes()
+        }
+        ("java", Game::Play(scenario)) => {
+            check_within_limits(scenario, &name)?;
+            let class = options.output.file_stem().unwrap_or_default().to_string_lossy();
+            java::to_test(scenario, &class, package(opened, options))?.into_bytes()
+        }
+        _ => return Err(format!("{out}: expected a name that ends in .json, .java or .gif").into()),
+    };
+    let replace = if options.force { Replace::Always } else { Replace::Never };
+    files::save(&options.output, &bytes, &replace).map_err(|error| match error {
+        SaveError::Exists => exists().into(),
+        _ => format!("cannot write {out}: {error}").into(),
+    })
+}
+
+/// An invalid line-up is a legitimate test, but a play that is too long could not be opened again.
+fn check_within_limits(scenario: &Scenario, name: &str) -> Result<(), Failure> {
+    let field = field_of(scenario)?;
+    if field.check_is_valid_game() {
+        field.check_ends().map_err(|error| Failure::of_play(name, error))
+    } else {
+        Ok(())
+    }
+}
+
+fn package<'a>(opened: &'a Opened, options: &'a ExportOptions) -> Option<&'a str> {
+    match (options.package.as_deref(), opened.source.package.as_deref()) {
+        (None, Some(placeholder)) if placeholder.contains('<') => {
+            warn(&format!(
+                "warning: `{placeholder}` would not compile, so the test has no package; name one with --package"
+            ));
+            None
+        }
+        (named, of_source) => named.or(of_source).filter(|package| !package.is_empty()),
+    }
+}

@@ -1,0 +1,82 @@
+//! Where the rounds and the key events of a game fall among its moves.
+
+/// A moment of a game: the number of moves played.
+pub type Position = usize;
+
+/// How much an event matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Weight {
+    /// Logged only in debug mode.
+    Routine,
+    /// Always logged.
+    Notable,
+    /// A key event, such as a cut or an attack.
+    Key,
+    /// A key event that changes the game, such as the throw or a knock-out.
+    Decisive,
+}
+
+pub struct Timeline {
+    /// By round, from round 0: the position at its end, and the weight of its weightiest event.
+    rounds: Vec<(Position, Weight)>,
+    key_positions: Vec<Position>,
+}
+
+impl Timeline {
+    pub(super) fn new() -> Self {
+        Self { rounds: vec![(0, Weight::Routine)], key_positions: Vec::new() }
+    }
+
+    pub(super) fn add_key_event(&mut self, position: Position) {
+        self.key_positions.push(position);
+    }
+
+    pub(super) fn add_round(&mut self, end: Position, weight: Weight) {
+        self.rounds.push((end, weight));
+    }
+
+    /// The length of the game.
+    pub fn rounds(&self) -> usize {
+        self.rounds.len() - 1
+    }
+
+    pub fn end(&self) -> Position {
+        self.end_of_round(self.rounds())
+    }
+
+    /// A round past the end stands for the end.
+    pub fn end_of_round(&self, round: usize) -> Position {
+        self.rounds[round.min(self.rounds())].0
+    }
+
+    pub fn rounds_played(&self, position: Position) -> usize {
+        self.rounds.partition_point(|&(end, _)| end <= position) - 1
+    }
+
+    /// The round that the last move before `position` belongs to.
+    pub fn round_of(&self, position: Position) -> usize {
+        self.rounds.partition_point(|&(end, _)| end < position)
+    }
+
+    /// Mid-round: how many of how many moves of that round have been played.
+    pub fn mid_round(&self, position: Position) -> Option<(usize, usize)> {
+        let played = self.rounds_played(position);
+        let (start, end) = (self.end_of_round(played), self.end_of_round(played + 1));
+        (position > start).then_some((position - start, end - start))
+    }
+
+    /// The weight of each round, from round 0.
+    pub fn weights(&self) -> impl Iterator<Item = Weight> {
+        self.rounds.iter().map(|&(_, weight)| weight)
+    }
+
+    pub fn next_key_event(&self, position: Position) -> Position {
+        let next = self.key_positions.partition_point(|&key| key <= position);
+        self.key_positions.get(next).copied().unwrap_or(self.end())
+    }
+
+    pub fn previous_key_event(&self, position: Position) -> Position {
+        let earlier = self.key_positions.partition_point(|&key| key < position);
+        self.key_positions[..earlier].last().copied().unwrap_or(0)
+    }
+}
