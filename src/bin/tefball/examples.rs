@@ -31,7 +31,7 @@ pub static ALL: &[Example] = &[
     example!(play "sack", "The course's second play: a faster defender"),
     example!(play "interception", "A deep defender beats the receiver to the ball"),
     example!(play "incompletion", "The ball lands before anyone gets there"),
-    example!(play "eleven-a-side", "A deep post on a full 53x120 field"),
+    example!(play "eleven-a-side", "A deep fade on a full 53x120 field"),
     example!(battle "orcs-win", "A band of orcs surrounds two elves"),
     example!(battle "elves-win", "Four elves meet five orcs"),
     example!(battle "ceasefire", "Two patrols pass each other by"),

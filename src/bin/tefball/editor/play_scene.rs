@@ -37,7 +37,7 @@ pub fn of(scenario: &Scenario, hand: &Hand) -> Scene {
         focus: hand.cursor,
         verdict: None,
         status: vec![format!(
-            "Cursor ({}, {}) on a {} x {} field",
+            "Cursor ({}, {}); field {} x {}",
             hand.cursor.column, hand.cursor.row, scenario.width, scenario.height
         )],
         roster: Roster {

@@ -19,9 +19,9 @@ const WOUNDS: [char; 7] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇'];
 /// The throw map's symbol for a result. None of them is a letter, so none passes for a player.
 pub fn throw_symbol(result: GameResultEnum, theme: Theme) -> (char, Style) {
     match result {
-        GameResultEnum::Reception => ('✓', theme.good()),
-        GameResultEnum::Interception => ('✗', theme.bad()),
-        GameResultEnum::Sack => ('▒', theme.bad()),
+        GameResultEnum::Reception => ('✓', theme.good().reversed()),
+        GameResultEnum::Interception => ('✗', theme.muted()),
+        GameResultEnum::Sack => ('░', theme.muted()),
         GameResultEnum::Incompletion => (GROUND, theme.turf()),
         _ => ('?', theme.muted()),
     }
@@ -35,21 +35,26 @@ pub fn draw(app: &App, theme: Theme, layout: &FieldLayout, buffer: &mut Buffer) 
         put(buffer, place, GROUND, frame::ground_style(board, theme));
     }
     paths::draw(board, theme, layout, buffer);
-    if let Throws::Shown(map) = &app.throws {
-        for (cell, place) in places().filter(|(cell, _)| map.result(*cell) != GameResultEnum::Incompletion) {
-            let (symbol, style) = throw_symbol(map.result(cell), theme);
-            put(buffer, place, symbol, style);
+    let throw_at = |cell: Cell| match &app.throws {
+        Throws::Shown(map) => {
+            Some(throw_symbol(map.result(cell), theme)).filter(|(symbol, _)| *symbol != GROUND)
         }
+        _ => None,
+    };
+    for ((symbol, style), place) in places().filter_map(|(cell, place)| Some((throw_at(cell)?, place))) {
+        put(buffer, place, symbol, style);
     }
     for marker in &board.markers {
-        // Beside the throw map's symbol, where there is one.
-        let beside = Offset::new(matches!(app.throws, Throws::Shown(_)).into(), 0);
+        let beside = Offset::new(throw_at(marker.cell).is_some().into(), 0);
         if let Some(place) = layout.place(marker.cell) {
             put(buffer, place + beside, marker.symbol, theme.glyph(marker.glyph));
         }
     }
     for (piece, is_shared, place) in pieces_on_top(app, layout) {
         draw_piece(piece, is_shared, place, layout.scale, theme, buffer);
+        if let Some((symbol, style)) = throw_at(piece.cell).filter(|_| !is_shared) {
+            put(buffer, place + Offset::new(1, 0), symbol, style);
+        }
     }
 
     let mut restyle = |cell: Option<Cell>, style: Style| {

@@ -28,9 +28,7 @@ pub fn draw(app: &App, theme: Theme, area: Rect, buffer: &mut Buffer) {
         State::Playing => "► playing ",
         State::Finished => "■ finished",
     };
-    let mid_round = app.timeline().mid_round(app.playback.position());
     let details = [
-        mid_round.map(|(played, all)| Span::raw(format!(" + move {played} of {all}"))),
         Some(Span::styled(format!("  {state}"), theme.accent().bold())),
         app.hand
             .is_none()
@@ -40,6 +38,13 @@ pub fn draw(app: &App, theme: Theme, area: Rect, buffer: &mut Buffer) {
     for detail in details.into_iter().flatten() {
         if right.width() + detail.width() < width {
             right.push_span(detail);
+        }
+    }
+    // In front, so that the round counter holds still.
+    if let Some((played, all)) = app.timeline().mid_round(app.playback.position()) {
+        let moves = Span::raw(format!("move {played} of {all} after "));
+        if right.width() + moves.width() < width {
+            right.spans.insert(0, moves);
         }
     }
 

@@ -18,7 +18,7 @@ const EDITOR_MOUSE: [(&str, &str); 3] = [
     ("Right click", "remove"),
     ("Click a hint", "the same as its key"),
 ];
-const TIMELINE: (&str, &str) = ("█ ◇ ◆", "on the timeline: now, a key event, a decisive one");
+const TIMELINE: (&str, &str) = ("● ◇ ◆", "on the timeline: now, a key event, a decisive one");
 
 pub fn lines(app: &App, theme: Theme, width: u16) -> Vec<Line<'static>> {
     let owned = |&(label, meaning): &(&str, &'static str)| (label.to_owned(), meaning);

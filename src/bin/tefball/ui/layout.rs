@@ -12,6 +12,8 @@ const MIN_WINDOW: Size = Size::new(24, 9);
 const MIN_WIDTH_FOR_A_SIDE: u16 = 60;
 const MIN_SIDE: u16 = 35;
 const MAX_SIDE: u16 = 64;
+/// A roster this short is never cut for the other panels, and a longer one never below the minimum.
+const SHORT_ROSTER: u16 = 7;
 const MIN_ROSTER: u16 = 4;
 /// The log's share of the side before the roster gets all that it wants.
 const FAIR_LOG: u16 = 5;
@@ -60,11 +62,13 @@ impl Layout {
         let throws = take_top(&mut side, throws_height);
 
         let log_is_under = under.height >= ROOMY_LOG.max(side.height / 2) && under.width >= MIN_SIDE;
-        let inspector_height = inspector::height(app, side.width).min(side.height.saturating_sub(MIN_ROSTER));
+        let whole_roster = length(app.scene().roster.rows.len() + 1);
+        let least_roster = if whole_roster <= SHORT_ROSTER { whole_roster } else { MIN_ROSTER };
+        let inspector_height =
+            inspector::height(app, side.width).min(side.height.saturating_sub(least_roster));
         let spare = side.height - inspector_height;
         let log_share = if is_editing || log_is_under { 0 } else { FAIR_LOG.max(spare / 3) };
-        let roster_height =
-            length(app.scene().roster.rows.len() + 1).min(spare.saturating_sub(log_share).max(MIN_ROSTER));
+        let roster_height = whole_roster.min(spare.saturating_sub(log_share).max(least_roster));
         // A blank line between panels, where there are lines to spare.
         let gap = u16::from(spare >= roster_height + log_share + 6);
         let roster = take_top(&mut side, roster_height);

@@ -2,7 +2,6 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Style;
 use ratatui::widgets::{Sparkline, Widget};
 
 use super::Theme;
@@ -26,7 +25,8 @@ pub fn draw(app: &App, theme: Theme, area: Rect, buffer: &mut Buffer) {
     for (row, line) in rows {
         with_names(&row.text, theme).render(line, buffer);
         if row.unit.is_some() && row.unit == app.selected() {
-            buffer.set_style(line, Style::new().reversed());
+            let own_colour = row.text.chars().next().map(|glyph| theme.glyph(glyph));
+            buffer.set_style(line, own_colour.unwrap_or_default().reversed());
         }
         if let Some(chart) = &row.chart {
             let used = length(row.text.len() + 1).min(line.width);

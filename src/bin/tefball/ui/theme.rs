@@ -21,9 +21,9 @@ impl Theme {
     /// The colour of whoever has this glyph, if anyone does.
     pub fn team(self, glyph: char) -> Option<Style> {
         Some(self.ink(match glyph {
-            'Q' => 164,
+            'Q' => 134,
             'R' | 'E' => 33,
-            'D' | 'O' => 196,
+            'D' | 'O' => 167,
             'B' => 136,
             _ => return None,
         }))
@@ -46,7 +46,7 @@ impl Theme {
     }
 
     pub fn good(self) -> Style {
-        self.ink(28)
+        self.ink(28).bold()
     }
 
     pub fn bad(self) -> Style {

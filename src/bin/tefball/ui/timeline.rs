@@ -29,7 +29,7 @@ pub fn draw(app: &App, theme: Theme, area: Rect, buffer: &mut Buffer) {
     for ((offset, weight), place) in weights.into_iter().enumerate().zip(bar.positions()) {
         let style = if offset <= head { theme.accent() } else { theme.muted() };
         let symbol = match weight {
-            _ if offset == head => '█',
+            _ if offset == head => '●',
             Weight::Decisive => '◆',
             Weight::Key => '◇',
             _ if offset == usize::from(bar.width - 1) => '◆',

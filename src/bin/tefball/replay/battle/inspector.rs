@@ -12,8 +12,6 @@ struct Blow {
     position: Position,
     /// The attacker of a blow taken, or the target of a blow given.
     other: Entity,
-    before: i32,
-    after: i32,
 }
 
 pub struct Story {
@@ -34,8 +32,8 @@ impl Story {
         let (mut given, mut taken) = (Vec::new(), Vec::new());
         for &(position, event) in recording.notable_until(position) {
             match event {
-                BattleEvent::Attack { entity, target, hit_points, .. } => {
-                    let blow = |other| Blow { position, other, before: target.hit_points, after: hit_points };
+                BattleEvent::Attack { entity, target, .. } => {
+                    let blow = |other| Blow { position, other };
                     given.extend((entity.id == id).then(|| blow(target)));
                     taken.extend((target.id == id).then(|| blow(entity)));
                 }
@@ -61,12 +59,9 @@ impl Story {
             (None, _) => {}
         }
         for (label, blows) in [("hit", &self.given), ("hit by", &self.taken)] {
-            for (place, Blow { position, other, before, after }) in
-                blows.iter().rev().take(MAX_BLOWS).enumerate()
-            {
+            for (place, Blow { position, other }) in blows.iter().rev().take(MAX_BLOWS).enumerate() {
                 let turn = timeline.round_of(*position);
-                inspector
-                    .add(if place == 0 { label } else { "" }, format!("{other} t{turn} {before}→{after}"));
+                inspector.add(if place == 0 { label } else { "" }, format!("{other} in turn {turn}"));
             }
         }
         inspector

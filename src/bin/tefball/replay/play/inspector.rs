@@ -26,7 +26,7 @@ pub fn of(
             digits = digits.for_stride(&stride);
             add_arithmetic(&mut inspector, goal, &stride, digits);
         }
-        Some((_, event)) => inspector.add("did", names.sentence(&event, digits)),
+        Some((_, event)) => inspector.add("move", names.sentence(&event, digits)),
         None => {}
     }
     let Cell { column, row } = position.cell();

@@ -26,7 +26,7 @@ static TERMS: Terms = Terms {
         ("Q R D B", "quarterback, receiver, defender, ball"),
         ("R+ [R]", "a cell that hides others; the deciding cell"),
         ("◇ *", "a point of a route; the target of the throw"),
-        ("✓ ✗ ▒", "a throw there is caught, intercepted, or too late for the sack"),
+        ("✓ ✗ ░", "a throw there is caught, intercepted, or too late for the sack"),
     ],
 };
 

@@ -70,7 +70,7 @@ impl Names {
                     (true, true) => format!("{name} stays at {goal}, {at}"),
                     (true, false) => format!("{name} reaches {goal}, {at}"),
                     (false, _) if unit == self.0.len() => format!("{name} flies to {at}"),
-                    (false, _) => format!("{name} runs for {goal}, to {at}"),
+                    (false, _) => format!("{name} moves to {at}, toward {goal}"),
                 }
             }
             PlayEvent::Cut { at, .. } => format!("{name} cuts at {}", digits.point(at)),
