@@ -63,14 +63,25 @@ pub(super) fn read(text: &str) -> Result<Contents, Fault> {
     for mark in marks(text).filter(|mark| mark.occupant().is_some()) {
         map.set(mark.square, mark.occupant()).map_err(|error| Fault::at(mark.offset, error.problem))?;
     }
-    let seems_larger = outside.is_none() && first_uneven.is_none() && width.min(height) > COURSE_SIDE;
-    let warning = seems_larger.then(|| {
-        format!(
+    let warning = match (outside, first_uneven) {
+        (Some(_), _) => padding_warning(text, width, height),
+        (None, None) if width.min(height) > COURSE_SIDE => Some(format!(
             "this {width}x{height} map has only spaces outside 10x10, so it plays as 10x10; \
              write `.` for its empty squares to keep its size"
-        )
-    });
+        )),
+        (None, _) => None,
+    };
     Ok(Contents { warning, ..Contents::single(Format::Map, Setup::Battle(map)) })
+}
+
+/// Where empty squares are written as `.`, spaces at the edge are more likely an editor's than the author's.
+fn padding_warning(text: &str, width: usize, height: usize) -> Option<String> {
+    let visible = || marks(text).filter(|mark| mark.is_visible_square());
+    let reaches_the_edges = (width <= COURSE_SIDE || visible().any(|mark| mark.square.column + 1 == width))
+        && (height <= COURSE_SIDE || visible().any(|mark| mark.square.row + 1 == height));
+    (text.contains('.') && !reaches_the_edges).then(|| {
+        format!("the spaces at the edge of this map count as squares, so it plays as {width}x{height}")
+    })
 }
 
 fn marks(text: &str) -> impl Iterator<Item = Mark> {

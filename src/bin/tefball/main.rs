@@ -13,6 +13,8 @@ mod game;
 mod keys;
 mod replay;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod throw_map;
 mod ui;
 mod words;

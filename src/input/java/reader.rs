@@ -74,28 +74,23 @@ impl<'p, 't> Reader<'p, 't> {
         let mut methods: Vec<&Method<'t>> = self.program.methods_named.values().flatten().collect();
         methods.sort_by_key(|method| method.body.start_byte());
         if let Some(main) = methods.iter().find(|method| method.name == "main") {
-            self.start_at(main)?;
+            self.start_at(main, main.is_static)?;
         }
         if self.plays.is_empty() {
             methods.retain(|method| method.name != "main" && !self.program.called.contains(method.name));
-            for method in methods {
-                self.start_at(method)?;
-                self.forget_changing_fields(&Doubt::new(
-                    "the order of the tests, such as the one",
-                    method.body,
-                ));
-            }
+            (0..self.program.classes.len()).try_for_each(|class| self.load(class))?;
+            methods.into_iter().try_for_each(|method| self.start_at(method, false))?;
         }
         Ok(self.plays)
     }
 
-    fn start_at(&mut self, method: &Method<'t>) -> Result<(), Fault> {
+    /// Unless it `runs_first`, a constructor, a set-up method or another test may have changed any field.
+    fn start_at(&mut self, method: &Method<'t>, runs_first: bool) -> Result<(), Fault> {
         self.may_have_exited = None;
         if !method.is_static && !self.instantiated.contains(&method.class) {
             self.instantiate(method.class, method.body)?;
         }
-        if !method.is_static {
-            // A constructor or a set-up method has run first, and may have changed any of them.
+        if !runs_first {
             self.forget_changing_fields(&Doubt::new("what runs before the method", method.body));
         }
         self.follow(method, &[]).map(drop)

@@ -7,7 +7,7 @@ use super::{App, Camera, Dialog, Form, Gesture, Notice};
 use crate::editor::{Edit, Entry, Hand, History, Sheet, SheetError};
 use crate::game::Game;
 use crate::keys::Command;
-use crate::replay::Scene;
+use crate::replay::{Obstacle, Scene};
 use crate::words::count;
 
 impl App {
@@ -24,9 +24,7 @@ impl App {
         let length = || {
             format!("It lasts {}.", count(replay.timeline().rounds(), &replay.terms().round.to_lowercase()))
         };
-        scene
-            .status
-            .insert(0, replay.obstacle().map_or_else(length, |obstacle| obstacle.reason().to_owned()));
+        scene.status.insert(0, replay.obstacle().map_or_else(length, Obstacle::sentence));
         scene.verdict = Some(replay.verdict());
         scene
     }

@@ -27,6 +27,9 @@ pub fn check(map: &Map, transcript: &mut Transcript, rules: Option<Rules>) -> Re
                 None => no_grid(map, grids.odd_row),
             };
         };
+        if grid.cells.len() != map.height() && previous.is_none() && grids.odd_row.is_some() {
+            break no_grid(map, grids.odd_row);
+        }
         if grid.cells.len() != map.height() {
             break candidates[0].wrong_height(&grid, grids.true_height(&grid));
         }

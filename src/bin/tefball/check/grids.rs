@@ -32,7 +32,8 @@ impl<'a> Grids<'a> {
         let mut grid = PrintedGrid { line: 0, cells: Vec::new() };
         let mut borders_in_a_row = 0;
         while let Some(line) = self.transcript.next_line() {
-            match squares_of(&line.text) {
+            let text = without_colours(&line.text);
+            match squares_of(&text) {
                 Some(squares) if squares.len() == self.width => {
                     if grid.cells.is_empty() {
                         grid.line = line.number;
@@ -42,7 +43,7 @@ impl<'a> Grids<'a> {
                     borders_in_a_row = 0;
                 }
                 Some(squares) => _ = self.odd_row.get_or_insert((line.number, squares.len())),
-                None => borders_in_a_row += usize::from(ends_in_a_border(&line.text)),
+                None => borders_in_a_row += usize::from(ends_in_a_border(&text)),
             }
             // One grid's bottom border and the next one's top border have no row between them.
             if grid.cells.len() == self.height || (borders_in_a_row >= 2 && !grid.cells.is_empty()) {
@@ -62,6 +63,14 @@ impl<'a> Grids<'a> {
         grid.cells.len()
             + if self.joins_last_grid && grid.cells.len() * 2 < self.height { self.height } else { 0 }
     }
+}
+
+/// `text` less the escape sequences with which some programs colour their armies or clear the screen.
+fn without_colours(text: &str) -> String {
+    let mut parts = text.split("\u{1b}[");
+    let first = parts.next();
+    let rest = parts.filter_map(|part| Some(part.split_once(|last: char| last.is_ascii_alphabetic())?.1));
+    first.into_iter().chain(rest).collect()
 }
 
 /// The squares of a line such as `|O| |` or `3 | O |   | `, whatever comes before or after them.

@@ -171,7 +171,8 @@ impl Comparison {
             );
             return Some(Report::difference(0, headline));
         }
-        let last_words = self.verdict.as_ref().or(self.gap.last());
+        let last_words =
+            self.verdict.as_ref().or(self.gap.iter().find(|line| ![WELCOME, READY].contains(&&*line.text)));
         let said = last_words.map_or("no result follows".into(), |line| {
             format!("line {} says {}", line.number, quoted(&line.text))
         });

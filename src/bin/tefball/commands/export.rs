@@ -9,7 +9,6 @@ use crate::export::{gif, java};
 use crate::failure::{Failure, warn};
 use crate::files::{self, Opened, Replace, SaveError};
 use crate::game::{Game, field_of};
-use crate::replay::Obstacle;
 
 pub fn run(opened: &Opened, options: &ExportOptions, rules: Rules, speed: Speed) -> Result<(), Failure> {
     let (name, out) = (opened.source.name(), options.output.display());
@@ -23,15 +22,11 @@ pub fn run(opened: &Opened, options: &ExportOptions, rules: Rules, speed: Speed)
     }
     let bytes = match (extension.as_str(), &opened.game) {
         ("gif", game) => {
-            let replay = game.record(rules)?;
-            match replay.obstacle() {
-                Some(Obstacle::InvalidLineUp(reason)) => {
-                    return Err(Failure::InvalidLineUp(format!("{name}: {reason}")));
-                }
-                Some(Obstacle::PastLimit(reason)) => return Err(format!("{name}: {reason}").into()),
-                None => gif::encode(replay.as_ref(), speed.per_second())
-                    .map_err(|reason| format!("{name}: {reason}"))?,
+            if let Game::Play(scenario) = game {
+                field_of(scenario)?.check_ends().map_err(|error| Failure::of_play(&name, error))?;
             }
+            gif::encode(game.record(rules)?.as_ref(), speed.per_second())
+                .map_err(|reason| format!("{name}: {reason}"))?
         }
         ("json" | "java", Game::Battle(_)) => {
             return Err(format!(

@@ -53,9 +53,16 @@ pub enum Obstacle {
 }
 
 impl Obstacle {
-    pub fn reason(&self) -> &str {
+    pub fn sentence(&self) -> String {
         let (Self::InvalidLineUp(reason) | Self::PastLimit(reason)) = self;
-        reason
+        let mut letters = reason.chars();
+        letters
+            .next()
+            .map(|first| first.to_ascii_uppercase())
+            .into_iter()
+            .chain(letters)
+            .chain(['.'])
+            .collect()
     }
 }
 

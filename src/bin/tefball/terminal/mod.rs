@@ -60,7 +60,11 @@ pub fn run(app: App, use_mouse: bool) -> color_eyre::Result<()> {
     if !matches!(outcome, Ok(Ok(Exit::Quit))) {
         recover_edits(&viewer.app);
     }
-    match outcome.unwrap_or_else(|panic| panic::resume_unwind(panic)).wrap_err("the terminal failed")? {
+    let outcome = outcome.unwrap_or_else(|panic| panic::resume_unwind(panic));
+    // A read or a write may fail on a closed terminal before the news of it arrives.
+    #[cfg(unix)]
+    let outcome = outcome.or_else(|error| unix::hang_up().map(Exit::Signal).ok_or(error));
+    match outcome.wrap_err("the terminal failed")? {
         Exit::Quit => Ok(()),
         #[cfg(unix)]
         Exit::Signal(signal) => Ok(unix::die_of(signal)?),

@@ -4,7 +4,7 @@ use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
 
-use rustix::event::{PollFd, PollFlags, poll};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 use rustix::process::{Signal, getpgrp, kill_current_process_group};
 use rustix::termios::tcgetpgrp;
@@ -20,15 +20,20 @@ pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
     let message = |signal| if signal == SIGCONT { Message::Continued } else { Message::Stop(signal) };
     thread::spawn(move || signals.forever().try_for_each(|signal| for_signals.send(message(signal))));
     // SIGHUP goes only to a terminal's own session, so the descriptor is watched too.
-    thread::spawn(move || wait_for_hang_up().then(|| for_hang_up.send(Message::Stop(SIGHUP))));
+    thread::spawn(move || wait_for_hang_up(None).then(|| for_hang_up.send(Message::Stop(SIGHUP))));
     Ok(())
 }
 
+/// The signal that stands for a closed terminal, if it has closed.
+pub fn hang_up() -> Option<i32> {
+    wait_for_hang_up(Some(&Timespec::default())).then_some(SIGHUP)
+}
+
 /// Gives `false` on a system that cannot poll a terminal.
-fn wait_for_hang_up() -> bool {
+fn wait_for_hang_up(timeout: Option<&Timespec>) -> bool {
     let stdout = io::stdout();
     let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
-    while poll(&mut watched, None) == Err(Errno::INTR) {}
+    while poll(&mut watched, timeout) == Err(Errno::INTR) {}
     watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
 }
 

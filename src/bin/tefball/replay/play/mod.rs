@@ -75,7 +75,7 @@ impl PlayReplay {
         let names = Names::of(&field);
         let recording = Recording::new(field);
         let obstacle = recording.last_state.check_ends().err().map(|error| match error {
-            PlayError::LineUp(_) => Obstacle::InvalidLineUp(error.to_string()),
+            PlayError::LineUp(reason) => Obstacle::InvalidLineUp(reason.to_string()),
             _ => Obstacle::PastLimit(error.to_string()),
         });
         Self { recording, names, description, obstacle }
@@ -85,7 +85,7 @@ impl PlayReplay {
         let last = last_move.last().map(|event| self.names.sentence(event, digits));
         let next = next_event(field).map(|event| format!("Next: {}", self.names.of_unit(event.unit())));
         match (&self.obstacle, last, next) {
-            (Some(obstacle), ..) => vec![obstacle.reason().to_owned()],
+            (Some(obstacle), ..) => vec![obstacle.sentence()],
             (None, Some(last), None) => vec![last],
             (None, Some(last), Some(next)) => vec![format!("Last: {last}"), next],
             (None, None, next) => {

@@ -1,0 +1,95 @@
+use std::fs;
+
+use crate::support::{Folder, RECEPTION, assert_has, case, scenario};
+
+#[test]
+fn a_scenario_is_written_tidily() {
+    let folder = Folder::with(&[]);
+    folder.run("export -e reception -o out.json", "").ok();
+    assert_eq!(folder.read("out.json"), RECEPTION);
+}
+
+#[test]
+fn nothing_is_replaced_without_force() {
+    let folder = Folder::with(&[("out.json", "mine")]);
+    folder.run("export -e sack -o out.json", "").refused("out.json already exists; add --force");
+    assert_eq!(folder.read("out.json"), "mine");
+    folder.run("export -e sack -o out.json --force", "").ok();
+    assert_has(&folder.read("out.json"), "Sack");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn replacing_a_file_keeps_its_permissions_and_any_link_to_it() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = Folder::with(&[("real.json", "")]);
+    let real = folder.path().join("real.json");
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink("real.json", folder.path().join("link.json")).unwrap();
+    folder.run("export -e reception -o link.json --force", "").ok();
+    assert_eq!(
+        (folder.read("real.json"), real.metadata().unwrap().permissions().mode() & 0o777),
+        (RECEPTION.into(), 0o640)
+    );
+}
+
+#[test]
+fn a_java_test_is_ascii_and_keeps_a_name_as_text() {
+    let hostile = RECEPTION.replace("\"Reception\"", r#""é😀 \\u000a */ \"\n} class X {""#);
+    let folder = Folder::with(&[("play.json", &hostile)]);
+    folder.run("export play.json -o Play3.java --package eecs285.proj2.me", "").ok();
+    insta::assert_snapshot!(folder.read("Play3.java"));
+    assert_eq!(
+        scenario("T.java", folder.read("Play3.java")).players,
+        scenario("play.json", RECEPTION).players
+    );
+}
+
+#[test]
+fn a_java_source_lends_its_package_unless_that_is_the_placeholder() {
+    let placeholder = case("java/Variables.java");
+    let folder =
+        Folder::with(&[("A.java", &placeholder.replace("<uniqname>", "me")), ("B.java", &placeholder)]);
+    folder.run("export A.java -o C.java", "").ok();
+    assert!(folder.read("C.java").starts_with("package eecs285.proj2.me;\n"));
+    assert_has(&folder.run("export B.java -o D.java", "").err, "name one with --package");
+    assert!(folder.read("D.java").starts_with("public class D {"));
+}
+
+#[test]
+fn what_does_not_suit_is_refused_and_writes_nothing() {
+    let long = case("tefball/lone-quarterback.json").replace("\"speed\": 1", "\"speed\": 0.001");
+    let folder = Folder::with(&[("long.json", &long), ("wide.json", &RECEPTION.replace("16,", "201,"))]);
+    let refusals = [
+        ("-e melee -o x.json", "a battle exports to .gif"),
+        ("-e melee -o X.java", "a battle exports to .gif"),
+        ("-e sack -o x.png", "ends in .json, .java or .gif"),
+        ("-e sack -o my-play.java", "`my-play` cannot be its name"),
+        ("-e sack -o PlayingField.java", "cannot be its name"),
+        ("-e sack -o X.java --package a.int", "not a Java package name"),
+        ("-e sack -o x.json --package a", "--package is only for"),
+        ("-e sack -o nowhere/x.json", "cannot write nowhere/x.json"),
+        ("wide.json -o x.gif", "the limit for a width or height is 200"),
+        ("long.json -o x.gif", "the limit is 1,000"),
+    ];
+    for (arguments, cause) in refusals {
+        folder.run(&format!("export {arguments}"), "").refused(cause);
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn a_gif_has_a_frame_a_round_and_holds_on_the_result() {
+    let delays = [
+        ("-e sack", vec![50, 50, 50, 300]),
+        ("-e sack --speed 3", vec![33, 34, 33, 300]),
+        ("-e orcs-win --speed 100", vec![2, 2, 2, 300]),
+    ];
+    for (arguments, expected) in delays {
+        let folder = Folder::with(&[]);
+        folder.run(&format!("export {arguments} -o x.gif"), "").ok();
+        let frames = gif::Decoder::new(fs::File::open(folder.path().join("x.gif")).unwrap()).unwrap();
+        assert_eq!(frames.into_iter().map(|frame| frame.unwrap().delay).collect::<Vec<_>>(), expected);
+    }
+}

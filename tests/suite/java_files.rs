@@ -1,0 +1,196 @@
+use tefball::input::{self, Setup};
+
+use crate::support::{Folder, assert_has, case, every_way_of_saving, load, scenario};
+
+/// `members` are on line 2 and `body` on line 5. The defender is added on line 6.
+fn test_class(members: &str, body: &str, speed: &str) -> String {
+    format!(
+        "class T {{\n{members}\npublic static void main(String[] args) {{\nPlayingField f = new PlayingField(1, 9, 9);\n\
+         {body}\nf.addDefender(0, 1, 1, {speed});\nf.playBall();\n}} }}"
+    )
+}
+
+#[test]
+fn the_cases_give_their_expected_text() {
+    let cases = [
+        ("Literals", "", "Literals"),
+        ("Variables", "", "Variables"),
+        ("TwoGames", " --game 1", "TwoGames.1"),
+        ("TwoGames", " --game 2", "TwoGames.2"),
+    ];
+    for (name, options, expected) in cases {
+        let folder = Folder::with(&[("T.java", &case(&format!("java/{name}.java")))]);
+        assert_eq!(
+            folder.run(&format!("--plain T.java{options}"), "").out,
+            case(&format!("java/{expected}.expected"))
+        );
+    }
+    let folder =
+        Folder::with(&[("Loop.java", &case("java/Loop.java")), ("Two.java", &case("java/TwoGames.java"))]);
+    folder.run("--plain Loop.java", "").refused("Loop.java:6:7: `addDefender` depends on the loop at line 5");
+    folder.run("--json Two.java", "").refused("sets up 2 plays");
+    folder.run("--plain Two.java --game 3", "").refused("no play 3");
+}
+
+#[test]
+fn any_encoding_and_any_name_will_do() {
+    let text = case("java/Variables.java").replace("style", "stylé");
+    for bytes in every_way_of_saving(&text) {
+        assert_eq!(scenario("pasted.txt", bytes), scenario("T.java", &text));
+    }
+}
+
+#[test]
+fn values_have_the_meaning_that_java_gives_them() {
+    let values = [
+        ("", "", "7 / 2", 3.0),
+        ("", "", "-7 / 2 + 4 + -7 % 4 + 4", 2.0),
+        ("", "", "7 / 2.0", 3.5),
+        ("", "", "0.1f", f64::from(0.1_f32)),
+        ("", "", "0.1f * 3 + 0.1", f64::from(0.1_f32 * 3.0) + 0.1),
+        ("", "", "010 + 0x10 + 0b10 + 1_0L", 36.0),
+        ("", "", "-(2147483647 + 2)", 2_147_483_647.0),
+        ("", "", "(int) 2.9 + (byte) 257 + (1 << 34)", 7.0),
+        ("", "", "(double) 1 / 4", 0.25),
+        ("", "", "Math.max(1, 7) / 2 + Math.abs(-Math.PI)", 3.0 + std::f64::consts::PI),
+        ("", "double x = 7 / 2;", "x / 2", 1.5),
+        ("", "var x = 7; x /= 2.0; x += 0.9;", "x", 3.0),
+        ("", "int x = 1; int y = x++ + ++x;", "y * 10 + x", 43.0),
+        ("", "int x, y; x = y = 2; x += x = 5;", "x", 7.0),
+        ("", "int x = 1; { int y = 2; x = y; }", "x", 2.0),
+        ("", "int x = 1; for (int i = 0; i < 3; i++) { System.out.println(f); }", "x", 1.0),
+        ("", "double x = args.length; x = 2;", "x", 2.0),
+        ("", "try { int x = 1; } finally { f.checkIsValidGame(); }", "1", 1.0),
+        ("static int x = 1;", "int x = 2;", "x * 10 + T.x", 21.0),
+        ("static int x; static { x += 4; } static void bump() { x++; }", "bump(); T.bump();", "x", 6.0),
+        ("static final float A = 0.1f; interface C { double B = A * 2; }", "", "C.B", f64::from(0.2_f32)),
+        ("static int x = 1; static void never() { x = 2; }", "", "x", 1.0),
+    ];
+    for (members, body, speed, expected) in values {
+        assert_eq!(
+            scenario("T.java", test_class(members, body, speed)).players[0].speed,
+            expected,
+            "{members} {body} {speed}"
+        );
+    }
+}
+
+#[test]
+fn what_cannot_be_known_is_refused_with_its_line() {
+    let refusals = [
+        ("", "int x = 1; while (x < 3) x++;", "x", "the loop at line 5"),
+        ("", "int x = 1; if (args.length > 0) x = 2;", "x", "the branch at line 5"),
+        ("", "int x = 1; switch (args.length) { case 1: x = 2; }", "x", "the branch at line 5"),
+        ("", "int x = 1; boolean b = args.length > 0 && x++ > 0;", "x", "the condition at line 5"),
+        ("", "int x = 1; assert x++ > 0;", "x", "the branch at line 5"),
+        ("", "int x = 1; out: { if (args == null) break out; x = 2; }", "x", "the branch at line 5"),
+        (
+            "",
+            "int x = 1; try { risky(); x = 2; } catch (Exception e) {}",
+            "x",
+            "the `try` and `catch` at line 5",
+        ),
+        ("", "", "args.length > 0 ? 1 : 2", "the branch at line 6"),
+        ("", "if (args.length > 0) return;", "1", "the branch at line 5"),
+        ("", "if (args.length > 0) System.exit(1);", "1", "the call of `exit` at line 5"),
+        ("", "if (args.length > 0) throw new Error();", "1", "the `throw` at line 5"),
+        ("", "", "Math.random()", "the call of `random` at line 6"),
+        ("", "", "Math.pow(2, 0.5)", "the call of `pow` at line 6"),
+        ("", "double[] all = {1, 2};", "all[0]", "`all[0]` at line 6"),
+        ("", "", "1 / 0", "`1 / 0` at line 6"),
+        ("", "", "Other.SPEED", "`Other.SPEED` at line 6"),
+        ("", "Helper.fill(f);", "1", "the call of `fill` at line 5"),
+        ("", "f.addLineman(1);", "1", "the call of `addLineman` at line 5"),
+        ("", "PlayingField[] all = {f};", "1", "at line 5"),
+        ("", "Runnable r = () -> f.addDefender(1, 1, 1, 1);", "1", "the lambda or inner class at line 5"),
+        ("", "f.playBall();", "1", "`addDefender` comes after `playBall`"),
+        ("", "// \\u000a f.addDefender(1, 1, 1, 1);", "1", "T.java:5:4: this Unicode escape"),
+        (
+            "static void fill(PlayingField g) { g.addDefender(1, 1, 1, 1); }",
+            "fill(f);",
+            "1",
+            "the parameter `g` at line 2",
+        ),
+        ("static int x; static void set(int to) { x = to; }", "set(2);", "x", "the parameter `to` at line 2"),
+        (
+            "static int x = 1; static void set() { x = 2; }",
+            "if (args == null) set();",
+            "x",
+            "the branch at line 5",
+        ),
+        (
+            "static int x = 1; static void set() { x = 2; }",
+            "Runnable r = T::set; x = 3; r.run();",
+            "x",
+            "the method reference",
+        ),
+        ("static int x = 1; static void up() { if (x++ < 3) up(); }", "up();", "x", "line 2"),
+        (
+            "static int x; static void set(int a) { x = 1; } static void set(long a) { x = 2; }",
+            "set(1);",
+            "x",
+            "the call of `set`",
+        ),
+        (
+            "static class Math { static double sqrt(double x) { return 1; } }",
+            "",
+            "Math.sqrt(4)",
+            "the call of `sqrt`",
+        ),
+        ("int x = 1;", "T a = new T(), b = new T(); b.x = 2;", "a.x", "which object is meant"),
+        ("", "", "0", "T.java:6:24: `addDefender`: speed: expected a finite number above zero"),
+        ("", "", "1, 1", "`addDefender` takes 4 arguments, found 5"),
+        ("", "f.addDefender(1.0, 1, 1, 1);", "1", "index: expected an int, found a double"),
+        (
+            "",
+            "f.addDefender(-1, 1, 1, 1);",
+            "1",
+            "T.java:5:15: `addDefender`: index: expected a number that is not negative",
+        ),
+        ("", "int x = 1", "1", "T.java:5:9: invalid Java"),
+    ];
+    for (members, body, speed, cause) in refusals {
+        let result = load("T.java", test_class(members, body, speed));
+        assert_has(&result.expect_err(&format!("{members} {body} {speed}")), cause);
+    }
+}
+
+/// The width of each play, or 0 if it is refused.
+fn widths(text: &str) -> Vec<usize> {
+    let games = input::load("T.java".as_ref(), text.as_bytes()).unwrap().games;
+    games
+        .iter()
+        .map(|entry| if let Ok(Setup::Play(scenario)) = &entry.setup { scenario.width } else { 0 })
+        .collect()
+}
+
+#[test]
+fn plays_are_numbered_in_the_order_in_which_the_program_sets_them_up() {
+    let methods =
+        "static void a() { new PlayingField(1, 1, 1); } static void b() { new PlayingField(1, 2, 1); }";
+    let with_main = |body| format!("class T {{ {methods} static void main(String[] args) {{ {body} }} }}");
+    assert_eq!(widths(&with_main("b(); a(); b();")), [2, 1, 2]);
+    assert_eq!(widths(&with_main("b();")), [2]);
+    assert_eq!(widths(&with_main("a(); if (args == null) b();")), [1, 0]);
+    assert_eq!(widths(&format!("class T {{ {methods} }}")), [1, 2]);
+}
+
+#[test]
+fn a_field_is_followed_through_aliases_returns_and_objects() {
+    let text = "class T {
+        static PlayingField make() { PlayingField f = new PlayingField(2, 9, 9); f.addDefender(0, 1, 1, 1); return f; }
+        final int pace = 2;
+        void run() { PlayingField g = make(), h = g; h.addDefender(1, 1, 1, this.pace); }
+        public static void main(String[] args) { try { new T().run(); } catch (Exception e) {} }
+    }";
+    assert_eq!(
+        scenario("T.java", text).players.iter().map(|player| player.speed).collect::<Vec<_>>(),
+        [1.0, 2.0]
+    );
+}
+
+#[test]
+fn a_test_method_does_not_trust_what_a_set_up_method_may_change() {
+    let text = "class T { static int w = 1; @Test static void a() { new PlayingField(1, w, 1); } @BeforeAll static void b() { w = 2; } }";
+    assert_eq!(widths(text), [0]);
+}

@@ -1,0 +1,24 @@
+//! The library and the real program, as their users see them.
+
+mod battle_rules;
+mod check_battle;
+mod check_play;
+mod command_line;
+#[cfg(unix)]
+mod editor;
+mod export;
+mod hostile_input;
+mod java_files;
+mod json_output;
+mod map_files;
+mod play_rules;
+#[cfg(unix)]
+mod pty;
+mod scenario_files;
+mod strategies;
+mod support;
+#[cfg(unix)]
+mod terminal;
+mod throws;
+#[cfg(unix)]
+mod viewer;
