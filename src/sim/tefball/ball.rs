@@ -1,20 +1,17 @@
 use super::motion::Body;
 use super::{Point, Stride};
-use crate::sim::Cell;
 
 /// The ball. Until it is thrown it is wherever the quarterback is.
 #[derive(Clone, Copy, Debug)]
 pub struct Ball {
     body: Body,
-    /// Kept because every player compares its own cell with this one on every turn.
-    cell: Cell,
     pub(super) throw_to: Point,
     pub(super) thrown: bool,
 }
 
 impl Ball {
     pub(super) fn held(body: Body, throw_to: Point) -> Self {
-        Self { body, cell: body.position.cell(), throw_to, thrown: false }
+        Self { body, throw_to, thrown: false }
     }
 
     /// Where the ball is.
@@ -37,22 +34,15 @@ impl Ball {
         self.thrown
     }
 
-    pub(super) fn cell(&self) -> Cell {
-        self.cell
-    }
-
     pub(super) fn has_landed(&self) -> bool {
         self.thrown && self.position() == self.throw_to
     }
 
     pub(super) fn place(&mut self, position: Point) {
         self.body.position = position;
-        self.cell = position.cell();
     }
 
     pub(super) fn fly(&mut self) -> Stride {
-        let stride = self.body.move_toward(self.throw_to);
-        self.place(stride.to);
-        stride
+        self.body.move_toward(self.throw_to)
     }
 }

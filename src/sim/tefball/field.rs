@@ -182,7 +182,7 @@ impl PlayingField {
             }
         }
         if self.result != GameResultEnum::Ongoing {
-            report(PlayEvent::End { unit: decider, result: self.result, cell: ball.cell() });
+            report(PlayEvent::End { unit: decider, result: self.result, cell: ball.position().cell() });
         }
         self.next_player = None;
         self.rounds_played += 1;

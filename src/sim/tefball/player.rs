@@ -79,7 +79,7 @@ pub trait Internals {
 
     /// The result that the player would bring about by ending a turn where it is.
     fn result_here(&self, ball: &Ball) -> GameResultEnum {
-        if self.runner().body.position.cell() == ball.cell() {
+        if self.runner().body.position.shares_cell_with(ball.position()) {
             self.result_at_ball(ball)
         } else {
             GameResultEnum::Ongoing

@@ -25,6 +25,13 @@ impl Point {
         Cell::new(nearest(self.column), nearest(self.row))
     }
 
+    /// Every turn asks this, and mostly of points far apart, which are ruled out without rounding.
+    #[inline]
+    pub(super) fn shares_cell_with(self, other: Self) -> bool {
+        (self.column - other.column).abs().max((self.row - other.row).abs()) <= 1.0
+            && self.cell() == other.cell()
+    }
+
     /// The distance to `other`, to the same bit as a move measures it.
     #[inline]
     pub fn distance_to(self, other: Self) -> f64 {

@@ -23,6 +23,9 @@ pub fn run(cli: Cli) -> Result<(), Failure> {
     if cli.command.is_none() && !cli.plain && !cli.json && io::stdout().is_terminal() {
         return view::run(origin(cli.file.as_deref(), &cli.choice)?, &cli);
     }
+    // A roomier pipe lets the game run while its reader reads. Anything but a pipe just refuses.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::pipe::fcntl_setpipe_size(io::stdout(), 4 * OUTPUT_BUFFER);
     let mut out = BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout().lock());
     let outcome = print(&cli, &mut out);
     match out.flush() {

@@ -3,7 +3,7 @@
 use super::{LogLine, LogPage, LogWindow, Position, Timeline, Weight};
 
 /// A seek replays at most about this many moves. Fewer would cost memory, and more would cost time.
-const MOVES_BETWEEN_SNAPSHOTS: usize = 40_000;
+const MOVES_BETWEEN_SNAPSHOTS: usize = 15_000;
 
 pub trait Simulation: Clone {
     type Event: Copy;

@@ -97,10 +97,10 @@ fn assert_agrees(rig: &Rig, position: usize) {
 fn a_game_long_enough_for_several_snapshots_agrees_everywhere() {
     let crowd = (0..60).map(|row| (if row < 30 { "O" } else { "E" }).repeat(60) + "\n").collect::<String>();
     let rig = Rig::new(file_of(&crowd));
-    assert!(rig.app.timeline().end() > 100_000);
-    let snapshot = rig.app.timeline().end_of_round(rig.app.timeline().round_of(40_000));
-    for position in [snapshot - 1, snapshot, snapshot + 1, 100_000] {
-        assert_agrees(&rig, position);
+    assert!(rig.app.timeline().end_of_round(9) > 30_000);
+    // Snapshots are taken at the ends of rounds, and the first few rounds span several.
+    for end in (1..=9).map(|round| rig.app.timeline().end_of_round(round)) {
+        [end - 1, end, end + 1].into_iter().for_each(|position| assert_agrees(&rig, position));
     }
 }
 
