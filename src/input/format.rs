@@ -1,5 +1,6 @@
 use std::path::Path;
 
+use super::comments::comment_length;
 use super::error::Fault;
 
 /// A kind of file that describes a game.
@@ -43,11 +44,8 @@ impl Format {
 fn after_leading_comments(mut text: &str) -> &str {
     loop {
         text = text.trim_start();
-        let line_comment = text.strip_prefix("//").and_then(|rest| rest.split_once('\n'));
-        match line_comment.or_else(|| text.strip_prefix("/*")?.split_once("*/")) {
-            Some((_, rest)) => text = rest,
-            None => return text,
-        }
+        let Ok(Some(length)) = comment_length(text, 0) else { return text };
+        text = &text[length..];
     }
 }
 

@@ -8,6 +8,7 @@
 //! # Ok::<(), input::Error>(())
 //! ```
 
+mod comments;
 mod error;
 mod format;
 mod java;

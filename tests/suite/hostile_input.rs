@@ -110,16 +110,19 @@ fn deep_nesting_is_refused() {
     let in_main = |code: String| format!("class T {{ static void main() {{ {code} }} }}");
     assert_has(&load("f.json", nested("[", "", "]")).unwrap_err(), "expected a scenario");
     assert_has(&load("f.json", nested("{\"a\":", "", "")).unwrap_err(), "the nesting is too deep");
-    for code in [
+    let too_deep = [
         nested("{", "", "}"),
         nested("f(", "1", ")") + ";",
-        nested("if (a) ", "b();", ""),
-        format!("a = {};", nested("1 + ", "1", "")),
-    ] {
+        nested("(", "", ""),
+        nested("a<", "", ""),
+        nested("class A {", "", "}"),
+        "if (a) ".repeat(1000) + "b();",
+        format!("a = {}1;", "1 + ".repeat(1000)),
+    ];
+    for code in too_deep {
         assert_has(&load("F.java", in_main(code)).unwrap_err(), "nested past the limit");
     }
-    assert_has(&load("F.java", in_main(nested("(", "", ""))).unwrap_err(), "invalid Java");
-    assert_has(&load("F.java", nested("class A {", "", "}")).unwrap_err(), "sets up no play");
+    assert_has(&load("F.java", in_main(nested("a.", "", ""))).unwrap_err(), "limit of 20,000 characters");
 }
 
 #[test]

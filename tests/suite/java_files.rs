@@ -56,6 +56,7 @@ fn values_have_the_meaning_that_java_gives_them() {
         ("", "double x = 7 / 2;", "x / 2", 1.5),
         ("", "var x = 7; x /= 2.0; x += 0.9;", "x", 3.0),
         ("", "int x = 1; int y = x++ + ++x;", "y * 10 + x", 43.0),
+        ("", "char c = '\"'; var s = \"\"\"\n\\\"\"\" /* ( \"\"\"; int /* ) */ x = 2;", "x", 2.0),
         ("", "int x, y; x = y = 2; x += x = 5;", "x", 7.0),
         ("", "int x = 1; { int y = 2; x = y; }", "x", 2.0),
         ("", "int x = 1; for (int i = 0; i < 3; i++) { System.out.println(f); }", "x", 1.0),
@@ -147,6 +148,8 @@ fn what_cannot_be_known_is_refused_with_its_line() {
             "1",
             "T.java:5:15: `addDefender`: index: expected a number that is not negative",
         ),
+        ("", "if (true) {", "1", "T.java:1:9: invalid Java: this `{` is never closed"),
+        ("", "String s = \"a;", "1", "T.java:5:12: invalid Java: this `\"` is never closed"),
         ("", "int x = 1", "1", "T.java:5:9: invalid Java"),
     ];
     for (members, body, speed, cause) in refusals {

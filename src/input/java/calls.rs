@@ -76,7 +76,7 @@ impl<'p, 't> Reader<'p, 't> {
     }
 
     pub fn creation(&mut self, node: Node<'t>) -> Result<Value, Fault> {
-        let name = self.program.text_in(node, "type").rsplit('.').next().unwrap_or_default().trim();
+        let name = node.child_by_field_name("type").map_or("", |written| self.program.simple_name(written));
         let arguments = self.arguments(node)?;
         let doubt = Doubt::new(format!("the call of `new {}`", excerpt(name)), node);
         let subclass = parts(node).into_iter().find(|part| part.kind() == "class_body");

@@ -9,6 +9,7 @@ mod number;
 mod plays;
 mod program;
 mod reader;
+mod scan;
 mod statements;
 mod syntax;
 mod value;
@@ -20,8 +21,9 @@ use program::Program;
 use reader::Reader;
 
 pub(super) fn read(text: &str, locate: impl Fn(Fault) -> Error) -> Result<Contents, Fault> {
-    let tree = syntax::parse(text)?;
-    let program = Program::new(tree.root_node(), text);
+    let code = scan::without_comments(text)?;
+    let tree = syntax::parse(&code)?;
+    let program = Program::new(tree.root_node(), &code);
     let plays = Reader::new(&program).read_plays()?;
     if plays.is_empty() {
         return Err(Fault::unplaced("this Java file sets up no play; expected `new PlayingField(...)`"));

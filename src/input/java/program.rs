@@ -76,6 +76,14 @@ impl<'t> Program<'t> {
         node.child_by_field_name(field).map_or("", |child| self.text_of(child))
     }
 
+    /// The name of a type, without its package or its type arguments.
+    pub fn simple_name(&self, mut written: Node<'_>) -> &'t str {
+        if written.kind() == "generic_type" {
+            written = written.named_child(0).unwrap_or(written);
+        }
+        self.text_of(parts(written).last().copied().unwrap_or(written))
+    }
+
     /// `class`, and then the classes around it whose names it is sure to see.
     pub fn outward_from(&self, class: ClassId) -> impl Iterator<Item = ClassId> {
         std::iter::successors(Some(class), |&inner| {

@@ -6,11 +6,11 @@ use tree_sitter::Node;
 
 use super::plays::Play;
 use super::program::{ClassId, Method, Program};
+use super::scan::{MAX_DEPTH, too_deep};
 use super::value::{Doubt, Value};
 use super::variables::Scope;
 use crate::input::error::Fault;
 
-const MAX_DEPTH: usize = 200;
 /// Calls can multiply the work far past the size of the file.
 const MAX_STEPS: usize = 1_000_000;
 
@@ -26,7 +26,7 @@ pub(super) struct Reader<'p, 't> {
     pub context: Context,
     /// Set once the program may have stopped.
     pub may_have_exited: Option<Doubt>,
-    /// Nodes visited so far, which also dates variables and plays.
+    /// The work done so far, in steps, which also dates variables and plays.
     pub clock: usize,
     depth: usize,
 }
@@ -98,12 +98,9 @@ impl<'p, 't> Reader<'p, 't> {
 
     /// Follows a statement or an expression.
     pub fn visit(&mut self, node: Node<'t>) -> Result<Value, Fault> {
-        self.clock += 1;
+        self.clock += 1 + node.child_count() as usize / 8;
         if self.depth == MAX_DEPTH {
-            return Err(Fault::at(
-                node.start_byte(),
-                format!("the code is nested past the limit of {MAX_DEPTH} levels"),
-            ));
+            return Err(too_deep(node.start_byte()));
         }
         if self.clock > MAX_STEPS {
             return Err(Fault::at(

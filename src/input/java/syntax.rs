@@ -10,8 +10,8 @@ use crate::input::error::{Fault, excerpt};
 /// Recovery tells where the error is, but on arbitrary bytes it can take very long.
 const RECOVERY_PATIENCE: usize = 50;
 
+/// `text` has been through the scan, and so has no comments.
 pub(super) fn parse(text: &str) -> Result<Tree, Fault> {
-    check_unicode_escapes(text)?;
     let source = without_placeholders(text);
     let mut parser = Parser::new();
     parser
@@ -41,9 +41,9 @@ pub(super) fn parse(text: &str) -> Result<Tree, Fault> {
     }
 }
 
-/// A node's named children, less comments.
+/// A node's children, less keywords and punctuation.
 pub(super) fn parts(node: Node<'_>) -> Vec<Node<'_>> {
-    node.named_children(&mut node.walk()).filter(|child| !child.is_extra()).collect()
+    node.named_children(&mut node.walk()).collect()
 }
 
 /// Turns the course's `<uniqname>` into an identifier of the same length.
@@ -54,22 +54,6 @@ fn without_placeholders(text: &str) -> String {
         line[..end].replace(['<', '>'], "_") + &line[end..]
     };
     text.split_inclusive('\n').map(mend).collect()
-}
-
-/// Java expands `\u000a` before anything else, so one can end a comment that the parser would not.
-fn check_unicode_escapes(text: &str) -> Result<(), Fault> {
-    for (offset, _) in text.match_indices("\\u") {
-        let backslashes_before = text[..offset].bytes().rev().take_while(|&byte| byte == b'\\').count();
-        let digits = text[offset + 1..].trim_start_matches('u').get(..4);
-        let code = digits.and_then(|digits| u8::from_str_radix(digits, 16).ok());
-        if backslashes_before % 2 == 0 && code.is_some_and(|code| b"\n\r\"'\\*/".contains(&code)) {
-            return Err(Fault::at(
-                offset,
-                "this Unicode escape may change what is code; write the character itself",
-            ));
-        }
-    }
-    Ok(())
 }
 
 fn first_error(root: Node<'_>, text: &str) -> Fault {

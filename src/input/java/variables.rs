@@ -152,7 +152,7 @@ impl<'t> Reader<'_, 't> {
         }
         let doubt = Doubt::new("which object is meant, since there is another", node);
         for member in self.program.classes[class].initializers.iter().filter(|member| !member.is_static) {
-            self.clock += 1;
+            self.clock += 1 + member.node.child_count() as usize;
             if member.node.kind() == "block" {
                 self.unsure(doubt.clone(), |reader| reader.visit(member.node))?;
             }

@@ -1,5 +1,6 @@
 //! Comments and trailing commas become spaces, so that every other byte keeps its offset.
 
+use crate::input::comments::{blanks, comment_length};
 use crate::input::error::Fault;
 
 pub(super) struct Strict {
@@ -22,7 +23,7 @@ pub(super) fn to_strict_json(text: &str) -> Result<Strict, Fault> {
         // Text pasted from a web page is often indented with no-break spaces.
         if comment.is_some() || first.is_whitespace() {
             strict.had_comments |= comment.is_some();
-            strict.text.extend(token.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
+            strict.text.extend(blanks(token));
             continue;
         }
         if let (Some(comma), ']' | '}') = (comma_after_value, first) {
@@ -33,15 +34,6 @@ pub(super) fn to_strict_json(text: &str) -> Result<Strict, Fault> {
         strict.text.push_str(token);
     }
     Ok(strict)
-}
-
-fn comment_length(text: &str, offset: usize) -> Result<Option<usize>, Fault> {
-    if text.starts_with("//") {
-        return Ok(Some(text.find('\n').unwrap_or(text.len())));
-    }
-    let Some(body) = text.strip_prefix("/*") else { return Ok(None) };
-    let end = body.find("*/").ok_or_else(|| Fault::at(offset, "this comment never ends; expected `*/`"))?;
-    Ok(Some(end + "/**/".len()))
 }
 
 /// A string with no end runs to the end of the text, for the parser to report.

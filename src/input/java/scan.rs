@@ -1,0 +1,111 @@
+//! A first pass over a Java file, which keeps from the parser what would make it crawl.
+//!
+//! It also finds an unclosed bracket, string or comment where that starts, which the parser cannot.
+
+use crate::input::comments::{blanks, comment_length};
+use crate::input::error::Fault;
+
+pub(super) const MAX_DEPTH: usize = 200;
+/// In characters, without strings, comments and spaces.
+const MAX_STATEMENT: usize = 20_000;
+
+/// `text` with spaces in place of its comments, so that every other byte keeps its offset.
+pub(super) fn without_comments(text: &str) -> Result<String, Fault> {
+    check_unicode_escapes(text)?;
+    let mut code = String::with_capacity(text.len());
+    let mut shape = Shape::default();
+    while let Some(first) = text[code.len()..].chars().next() {
+        let (offset, rest) = (code.len(), &text[code.len()..]);
+        if let Some(length) = comment_length(rest, offset)? {
+            code.extend(blanks(&rest[..length]));
+            continue;
+        }
+        let length = match first {
+            '"' | '\'' => literal_length(rest)
+                .ok_or_else(|| Fault::at(offset, format!("invalid Java: this `{first}` is never closed")))?,
+            _ => first.len_utf8(),
+        };
+        shape.add(first, offset)?;
+        code.push_str(&rest[..length]);
+    }
+    match shape.open.pop() {
+        Some((bracket, offset)) => {
+            Err(Fault::at(offset, format!("invalid Java: this `{bracket}` is never closed")))
+        }
+        None => Ok(code),
+    }
+}
+
+#[derive(Default)]
+struct Shape {
+    /// The brackets that are open, with their offsets.
+    open: Vec<(char, usize)>,
+    statement_length: usize,
+    /// The parser takes each `<` of a statement for nested type arguments until it knows better.
+    open_angles: usize,
+}
+
+impl Shape {
+    fn add(&mut self, character: char, offset: usize) -> Result<(), Fault> {
+        let refuse = |cause: String| Err(Fault::at(offset, cause));
+        match character {
+            '(' | '[' | '{' => self.open.push((character, offset)),
+            ')' | ']' | '}' => match (self.open.pop(), character) {
+                (Some(('(', _)), ')') | (Some(('[', _)), ']') | (Some(('{', _)), '}') => {}
+                (Some((bracket, _)), _) => {
+                    return refuse(format!("invalid Java: found `{character}` while a `{bracket}` is open"));
+                }
+                (None, _) => return refuse(format!("invalid Java: this `{character}` closes nothing")),
+            },
+            _ => {}
+        }
+        match character {
+            ';' | '{' | '}' => (self.statement_length, self.open_angles) = (0, 0),
+            '<' => self.open_angles += 1,
+            '>' => self.open_angles = self.open_angles.saturating_sub(1),
+            _ => {}
+        }
+        self.statement_length += usize::from(!character.is_whitespace());
+        if self.open.len() + self.open_angles > MAX_DEPTH {
+            return Err(too_deep(offset));
+        }
+        if self.statement_length > MAX_STATEMENT {
+            return refuse("this statement is longer than the limit of 20,000 characters".into());
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn too_deep(offset: usize) -> Fault {
+    Fault::at(offset, format!("the code is nested past the limit of {MAX_DEPTH} levels"))
+}
+
+/// The length of the string, text block or character that `text` starts with, if it ends.
+fn literal_length(text: &str) -> Option<usize> {
+    let quote = if text.starts_with("\"\"\"") { &text.as_bytes()[..3] } else { &text.as_bytes()[..1] };
+    let mut end = quote.len();
+    loop {
+        match text.as_bytes().get(end..)? {
+            rest if rest.starts_with(quote) => return Some(end + quote.len()),
+            [b'\n', ..] if quote.len() == 1 => return None,
+            [b'\\', ..] => end += 2,
+            _ => end += 1,
+        }
+    }
+}
+
+/// Java expands `\u000a` before anything else, so one can end a comment that the parser would not.
+fn check_unicode_escapes(text: &str) -> Result<(), Fault> {
+    for (offset, _) in text.match_indices("\\u") {
+        let backslashes_before = text[..offset].bytes().rev().take_while(|&byte| byte == b'\\').count();
+        let digits = text[offset + 1..].trim_start_matches('u').get(..4);
+        let code = digits.and_then(|digits| u8::from_str_radix(digits, 16).ok());
+        if backslashes_before % 2 == 0 && code.is_some_and(|code| b"\n\r\"'\\*/".contains(&code)) {
+            return Err(Fault::at(
+                offset,
+                "this Unicode escape may change what is code; write the character itself",
+            ));
+        }
+    }
+    Ok(())
+}
