@@ -44,6 +44,23 @@ fn ctrl_z_hands_the_terminal_to_the_shell_and_takes_it_back() {
 }
 
 #[test]
+fn a_suspended_viewer_can_be_killed() {
+    let folder = Folder::with(&[]);
+    let script = "set -m; \"$TEFBALL\"; kill %1; bg; wait %1; echo ended with $?; read line";
+    let mut terminal = Terminal::shell(folder.path(), script, (80, 24));
+    assert!(terminal.see("q quit").press(CTRL_Z).see("ended with 143").is_restored());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_terminal_to_read_keys_from_it_says_so() {
+    let folder = Folder::with(&[]);
+    let mut terminal = Terminal::shell(folder.path(), "setsid -w \"$TEFBALL\" < /dev/null", (120, 24));
+    assert_eq!(terminal.exit().code(), Some(2));
+    assert!(terminal.see("--plain needs none").is_restored());
+}
+
+#[test]
 fn a_game_can_be_piped_in_while_keys_come_from_the_terminal() {
     let folder = Folder::with(&[("play.json", RECEPTION)]);
     let mut terminal = Terminal::shell(folder.path(), "cat play.json | \"$TEFBALL\" -", (80, 24));

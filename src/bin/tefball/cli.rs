@@ -41,7 +41,7 @@ pub struct Cli {
     pub command: Option<Command>,
     /// A scenario (.json), a Java test (.java) or a battle map; - is standard input
     pub file: Option<PathBuf>,
-    /// Print the exact text of the rules
+    /// Print the game as plain text, byte for byte
     #[arg(long, conflicts_with = "json")]
     pub plain: bool,
     /// Print every round as JSON Lines
@@ -62,10 +62,10 @@ pub struct Cli {
 /// The options that say which game is meant, in any command.
 #[derive(Args)]
 pub struct Choice {
-    /// A bundled example in place of FILE
+    /// Use a bundled example instead of FILE
     #[arg(short, long, global = true, value_name = "NAME", value_parser = example_parser(), hide_possible_values = true)]
     pub example: Option<&'static Example>,
-    /// The Nth play, from 1, of a Java file that sets up several
+    /// Which play to take, if a Java test has more than one; the first is 1
     #[arg(long, global = true, value_name = "N", value_parser = parse_game_number)]
     pub game: Option<usize>,
     /// The rule set of a battle; the first is the default
@@ -94,7 +94,7 @@ pub struct ViewerOptions {
 pub enum Command {
     /// List the bundled examples
     Examples,
-    /// Compare another program's output with the right one
+    /// Find where your program's output first goes wrong, and why
     #[command(after_help = CHECK_EXAMPLES, allow_missing_positional = true)]
     Check {
         /// The scenario, Java test or map that the program played; leave it out with --example
@@ -102,7 +102,7 @@ pub enum Command {
         /// What the program printed; - is standard input
         transcript: PathBuf,
     },
-    /// Print the result of a throw to each cell
+    /// Map how the play would end for every possible target
     Throws {
         /// A scenario or a Java test
         file: Option<PathBuf>,

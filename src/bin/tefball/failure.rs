@@ -59,6 +59,12 @@ impl From<io::Error> for Failure {
     }
 }
 
+impl From<color_eyre::Report> for Failure {
+    fn from(report: color_eyre::Report) -> Self {
+        Self::Fault(report)
+    }
+}
+
 impl From<String> for Failure {
     fn from(message: String) -> Self {
         Self::Refused(message)

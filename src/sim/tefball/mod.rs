@@ -11,11 +11,12 @@ mod player;
 mod point;
 mod quarterback;
 mod receiver;
+mod round;
 
 pub use ball::Ball;
 pub use defender::Defender;
 pub use event::PlayEvent;
-pub use field::{PlayError, PlayingField, Unit};
+pub use field::{PlayingField, Unit};
 pub use game_result::GameResultEnum;
 pub use line_up::LineUpError;
 pub use motion::Stride;
@@ -23,3 +24,4 @@ pub use player::{Goal, Intent, Player};
 pub use point::Point;
 pub use quarterback::Quarterback;
 pub use receiver::Receiver;
+pub use round::PlayError;

@@ -36,7 +36,7 @@ impl Point {
     #[inline]
     pub fn distance_to(self, other: Self) -> f64 {
         let (dx, dy) = (other.column - self.column, other.row - self.row);
-        // Not `hypot` or `mul_add`: they change last bits, and last bits change games.
+        // `hypot` or `mul_add` would round differently, and one bit can cost a turn.
         (dx * dx + dy * dy).sqrt()
     }
 }

@@ -16,5 +16,5 @@ pub fn run(origin: Origin, cli: &Cli) -> Result<(), Failure> {
         every_move: cli.debug,
     };
     let app = App::new(files::open(origin)?, &start)?;
-    terminal::run(app, !cli.viewer.no_mouse).map_err(Failure::Fault)
+    terminal::run(app, !cli.viewer.no_mouse)
 }

@@ -47,7 +47,7 @@ impl Draft for Map {
         if let Edit::Add(glyph) = edit {
             hand.brush = Some(glyph);
         }
-        if edit == Edit::Remove && self.get(hand.cursor).is_none() {
+        if edit == Edit::Remove {
             self.point_at_selection(hand);
         }
         let occupant = match edit {

@@ -43,7 +43,7 @@ const CAPTION: usize = 40;
 /// Wide enough for the longest result at twice the font's size.
 const MIN_WIDTH: usize = 600;
 /// Cells shrink to keep the field within this many pixels, until a glyph fills one.
-const PREFERRED_SIDE: usize = 1000;
+const PREFERRED_SIDE: usize = 1500;
 
 #[derive(Clone)]
 pub struct Picture {

@@ -15,7 +15,7 @@ use color_eyre::config::{HookBuilder, Theme as ReportTheme};
 use color_eyre::eyre::WrapErr;
 
 use crate::app::{Action, App, Effect};
-use crate::failure::warn;
+use crate::failure::{Failure, warn};
 use crate::files::{self, Watch};
 use crate::ui::{self, Controls, Theme};
 use crate::words::colour_is_wanted;
@@ -34,7 +34,7 @@ enum Exit {
     Signal(i32),
 }
 
-pub fn run(app: App, use_mouse: bool) -> color_eyre::Result<()> {
+pub fn run(app: App, use_mouse: bool) -> Result<(), Failure> {
     let theme = Theme { colour: colour_is_wanted() };
     // Before the screen, whose own panic hook must restore the terminal ahead of this one's report.
     HookBuilder::new()
@@ -43,7 +43,8 @@ pub fn run(app: App, use_mouse: bool) -> color_eyre::Result<()> {
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
     unix::listen(&sender).wrap_err("cannot catch signals")?;
-    let screen = Screen::open(use_mouse).wrap_err("cannot set up the terminal; --plain needs none")?;
+    let screen = Screen::open(use_mouse)
+        .map_err(|error| format!("cannot set up the terminal ({error}); --plain needs none"))?;
     sources::read_input(sender.clone());
 
     let mut viewer = Viewer {
@@ -54,12 +55,13 @@ pub fn run(app: App, use_mouse: bool) -> color_eyre::Result<()> {
         worker: Worker::new(sender),
         watch: Watch::default(),
         is_stale: true,
+        last_tick: Instant::now(),
     };
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| viewer.run(&messages)));
+    // The edits come first, since restoring a stalled terminal may block.
+    let recovery = if matches!(outcome, Ok(Ok(Exit::Quit))) { None } else { recover_edits(&viewer.app) };
     drop(viewer.screen);
-    if !matches!(outcome, Ok(Ok(Exit::Quit))) {
-        recover_edits(&viewer.app);
-    }
+    recovery.as_deref().inspect(|message| warn(message));
     let outcome = outcome.unwrap_or_else(|panic| panic::resume_unwind(panic));
     // A read or a write may fail on a closed terminal before the news of it arrives.
     #[cfg(unix)]
@@ -67,18 +69,19 @@ pub fn run(app: App, use_mouse: bool) -> color_eyre::Result<()> {
     match outcome.wrap_err("the terminal failed")? {
         Exit::Quit => Ok(()),
         #[cfg(unix)]
-        Exit::Signal(signal) => Ok(unix::die_of(signal)?),
+        Exit::Signal(signal) => Ok(unix::die_of(signal).wrap_err("cannot pass the signal on")?),
     }
 }
 
-fn recover_edits(app: &App) {
+/// Says what became of the unsaved edits, if there were any.
+fn recover_edits(app: &App) -> Option<String> {
     let (document, game) = (&app.document, app.document.game());
-    if document.has_unsaved_edits() {
-        warn(&match files::recover(&document.source.origin, game.extension(), &game.to_text()) {
+    document.has_unsaved_edits().then(|| {
+        match files::recover(&document.source.origin, game.extension(), &game.to_text()) {
             Ok(path) => format!("unsaved edits were written to {}", path.display()),
             Err(error) => format!("unsaved edits could not be written: {error}"),
-        });
-    }
+        }
+    })
 }
 
 struct Viewer {
@@ -90,31 +93,33 @@ struct Viewer {
     watch: Watch,
     /// Whether anything has happened since the last draw.
     is_stale: bool,
+    last_tick: Instant,
 }
 
 impl Viewer {
     fn run(&mut self, messages: &Receiver<Message>) -> io::Result<Exit> {
-        let (mut last_tick, mut next_look) = (Instant::now(), Instant::now());
+        let mut next_look = Instant::now();
         loop {
             if std::mem::take(&mut self.is_stale) {
                 self.screen.draw(|buffer| ui::draw(&self.app, self.theme, buffer))?;
             }
-            let next_round = self.app.playback.time_to_next_round().map(|wait| last_tick + wait.max(FRAME));
+            let next_round =
+                self.app.playback.time_to_next_round().map(|wait| self.last_tick + wait.max(FRAME));
             let watches = self.app.document.source.origin.path().is_some();
             let first = wait(messages, next_round.into_iter().chain(watches.then_some(next_look)).min());
 
             let now = Instant::now();
             if next_round.is_some() {
-                self.tick(now - last_tick);
+                self.tick(now - self.last_tick);
             }
-            last_tick = now;
+            self.last_tick = now;
             if watches && now >= next_look {
                 next_look = now + WATCH_INTERVAL;
                 self.look_at_file();
             }
             let waiting = std::iter::from_fn(|| (now.elapsed() < FRAME).then(|| messages.try_recv().ok())?);
             for message in first.into_iter().chain(waiting) {
-                if let Some(exit) = self.receive(message, &mut last_tick)? {
+                if let Some(exit) = self.receive(message)? {
                     return Ok(exit);
                 }
             }
@@ -139,8 +144,18 @@ impl Viewer {
         }
     }
 
-    /// Time spent suspended does not count as played, so that resets `last_tick`.
-    fn receive(&mut self, message: Message, last_tick: &mut Instant) -> io::Result<Option<Exit>> {
+    /// Time spent suspended does not count as played.
+    fn resume(&mut self) -> io::Result<Option<Exit>> {
+        #[cfg(unix)]
+        if let Some(signal) = unix::woken_to_stop() {
+            return Ok(Some(Exit::Signal(signal)));
+        }
+        self.screen.take_back()?;
+        (self.is_stale, self.last_tick) = (true, Instant::now());
+        Ok(None)
+    }
+
+    fn receive(&mut self, message: Message) -> io::Result<Option<Exit>> {
         let mut action = match message {
             Message::Input(event) => {
                 let event = event?;
@@ -151,11 +166,7 @@ impl Viewer {
             #[cfg(unix)]
             Message::Stop(signal) => return Ok(Some(Exit::Signal(signal))),
             #[cfg(unix)]
-            Message::Continued => {
-                self.screen.take_back()?;
-                (self.is_stale, *last_tick) = (true, Instant::now());
-                None
-            }
+            Message::Continued => return self.resume(),
         };
         while let Some(next) = action.take() {
             self.is_stale = true;
@@ -164,7 +175,7 @@ impl Viewer {
                     Effect::Quit => return Ok(Some(Exit::Quit)),
                     Effect::Suspend => {
                         self.screen.suspend()?;
-                        *last_tick = Instant::now();
+                        return self.resume();
                     }
                     other => action = self.worker.carry_out(other).or(action),
                 }

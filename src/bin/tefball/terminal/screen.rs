@@ -48,12 +48,12 @@ impl Screen {
         self.terminal.draw(|frame| paint(frame.buffer_mut())).map(drop)
     }
 
-    /// Returns once the user has brought the program back. Only Unix has job control.
+    /// Gives the terminal up, and returns once the program runs again. Only Unix has job control.
     pub fn suspend(&mut self) -> io::Result<()> {
         give_back(self.use_mouse);
         #[cfg(unix)]
         super::unix::stop_until_continued()?;
-        self.take_back()
+        Ok(())
     }
 
     /// Sets the terminal up again after a shell has had it, so that the next draw is a whole one.

@@ -10,7 +10,7 @@ use super::Theme;
 use crate::words::visible;
 
 /// Stands in for the space inside `(1, 2)` while wrapping, to keep a point on one line if it fits.
-const GLUE: &str = "\u{1}";
+const NO_BREAK: &str = "\u{a0}";
 
 /// The lines of `text` at this width. A text too long for any panel is cut short first.
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
@@ -19,14 +19,13 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
     let width = usize::from(width.max(1));
     let glue_point = |part: &str| match part.split_once(')') {
         Some((inside, rest)) if inside.len() + "(),".len() <= width => {
-            format!("{}){rest}", inside.replace(", ", GLUE))
+            format!("{}){rest}", inside.replace(", ", &format!(",{NO_BREAK}")))
         }
         _ => part.to_owned(),
     };
-    let glued: Vec<String> = text.split('(').map(glue_point).collect();
-    let glued = glued.join("(").replace(GLUE, ",\u{a0}");
+    let glued = text.split('(').map(glue_point).collect::<Vec<_>>().join("(");
     let options = textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(&glued, options).into_iter().map(|line| line.replace('\u{a0}', " ")).collect()
+    textwrap::wrap(&glued, options).into_iter().map(|line| line.replace(NO_BREAK, " ")).collect()
 }
 
 /// `text`, with an ellipsis in place of whatever does not fit.
