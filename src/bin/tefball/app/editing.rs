@@ -8,7 +8,6 @@ use crate::editor::{Edit, Entry, Hand, History, Sheet, SheetError};
 use crate::game::Game;
 use crate::keys::Command;
 use crate::replay::{Obstacle, Scene};
-use crate::words::count;
 
 impl App {
     pub(super) fn open_editor(&mut self) {
@@ -21,10 +20,7 @@ impl App {
     pub(super) fn editor_scene(&self, hand: &Hand) -> Scene {
         let replay = self.replay();
         let mut scene = self.document.game().draft().scene(hand);
-        let length = || {
-            format!("It lasts {}.", count(replay.timeline().rounds(), &replay.terms().round.to_lowercase()))
-        };
-        scene.status.insert(0, replay.obstacle().map_or_else(length, Obstacle::sentence));
+        scene.status.insert(0, replay.obstacle().map_or_else(|| replay.duration(), Obstacle::sentence));
         scene.verdict = Some(replay.verdict());
         scene
     }

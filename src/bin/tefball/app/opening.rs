@@ -78,7 +78,7 @@ impl App {
             file => file
                 .and_then(|file| self.take_reloaded(&file))
                 .err()
-                .map(|error| format!("{error}. Showing the last good game.")),
+                .map(|error| format!("Showing the last good game. {error}")),
         };
     }
 

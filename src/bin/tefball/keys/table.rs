@@ -30,7 +30,7 @@ pub static BINDINGS: &[Binding] = &[
     row(Scope::Viewer, &[("↑ k", Scroll(-1)), ("↓ j", Scroll(1)), ("PgUp", Page(-1)), ("PgDn", Page(1))], 0, "", "scroll the log"),
     row(Scope::Viewer, &[("d D", ToggleEveryMove)], 8, "debug", "debug mode: log routine moves as well"),
     row(Scope::Viewer, &[("t", ToggleTrails)], 5, "trails", "show or hide trails and routes"),
-    row(Scope::PlayViewer, &[("x", ToggleEveryDigit)], 0, "", "show all digits of each number"),
+    row(Scope::PlayViewer, &[("x", ToggleEveryDigit)], 0, "", "show all digits in the inspector"),
     row(Scope::PlayViewer, &[("m", ToggleThrowMap)], 6, "throws", "show or hide the throw map"),
     row(Scope::BattleViewer, &[("R", OtherRules)], 6, "rules", "switch between the rule sets"),
     row(Scope::Viewer, &[("o", Open)], 5, "open", "pick an example or a file to open"),

@@ -30,6 +30,9 @@ pub trait Replay {
     /// The result, as the plain text names it.
     fn verdict(&self) -> String;
 
+    /// A sentence on how long the game lasts.
+    fn duration(&self) -> String;
+
     fn scene(&self, position: Position, lens: Lens) -> Scene;
 
     fn log(&self, position: Position, window: LogWindow) -> LogPage;

@@ -100,6 +100,16 @@ fn trails_and_the_throw_map_neither_hide_nor_add_a_letter() {
 }
 
 #[test]
+fn the_inspector_is_whole_at_80_by_24_even_with_every_digit() {
+    assert!(
+        Rig::example("eleven-a-side")
+            .press("m x g 2 0 Enter Shift-Tab Shift-Tab")
+            .text()
+            .contains("cell        (3")
+    );
+}
+
+#[test]
 fn a_compact_grid_shows_wounds_by_shape() {
     let mut rig = Rig::example("melee");
     rig.window = Rect::new(0, 0, 70, 18);

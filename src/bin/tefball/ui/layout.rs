@@ -11,8 +11,10 @@ const MIN_WINDOW: Size = Size::new(24, 9);
 /// In a narrower window the panels go under the field.
 const MIN_WIDTH_FOR_A_SIDE: u16 = 60;
 const MIN_SIDE: u16 = 35;
+/// Positions of up to four digits need a wider roster.
+const MIN_SIDE_OF_A_VAST_FIELD: u16 = 39;
 const MAX_SIDE: u16 = 64;
-/// A roster this short is never cut for the other panels, and a longer one never below the minimum.
+/// A roster this short is never cut for the log, and a longer one never below the minimum.
 const SHORT_ROSTER: u16 = 7;
 const MIN_ROSTER: u16 = 4;
 /// The log's share of the side before the roster gets all that it wants.
@@ -64,11 +66,10 @@ impl Layout {
         let log_is_under = under.height >= ROOMY_LOG.max(side.height / 2) && under.width >= MIN_SIDE;
         let whole_roster = length(app.scene().roster.rows.len() + 1);
         let least_roster = if whole_roster <= SHORT_ROSTER { whole_roster } else { MIN_ROSTER };
-        let inspector_height =
-            inspector::height(app, side.width).min(side.height.saturating_sub(least_roster));
+        let inspector_height = inspector::height(app, side.width).min(side.height);
         let spare = side.height - inspector_height;
         let log_share = if is_editing || log_is_under { 0 } else { FAIR_LOG.max(spare / 3) };
-        let roster_height = whole_roster.min(spare.saturating_sub(log_share).max(least_roster));
+        let roster_height = whole_roster.min(spare.saturating_sub(log_share).max(least_roster)).min(spare);
         // A blank line between panels, where there are lines to spare.
         let gap = u16::from(spare >= roster_height + log_share + 6);
         let roster = take_top(&mut side, roster_height);
@@ -103,8 +104,9 @@ fn place_field(app: &App, body: Rect) -> (FieldLayout, Rect, Rect) {
         take_top(&mut rest, field.area.height);
         return (field, Rect::default(), rest);
     }
-    let widest = FieldLayout::of(app, Rect { width: body.width - MIN_SIDE - 1, ..body });
-    let side_width = (body.width - widest.area.width - 1).min(MAX_SIDE.min(body.width / 2).max(MIN_SIDE));
+    let min_side = if app.scene().board.columns > 100 { MIN_SIDE_OF_A_VAST_FIELD } else { MIN_SIDE };
+    let widest = FieldLayout::of(app, Rect { width: body.width - min_side - 1, ..body });
+    let side_width = (body.width - widest.area.width - 1).min(MAX_SIDE.min(body.width / 2).max(min_side));
     let side = Rect { x: body.right() - side_width, width: side_width, ..body };
     rest.width -= side_width + 1;
     let field = FieldLayout::of(app, rest);

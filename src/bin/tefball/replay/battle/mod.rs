@@ -102,6 +102,14 @@ impl Replay for BattleReplay {
         self.recording.last_state.outcome().map_or_else(String::new, |outcome| outcome.to_string())
     }
 
+    fn duration(&self) -> String {
+        format!(
+            "It lasts {} under {}.",
+            count(self.timeline().rounds(), "turn"),
+            self.recording.last_state.rules()
+        )
+    }
+
     fn scene(&self, position: Position, lens: Lens) -> Scene {
         let from = self.recording.rounds_back(position, if lens.selected.is_some() { 2 } else { 1 });
         let (mut last_deed, mut selected_march) = (None, None);

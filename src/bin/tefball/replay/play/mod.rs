@@ -16,6 +16,7 @@ use super::{
     TRAIL_ROUNDS, Terms, Timeline, Weight,
 };
 use crate::keys::Scope;
+use crate::words::count;
 
 static TERMS: Terms = Terms {
     game: "Tefball",
@@ -81,8 +82,8 @@ impl PlayReplay {
         Self { recording, names, description, obstacle }
     }
 
-    fn status(&self, field: PlayingField, last_move: &[PlayEvent], digits: Digits) -> Vec<String> {
-        let last = last_move.last().map(|event| self.names.sentence(event, digits));
+    fn status(&self, field: PlayingField, last_move: &[PlayEvent]) -> Vec<String> {
+        let last = last_move.last().map(|event| self.names.sentence(event, Digits::WhereTheyMatter));
         let next = next_event(field).map(|event| format!("Next: {}", self.names.of_unit(event.unit())));
         match (&self.obstacle, last, next) {
             (Some(obstacle), ..) => vec![obstacle.sentence()],
@@ -115,6 +116,10 @@ impl Replay for PlayReplay {
             Some(Obstacle::InvalidLineUp(_)) => INVALID.to_owned(),
             Some(Obstacle::PastLimit(_)) => "The play does not end.".to_owned(),
         }
+    }
+
+    fn duration(&self) -> String {
+        format!("It lasts {}.", count(self.timeline().rounds(), "round"))
     }
 
     fn scene(&self, position: Position, lens: Lens) -> Scene {
@@ -163,7 +168,7 @@ impl Replay for PlayReplay {
             inspector: lens
                 .selected
                 .and_then(|id| inspector::of(&field, &self.names, id, selected_move, digits)),
-            status: self.status(field, &last_move, digits),
+            status: self.status(field, &last_move),
             board,
         }
     }
