@@ -64,7 +64,7 @@ pub(super) fn read(text: &str) -> Result<Contents, Fault> {
         map.set(mark.square, mark.occupant()).map_err(|error| Fault::at(mark.offset, error.problem))?;
     }
     let warning = match (outside, first_uneven) {
-        (Some(_), _) => padding_warning(text, width, height),
+        (Some(_), _) => padding_warning(text, size),
         (None, None) if width.min(height) > COURSE_SIDE => Some(format!(
             "this {width}x{height} map has only spaces outside 10x10, so it plays as 10x10; \
              write `.` for its empty squares to keep its size"
@@ -75,7 +75,7 @@ pub(super) fn read(text: &str) -> Result<Contents, Fault> {
 }
 
 /// Where empty squares are written as `.`, spaces at the edge are more likely an editor's than the author's.
-fn padding_warning(text: &str, width: usize, height: usize) -> Option<String> {
+fn padding_warning(text: &str, (width, height): (usize, usize)) -> Option<String> {
     let visible = || marks(text).filter(|mark| mark.is_visible_square());
     let reaches_the_edges = (width <= COURSE_SIDE || visible().any(|mark| mark.square.column + 1 == width))
         && (height <= COURSE_SIDE || visible().any(|mark| mark.square.row + 1 == height));

@@ -126,12 +126,12 @@ fn leaving_asks_about_unsaved_edits() {
 fn edits_are_recovered_after_a_signal_or_a_closed_terminal_and_never_over_a_file() {
     let folder = Folder::with(&[]);
     fs::create_dir(folder.path().join("plays")).unwrap();
-    folder.write("plays/p.json", RECEPTION);
-    let mut terminal = edited(&folder, "plays/p.json");
+    folder.write("plays/p.play", RECEPTION);
+    let mut terminal = edited(&folder, "plays/p.play");
     terminal.signal(Signal::TERM).exit();
-    terminal.see("unsaved edits were written to plays/p.recovered.json");
-    edited(&folder, "plays/p.json").press("\t\t\x7f").see_no("R2").close().exit();
+    terminal.see("unsaved edits were written to plays/p.recovered.play");
+    edited(&folder, "plays/p.play").press("\t\t\x7f").see_no("R2").close().exit();
     edited(&folder, "-e sack").close().exit();
-    let names = ["plays/p.json", "plays/p.recovered.json", "plays/p.recovered.2.json", "sack.recovered.json"];
+    let names = ["plays/p.play", "plays/p.recovered.play", "plays/p.recovered.2.play", "sack.recovered.json"];
     assert_eq!(names.map(|name| players(&folder, name)), [4, 3, 2, 3]);
 }

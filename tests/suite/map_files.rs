@@ -43,7 +43,7 @@ fn a_size_that_may_surprise_gets_a_warning() {
     let only_spaces_outside = run("--plain -", format!("O          \n{}", "           \n".repeat(10)));
     assert_has(&only_spaces_outside.err, "plays as 10x10; write `.`");
     assert_eq!(only_spaces_outside.ok(), run("--plain -", "O").ok());
-    assert_has(&run("--plain -", "O..........  \n").err, "plays as 13x1");
+    assert_has(&run("--plain -", "O..........  \n").err, "plays as 13x10");
 }
 
 #[test]

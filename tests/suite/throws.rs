@@ -23,6 +23,14 @@ fn a_throw_past_the_round_limit_is_a_question_mark() {
         .says(0, &[" 012\n0--?\n1--?\n2???\n", "? past the round limit: 5"]);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_long_map_shows_its_progress_on_a_terminal() {
+    let folder = crate::support::Folder::with(&[("p.json", &lone_passer(1000, 1.0))]);
+    crate::pty::Terminal::shell(folder.path(), "exec \"$TEFBALL\" throws p.json > map", (80, 24))
+        .see("Throwing");
+}
+
 #[test]
 fn too_much_work_is_refused() {
     run("throws -", lone_passer(1000, 0.5)).refused("the limit is 2,000,000,000");

@@ -1,6 +1,6 @@
 //! The open game: its source, its edits and its replay.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use tefball::Rules;
 
@@ -46,6 +46,12 @@ impl Document {
         let file_name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
         let name = self.game().name().unwrap_or(&file_name);
         self.source.game_number.map_or(name.to_owned(), |number| format!("{name}, play {number}"))
+    }
+
+    /// The extension for a file saved from it: its own, unless it has none or is a Java test.
+    pub fn extension(&self) -> &str {
+        let own = self.source.origin.path().filter(|_| !self.source.is_java).and_then(Path::extension);
+        own.and_then(|extension| extension.to_str()).unwrap_or(self.game().extension())
     }
 
     pub fn has_unsaved_edits(&self) -> bool {

@@ -72,7 +72,7 @@ impl App {
     pub(super) fn ask_for_name(&mut self) -> Result<(), String> {
         self.check_would_open()?;
         let origin = &self.document.source.origin;
-        let name = format!("{}.{}", origin.stem(), self.document.game().extension());
+        let name = format!("{}.{}", origin.stem(), self.document.extension());
         let suggestion = origin.path().map_or(PathBuf::from(&name), |path| path.with_file_name(&name));
         self.show(Dialog::Form(Form::new(
             "Save as".into(),

@@ -75,9 +75,9 @@ pub fn run(app: App, use_mouse: bool) -> Result<(), Failure> {
 
 /// Says what became of the unsaved edits, if there were any.
 fn recover_edits(app: &App) -> Option<String> {
-    let (document, game) = (&app.document, app.document.game());
+    let document = &app.document;
     document.has_unsaved_edits().then(|| {
-        match files::recover(&document.source.origin, game.extension(), &game.to_text()) {
+        match files::recover(&document.source.origin, document.extension(), &document.game().to_text()) {
             Ok(path) => format!("unsaved edits were written to {}", path.display()),
             Err(error) => format!("unsaved edits could not be written: {error}"),
         }
