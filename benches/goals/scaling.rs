@@ -7,7 +7,7 @@ use tefball::input::{self, Setup};
 use tefball::plain::{self, Pause};
 use tefball::{Rules, World};
 
-use crate::games::{battle, play};
+use crate::games::{battle, play, single_file};
 use crate::measure::{race, report};
 
 /// Copies what it is given, as a pipe would.
@@ -44,16 +44,25 @@ fn play_through(text: &str) -> usize {
 }
 
 pub fn both_games() {
+    // The second value is how many times longer the larger game is meant to be. Battles vary, so
+    // their times are scaled to that.
     let pairs = [
-        ("rounds of a play", false, play(100, 50, 1000), play(100, 50, 10_000)),
-        ("players", false, play(100, 50, 2000), play(100, 500, 2000)),
-        ("cells of a field", false, play(315, 22, 500), play(999, 22, 500)),
-        ("entities of a battle, per turn", true, battle(100, 10), battle(100, 1)),
-        ("squares of a full battle, per turn", true, battle(31, 1), battle(98, 1)),
+        ("rounds of a play", 10.0, play(100, 50, 1000), play(100, 50, 10_000)),
+        ("players", 1.0, play(100, 50, 2000), play(100, 500, 2000)),
+        ("cells of a field", 1.0, play(315, 22, 500), play(999, 22, 500)),
+        ("turns of a battle", 10.0, single_file(5), single_file(50)),
+        ("entities of a battle, per turn", 1.0, battle(100, 10), battle(100, 1)),
+        ("squares of a full battle, per turn", 1.0, battle(31, 1), battle(98, 1)),
     ];
-    for (what, per_turn, small, large) in pairs {
+    for (what, meant_longer, small, large) in pairs {
         let (small_time, large_time) = race(15, || _ = play_through(&small), || _ = play_through(&large));
-        let lengths = if per_turn { play_through(&large) as f64 / play_through(&small) as f64 } else { 1.0 };
-        report(&format!("Ten times the {what}"), large_time / small_time / lengths, 12.0, "×", "");
+        let longer = play_through(&large) as f64 / play_through(&small) as f64;
+        report(
+            &format!("Ten times the {what}"),
+            large_time / small_time * meant_longer / longer,
+            12.0,
+            "×",
+            "",
+        );
     }
 }
