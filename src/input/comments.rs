@@ -2,7 +2,8 @@
 
 use super::error::Fault;
 
-/// The length of the comment that `text` starts with, if it starts with one. `text` is at `offset` in its file.
+/// The length of the comment that `text` starts with, if it starts with one. `text` is at `offset` in
+/// its file.
 pub(super) fn comment_length(text: &str, offset: usize) -> Result<Option<usize>, Fault> {
     if text.starts_with("//") {
         return Ok(Some(text.find('\n').unwrap_or(text.len())));

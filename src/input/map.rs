@@ -49,7 +49,8 @@ pub(super) fn read(text: &str) -> Result<Contents, Fault> {
         (Some(_), None) => (width.max(COURSE_SIDE), height.max(COURSE_SIDE)),
         (Some(mark), Some(row)) => {
             let cause = format!(
-                "`{}` lies outside the course's 10x10 world, and the lines of a larger map must be equally long, \
+                "`{}` lies outside the course's 10x10 world, and the lines of a larger map \
+                 must be equally long, \
                  but line {} has {} characters and line 1 has {width}",
                 mark.character,
                 row + 1,

@@ -90,6 +90,11 @@ impl Terminal {
         self.parser.screen()
     }
 
+    /// The screen without trailing spaces, which depend on the frames that came before.
+    pub fn text(&self) -> String {
+        self.screen().rows(0, u16::MAX).map(|row| row.trim_end().to_owned() + "\n").collect()
+    }
+
     /// Takes in what has been written, waiting at most `wait` for it. Tells whether there was anything.
     pub fn read(&mut self, wait: Duration) -> bool {
         let mut bytes = [0; 1 << 14];

@@ -85,6 +85,18 @@ fn it_survives_any_resize_during_play() {
 }
 
 #[test]
+fn no_key_is_held_back_by_a_flood_or_a_resize() {
+    let folder = Folder::with(&[]);
+    let mut terminal = Terminal::viewer(folder.path(), "");
+    terminal.press(&"lh".repeat(1500)).press("G").see("Round 7/7");
+    for round in (0..7).rev() {
+        // While the program is stopped, the key and the resize pile up to arrive together.
+        terminal.signal(Signal::STOP).resize(90 + round, 24).press("h").signal(Signal::CONT);
+        terminal.see(&format!("Round {round}/7"));
+    }
+}
+
+#[test]
 fn a_paused_viewer_writes_nothing() {
     let folder = Folder::with(&[("play.json", RECEPTION)]);
     let mut terminal = Terminal::viewer(folder.path(), "play.json");

@@ -5,7 +5,7 @@ use crate::support::{Folder, RECEPTION, case};
 fn step_play_speed_reset_and_quit() {
     let folder = Folder::with(&[]);
     let mut terminal = Terminal::viewer(folder.path(), "");
-    insta::assert_snapshot!(terminal.screen().contents());
+    insta::assert_snapshot!(terminal.text());
     terminal.press("l").see("Round 1/7").press("\x1b[C\r").see("Round 3/7").press("h").see("Round 2/7");
     terminal.press("---").see("0.25/s").press(" ").see("playing").press(" ").see("paused");
     terminal
@@ -95,7 +95,7 @@ fn a_battle_has_the_same_keys_and_its_own_panels() {
     let folder = Folder::with(&[("duel.txt", "O\n\n  E")]);
     let mut terminal = Terminal::viewer(folder.path(), "duel.txt");
     terminal.press("l\t").see("Turn 1/2").see("marched");
-    insta::assert_snapshot!(terminal.screen().contents());
+    insta::assert_snapshot!(terminal.text());
     terminal
         .press("G")
         .see("The elves win.")

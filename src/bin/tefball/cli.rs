@@ -63,7 +63,8 @@ pub struct Cli {
 #[derive(Args)]
 pub struct Choice {
     /// Use a bundled example instead of FILE
-    #[arg(short, long, global = true, value_name = "NAME", value_parser = example_parser(), hide_possible_values = true)]
+    #[arg(short, long, global = true, value_name = "NAME")]
+    #[arg(value_parser = example_parser(), hide_possible_values = true)]
     pub example: Option<&'static Example>,
     /// Which play to take, if a Java test has more than one; the first is 1
     #[arg(long, global = true, value_name = "N", value_parser = parse_game_number)]

@@ -8,7 +8,7 @@ use super::reader::Reader;
 use super::value::{Doubt, Value};
 use crate::input::error::{Fault, excerpt};
 use crate::input::{PlayerSetup, Role, Scenario};
-use crate::{PlayingField, Point};
+use crate::{PlayingField, Point, SetupError};
 
 const MAX_PLAYS: usize = 1000;
 
@@ -175,10 +175,10 @@ impl<'a, 't> Call<'a, 't> {
             },
             other => format!("expected an int, found a {:?}", other.primitive()).to_lowercase(),
         };
-        Err(self.refusal(&crate::SetupError::new(key, problem)))
+        Err(self.refusal(&SetupError::new(key, problem)))
     }
 
-    fn refusal(&self, error: &crate::SetupError) -> Fault {
+    fn refusal(&self, error: &SetupError) -> Fault {
         let place = self.taken.iter().position(|key| *key == error.argument);
         let node = place.map_or(self.node, |place| self.arguments[place].node);
         Fault::at(node.start_byte(), format!("`{}`: {error}", self.name))

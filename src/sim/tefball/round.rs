@@ -48,19 +48,17 @@ impl PlayingField {
         let player = &mut self.players[index];
         player.perform_move(ball, report);
         self.result = player.result_here(ball);
-        let mut decider = index;
-        if self.result == GameResultEnum::Ongoing {
-            if index + 1 < self.num_players {
-                self.next_player = Some(index + 1);
-                return Ok(self.result);
-            }
-            if is_incomplete(ball, &self.players) {
-                self.result = GameResultEnum::Incompletion;
-                decider = self.num_players;
-            }
+        if self.result == GameResultEnum::Ongoing && index + 1 < self.num_players {
+            self.next_player = Some(index + 1);
+            return Ok(self.result);
         }
+
+        let cell = ball.position().cell();
         if self.result != GameResultEnum::Ongoing {
-            report(PlayEvent::End { unit: decider, result: self.result, cell: ball.position().cell() });
+            report(PlayEvent::End { unit: index, result: self.result, cell });
+        } else if is_incomplete(ball, &self.players) {
+            self.result = GameResultEnum::Incompletion;
+            report(PlayEvent::End { unit: self.num_players, result: self.result, cell });
         }
         self.next_player = None;
         self.rounds_played += 1;

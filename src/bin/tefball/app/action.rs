@@ -47,7 +47,8 @@ pub struct Viewport {
     pub origin: Cell,
     pub columns: usize,
     pub rows: usize,
-    /// Of the list that scrolls, be it the log or a dialog's: how many entries show, and how many more it can reveal.
+    /// Of the list that scrolls, be it the log or a dialog's: how many entries show, and how many more
+    /// it can reveal.
     pub page: usize,
     pub hidden: usize,
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::saving::Departure;
 use super::{App, Form, Picker, Viewport};
+use crate::files::Replace;
 use crate::keys::{Command, Scope};
 
 pub enum Dialog {
@@ -19,7 +20,7 @@ pub enum Question {
     Replace {
         path: PathBuf,
         reason: &'static str,
-        replace: crate::files::Replace,
+        replace: Replace,
     },
 }
 

@@ -103,7 +103,8 @@ impl Candidate {
         let report = match self.world.outcome().filter(|_| self.finals > 0) {
             Some(outcome) => {
                 let headline = format!(
-                    "The battle runs on (line {line}), which differs from our rulings: under {rules} it ends after Turn {turn}. {outcome}"
+                    "The battle runs on (line {line}), which differs from our rulings: under \
+                     {rules} it ends after Turn {turn}. {outcome}"
                 );
                 self.report(headline).and([drawing])
             }
@@ -122,9 +123,17 @@ impl Candidate {
         let mut next = self.world.clone();
         next.play_turn(&mut |_| {});
         self.report(if cells_of(&next) == grid.cells {
-            format!("Turn 0 is missing: the first grid (line {}) is that of Turn 1. Print the world before the first turn too.", grid.line)
+            format!(
+                "Turn 0 is missing: the first grid (line {}) is that of Turn 1. Print the \
+                 world before the first turn too.",
+                grid.line
+            )
         } else {
-            format!("A bug in Turn 0 (line {}): the first grid is not the map, and no order of play could give it.", grid.line)
+            format!(
+                "A bug in Turn 0 (line {}): the first grid is not the map, and no order of \
+                 play could give it.",
+                grid.line
+            )
         })
     }
 

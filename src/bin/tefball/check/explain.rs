@@ -120,7 +120,8 @@ impl Moment {
             [unit.position.column, unit.position.row].iter().any(|value| value.fract() == 0.5)
         })?;
         Some(format!(
-            "This may rest on our ruling that an exact half rounds up, which the course leaves open: {} is at {}.",
+            "This may rest on our ruling that an exact half rounds up, which the course leaves \
+             open: {} is at {}.",
             self.names.of_unit(unit.id),
             unit.position
         ))
@@ -141,7 +142,10 @@ impl Moment {
         let sharing: Vec<Unit> = self.field.units().filter(|unit| unit.position.cell() == cell).collect();
         let (top, hidden) = sharing.split_last()?;
         let under = hidden.iter().find(|unit| unit.glyph == their_glyph)?;
-        let moved = |event: &PlayEvent| matches!(event, PlayEvent::Move { unit, stride, .. } if *unit == top.id && stride.from != stride.to);
+        let moved = |event: &PlayEvent| match event {
+            PlayEvent::Move { unit, stride, .. } => *unit == top.id && stride.from != stride.to,
+            _ => false,
+        };
         let reason = if self.last_round.iter().any(moved) {
             "In a shared cell the object that moved last shows."
         } else {

@@ -37,7 +37,8 @@ pub struct PlayText<'a> {
 }
 
 impl<'a> PlayText<'a> {
-    /// The play with this `number`, or without one the whole transcript. An error says how many plays there are.
+    /// The play with this `number`, or without one the whole transcript. An error says how many plays
+    /// there are.
     pub fn find(transcript: &'a mut Transcript, rows: usize, number: Option<usize>) -> Result<Self, usize> {
         let number_given = number.is_some();
         for skipped in 1..number.unwrap_or(1) {

@@ -128,7 +128,8 @@ impl Comparison {
         let result = moment.field.result();
         if result != GameResultEnum::Ongoing {
             let mut headline = format!(
-                "The game runs on: it ends in Round {round} with {result}, but line {line} starts another field."
+                "The game runs on: it ends in Round {round} with {result}, but line {line} \
+                 starts another field."
             );
             if ours == theirs {
                 headline += "\nThat field is the final state, which is not printed.";
@@ -141,7 +142,8 @@ impl Comparison {
         let odd_row = theirs.iter().map(Vec::len).find(|&length| length != columns);
         if odd_row.is_some() || theirs.len() != ours.len() {
             let headline = format!(
-                "The field of Round {round} (line {line}) is the wrong size: expected {} of {}, found {} of {}.\n\
+                "The field of Round {round} (line {line}) is the wrong size: expected {} of \
+                 {}, found {} of {}.\n\
                  Columns run from 0 to the width and rows from 0 to the height, both ends included.",
                 count(ours.len(), "row"),
                 count(columns, "cell"),
@@ -190,16 +192,19 @@ impl Comparison {
                 ));
             }
             GameResultEnum::Ongoing => format!(
-                "The game stops early: after {}, {said}.\nThe play is still going after Round {round}, so that field should come next.",
+                "The game stops early: after {}, {said}.\n\
+                 The play is still going after Round {round}, so that field should come next.",
                 count(round, "right field")
             ),
             result => match self.verdict.as_ref().and_then(|line| fields::result_named(&line.text)) {
                 Some(named) if named == result => return None,
                 Some(_) => format!(
-                    "Wrong result: every field is right, and the play ends in Round {round} with {result}, but {said}."
+                    "Wrong result: every field is right, and the play ends in Round {round} \
+                     with {result}, but {said}."
                 ),
                 None => format!(
-                    "The result is missing: every field is right, and the play ends in Round {round} with {result}, but {said}."
+                    "The result is missing: every field is right, and the play ends in Round \
+                     {round} with {result}, but {said}."
                 ),
             },
         };
@@ -224,7 +229,8 @@ impl Comparison {
         };
         let in_main = |lines: String| {
             format!(
-                "The wording of the opening or closing lines differs; they come from your own `main`.\n{lines}"
+                "The wording of the opening or closing lines differs; they come from your own \
+                 `main`.\n{lines}"
             )
         };
         match (self.spacing, of_main) {
@@ -234,7 +240,8 @@ impl Comparison {
             }
             (Some((round, lines)), of_main) => {
                 let headline = format!(
-                    "The game is right: {agreed}.\n\nThe spacing or wording differs, first in Round {round}.\n{lines}"
+                    "The game is right: {agreed}.\n\n\
+                     The spacing or wording differs, first in Round {round}.\n{lines}"
                 );
                 Report::difference(round, headline).and(of_main.map(in_main))
             }

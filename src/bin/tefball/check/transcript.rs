@@ -78,9 +78,12 @@ impl Transcript {
     }
 
     pub fn why_abandoned(&self) -> Option<String> {
-        let (last, idle) = (self.lines_read, self.idle_lines);
+        let last = self.lines_read;
         self.is_abandoned().then(|| {
-            format!("The output does not seem to end: reading stopped at line {last}, after {idle} lines that led nowhere.")
+            format!(
+                "The output does not seem to end: reading stopped at line {last}, after a \
+             long stretch that led nowhere."
+            )
         })
     }
 

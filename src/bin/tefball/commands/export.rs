@@ -66,7 +66,8 @@ fn package<'a>(opened: &'a Opened, options: &'a ExportOptions) -> Option<&'a str
     match (options.package.as_deref(), opened.source.package.as_deref()) {
         (None, Some(placeholder)) if placeholder.contains('<') => {
             warn(&format!(
-                "warning: `{placeholder}` would not compile, so the test has no package; name one with --package"
+                "warning: `{placeholder}` would not compile, so the test has no package; name \
+                 one with --package"
             ));
             None
         }

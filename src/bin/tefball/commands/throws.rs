@@ -1,7 +1,8 @@
 //! `tefball throws`: the throw map as text.
 
 use std::io::Write;
-use std::time::Duration;
+use std::sync::Once;
+use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use tefball::Cell;
@@ -46,7 +47,7 @@ fn throw_with_progress(windup: &Windup) -> ThrowMap {
     let style = ProgressStyle::with_template("Throwing {wide_bar} {percent}%, {eta} to go");
     let bar = ProgressBar::with_draw_target(Some(windup.cells() as u64), ProgressDrawTarget::hidden())
         .with_style(style.expect("the template is well formed"));
-    let (started, reveal) = (std::time::Instant::now(), std::sync::Once::new());
+    let (started, reveal) = (Instant::now(), Once::new());
     let map = windup.throw_everywhere(|| {
         if !reveal.is_completed() && started.elapsed() > PROGRESS_DELAY {
             reveal.call_once(|| bar.set_draw_target(ProgressDrawTarget::stderr()));

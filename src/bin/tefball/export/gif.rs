@@ -27,7 +27,8 @@ pub fn encode(replay: &dyn Replay, rounds_per_second: f64) -> Result<Vec<u8>, St
     let rounds: Vec<usize> = (0..last).step_by(rounds_per_frame).chain([last]).collect();
     if rounds.len() > MAX_FRAMES {
         return Err(format!(
-            "the GIF would have {} frames, and the limit is 1,000; a --speed above {MAX_FRAME_RATE} skips rounds",
+            "the GIF would have {} frames, and the limit is 1,000; a --speed above \
+             {MAX_FRAME_RATE} skips rounds",
             rounds.len()
         ));
     }

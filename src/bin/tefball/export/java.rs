@@ -5,17 +5,19 @@ use tefball::plain::{CLOSING, INVALID, READY, WELCOME};
 
 use crate::words::exact;
 
-const KEYWORDS: &str = "_ abstract assert boolean break byte case catch char class const continue default do double \
-    else enum extends false final finally float for goto if implements import instanceof int interface long native \
-    new null package private protected public return short static strictfp super switch synchronized this throw \
-    throws transient true try void volatile while";
+const KEYWORDS: &str = "\
+    _ abstract assert boolean break byte case catch char class const continue default do double else \
+    enum extends false final finally float for goto if implements import instanceof int interface long \
+    native new null package private protected public return short static strictfp super switch \
+    synchronized this throw throws transient true try void volatile while";
 /// Words that no class may have as its name, and the classes that the test itself uses.
 const NOT_FOR_A_CLASS: &str = "permits record sealed var yield GameResultEnum PlayingField String System";
 
 pub fn to_test(scenario: &Scenario, class: &str, package: Option<&str>) -> Result<String, String> {
     if !is_identifier(class) || NOT_FOR_A_CLASS.split(' ').any(|word| word == class) {
         return Err(format!(
-            "the test class is named after its file, and `{class}` cannot be its name; try one like PlayTefball3.java"
+            "the test class is named after its file, and `{class}` cannot be its name; try one \
+             like PlayTefball3.java"
         ));
     }
     let mut heading = match package {

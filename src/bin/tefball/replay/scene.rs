@@ -32,7 +32,8 @@ pub struct Board {
 }
 
 impl Board {
-    /// What a click on `cell` selects: the top piece, then on each click the one under it, and then round again.
+    /// What a click on `cell` selects: the top piece, then on each click the one under it, and then
+    /// round again.
     pub fn next_piece_at(&self, cell: Cell, selected: Option<usize>) -> Option<usize> {
         let pile: Vec<usize> =
             self.pieces.iter().rev().filter(|piece| piece.cell == cell).map(|piece| piece.id).collect();

@@ -3,6 +3,7 @@
 use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
+use std::time::Duration;
 
 use crossterm::event::{self, Event, MouseEventKind};
 
@@ -21,6 +22,9 @@ pub enum Message {
 
 /// On a closed terminal `event::read` never returns, so the loop must not be the one to call it.
 pub fn read_input(sender: Sender<Message>) {
+    // This makes crossterm listen for resizes from now, and not from whenever the thread gets to run.
+    // If it fails, so does the thread's first read, which reports it.
+    let _ = event::poll(Duration::ZERO);
     thread::spawn(move || {
         loop {
             let event = event::read();

@@ -71,7 +71,8 @@ pub fn draw(app: &App, theme: Theme, layout: &FieldLayout, buffer: &mut Buffer) 
     }
 }
 
-/// For each occupied cell in view: the piece that shows, and whether it hides any. The selection always shows.
+/// For each occupied cell in view: the piece that shows, and whether it hides any. The selection always
+/// shows.
 fn pieces_on_top<'a>(
     app: &'a App,
     layout: &FieldLayout,

@@ -15,7 +15,8 @@ pub enum Digits {
 }
 
 impl Digits {
-    /// Three decimals mislead about a move that just misses or just makes its arrival, or ends near half a cell.
+    /// Three decimals mislead about a move that just misses or just makes its arrival, or ends near
+    /// half a cell.
     pub fn for_stride(self, stride: &Stride) -> Self {
         let is_close_call =
             |value: f64, threshold: f64| value != threshold && (value - threshold).abs() < UNSEEN;
