@@ -3,6 +3,8 @@
 mod effects;
 mod screen;
 mod sources;
+#[cfg(all(test, unix))]
+mod tests;
 #[cfg(unix)]
 mod unix;
 
@@ -36,15 +38,10 @@ enum Exit {
 
 pub fn run(app: App, use_mouse: bool) -> Result<(), Failure> {
     let theme = Theme { colour: colour_is_wanted() };
-    // Before the screen, whose own panic hook must restore the terminal ahead of this one's report.
-    HookBuilder::new()
-        .theme(if theme.colour { ReportTheme::dark() } else { ReportTheme::new() })
-        .install()?;
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
     unix::listen(&sender).wrap_err("cannot catch signals")?;
-    let screen = Screen::open(use_mouse)
-        .map_err(|error| format!("cannot set up the terminal ({error}); --plain needs none"))?;
+    let screen = open_screen(theme, use_mouse)?;
     sources::read_input(sender.clone());
 
     let mut viewer = Viewer {
@@ -71,6 +68,15 @@ pub fn run(app: App, use_mouse: bool) -> Result<(), Failure> {
         #[cfg(unix)]
         Exit::Signal(signal) => Ok(unix::die_of(signal).wrap_err("cannot pass the signal on")?),
     }
+}
+
+fn open_screen(theme: Theme, use_mouse: bool) -> Result<Screen, Failure> {
+    // Before the screen, whose own panic hook must restore the terminal ahead of this one's report.
+    HookBuilder::new()
+        .theme(if theme.colour { ReportTheme::dark() } else { ReportTheme::new() })
+        .install()?;
+    Ok(Screen::open(use_mouse)
+        .map_err(|error| format!("cannot set up the terminal ({error}); --plain needs none"))?)
 }
 
 /// Says what became of the unsaved edits, if there were any.
