@@ -1,5 +1,7 @@
 //! The result of a play for every cell that the ball could be thrown to.
 
+use std::collections::HashMap;
+
 use rayon::prelude::*;
 use tefball::{Cell, GameResultEnum, PlayError, PlayEvent, PlayingField, Point};
 
@@ -20,15 +22,23 @@ pub struct ThrowMap {
     columns: usize,
     /// In reading order. `Ongoing` stands for a play that passes the round limit.
     results: Vec<GameResultEnum>,
+    /// The legend is drawn on every frame, and a map may have a million cells.
+    counts: HashMap<GameResultEnum, usize>,
 }
 
 impl ThrowMap {
+    fn new(columns: usize, results: Vec<GameResultEnum>) -> Self {
+        let count = |result| results.iter().filter(|&&found| found == result).count();
+        let counts = LEGEND.map(|(result, ..)| (result, count(result))).into();
+        Self { columns, results, counts }
+    }
+
     pub fn result(&self, cell: Cell) -> GameResultEnum {
         self.results[cell.row * self.columns + cell.column]
     }
 
     pub fn count(&self, result: GameResultEnum) -> usize {
-        self.results.iter().filter(|&&found| found == result).count()
+        self.counts.get(&result).copied().unwrap_or(0)
     }
 }
 
@@ -89,7 +99,7 @@ impl Windup {
         let throw =
             |place: usize| go_on().then(|| self.throw_to(Cell::new(place % columns, place / columns).into()));
         let results = (0..self.cells()).into_par_iter().map(throw).collect::<Option<_>>()?;
-        Some(ThrowMap { columns, results })
+        Some(ThrowMap::new(columns, results))
     }
 
     fn throw_to(&self, target: Point) -> GameResultEnum {

@@ -1,6 +1,7 @@
 //! What goes into the app, and what it asks for in return.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::Duration;
 
 use tefball::{Cell, PlayingField};
@@ -26,7 +27,8 @@ pub enum Action {
     Pan(isize, isize, Viewport),
     Listed(Listing),
     Opened(Result<OpenFile, String>),
-    Reloaded(Result<OpenFile, String>),
+    /// What the open file now holds.
+    Reloaded(Result<Rc<[u8]>, String>),
     Saved(PathBuf, Result<(), SaveError>),
     /// The answer to the request with this number.
     ThrowsMapped(u64, Result<ThrowMap, String>),

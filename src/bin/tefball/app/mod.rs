@@ -136,7 +136,7 @@ impl App {
             Action::Pan(columns, rows, viewport) => self.pan(columns, rows, viewport),
             Action::Listed(listing) => return self.offer_files(listing),
             Action::Opened(file) => return self.open(file?),
-            Action::Reloaded(file) => self.reload(file),
+            Action::Reloaded(bytes) => self.reload(bytes),
             Action::Saved(path, result) => return self.saved(path, result),
             Action::ThrowsMapped(request, map) => self.receive_throws(request, map),
         }

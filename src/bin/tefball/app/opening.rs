@@ -1,5 +1,7 @@
 //! Opening a game, and reloading it when its file changes.
 
+use std::rc::Rc;
+
 use super::{App, Camera, Dialog, Document, Notice, Picker, Start};
 use crate::files::OpenFile;
 use crate::keys::Seek;
@@ -57,10 +59,9 @@ impl App {
         Ok(())
     }
 
-    /// Whether reloading `file` would change anything that the user sees.
-    pub fn is_news(&self, file: &Result<OpenFile, String>) -> bool {
-        self.file_problem.is_some()
-            || !file.as_ref().is_ok_and(|file| file.bytes == self.document.source.bytes)
+    /// Whether reloading from `bytes` would change anything that the user sees.
+    pub fn is_news(&self, bytes: &Result<Rc<[u8]>, String>) -> bool {
+        self.file_problem.is_some() || bytes.as_ref() != Ok(&self.document.source.bytes)
     }
 
     /// Values half typed into a form are edits too, so a reload waits for them.
@@ -68,21 +69,22 @@ impl App {
         self.hand.is_none() || !matches!(self.dialog, Some(Dialog::Form(_)))
     }
 
-    pub(super) fn reload(&mut self, file: Result<OpenFile, String>) {
-        self.file_problem = match file {
-            Ok(file) if file.bytes == self.document.source.bytes => None,
+    pub(super) fn reload(&mut self, bytes: Result<Rc<[u8]>, String>) {
+        self.file_problem = match bytes {
+            Ok(bytes) if bytes == self.document.source.bytes => None,
             _ if self.document.has_unsaved_edits() => Some(format!(
                 "{} has changed on disk. It was not reloaded, so your unsaved edits are kept.",
                 self.document.source.name()
             )),
-            file => file
-                .and_then(|file| self.take_reloaded(&file))
+            bytes => bytes
+                .and_then(|bytes| self.take_reloaded(bytes))
                 .err()
                 .map(|error| format!("Showing the last good game. {error}")),
         };
     }
 
-    fn take_reloaded(&mut self, file: &OpenFile) -> Result<(), String> {
+    fn take_reloaded(&mut self, bytes: Rc<[u8]>) -> Result<(), String> {
+        let file = OpenFile::parse(bytes, self.document.source.origin.clone())?;
         let opened = file.pick(self.document.source.game_number.or(Some(1)))?;
         let notice = opened.warning.clone().unwrap_or_else(|| format!("Reloaded {}.", opened.source.name()));
         let round = self.timeline().rounds_played(self.playback.position());

@@ -87,7 +87,7 @@ impl Origin {
 pub struct OpenFile {
     pub origin: Origin,
     pub contents: Contents,
-    pub bytes: Rc<[u8]>,
+    bytes: Rc<[u8]>,
 }
 
 /// One game of a file.

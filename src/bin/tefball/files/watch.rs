@@ -2,9 +2,10 @@
 
 use std::fs::{self, Metadata};
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::SystemTime;
 
-use super::{OpenFile, Origin, Source, open};
+use super::Source;
 
 #[derive(Default)]
 pub struct Watch {
@@ -36,7 +37,7 @@ impl Stamp {
 
 impl Watch {
     /// Reads the file again if it is new to the watch, or has been touched since the last look.
-    pub fn look(&mut self, source: &Source) -> Option<Result<OpenFile, String>> {
+    pub fn look(&mut self, source: &Source) -> Option<Result<Rc<[u8]>, String>> {
         let path = source.origin.path()?;
         let metadata = fs::metadata(path).ok();
         let seen = Some((path.to_owned(), metadata.as_ref().map(Stamp::of)));
@@ -47,7 +48,7 @@ impl Watch {
         // Opening a pipe that has taken the file's place would wait for good.
         Some(match metadata {
             Some(found) if !found.is_file() => Err(format!("{}: it is no longer a file", path.display())),
-            _ => open(Origin::File(path.to_owned())),
+            _ => source.origin.bytes(),
         })
     }
 }

@@ -140,11 +140,11 @@ impl Viewer {
 
     fn look_at_file(&mut self) {
         if self.app.can_reload()
-            && let Some(file) =
-                self.watch.look(&self.app.document.source).filter(|file| self.app.is_news(file))
+            && let Some(bytes) =
+                self.watch.look(&self.app.document.source).filter(|bytes| self.app.is_news(bytes))
         {
             self.is_stale = true;
-            for effect in self.app.update(Action::Reloaded(file)) {
+            for effect in self.app.update(Action::Reloaded(bytes)) {
                 self.worker.carry_out(effect);
             }
         }

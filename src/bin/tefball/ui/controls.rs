@@ -5,6 +5,7 @@ use crossterm::event::{
 };
 use ratatui::layout::{Position, Rect};
 
+use super::field_layout::FieldLayout;
 use super::layout::Layout;
 use super::{Theme, dialog, footer, log, roster, timeline};
 use crate::app::{Action, App, Dialog, Gesture, Viewport};
@@ -99,7 +100,7 @@ fn drag(dragging: Dragging, point: Position, app: &App, layout: &Layout) -> Acti
     match dragging {
         Dragging::Timeline => Action::GoTo(timeline::position_at(app, layout.timeline, point)),
         Dragging::Field(gesture) => {
-            Action::Point(gesture, layout.field.cell_at(point), viewport(app, layout))
+            Action::Point(gesture, layout.field.cell_at(point), field_viewport(layout))
         }
     }
 }
@@ -109,9 +110,9 @@ fn wheel(notches: i8, sideways: bool, point: Position, app: &App, layout: &Layou
     let cells = isize::from(notches) * WHEEL_CELLS;
     match app.dialog {
         None if layout.field.area.contains(point) && sideways => {
-            Some(Action::Pan(cells, 0, viewport(app, layout)))
+            Some(Action::Pan(cells, 0, field_viewport(layout)))
         }
-        None if layout.field.area.contains(point) => Some(Action::Pan(0, cells, viewport(app, layout))),
+        None if layout.field.area.contains(point) => Some(Action::Pan(0, cells, field_viewport(layout))),
         _ if sideways => None,
         None if layout.roster.contains(point) => command(Command::Select(notches)),
         None if !layout.log.contains(point) => None,
@@ -129,11 +130,11 @@ fn viewport(app: &App, layout: &Layout) -> Viewport {
         (view.shown, view.hidden)
     };
     let (page, hidden) = dialog_view(app, layout).map_or_else(of_log, |view| (view.page(), view.hidden));
-    Viewport {
-        origin: layout.field.origin,
-        columns: layout.field.columns,
-        rows: layout.field.rows,
-        page,
-        hidden,
-    }
+    Viewport { page, hidden, ..field_viewport(layout) }
+}
+
+/// All that the mouse needs on the field, without the replay that measuring the log costs.
+fn field_viewport(layout: &Layout) -> Viewport {
+    let FieldLayout { origin, columns, rows, .. } = layout.field;
+    Viewport { origin, columns, rows, ..Viewport::default() }
 }
