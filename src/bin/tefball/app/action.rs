@@ -55,6 +55,17 @@ pub struct Viewport {
     pub hidden: usize,
 }
 
+impl Viewport {
+    /// How many lines down `command` scrolls.
+    pub fn lines_scrolled_by(self, command: Command) -> isize {
+        match command {
+            Command::Scroll(lines) => lines.into(),
+            Command::Page(pages) => isize::from(pages) * self.page.max(1) as isize,
+            _ => 0,
+        }
+    }
+}
+
 #[derive(Debug)]
 pub enum Effect {
     Quit,

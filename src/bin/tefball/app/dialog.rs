@@ -55,11 +55,7 @@ impl App {
     }
 
     pub(super) fn dialog_command(&mut self, command: Command, viewport: Viewport) -> Result<(), String> {
-        let lines = match command {
-            Command::Scroll(lines) => lines.into(),
-            Command::Page(pages) => isize::from(pages) * viewport.page.max(1) as isize,
-            _ => 0,
-        };
+        let lines = viewport.lines_scrolled_by(command);
         // A dialog that stays open puts itself back.
         match (self.dialog.take(), command) {
             (None, _) | (Some(Dialog::Help { .. }), Command::Help) => {}

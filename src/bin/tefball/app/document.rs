@@ -50,7 +50,7 @@ impl Document {
 
     /// The extension for a file saved from it: its own, unless it has none or is a Java test.
     pub fn extension(&self) -> &str {
-        let own = self.source.origin.path().filter(|_| !self.source.is_java).and_then(Path::extension);
+        let own = self.source.path_to_save().and_then(Path::extension);
         own.and_then(|extension| extension.to_str()).unwrap_or(self.game().extension())
     }
 

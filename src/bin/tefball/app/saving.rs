@@ -52,7 +52,7 @@ impl App {
 
     pub(super) fn save(&mut self) -> Result<(), String> {
         let source = &self.document.source;
-        let Some(path) = source.origin.path().filter(|_| !source.is_java).map(Path::to_owned) else {
+        let Some(path) = source.path_to_save().map(Path::to_owned) else {
             return self.ask_for_name();
         };
         self.check_would_open()?;

@@ -32,9 +32,8 @@ impl App {
                 };
                 self.pan(by(columns, viewport.columns), by(rows, viewport.rows), viewport);
             }
-            Command::Scroll(lines) => self.scroll_log(lines.into(), viewport),
-            Command::Page(pages) => {
-                self.scroll_log(isize::from(pages) * viewport.page.max(1) as isize, viewport)
+            Command::Scroll(_) | Command::Page(_) => {
+                self.scroll_log(viewport.lines_scrolled_by(command), viewport)
             }
             Command::ToggleEveryMove => (self.every_move, self.log_scroll) = (!self.every_move, 0),
             Command::ToggleTrails => self.lens.trails ^= true,

@@ -40,7 +40,6 @@ impl<'a> PlayText<'a> {
     /// The play with this `number`, or without one the whole transcript. An error says how many plays
     /// there are.
     pub fn find(transcript: &'a mut Transcript, rows: usize, number: Option<usize>) -> Result<Self, usize> {
-        let number_given = number.is_some();
         for skipped in 1..number.unwrap_or(1) {
             let mut play = PlayText::new(transcript, 0, true);
             while play.next_item().is_some() {}
@@ -48,7 +47,7 @@ impl<'a> PlayText<'a> {
                 return Err(skipped - usize::from(!play.has_begun));
             }
         }
-        Ok(Self::new(transcript, rows, number_given))
+        Ok(Self::new(transcript, rows, number.is_some()))
     }
 
     fn new(transcript: &'a mut Transcript, rows: usize, one_of_several: bool) -> Self {

@@ -78,7 +78,7 @@ fn squares_of(text: &str) -> Option<Vec<char>> {
     let (_, after_first_bar) = text.split_once('|')?;
     let (between_bars, _) = after_first_bar.rsplit_once('|')?;
     let square = |text: &str| match text.trim() {
-        "" | "." | "_" if !text.is_empty() => Some(EMPTY),
+        "" | "." | "_" => Some(EMPTY),
         glyph if glyph.len() == 1 && glyph.starts_with(char::is_alphabetic) => {
             glyph.to_ascii_uppercase().chars().next()
         }

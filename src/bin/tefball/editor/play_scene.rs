@@ -1,6 +1,6 @@
 //! A play as the editor shows it: the starting line-up with every route.
 
-use tefball::input::{PlayerSetup, Role, Scenario};
+use tefball::input::{PlayerSetup, Scenario};
 
 use super::Hand;
 use super::play::order_of_play;
@@ -62,7 +62,7 @@ fn add_route(board: &mut Board, player: &PlayerSetup, is_selected: bool) {
     let points = player.points();
     for (leg, key) in points.windows(2).zip(&POINT_KEYS[1..]) {
         let (from, to) = (leg[0].1, leg[1].1);
-        let is_throw = matches!(player.role, Role::Quarterback { .. }) && leg[1].0 == "throw_to";
+        let is_throw = leg[1].0 == "throw_to";
         let (glyph, symbol) =
             if is_throw { ('B', Marker::TARGET) } else { (glyph(player), Marker::WAYPOINT) };
         board.paths.push(Path {

@@ -112,6 +112,11 @@ pub struct Source {
 }
 
 impl Source {
+    /// The file that a save would replace. A Java test is never saved over.
+    pub fn path_to_save(&self) -> Option<&Path> {
+        self.origin.path().filter(|_| !self.is_java)
+    }
+
     pub fn name(&self) -> String {
         self.origin.name().display().to_string()
     }

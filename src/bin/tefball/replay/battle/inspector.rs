@@ -44,16 +44,16 @@ impl Story {
         Some(Self { entity: standing?, given, taken })
     }
 
-    /// `last_march` is its last attempt to march, with the position just after it.
-    pub fn inspector(&self, last_march: Option<(Position, BattleEvent)>, timeline: &Timeline) -> Inspector {
+    /// `last_march` is its last attempt to march.
+    pub fn inspector(&self, last_march: Option<BattleEvent>, timeline: &Timeline) -> Inspector {
         let entity = self.entity;
         let mut inspector = Inspector::new(format!("{entity}, id {}", entity.id));
         inspector.add("hit points", format!("{} of {}", entity.hit_points, entity.side.hit_points()));
         match (self.taken.last().filter(|_| !entity.is_conscious()), last_march) {
             (Some(last), _) => inspector
                 .add("fell", format!("in turn {} to {}", timeline.round_of(last.position), last.other)),
-            (None, Some((_, BattleEvent::Hold { reason, .. }))) => inspector.add("held", reason.to_string()),
-            (None, Some((_, BattleEvent::March { entity: before, .. }))) => {
+            (None, Some(BattleEvent::Hold { reason, .. })) => inspector.add("held", reason.to_string()),
+            (None, Some(BattleEvent::March { entity: before, .. })) => {
                 inspector.add("marched", format!("from ({}/{})", before.square.row, before.square.column));
             }
             (None, _) => {}

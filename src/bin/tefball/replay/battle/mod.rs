@@ -119,7 +119,7 @@ impl Replay for BattleReplay {
                 last_deed = Some(event);
             }
             if is_a_step && event.entity().map(|entity| entity.id) == lens.selected {
-                selected_march = Some((after, event));
+                selected_march = Some(event);
             }
         });
 

@@ -3,7 +3,7 @@
 use tefball::{Cell, Goal, PlayEvent, PlayingField, Stride};
 
 use super::narration::goal_in_words;
-use super::{Digits, Names};
+use super::{Digits, Names, positions};
 use crate::replay::Inspector;
 
 /// `last_move` comes with the round that it was made in.
@@ -14,7 +14,7 @@ pub fn of(
     last_move: Option<(usize, PlayEvent)>,
     digits: Digits,
 ) -> Option<Inspector> {
-    let position = *names.positions(field).get(id)?;
+    let position = *positions(field).get(id)?;
     let name = names.of_unit(id);
     let mut inspector = Inspector::new(match last_move {
         Some((round, _)) => format!("{name}: its move in round {round}"),

@@ -147,7 +147,7 @@ impl Replay for PlayReplay {
             }
         });
 
-        let positions = self.names.positions(&field);
+        let positions = positions(&field);
         let cell_of = |id: usize| positions.get(id).map(|point| point.cell());
         let acted = last_move.first().map(PlayEvent::unit).filter(|_| !field.is_between_rounds());
         (board.columns, board.rows) = (field.width() + 1, field.height() + 1);
@@ -176,6 +176,11 @@ impl Replay for PlayReplay {
     fn log(&self, position: Position, window: LogWindow) -> LogPage {
         self.recording.log(position, window, |event| self.names.sentence(event, Digits::WhereTheyMatter))
     }
+}
+
+/// Everyone's position by id, the ball's too even while it is held.
+fn positions(field: &PlayingField) -> Vec<Point> {
+    field.players().map(|player| player.position()).chain(field.ball().map(Ball::position)).collect()
 }
 
 /// A piece's id is its place in the line-up, which is its index unless the line-up is invalid.

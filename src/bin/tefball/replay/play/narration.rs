@@ -1,6 +1,6 @@
 //! The events of a play in plain words.
 
-use tefball::{Ball, Cell, GameResultEnum, Goal, PlayEvent, PlayingField, Point, Stride};
+use tefball::{Cell, GameResultEnum, Goal, PlayEvent, PlayingField, Point, Stride};
 
 use crate::words::exact;
 
@@ -55,11 +55,6 @@ impl Names {
     /// `Q0`, or `Ball`.
     pub fn of_unit(&self, id: usize) -> String {
         self.0.get(id).map_or("Ball".to_owned(), |(glyph, index)| format!("{glyph}{index}"))
-    }
-
-    /// Everyone's position by id, the ball's too even while it is held.
-    pub fn positions(&self, field: &PlayingField) -> Vec<Point> {
-        field.players().map(|player| player.position()).chain(field.ball().map(Ball::position)).collect()
     }
 
     pub fn sentence(&self, event: &PlayEvent, digits: Digits) -> String {

@@ -2,7 +2,7 @@
 
 use tefball::{Ball, GameResultEnum, Goal, Intent, Player, PlayingField, Point};
 
-use super::Names;
+use super::{Names, positions};
 use crate::replay::{Roster, Row};
 
 pub fn of(field: &PlayingField, names: &Names, focus: Option<usize>) -> Roster {
@@ -15,7 +15,7 @@ pub fn of(field: &PlayingField, names: &Names, focus: Option<usize>) -> Roster {
             roster_line(&format!("{name:name_width$}"), position, (field.width(), field.height()), activity);
         Row { unit: Some(id), ..Row::plain(text) }
     };
-    let rows = names.positions(field).into_iter().zip(activities).enumerate().map(row).collect();
+    let rows = positions(field).into_iter().zip(activities).enumerate().map(row).collect();
     Roster { title: "Roster", rows, focus: focus.unwrap_or(0) }
 }
 
