@@ -27,7 +27,7 @@ mod sim;
 
 pub use sim::battle::{BattleEvent, Entity, Hold, Map, Outcome, Rules, Side, World};
 pub use sim::tefball::{
-    Ball, Defender, GameResultEnum, Goal, Intent, LineUpError, PlayError, PlayEvent, Player, PlayingField,
-    Point, Quarterback, Receiver, Stride, Unit,
+    Ball, Defender, GameResultEnum, Goal, Intent, LineUpError, PlayError, PlayEvent, Player,
+    PlayingField, Point, Quarterback, Receiver, Stride, Unit,
 };
 pub use sim::{Cell, SetupError};

@@ -27,20 +27,35 @@ pub fn play(side: usize, players: usize, rounds: usize) -> String {
             )
         });
     }
-    format!(r#"{{"width":{side},"height":{side},"players":[{}]}}"#, lines.join(","))
+    format!(
+        r#"{{"width":{side},"height":{side},"players":[{}]}}"#,
+        lines.join(",")
+    )
 }
 
 /// A battle with orcs above the diagonal and elves below, on one square in every `spacing`.
 pub fn battle(side: usize, spacing: usize) -> String {
-    map(side, |row, column| (row * 3 + column).is_multiple_of(spacing).then_some(row + column < side))
+    map(side, |row, column| {
+        (row * 3 + column)
+            .is_multiple_of(spacing)
+            .then_some(row + column < side)
+    })
 }
 
 /// Two files of this `length` that meet head on, so that the battle's length follows theirs.
 pub fn single_file(length: usize) -> String {
-    map(100, |row, column| (row == column && row < 2 * length).then_some(row < length))
+    map(100, |row, column| {
+        (row == column && row < 2 * length).then_some(row < length)
+    })
 }
 
 fn map(side: usize, is_orc: impl Fn(usize, usize) -> Option<bool>) -> String {
     let square = &|row, column| is_orc(row, column).map_or('.', |orc| if orc { 'O' } else { 'E' });
-    (0..side).flat_map(|row| (0..side).map(move |column| square(row, column)).chain(['\n'])).collect()
+    (0..side)
+        .flat_map(|row| {
+            (0..side)
+                .map(move |column| square(row, column))
+                .chain(['\n'])
+        })
+        .collect()
 }

@@ -14,20 +14,33 @@ pub fn median(mut samples: Vec<f64>) -> f64 {
 
 /// The median times of two pieces of work, taken in turn so that both meet the same conditions.
 pub fn race(runs: usize, mut first: impl FnMut(), mut second: impl FnMut()) -> (f64, f64) {
-    let (firsts, seconds) = (0..runs).map(|_| (time(&mut first), time(&mut second))).unzip();
+    let (firsts, seconds) = (0..runs)
+        .map(|_| (time(&mut first), time(&mut second)))
+        .unzip();
     (median(firsts), median(seconds))
 }
 
 /// The most memory that a running process has had resident, in MiB.
 pub fn peak_memory(process: u32) -> f64 {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    let line = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))
+        .unwrap();
     line.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1024.0
 }
 
 pub fn report(work: &str, measured: f64, goal: f64, unit: &str, detail: &str) {
     let digits = if unit == "×" { 2 } else { 1 };
-    let detail = if detail.is_empty() { String::new() } else { format!(" ({detail})") };
-    let verdict = if measured <= goal { "met" } else { "**missed**" };
+    let detail = if detail.is_empty() {
+        String::new()
+    } else {
+        format!(" ({detail})")
+    };
+    let verdict = if measured <= goal {
+        "met"
+    } else {
+        "**missed**"
+    };
     println!("| {work} | {measured:.digits$}{unit}{detail} | {goal}{unit} | {verdict} |");
 }

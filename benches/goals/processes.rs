@@ -13,7 +13,10 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_tefball");
 fn command(program: &str, arguments: &[&str]) -> Command {
     let mut command = Command::new(program);
     // Cargo's library path would slow the dynamic loader for both sides of a comparison.
-    command.args(arguments).env_remove("LD_LIBRARY_PATH").stdout(Stdio::null());
+    command
+        .args(arguments)
+        .env_remove("LD_LIBRARY_PATH")
+        .stdout(Stdio::null());
     command
 }
 
@@ -23,9 +26,14 @@ fn run(command: &mut Command) {
 
 pub fn start_up() {
     let path = std::env::var_os("PATH").unwrap();
-    let found =
-        std::env::split_paths(&path).map(|folder| folder.join("true")).find(|file| file.exists()).unwrap();
-    let (mut ours, mut baseline) = (command(PROGRAM, &["--plain"]), command(found.to_str().unwrap(), &[]));
+    let found = std::env::split_paths(&path)
+        .map(|folder| folder.join("true"))
+        .find(|file| file.exists())
+        .unwrap();
+    let (mut ours, mut baseline) = (
+        command(PROGRAM, &["--plain"]),
+        command(found.to_str().unwrap(), &[]),
+    );
     let (ours, baseline) = race(1000, || run(&mut ours), || run(&mut baseline));
     report(
         "`--plain` on the first example, against `true`",
@@ -37,21 +45,36 @@ pub fn start_up() {
 }
 
 pub fn throw_map() {
-    let times = (0..21).map(|_| time(|| run(&mut command(PROGRAM, &["throws", "-e", "eleven-a-side"]))));
-    report("`throws` on `eleven-a-side`", median(times.collect()), 100.0, " ms", "");
+    let times =
+        (0..21).map(|_| time(|| run(&mut command(PROGRAM, &["throws", "-e", "eleven-a-side"]))));
+    report(
+        "`throws` on `eleven-a-side`",
+        median(times.collect()),
+        100.0,
+        " ms",
+        "",
+    );
 }
 
 pub fn long_transcripts(folder: &Path) {
     let (play, transcript) = (folder.join("play.json"), folder.join("transcript.txt"));
     let mut memory: f64 = 0.0;
-    for (side, players, rounds) in [(1000, 22, 200), (1000, 500, 200), (139, 22, 10_000), (139, 500, 10_000)]
-    {
+    for (side, players, rounds) in [
+        (1000, 22, 200),
+        (1000, 500, 200),
+        (139, 22, 10_000),
+        (139, 500, 10_000),
+    ] {
         fs::write(&play, games::play(side, players, rounds)).unwrap();
         let ours = || command(PROGRAM, &["--plain", play.to_str().unwrap()]);
         run(ours().stdout(File::create(&transcript).unwrap()));
         let size = transcript.metadata().unwrap().len();
         let cat = || command("cat", &[transcript.to_str().unwrap()]);
-        let (ours, cat) = race(15, || memory = memory.max(drain(ours(), size)), || _ = drain(cat(), size));
+        let (ours, cat) = race(
+            15,
+            || memory = memory.max(drain(ours(), size)),
+            || _ = drain(cat(), size),
+        );
         let work = format!(
             "{} MB into a pipe, against `cat`: side {side}, {players} players, {rounds} rounds",
             size / 1_000_000

@@ -28,7 +28,13 @@ impl Write for Drain {
 /// Reads a file, writes its plain text, and gives the number of rounds.
 fn play_through(text: &str) -> usize {
     let out = &mut Drain(vec![0; 1 << 12]);
-    match input::load("game".as_ref(), text.as_bytes()).unwrap().games.remove(0).setup.unwrap() {
+    match input::load("game".as_ref(), text.as_bytes())
+        .unwrap()
+        .games
+        .remove(0)
+        .setup
+        .unwrap()
+    {
         Setup::Play(scenario) => {
             let mut field = scenario.to_field().unwrap();
             plain::write_play(&mut field, out).unwrap();
@@ -47,15 +53,36 @@ pub fn both_games() {
     // The second value is how many times longer the larger game is meant to be. Battles vary, so
     // their times are scaled to that.
     let pairs = [
-        ("rounds of a play", 10.0, play(100, 50, 1000), play(100, 50, 10_000)),
+        (
+            "rounds of a play",
+            10.0,
+            play(100, 50, 1000),
+            play(100, 50, 10_000),
+        ),
         ("players", 1.0, play(100, 50, 2000), play(100, 500, 2000)),
-        ("cells of a field", 1.0, play(315, 22, 500), play(999, 22, 500)),
+        (
+            "cells of a field",
+            1.0,
+            play(315, 22, 500),
+            play(999, 22, 500),
+        ),
         ("turns of a battle", 10.0, single_file(5), single_file(50)),
-        ("entities of a battle, per turn", 1.0, battle(100, 10), battle(100, 1)),
-        ("squares of a full battle, per turn", 1.0, battle(31, 1), battle(98, 1)),
+        (
+            "entities of a battle, per turn",
+            1.0,
+            battle(100, 10),
+            battle(100, 1),
+        ),
+        (
+            "squares of a full battle, per turn",
+            1.0,
+            battle(31, 1),
+            battle(98, 1),
+        ),
     ];
     for (what, meant_longer, small, large) in pairs {
-        let (small_time, large_time) = race(15, || _ = play_through(&small), || _ = play_through(&large));
+        let (small_time, large_time) =
+            race(15, || _ = play_through(&small), || _ = play_through(&large));
         let longer = play_through(&large) as f64 / play_through(&small) as f64;
         report(
             &format!("Ten times the {what}"),

@@ -38,11 +38,17 @@ pub(super) struct Fault {
 
 impl Fault {
     pub fn at(offset: usize, cause: impl Into<String>) -> Self {
-        Self { offset: Some(offset), cause: cause.into() }
+        Self {
+            offset: Some(offset),
+            cause: cause.into(),
+        }
     }
 
     pub fn unplaced(cause: impl Into<String>) -> Self {
-        Self { offset: None, cause: cause.into() }
+        Self {
+            offset: None,
+            cause: cause.into(),
+        }
     }
 
     pub fn locate(self, file: &Path, text: &str) -> Error {
@@ -53,13 +59,25 @@ impl Fault {
             let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
             (line, before[line_start..].chars().count() + 1)
         });
-        Error { file: file.display().to_string(), place, cause: self.cause }
+        Error {
+            file: file.display().to_string(),
+            place,
+            cause: self.cause,
+        }
     }
 }
 
 /// The start of `text`, short enough to quote in a message.
 pub(super) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
-    let shown: String = text.chars().take_while(|&c| c != '\n').take(LONGEST).collect();
-    if shown.len() < text.len() { shown + "..." } else { shown }
+    let shown: String = text
+        .chars()
+        .take_while(|&c| c != '\n')
+        .take(LONGEST)
+        .collect();
+    if shown.len() < text.len() {
+        shown + "..."
+    } else {
+        shown
+    }
 }

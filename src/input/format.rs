@@ -31,7 +31,8 @@ impl Format {
             let java_openings = ["package ", "import ", "public ", "class "];
             if code.starts_with(['{', '[']) {
                 Self::Scenario
-            } else if code.contains("PlayingField") || java_openings.iter().any(|word| code.starts_with(word))
+            } else if code.contains("PlayingField")
+                || java_openings.iter().any(|word| code.starts_with(word))
             {
                 Self::Java
             } else {
@@ -44,7 +45,9 @@ impl Format {
 fn after_leading_comments(mut text: &str) -> &str {
     loop {
         text = text.trim_start();
-        let Ok(Some(length)) = comment_length(text, 0) else { return text };
+        let Ok(Some(length)) = comment_length(text, 0) else {
+            return text;
+        };
         text = &text[length..];
     }
 }
@@ -60,8 +63,14 @@ pub(super) fn check_is_text(text: &str) -> Result<(), Fault> {
     if text.is_empty() {
         return Err(Fault::unplaced("the file is empty"));
     }
-    if let Some((_, what)) = documents.iter().find(|(signature, _)| text.starts_with(signature)) {
-        return Err(Fault::at(0, format!("this is {what}; save it as plain text")));
+    if let Some((_, what)) = documents
+        .iter()
+        .find(|(signature, _)| text.starts_with(signature))
+    {
+        return Err(Fault::at(
+            0,
+            format!("this is {what}; save it as plain text"),
+        ));
     }
     match text.find('\0') {
         Some(offset) => Err(Fault::at(

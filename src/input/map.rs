@@ -16,7 +16,9 @@ struct Mark {
 
 impl Mark {
     fn occupant(self) -> Option<Side> {
-        [Side::Orcs, Side::Elves].into_iter().find(|side| side.glyph() == self.character.to_ascii_uppercase())
+        [Side::Orcs, Side::Elves]
+            .into_iter()
+            .find(|side| side.glyph() == self.character.to_ascii_uppercase())
     }
 
     fn is_visible_square(self) -> bool {
@@ -34,14 +36,18 @@ impl Mark {
 
 pub(super) fn read(text: &str) -> Result<Contents, Fault> {
     let outside = marks(text).find(|mark| mark.is_visible_square() && mark.is_outside(COURSE_SIDE));
-    let is_ignored =
-        |mark: &Mark| outside.is_none() && mark.is_outside(COURSE_SIDE) && mark.character.is_whitespace();
+    let is_ignored = |mark: &Mark| {
+        outside.is_none() && mark.is_outside(COURSE_SIDE) && mark.character.is_whitespace()
+    };
     if let Some(stray) = marks(text).find(|mark| !mark.is_square() && !is_ignored(mark)) {
         return Err(stray_character(stray, text));
     }
 
-    let lengths: Vec<usize> =
-        text.trim_end_matches('\n').split('\n').map(|line| line.chars().count()).collect();
+    let lengths: Vec<usize> = text
+        .trim_end_matches('\n')
+        .split('\n')
+        .map(|line| line.chars().count())
+        .collect();
     let (width, height) = (lengths[0], lengths.len());
     let first_uneven = lengths.iter().position(|&length| length != width);
     let size = match (outside, first_uneven) {
@@ -62,7 +68,8 @@ pub(super) fn read(text: &str) -> Result<Contents, Fault> {
 
     let mut map = Map::new(size.0, size.1).map_err(|_| too_large(text, size))?;
     for mark in marks(text).filter(|mark| mark.occupant().is_some()) {
-        map.set(mark.square, mark.occupant()).map_err(|error| Fault::at(mark.offset, error.problem))?;
+        map.set(mark.square, mark.occupant())
+            .map_err(|error| Fault::at(mark.offset, error.problem))?;
     }
     let warning = match (outside, first_uneven) {
         (Some(_), _) => padding_warning(text, size),
@@ -72,16 +79,22 @@ pub(super) fn read(text: &str) -> Result<Contents, Fault> {
         )),
         (None, _) => None,
     };
-    Ok(Contents { warning, ..Contents::single(Format::Map, Setup::Battle(map)) })
+    Ok(Contents {
+        warning,
+        ..Contents::single(Format::Map, Setup::Battle(map))
+    })
 }
 
 /// Where empty squares are written as `.`, spaces at the edge are more likely an editor's than the author's.
 fn padding_warning(text: &str, (width, height): (usize, usize)) -> Option<String> {
     let visible = || marks(text).filter(|mark| mark.is_visible_square());
-    let reaches_the_edges = (width <= COURSE_SIDE || visible().any(|mark| mark.square.column + 1 == width))
+    let reaches_the_edges = (width <= COURSE_SIDE
+        || visible().any(|mark| mark.square.column + 1 == width))
         && (height <= COURSE_SIDE || visible().any(|mark| mark.square.row + 1 == height));
     (text.contains('.') && !reaches_the_edges).then(|| {
-        format!("the spaces at the edge of this map count as squares, so it plays as {width}x{height}")
+        format!(
+            "the spaces at the edge of this map count as squares, so it plays as {width}x{height}"
+        )
     })
 }
 
@@ -93,22 +106,39 @@ fn marks(text: &str) -> impl Iterator<Item = Mark> {
             '\n' => Cell::new(0, square.row + 1),
             _ => Cell::new(square.column + 1, square.row),
         };
-        (character != '\n').then_some(Mark { character, square, offset })
+        (character != '\n').then_some(Mark {
+            character,
+            square,
+            offset,
+        })
     })
 }
 
 fn too_large(text: &str, (width, height): (usize, usize)) -> Fault {
-    let offset = marks(text).find(|mark| mark.is_outside(Map::MAX_SIDE)).map_or(0, |mark| mark.offset);
-    Fault::at(offset, format!("the map is {width}x{height}, and the limit for a side is {}", Map::MAX_SIDE))
+    let offset = marks(text)
+        .find(|mark| mark.is_outside(Map::MAX_SIDE))
+        .map_or(0, |mark| mark.offset);
+    Fault::at(
+        offset,
+        format!(
+            "the map is {width}x{height}, and the limit for a side is {}",
+            Map::MAX_SIDE
+        ),
+    )
 }
 
 fn stray_character(mark: Mark, text: &str) -> Fault {
     let line = text.split('\n').nth(mark.square.row).unwrap_or_default();
-    let other_letters = line.chars().filter(|c| c.is_alphabetic() && !"OoEe".contains(*c)).count();
+    let other_letters = line
+        .chars()
+        .filter(|c| c.is_alphabetic() && !"OoEe".contains(*c))
+        .count();
     let hint = match mark.character {
         '\t' => "; a tab has no fixed width, so use spaces",
         '0' => "; that is a zero, and an orc is the letter `O`",
-        _ if other_letters >= 2 => "; this line looks like a title or a note, and a map has only its rows",
+        _ if other_letters >= 2 => {
+            "; this line looks like a title or a note, and a map has only its rows"
+        }
         '|' | '-' => "; a map has no lines between its squares",
         ',' | ';' => "; a map has one character for each square, and no separators",
         _ => "",
@@ -118,5 +148,8 @@ fn stray_character(mark: Mark, text: &str) -> Fault {
         visible if visible.is_ascii_graphic() => format!("`{visible}`"),
         other => format!("`{other}` (U+{:04X})", u32::from(other)),
     };
-    Fault::at(mark.offset, format!("expected `O`, `E`, a space or `.` in a battle map, found {found}{hint}"))
+    Fault::at(
+        mark.offset,
+        format!("expected `O`, `E`, a space or `.` in a battle map, found {found}{hint}"),
+    )
 }

@@ -69,8 +69,17 @@ pub struct Contents {
 
 impl Contents {
     fn single(format: Format, setup: Setup) -> Self {
-        let games = vec![Entry { label: String::new(), setup: Ok(setup) }];
-        Self { format, games, has_comments: false, package: None, warning: None }
+        let games = vec![Entry {
+            label: String::new(),
+            setup: Ok(setup),
+        }];
+        Self {
+            format,
+            games,
+            has_comments: false,
+            package: None,
+            warning: None,
+        }
     }
 }
 
@@ -82,9 +91,13 @@ pub fn load(name: &Path, reader: impl Read) -> Result<Contents, Error> {
     let mut bytes = Vec::new();
     let unplaced = |message: String| Fault::unplaced(message).locate(name, "");
     let mut bounded = reader.take(MAX_FILE_BYTES as u64 + 1);
-    bounded.read_to_end(&mut bytes).map_err(|error| unplaced(error.to_string()))?;
+    bounded
+        .read_to_end(&mut bytes)
+        .map_err(|error| unplaced(error.to_string()))?;
     if bytes.len() > MAX_FILE_BYTES {
-        return Err(unplaced("the file is larger than the limit of 1 MiB".into()));
+        return Err(unplaced(
+            "the file is larger than the limit of 1 MiB".into(),
+        ));
     }
 
     let text = text::decode(&bytes);

@@ -35,10 +35,17 @@ pub struct PlayerSetup {
 /// A kind of player, with the values that only that kind has.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the fields are the arguments of the `add_` methods")]
+#[allow(
+    missing_docs,
+    reason = "the fields are the arguments of the `add_` methods"
+)]
 pub enum Role {
     /// See [`PlayingField::add_quarterback`].
-    Quarterback { stop: Point, throw_to: Point, throw_speed: f64 },
+    Quarterback {
+        stop: Point,
+        throw_to: Point,
+        throw_speed: f64,
+    },
     /// See [`PlayingField::add_receiver`].
     Receiver { intermediate: Point, stop: Point },
     /// See [`PlayingField::add_defender`].
@@ -48,7 +55,14 @@ pub enum Role {
 impl Scenario {
     /// An unnamed play with no players.
     pub fn new(width: usize, height: usize) -> Self {
-        Self { name: None, description: None, width, height, num_players: 0, players: Vec::new() }
+        Self {
+            name: None,
+            description: None,
+            width,
+            height,
+            num_players: 0,
+            players: Vec::new(),
+        }
     }
 
     /// Sets the play up. The line-up may still be invalid.
@@ -57,7 +71,9 @@ impl Scenario {
     /// If the field refuses a value.
     pub fn to_field(&self) -> Result<PlayingField, SetupError> {
         let mut field = PlayingField::new(self.num_players, self.width, self.height)?;
-        self.players.iter().try_for_each(|player| player.add_to(&mut field))?;
+        self.players
+            .iter()
+            .try_for_each(|player| player.add_to(&mut field))?;
         Ok(field)
     }
 }
@@ -67,8 +83,15 @@ impl Role {
     pub(super) const BLANKS: [Self; 3] = {
         let origin = Point::new(0.0, 0.0);
         [
-            Self::Quarterback { stop: origin, throw_to: origin, throw_speed: 0.0 },
-            Self::Receiver { intermediate: origin, stop: origin },
+            Self::Quarterback {
+                stop: origin,
+                throw_to: origin,
+                throw_speed: 0.0,
+            },
+            Self::Receiver {
+                intermediate: origin,
+                stop: origin,
+            },
             Self::Defender,
         ]
     };
@@ -95,14 +118,21 @@ impl Role {
 impl PlayerSetup {
     /// A player with these values.
     pub fn new(index: usize, start: Point, speed: f64, role: Role) -> Self {
-        Self { index, start, speed, role }
+        Self {
+            index,
+            start,
+            speed,
+            role,
+        }
     }
 
     /// Its points under their keys in a scenario file, in the order of the course's arguments.
     pub fn points_mut(&mut self) -> Vec<(&'static str, &mut Point)> {
         let start = ("start", &mut self.start);
         match &mut self.role {
-            Role::Quarterback { stop, throw_to, .. } => vec![start, ("stop", stop), ("throw_to", throw_to)],
+            Role::Quarterback { stop, throw_to, .. } => {
+                vec![start, ("stop", stop), ("throw_to", throw_to)]
+            }
             Role::Receiver { intermediate, stop } => {
                 vec![start, ("intermediate", intermediate), ("stop", stop)]
             }
@@ -121,20 +151,33 @@ impl PlayerSetup {
 
     /// Like [`points_mut`](Self::points_mut), by value.
     pub fn points(mut self) -> Vec<(&'static str, Point)> {
-        self.points_mut().into_iter().map(|(key, point)| (key, *point)).collect()
+        self.points_mut()
+            .into_iter()
+            .map(|(key, point)| (key, *point))
+            .collect()
     }
 
     /// Like [`speeds_mut`](Self::speeds_mut), by value.
     pub fn speeds(mut self) -> Vec<(&'static str, f64)> {
-        self.speeds_mut().into_iter().map(|(key, speed)| (key, *speed)).collect()
+        self.speeds_mut()
+            .into_iter()
+            .map(|(key, speed)| (key, *speed))
+            .collect()
     }
 
     pub(super) fn add_to(&self, field: &mut PlayingField) -> Result<(), SetupError> {
-        let Self { index, start, speed, role } = *self;
+        let Self {
+            index,
+            start,
+            speed,
+            role,
+        } = *self;
         match role {
-            Role::Quarterback { stop, throw_to, throw_speed } => {
-                field.add_quarterback(index, start, stop, throw_to, speed, throw_speed)
-            }
+            Role::Quarterback {
+                stop,
+                throw_to,
+                throw_speed,
+            } => field.add_quarterback(index, start, stop, throw_to, speed, throw_speed),
             Role::Receiver { intermediate, stop } => {
                 field.add_receiver(index, start, intermediate, stop, speed)
             }

@@ -15,7 +15,10 @@ pub(super) fn decode(bytes: &[u8]) -> String {
 }
 
 fn utf8_or_windows_1252(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::from)
+    str::from_utf8(bytes).map_or_else(
+        |_| WINDOWS_1252.decode_without_bom_handling(bytes).0,
+        Cow::from,
+    )
 }
 
 /// Drops a byte-order mark, turns UTF-16 into UTF-8, and turns each line end into `\n`.
@@ -56,7 +59,11 @@ impl Transcoder {
             decoded.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0));
             let _ = decoder.decode_to_string(bytes, &mut decoded, is_last);
         }
-        for &byte in if self.utf16.is_some() { decoded.as_bytes() } else { bytes } {
+        for &byte in if self.utf16.is_some() {
+            decoded.as_bytes()
+        } else {
+            bytes
+        } {
             match byte {
                 b'\n' if self.after_carriage_return => {}
                 b'\r' => text.push(b'\n'),
@@ -84,14 +91,23 @@ impl<R: BufRead> Lines<R> {
 
     /// The lines of `reader`.
     pub fn new(reader: R) -> Self {
-        Self { reader, transcoder: Some(Transcoder::default()), text: Vec::new(), given: 0 }
+        Self {
+            reader,
+            transcoder: Some(Transcoder::default()),
+            text: Vec::new(),
+            given: 0,
+        }
     }
 
     fn take_line(&mut self) -> Option<String> {
         let rest = &self.text[self.given..];
         let rest = &rest[..rest.len().min(Self::LONGEST)];
-        let is_all_there_is = rest.len() == Self::LONGEST || (self.transcoder.is_none() && !rest.is_empty());
-        let length = rest.iter().position(|&byte| byte == b'\n').or(is_all_there_is.then_some(rest.len()))?;
+        let is_all_there_is =
+            rest.len() == Self::LONGEST || (self.transcoder.is_none() && !rest.is_empty());
+        let length = rest
+            .iter()
+            .position(|&byte| byte == b'\n')
+            .or(is_all_there_is.then_some(rest.len()))?;
         self.given += rest.len().min(length + 1);
         Some(utf8_or_windows_1252(&rest[..length]).into_owned())
     }

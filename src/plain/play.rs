@@ -17,7 +17,10 @@ const EMPTY: u8 = b'-';
 ///
 /// # Errors
 /// An invalid line-up is an error after its two lines. A play that is too long writes nothing.
-pub fn write_play(field: &mut PlayingField, out: &mut impl Write) -> Result<GameResultEnum, PlayError> {
+pub fn write_play(
+    field: &mut PlayingField,
+    out: &mut impl Write,
+) -> Result<GameResultEnum, PlayError> {
     if let Err(reason) = field.check_line_up() {
         writeln!(out, "{WELCOME}\n{INVALID}")?;
         return Err(reason.into());
@@ -48,7 +51,10 @@ impl PlayingField {
     }
 }
 
-fn write_rounds(field: &mut PlayingField, out: &mut impl Write) -> Result<GameResultEnum, PlayError> {
+fn write_rounds(
+    field: &mut PlayingField,
+    out: &mut impl Write,
+) -> Result<GameResultEnum, PlayError> {
     let mut page = Page::new(field);
     while field.result() == GameResultEnum::Ongoing {
         page.write(field, out)?;
@@ -76,7 +82,11 @@ impl Page {
             text.resize(text.len() + field.width() + 1, EMPTY);
             text.push(b'\n');
         }
-        Self { text, line_length, marked: Vec::new() }
+        Self {
+            text,
+            line_length,
+            marked: Vec::new(),
+        }
     }
 
     fn write(&mut self, field: &PlayingField, out: &mut impl Write) -> io::Result<()> {

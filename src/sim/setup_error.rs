@@ -16,7 +16,10 @@ impl SetupError {
     }
 
     pub(crate) fn new(argument: &'static str, problem: impl Into<String>) -> Self {
-        Self { argument, problem: problem.into() }
+        Self {
+            argument,
+            problem: problem.into(),
+        }
     }
 
     pub(crate) fn unless_within(

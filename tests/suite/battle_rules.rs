@@ -42,12 +42,23 @@ fn an_entity_sees_the_world_as_those_before_it_left_it() {
 
 #[test]
 fn one_that_has_just_marched_attacks_only_under_move_then_attack() {
-    let (marches, holds) = ("O at (0/0) moves to (1/1)", "E at (2/2) holds: enemy O at (1/1) is adjacent");
+    let (marches, holds) = (
+        "O at (0/0) moves to (1/1)",
+        "E at (2/2) holds: enemy O at (1/1) is adjacent",
+    );
     let by_orc = "O at (1/1) attacks E at (2/2): hit points 15 -> 12";
-    let (by_elf, end) =
-        ("E at (2/2) attacks O at (1/1): hit points 10 -> 3", "turns since the last attack: 0");
-    assert_eq!(turn("O\n\n  E", MoveThenAttack, 1), [marches, holds, by_orc, by_elf, end]);
-    assert_eq!(turn("O\n\n  E", MoveOrAttack, 1), [marches, holds, by_elf, end]);
+    let (by_elf, end) = (
+        "E at (2/2) attacks O at (1/1): hit points 10 -> 3",
+        "turns since the last attack: 0",
+    );
+    assert_eq!(
+        turn("O\n\n  E", MoveThenAttack, 1),
+        [marches, holds, by_orc, by_elf, end]
+    );
+    assert_eq!(
+        turn("O\n\n  E", MoveOrAttack, 1),
+        [marches, holds, by_elf, end]
+    );
 }
 
 #[test]
@@ -80,8 +91,15 @@ fn under_move_or_attack_the_unconscious_leave_at_once() {
 
 #[test]
 fn an_attack_restarts_the_count_of_quiet_turns() {
-    let quiet = [1, 2, 3].map(|number| turn("O\n\n\n\n\n     E", MoveThenAttack, number).pop().unwrap());
-    assert_eq!(quiet.map(|line| line.chars().last().unwrap()), ['1', '0', '0']);
+    let quiet = [1, 2, 3].map(|number| {
+        turn("O\n\n\n\n\n     E", MoveThenAttack, number)
+            .pop()
+            .unwrap()
+    });
+    assert_eq!(
+        quiet.map(|line| line.chars().last().unwrap()),
+        ['1', '0', '0']
+    );
 }
 
 #[test]
@@ -91,12 +109,21 @@ fn each_ending_comes_on_time() {
         ("O", Outcome::OrcsWin, 0, "The orcs win."),
         ("OOO\nOEO", Outcome::OrcsWin, 1, "The orcs win."),
         ("OE", Outcome::ElvesWin, 2, "The elves win."),
-        ("E        O", Outcome::Ceasefire, 10, "Ceasefire: no attacks for 10 turns."),
+        (
+            "E        O",
+            Outcome::Ceasefire,
+            10,
+            "Ceasefire: no attacks for 10 turns.",
+        ),
     ];
     for (text, outcome, turns, last_line) in endings {
         let mut world = World::new(&map(text), MoveThenAttack);
         (0..20).for_each(|_| world.play_turn(&mut |_| {}));
-        assert_eq!((world.outcome(), world.turns_played()), (Some(outcome), turns), "{text}");
+        assert_eq!(
+            (world.outcome(), world.turns_played()),
+            (Some(outcome), turns),
+            "{text}"
+        );
         assert_eq!(outcome.to_string(), last_line);
     }
 }
@@ -116,7 +143,11 @@ fn the_pause_toggles_debug_mode_and_stops_prompting_at_the_end_of_input() {
     const PROMPT: &str = "Press Enter to continue (d toggles debug): ";
     let folder = Folder::with(&[("map.txt", "E        O")]);
     let played = folder.run("--plain map.txt", "dd\n  D \r\nd\n");
-    let words: Vec<_> = played.out.lines().filter(|line| !line.starts_with([' ', '|'])).collect();
+    let words: Vec<_> = played
+        .out
+        .lines()
+        .filter(|line| !line.starts_with([' ', '|']))
+        .collect();
     assert_eq!(
         words,
         [

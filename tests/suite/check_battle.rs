@@ -6,7 +6,11 @@ use crate::support::{Folder, Run, run};
 
 /// The grids of a battle, each with its borders.
 fn grids(arguments: &str, map: &str) -> Vec<String> {
-    let lines: Vec<_> = run(arguments, map).ok().lines().map(|line| format!("{line}\n")).collect();
+    let lines: Vec<_> = run(arguments, map)
+        .ok()
+        .lines()
+        .map(|line| format!("{line}\n"))
+        .collect();
     lines.chunks_exact(21).map(<[String]>::concat).collect()
 }
 
@@ -23,7 +27,10 @@ fn grids_match_however_they_are_dressed() {
     let all = plain.concat();
     let transcripts = [
         run("--debug -", MELEE).ok(),
-        all.replace("|O", "| O ").replace("|E", "| E ").replace("| |", "|   |").replace("|\n", "| \r\n"),
+        all.replace("|O", "| O ")
+            .replace("|E", "| E ")
+            .replace("| |", "|   |")
+            .replace("|\n", "| \r\n"),
         format!(
             "=====\n| Orcs vs Elves |\n|      |\n=====\nFile name: {}",
             plain.join("Turn over\nO | E\nPress enter:")
@@ -34,7 +41,13 @@ fn grids_match_however_they_are_dressed() {
         all.clone() + &plain[plain.len() - 1].repeat(2),
     ];
     for transcript in transcripts {
-        check(MELEE, transcript).says(0, &["Match under move-then-attack", "Only the grids were compared"]);
+        check(MELEE, transcript).says(
+            0,
+            &[
+                "Match under move-then-attack",
+                "Only the grids were compared",
+            ],
+        );
     }
 }
 
@@ -54,25 +67,45 @@ fn both_rule_sets_are_tried_unless_one_is_named() {
         ],
     );
     assert!(!named.out.contains("bug"));
-    check(MELEE, other[..4].concat() + &other[3])
-        .says(1, &["move-or-attack agrees longest", "--rules move-or-attack --round 4"]);
+    check(MELEE, other[..4].concat() + &other[3]).says(
+        1,
+        &[
+            "move-or-attack agrees longest",
+            "--rules move-or-attack --round 4",
+        ],
+    );
 }
 
 #[test]
 fn a_grid_that_no_order_of_play_could_give_is_a_bug() {
     let plain = grids("-", PATROL);
     let bugs = [
-        (plain[1].replacen("| ", "|O", 1), "the army of `O` has grown from 1 to 2"),
-        (plain[2].clone(), "the O at (2/2) has neither held that square nor marched one step"),
-        (plain[1].replace('O', " "), "the O at (0/0) is gone, with no enemy near it"),
-        (plain[1].replace('O', " ").replacen("| ", "|O", 1), "the O at (0/0) has not marched"),
+        (
+            plain[1].replacen("| ", "|O", 1),
+            "the army of `O` has grown from 1 to 2",
+        ),
+        (
+            plain[2].clone(),
+            "the O at (2/2) has neither held that square nor marched one step",
+        ),
+        (
+            plain[1].replace('O', " "),
+            "the O at (0/0) is gone, with no enemy near it",
+        ),
+        (
+            plain[1].replace('O', " ").replacen("| ", "|O", 1),
+            "the O at (0/0) has not marched",
+        ),
     ];
     for (second, reason) in bugs {
         check(PATROL, plain[0].clone() + &second).says(1, &["A bug in Turn 1", reason]);
     }
     check(PATROL, plain[0].replace('O', "E")).says(1, &["A bug in Turn 0"]);
-    check(PATROL, plain[0].repeat(2) + &plain[1].replacen("| ", "|O", 1))
-        .says(1, &["from our rulings", "A later grid", "has grown"]);
+    check(
+        PATROL,
+        plain[0].repeat(2) + &plain[1].replacen("| ", "|O", 1),
+    )
+    .says(1, &["from our rulings", "A later grid", "has grown"]);
 }
 
 #[test]
@@ -84,9 +117,18 @@ fn missing_and_misshapen_grids_never_match() {
         ("Enter a file name:".into(), "No grid was found"),
         (plain[..3].concat(), "stops early"),
         (plain[1..].concat(), "Turn 0 is missing"),
-        (plain.concat().replace("| |\n", "|\n"), "expected 10 squares in a row, found 9"),
-        (plain[0].replacen(&format!("{row}{border}"), "", 1) + &plain[1], "expected 10 rows, found 9"),
-        (plain.join(&format!("{row}{border}")), "expected 10 rows, found 11"),
+        (
+            plain.concat().replace("| |\n", "|\n"),
+            "expected 10 squares in a row, found 9",
+        ),
+        (
+            plain[0].replacen(&format!("{row}{border}"), "", 1) + &plain[1],
+            "expected 10 rows, found 9",
+        ),
+        (
+            plain.join(&format!("{row}{border}")),
+            "expected 10 rows, found 11",
+        ),
     ];
     for (transcript, kind) in differences {
         check(PATROL, transcript).says(1, &[kind]);

@@ -23,7 +23,10 @@ fn every_example_ends_as_its_name_or_description_says() {
             let (name, game) = (line[..15].trim(), line[15..24].trim());
             let json = run(&format!("--json -e {name}"), "").ok();
             assert_has(&json, &format!("\"game\":\"{game}\""));
-            format!("{name} {}", json.lines().last().unwrap().split('"').nth(7).unwrap())
+            format!(
+                "{name} {}",
+                json.lines().last().unwrap().split('"').nth(7).unwrap()
+            )
         })
         .collect();
     assert_eq!(
@@ -31,18 +34,28 @@ fn every_example_ends_as_its_name_or_description_says() {
         "reception RECEPTION, sack SACK, interception INTERCEPTION, incompletion INCOMPLETION, eleven-a-side RECEPTION, \
          orcs-win ORCS_WIN, elves-win ELVES_WIN, ceasefire CEASEFIRE, draw DRAW, melee ORCS_WIN, two-fronts CEASEFIRE"
     );
-    assert!(run("-e melee --rules move-or-attack", "").ok().ends_with("The elves win.\n"));
+    assert!(
+        run("-e melee --rules move-or-attack", "")
+            .ok()
+            .ends_with("The elves win.\n")
+    );
 }
 
 #[test]
 fn an_invalid_line_up_is_exit_1_with_its_reason() {
     let two_lines = case("tefball/no-quarterback.expected");
-    for (arguments, out) in
-        [("--plain -", &*two_lines), ("--json -", ""), ("throws -", ""), ("export - -o x.gif", "")]
-    {
+    for (arguments, out) in [
+        ("--plain -", &*two_lines),
+        ("--json -", ""),
+        ("throws -", ""),
+        ("export - -o x.gif", ""),
+    ] {
         let played = run(arguments, case("tefball/no-quarterback.json"));
         assert_eq!((played.code, &*played.out), (1, out));
-        assert_eq!(played.err, "tefball: standard input: invalid line-up: there is no quarterback\n");
+        assert_eq!(
+            played.err,
+            "tefball: standard input: invalid line-up: there is no quarterback\n"
+        );
     }
 }
 
@@ -59,7 +72,9 @@ fn a_play_that_is_too_long_is_refused_before_anything_is_printed() {
         "check slow.json -",
         "export slow.json -o x.json",
     ] {
-        folder.run(arguments, "").refused("slow.json: the play is still going at the limit of 10,000 rounds");
+        folder
+            .run(arguments, "")
+            .refused("slow.json: the play is still going at the limit of 10,000 rounds");
     }
 }
 
@@ -97,9 +112,12 @@ fn a_typo_is_one_line_even_with_backtraces_on() {
 
 #[test]
 fn control_characters_are_shown_as_text() {
-    for (arguments, input) in
-        [("\u{1b}[2J.json", ""), ("--\u{1b}[2J", ""), ("-e \u{1b}[2J", ""), ("-", "{\"\\u001b[2J\": 1}")]
-    {
+    for (arguments, input) in [
+        ("\u{1b}[2J.json", ""),
+        ("--\u{1b}[2J", ""),
+        ("-e \u{1b}[2J", ""),
+        ("-", "{\"\\u001b[2J\": 1}"),
+    ] {
         let refused = run(arguments, input);
         refused.refused("\\u{1b}[2J");
         assert!(!refused.err.contains('\u{1b}'));
@@ -125,10 +143,21 @@ fn a_closed_pipe_is_exit_0() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_failed_write_is_exit_2() {
-    for arguments in [&["--plain"][..], &["examples"], &["completions", "bash"], &["--help"]] {
+    for arguments in [
+        &["--plain"][..],
+        &["examples"],
+        &["completions", "bash"],
+        &["--help"],
+    ] {
         let full = std::fs::File::create("/dev/full").unwrap();
-        Run::from(Command::new(PROGRAM).args(arguments).stdout(full).output().unwrap())
-            .refused("cannot write the output");
+        Run::from(
+            Command::new(PROGRAM)
+                .args(arguments)
+                .stdout(full)
+                .output()
+                .unwrap(),
+        )
+        .refused("cannot write the output");
     }
 }
 

@@ -12,7 +12,9 @@ fn a_scenario_is_written_tidily() {
 #[test]
 fn nothing_is_replaced_without_force() {
     let folder = Folder::with(&[("out.json", "mine")]);
-    folder.run("export -e sack -o out.json", "").refused("out.json already exists; add --force");
+    folder
+        .run("export -e sack -o out.json", "")
+        .refused("out.json already exists; add --force");
     assert_eq!(folder.read("out.json"), "mine");
     folder.run("export -e sack -o out.json --force", "").ok();
     assert_has(&folder.read("out.json"), "Sack");
@@ -27,9 +29,14 @@ fn replacing_a_file_keeps_its_permissions_and_any_link_to_it() {
     let real = folder.path().join("real.json");
     fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
     symlink("real.json", folder.path().join("link.json")).unwrap();
-    folder.run("export -e reception -o link.json --force", "").ok();
+    folder
+        .run("export -e reception -o link.json --force", "")
+        .ok();
     assert_eq!(
-        (folder.read("real.json"), real.metadata().unwrap().permissions().mode() & 0o777),
+        (
+            folder.read("real.json"),
+            real.metadata().unwrap().permissions().mode() & 0o777
+        ),
         (RECEPTION.into(), 0o640)
     );
 }
@@ -38,7 +45,12 @@ fn replacing_a_file_keeps_its_permissions_and_any_link_to_it() {
 fn a_java_test_is_ascii_and_keeps_a_name_as_text() {
     let hostile = RECEPTION.replace("\"Reception\"", r#""é😀 \\u000a */ \"\n} class X {""#);
     let folder = Folder::with(&[("play.json", &hostile)]);
-    folder.run("export play.json -o Play3.java --package eecs285.proj2.me", "").ok();
+    folder
+        .run(
+            "export play.json -o Play3.java --package eecs285.proj2.me",
+            "",
+        )
+        .ok();
     insta::assert_snapshot!(folder.read("Play3.java"));
     assert_eq!(
         scenario("T.java", folder.read("Play3.java")).players,
@@ -49,32 +61,52 @@ fn a_java_test_is_ascii_and_keeps_a_name_as_text() {
 #[test]
 fn a_java_source_lends_its_package_unless_that_is_the_placeholder() {
     let placeholder = case("java/Variables.java");
-    let folder =
-        Folder::with(&[("A.java", &placeholder.replace("<uniqname>", "me")), ("B.java", &placeholder)]);
+    let folder = Folder::with(&[
+        ("A.java", &placeholder.replace("<uniqname>", "me")),
+        ("B.java", &placeholder),
+    ]);
     folder.run("export A.java -o C.java", "").ok();
-    assert!(folder.read("C.java").starts_with("package eecs285.proj2.me;\n"));
-    assert_has(&folder.run("export B.java -o D.java", "").err, "name one with --package");
+    assert!(
+        folder
+            .read("C.java")
+            .starts_with("package eecs285.proj2.me;\n")
+    );
+    assert_has(
+        &folder.run("export B.java -o D.java", "").err,
+        "name one with --package",
+    );
     assert!(folder.read("D.java").starts_with("public class D {"));
 }
 
 #[test]
 fn what_does_not_suit_is_refused_and_writes_nothing() {
     let long = case("tefball/lone-quarterback.json").replace("\"speed\": 1", "\"speed\": 0.001");
-    let folder = Folder::with(&[("long.json", &long), ("wide.json", &RECEPTION.replace("16,", "201,"))]);
+    let folder = Folder::with(&[
+        ("long.json", &long),
+        ("wide.json", &RECEPTION.replace("16,", "201,")),
+    ]);
     let refusals = [
         ("-e melee -o x.json", "a battle exports to .gif"),
         ("-e melee -o X.java", "a battle exports to .gif"),
         ("-e sack -o x.png", "ends in .json, .java or .gif"),
         ("-e sack -o my-play.java", "`my-play` cannot be its name"),
         ("-e sack -o PlayingField.java", "cannot be its name"),
-        ("-e sack -o X.java --package a.int", "not a Java package name"),
+        (
+            "-e sack -o X.java --package a.int",
+            "not a Java package name",
+        ),
         ("-e sack -o x.json --package a", "--package is only for"),
         ("-e sack -o nowhere/x.json", "cannot write nowhere/x.json"),
-        ("wide.json -o x.gif", "the limit for a width or height is 200"),
+        (
+            "wide.json -o x.gif",
+            "the limit for a width or height is 200",
+        ),
         ("long.json -o x.gif", "the limit is 1,000"),
     ];
     for (arguments, cause) in refusals {
-        folder.run(&format!("export {arguments}"), "").refused(cause);
+        folder
+            .run(&format!("export {arguments}"), "")
+            .refused(cause);
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
 }
@@ -89,7 +121,14 @@ fn a_gif_has_a_frame_a_round_and_holds_on_the_result() {
     for (arguments, expected) in delays {
         let folder = Folder::with(&[]);
         folder.run(&format!("export {arguments} -o x.gif"), "").ok();
-        let frames = gif::Decoder::new(fs::File::open(folder.path().join("x.gif")).unwrap()).unwrap();
-        assert_eq!(frames.into_iter().map(|frame| frame.unwrap().delay).collect::<Vec<_>>(), expected);
+        let frames =
+            gif::Decoder::new(fs::File::open(folder.path().join("x.gif")).unwrap()).unwrap();
+        assert_eq!(
+            frames
+                .into_iter()
+                .map(|frame| frame.unwrap().delay)
+                .collect::<Vec<_>>(),
+            expected
+        );
     }
 }

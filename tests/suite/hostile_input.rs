@@ -40,10 +40,14 @@ fn read_all(name: &str, bytes: &[u8]) {
     let check_error = |error: input::Error| {
         assert!(
             error.to_string().starts_with(name)
-                && error.place().is_none_or(|(line, _)| line <= bytes.len() + 1)
+                && error
+                    .place()
+                    .is_none_or(|(line, _)| line <= bytes.len() + 1)
         )
     };
-    let Ok(contents) = input::load(name.as_ref(), bytes).map_err(check_error) else { return };
+    let Ok(contents) = input::load(name.as_ref(), bytes).map_err(check_error) else {
+        return;
+    };
     for entry in contents.games {
         if let Ok(Setup::Play(scenario)) = entry.setup.map_err(check_error) {
             scenario.to_field().unwrap();
@@ -52,24 +56,35 @@ fn read_all(name: &str, bytes: &[u8]) {
 }
 
 fn mutations(samples: Vec<String>) -> impl Strategy<Value = Vec<u8>> {
-    let piece =
-        prop_oneof![select(&PIECES[..]).prop_map(|piece| piece.as_bytes().to_vec()), vec(any::<u8>(), 0..3)];
-    (select(samples), vec((any::<Index>(), 0..6_usize, piece), 1..4)).prop_map(|(sample, changes)| {
-        let mut bytes = sample.into_bytes();
-        for (place, length, piece) in changes {
-            let start = place.index(bytes.len());
-            bytes.splice(start..bytes.len().min(start + length), piece);
-        }
-        bytes
-    })
+    let piece = prop_oneof![
+        select(&PIECES[..]).prop_map(|piece| piece.as_bytes().to_vec()),
+        vec(any::<u8>(), 0..3)
+    ];
+    (
+        select(samples),
+        vec((any::<Index>(), 0..6_usize, piece), 1..4),
+    )
+        .prop_map(|(sample, changes)| {
+            let mut bytes = sample.into_bytes();
+            for (place, length, piece) in changes {
+                let start = place.index(bytes.len());
+                bytes.splice(start..bytes.len().min(start + length), piece);
+            }
+            bytes
+        })
 }
 
 fn game_files() -> Vec<String> {
-    let mut samples =
-        ["Variables", "Literals", "Loop", "TwoGames"].map(|name| case(&format!("java/{name}.java"))).to_vec();
+    let mut samples = ["Variables", "Literals", "Loop", "TwoGames"]
+        .map(|name| case(&format!("java/{name}.java")))
+        .to_vec();
     samples.extend(
-        [RECEPTION, include_str!("../../assets/melee.txt"), include_str!("../../assets/two-fronts.txt")]
-            .map(String::from),
+        [
+            RECEPTION,
+            include_str!("../../assets/melee.txt"),
+            include_str!("../../assets/two-fronts.txt"),
+        ]
+        .map(String::from),
     );
     samples
 }
@@ -108,8 +123,14 @@ fn deep_nesting_is_refused() {
         format!("{}{middle}{}", open.repeat(20_000), close.repeat(20_000))
     };
     let in_main = |code: String| format!("class T {{ static void main() {{ {code} }} }}");
-    assert_has(&load("f.json", nested("[", "", "]")).unwrap_err(), "expected a scenario");
-    assert_has(&load("f.json", nested("{\"a\":", "", "")).unwrap_err(), "the nesting is too deep");
+    assert_has(
+        &load("f.json", nested("[", "", "]")).unwrap_err(),
+        "expected a scenario",
+    );
+    assert_has(
+        &load("f.json", nested("{\"a\":", "", "")).unwrap_err(),
+        "the nesting is too deep",
+    );
     let too_deep = [
         nested("{", "", "}"),
         nested("f(", "1", ")") + ";",
@@ -120,22 +141,35 @@ fn deep_nesting_is_refused() {
         format!("a = {}1;", "1 + ".repeat(1000)),
     ];
     for code in too_deep {
-        assert_has(&load("F.java", in_main(code)).unwrap_err(), "nested past the limit");
+        assert_has(
+            &load("F.java", in_main(code)).unwrap_err(),
+            "nested past the limit",
+        );
     }
-    assert_has(&load("F.java", in_main(nested("a.", "", ""))).unwrap_err(), "limit of 20,000 characters");
+    assert_has(
+        &load("F.java", in_main(nested("a.", "", ""))).unwrap_err(),
+        "limit of 20,000 characters",
+    );
 }
 
 #[test]
 fn calls_that_multiply_are_refused() {
-    let methods: String =
-        (0..40).map(|n| format!("static void m{n}() {{ m{0}(); m{0}(); }}", n + 1)).collect();
+    let methods: String = (0..40)
+        .map(|n| format!("static void m{n}() {{ m{0}(); m{0}(); }}", n + 1))
+        .collect();
     assert_has(
-        &load("F.java", format!("class T {{ static void main() {{ m0(); }} {methods} }}")).unwrap_err(),
+        &load(
+            "F.java",
+            format!("class T {{ static void main() {{ m0(); }} {methods} }}"),
+        )
+        .unwrap_err(),
         "limit of 1,000,000 steps",
     );
 }
 
 #[test]
 fn an_endless_file_is_refused() {
-    Folder::with(&[]).run_on_endless_input("--plain -", "", "O").refused("larger than the limit of 1 MiB");
+    Folder::with(&[])
+        .run_on_endless_input("--plain -", "", "O")
+        .refused("larger than the limit of 1 MiB");
 }

@@ -25,11 +25,17 @@ fn the_cases_give_their_expected_text() {
             case(&format!("java/{expected}.expected"))
         );
     }
-    let folder =
-        Folder::with(&[("Loop.java", &case("java/Loop.java")), ("Two.java", &case("java/TwoGames.java"))]);
-    folder.run("--plain Loop.java", "").refused("Loop.java:6:7: `addDefender` depends on the loop at line 5");
+    let folder = Folder::with(&[
+        ("Loop.java", &case("java/Loop.java")),
+        ("Two.java", &case("java/TwoGames.java")),
+    ]);
+    folder
+        .run("--plain Loop.java", "")
+        .refused("Loop.java:6:7: `addDefender` depends on the loop at line 5");
     folder.run("--json Two.java", "").refused("sets up 2 plays");
-    folder.run("--plain Two.java --game 3", "").refused("no play 3");
+    folder
+        .run("--plain Two.java --game 3", "")
+        .refused("no play 3");
 }
 
 #[test]
@@ -52,20 +58,55 @@ fn values_have_the_meaning_that_java_gives_them() {
         ("", "", "-(2147483647 + 2)", 2_147_483_647.0),
         ("", "", "(int) 2.9 + (byte) 257 + (1 << 34)", 7.0),
         ("", "", "(double) 1 / 4", 0.25),
-        ("", "", "Math.max(1, 7) / 2 + Math.abs(-Math.PI)", 3.0 + std::f64::consts::PI),
+        (
+            "",
+            "",
+            "Math.max(1, 7) / 2 + Math.abs(-Math.PI)",
+            3.0 + std::f64::consts::PI,
+        ),
         ("", "double x = 7 / 2;", "x / 2", 1.5),
         ("", "var x = 7; x /= 2.0; x += 0.9;", "x", 3.0),
         ("", "int x = 1; int y = x++ + ++x;", "y * 10 + x", 43.0),
-        ("", "char c = '\"'; var s = \"\"\"\n\\\"\"\" /* ( \"\"\"; int /* ) */ x = 2;", "x", 2.0),
+        (
+            "",
+            "char c = '\"'; var s = \"\"\"\n\\\"\"\" /* ( \"\"\"; int /* ) */ x = 2;",
+            "x",
+            2.0,
+        ),
         ("", "int x, y; x = y = 2; x += x = 5;", "x", 7.0),
         ("", "int x = 1; { int y = 2; x = y; }", "x", 2.0),
-        ("", "int x = 1; for (int i = 0; i < 3; i++) { System.out.println(f); }", "x", 1.0),
+        (
+            "",
+            "int x = 1; for (int i = 0; i < 3; i++) { System.out.println(f); }",
+            "x",
+            1.0,
+        ),
         ("", "double x = args.length; x = 2;", "x", 2.0),
-        ("", "try { int x = 1; } finally { f.checkIsValidGame(); }", "1", 1.0),
+        (
+            "",
+            "try { int x = 1; } finally { f.checkIsValidGame(); }",
+            "1",
+            1.0,
+        ),
         ("static int x = 1;", "int x = 2;", "x * 10 + T.x", 21.0),
-        ("static int x; static { x += 4; } static void bump() { x++; }", "bump(); T.bump();", "x", 6.0),
-        ("static final float A = 0.1f; interface C { double B = A * 2; }", "", "C.B", f64::from(0.2_f32)),
-        ("static int x = 1; static void never() { x = 2; }", "", "x", 1.0),
+        (
+            "static int x; static { x += 4; } static void bump() { x++; }",
+            "bump(); T.bump();",
+            "x",
+            6.0,
+        ),
+        (
+            "static final float A = 0.1f; interface C { double B = A * 2; }",
+            "",
+            "C.B",
+            f64::from(0.2_f32),
+        ),
+        (
+            "static int x = 1; static void never() { x = 2; }",
+            "",
+            "x",
+            1.0,
+        ),
     ];
     for (members, body, speed, expected) in values {
         assert_eq!(
@@ -79,12 +120,42 @@ fn values_have_the_meaning_that_java_gives_them() {
 #[test]
 fn what_cannot_be_known_is_refused_with_its_line() {
     let refusals = [
-        ("", "int x = 1; while (x < 3) x++;", "x", "the loop at line 5"),
-        ("", "int x = 1; if (args.length > 0) x = 2;", "x", "the branch at line 5"),
-        ("", "int x = 1; switch (args.length) { case 1: x = 2; }", "x", "the branch at line 5"),
-        ("", "int x = 1; boolean b = args.length > 0 && x++ > 0;", "x", "the condition at line 5"),
-        ("", "int x = 1; assert x++ > 0;", "x", "the branch at line 5"),
-        ("", "int x = 1; out: { if (args == null) break out; x = 2; }", "x", "the branch at line 5"),
+        (
+            "",
+            "int x = 1; while (x < 3) x++;",
+            "x",
+            "the loop at line 5",
+        ),
+        (
+            "",
+            "int x = 1; if (args.length > 0) x = 2;",
+            "x",
+            "the branch at line 5",
+        ),
+        (
+            "",
+            "int x = 1; switch (args.length) { case 1: x = 2; }",
+            "x",
+            "the branch at line 5",
+        ),
+        (
+            "",
+            "int x = 1; boolean b = args.length > 0 && x++ > 0;",
+            "x",
+            "the condition at line 5",
+        ),
+        (
+            "",
+            "int x = 1; assert x++ > 0;",
+            "x",
+            "the branch at line 5",
+        ),
+        (
+            "",
+            "int x = 1; out: { if (args == null) break out; x = 2; }",
+            "x",
+            "the branch at line 5",
+        ),
         (
             "",
             "int x = 1; try { risky(); x = 2; } catch (Exception e) {}",
@@ -92,27 +163,67 @@ fn what_cannot_be_known_is_refused_with_its_line() {
             "the `try` and `catch` at line 5",
         ),
         ("", "", "args.length > 0 ? 1 : 2", "the branch at line 6"),
-        ("", "if (args.length > 0) return;", "1", "the branch at line 5"),
-        ("", "if (args.length > 0) System.exit(1);", "1", "the call of `exit` at line 5"),
-        ("", "if (args.length > 0) throw new Error();", "1", "the `throw` at line 5"),
+        (
+            "",
+            "if (args.length > 0) return;",
+            "1",
+            "the branch at line 5",
+        ),
+        (
+            "",
+            "if (args.length > 0) System.exit(1);",
+            "1",
+            "the call of `exit` at line 5",
+        ),
+        (
+            "",
+            "if (args.length > 0) throw new Error();",
+            "1",
+            "the `throw` at line 5",
+        ),
         ("", "", "Math.random()", "the call of `random` at line 6"),
         ("", "", "Math.pow(2, 0.5)", "the call of `pow` at line 6"),
         ("", "double[] all = {1, 2};", "all[0]", "`all[0]` at line 6"),
         ("", "", "1 / 0", "`1 / 0` at line 6"),
         ("", "", "Other.SPEED", "`Other.SPEED` at line 6"),
         ("", "Helper.fill(f);", "1", "the call of `fill` at line 5"),
-        ("", "f.addLineman(1);", "1", "the call of `addLineman` at line 5"),
+        (
+            "",
+            "f.addLineman(1);",
+            "1",
+            "the call of `addLineman` at line 5",
+        ),
         ("", "PlayingField[] all = {f};", "1", "at line 5"),
-        ("", "Runnable r = () -> f.addDefender(1, 1, 1, 1);", "1", "the lambda or inner class at line 5"),
-        ("", "f.playBall();", "1", "`addDefender` comes after `playBall`"),
-        ("", "// \\u000a f.addDefender(1, 1, 1, 1);", "1", "T.java:5:4: this Unicode escape"),
+        (
+            "",
+            "Runnable r = () -> f.addDefender(1, 1, 1, 1);",
+            "1",
+            "the lambda or inner class at line 5",
+        ),
+        (
+            "",
+            "f.playBall();",
+            "1",
+            "`addDefender` comes after `playBall`",
+        ),
+        (
+            "",
+            "// \\u000a f.addDefender(1, 1, 1, 1);",
+            "1",
+            "T.java:5:4: this Unicode escape",
+        ),
         (
             "static void fill(PlayingField g) { g.addDefender(1, 1, 1, 1); }",
             "fill(f);",
             "1",
             "the parameter `g` at line 2",
         ),
-        ("static int x; static void set(int to) { x = to; }", "set(2);", "x", "the parameter `to` at line 2"),
+        (
+            "static int x; static void set(int to) { x = to; }",
+            "set(2);",
+            "x",
+            "the parameter `to` at line 2",
+        ),
         (
             "static int x = 1; static void set() { x = 2; }",
             "if (args == null) set();",
@@ -125,7 +236,12 @@ fn what_cannot_be_known_is_refused_with_its_line() {
             "x",
             "the method reference",
         ),
-        ("static int x = 1; static void up() { if (x++ < 3) up(); }", "up();", "x", "line 2"),
+        (
+            "static int x = 1; static void up() { if (x++ < 3) up(); }",
+            "up();",
+            "x",
+            "line 2",
+        ),
         (
             "static int x; static void set(int a) { x = 1; } static void set(long a) { x = 2; }",
             "set(1);",
@@ -138,40 +254,76 @@ fn what_cannot_be_known_is_refused_with_its_line() {
             "Math.sqrt(4)",
             "the call of `sqrt`",
         ),
-        ("int x = 1;", "T a = new T(), b = new T(); b.x = 2;", "a.x", "which object is meant"),
-        ("", "", "0", "T.java:6:24: `addDefender`: speed: expected a finite number above zero"),
+        (
+            "int x = 1;",
+            "T a = new T(), b = new T(); b.x = 2;",
+            "a.x",
+            "which object is meant",
+        ),
+        (
+            "",
+            "",
+            "0",
+            "T.java:6:24: `addDefender`: speed: expected a finite number above zero",
+        ),
         ("", "", "1, 1", "`addDefender` takes 4 arguments, found 5"),
-        ("", "f.addDefender(1.0, 1, 1, 1);", "1", "index: expected an int, found a double"),
+        (
+            "",
+            "f.addDefender(1.0, 1, 1, 1);",
+            "1",
+            "index: expected an int, found a double",
+        ),
         (
             "",
             "f.addDefender(-1, 1, 1, 1);",
             "1",
             "T.java:5:15: `addDefender`: index: expected a number that is not negative",
         ),
-        ("", "if (true) {", "1", "T.java:1:9: invalid Java: this `{` is never closed"),
-        ("", "String s = \"a;", "1", "T.java:5:12: invalid Java: this `\"` is never closed"),
+        (
+            "",
+            "if (true) {",
+            "1",
+            "T.java:1:9: invalid Java: this `{` is never closed",
+        ),
+        (
+            "",
+            "String s = \"a;",
+            "1",
+            "T.java:5:12: invalid Java: this `\"` is never closed",
+        ),
         ("", "int x = 1", "1", "T.java:5:9: invalid Java"),
     ];
     for (members, body, speed, cause) in refusals {
         let result = load("T.java", test_class(members, body, speed));
-        assert_has(&result.expect_err(&format!("{members} {body} {speed}")), cause);
+        assert_has(
+            &result.expect_err(&format!("{members} {body} {speed}")),
+            cause,
+        );
     }
 }
 
 /// The width of each play, or 0 if it is refused.
 fn widths(text: &str) -> Vec<usize> {
-    let games = input::load("T.java".as_ref(), text.as_bytes()).unwrap().games;
+    let games = input::load("T.java".as_ref(), text.as_bytes())
+        .unwrap()
+        .games;
     games
         .iter()
-        .map(|entry| if let Ok(Setup::Play(scenario)) = &entry.setup { scenario.width } else { 0 })
+        .map(|entry| {
+            if let Ok(Setup::Play(scenario)) = &entry.setup {
+                scenario.width
+            } else {
+                0
+            }
+        })
         .collect()
 }
 
 #[test]
 fn plays_are_numbered_in_the_order_in_which_the_program_sets_them_up() {
-    let methods =
-        "static void a() { new PlayingField(1, 1, 1); } static void b() { new PlayingField(1, 2, 1); }";
-    let with_main = |body| format!("class T {{ {methods} static void main(String[] args) {{ {body} }} }}");
+    let methods = "static void a() { new PlayingField(1, 1, 1); } static void b() { new PlayingField(1, 2, 1); }";
+    let with_main =
+        |body| format!("class T {{ {methods} static void main(String[] args) {{ {body} }} }}");
     assert_eq!(widths(&with_main("b(); a(); b();")), [2, 1, 2]);
     assert_eq!(widths(&with_main("b();")), [2]);
     assert_eq!(widths(&with_main("a(); if (args == null) b();")), [1, 0]);
@@ -187,7 +339,11 @@ fn a_field_is_followed_through_aliases_returns_and_objects() {
         public static void main(String[] args) { try { new T().run(); } catch (Exception e) {} }
     }";
     assert_eq!(
-        scenario("T.java", text).players.iter().map(|player| player.speed).collect::<Vec<_>>(),
+        scenario("T.java", text)
+            .players
+            .iter()
+            .map(|player| player.speed)
+            .collect::<Vec<_>>(),
         [1.0, 2.0]
     );
 }

@@ -6,7 +6,14 @@ use crate::support::{assert_has, every_way_of_saving, load, map, run};
 fn every_encoding_and_line_end_gives_the_same_map() {
     for bytes in every_way_of_saving("\n\u{a0}O\n\n   E\n") {
         let occupants: Vec<_> = map(&bytes).occupants().collect();
-        assert_eq!(occupants, [(Cell::new(1, 1), Side::Orcs), (Cell::new(3, 3), Side::Elves)], "{bytes:?}");
+        assert_eq!(
+            occupants,
+            [
+                (Cell::new(1, 1), Side::Orcs),
+                (Cell::new(3, 3), Side::Elves)
+            ],
+            "{bytes:?}"
+        );
     }
 }
 
@@ -22,7 +29,12 @@ fn sloppy_maps_mean_the_exact_one() {
     ];
     for text in sloppy {
         assert_eq!(map(text), map(&exact), "{text:?}");
-        assert_eq!(input::load("map.txt".as_ref(), text.as_bytes()).unwrap().warning, None);
+        assert_eq!(
+            input::load("map.txt".as_ref(), text.as_bytes())
+                .unwrap()
+                .warning,
+            None
+        );
     }
 }
 
@@ -40,7 +52,10 @@ fn a_larger_map_takes_its_size_from_its_lines() {
 
 #[test]
 fn a_size_that_may_surprise_gets_a_warning() {
-    let only_spaces_outside = run("--plain -", format!("O          \n{}", "           \n".repeat(10)));
+    let only_spaces_outside = run(
+        "--plain -",
+        format!("O          \n{}", "           \n".repeat(10)),
+    );
     assert_has(&only_spaces_outside.err, "plays as 10x10; write `.`");
     assert_eq!(only_spaces_outside.ok(), run("--plain -", "O").ok());
     assert_has(&run("--plain -", "O..........  \n").err, "plays as 13x10");
@@ -50,7 +65,10 @@ fn a_size_that_may_surprise_gets_a_warning() {
 fn errors_give_the_place_and_a_hint() {
     let errors = [
         ("", "map.txt: the file is empty"),
-        ("O\n \tE", "map.txt:2:2: expected `O`, `E`, a space or `.` in a battle map, found a tab"),
+        (
+            "O\n \tE",
+            "map.txt:2:2: expected `O`, `E`, a space or `.` in a battle map, found a tab",
+        ),
         (
             "\u{a0}0",
             "map.txt:1:2: expected `O`, `E`, a space or `.` in a battle map, found `0`; that is a zero",
@@ -59,9 +77,18 @@ fn errors_give_the_place_and_a_hint() {
         ("{\\rtf1\\ansi O}", "map.txt:1:1: this is an RTF document"),
         ("PK\u{3}\u{4}\0", "Word document"),
         ("O\0 \0", "UTF-16 without a byte-order mark"),
-        ("          \n          \n           E", "map.txt:3:12: `E` lies outside"),
-        ("           E\n            \n   ", "line 3 has 3 characters and line 1 has 12"),
-        (&".".repeat(101), "map.txt:1:101: the map is 101x10, and the limit for a side is 100"),
+        (
+            "          \n          \n           E",
+            "map.txt:3:12: `E` lies outside",
+        ),
+        (
+            "           E\n            \n   ",
+            "line 3 has 3 characters and line 1 has 12",
+        ),
+        (
+            &".".repeat(101),
+            "map.txt:1:101: the map is 101x10, and the limit for a side is 100",
+        ),
         (&"O\n".repeat(101), "map.txt:101:1: the map is 10x101"),
     ];
     for (text, message) in errors {

@@ -13,7 +13,16 @@ const ORIGIN: Point = Point::new(0.0, 0.0);
 fn every_case_gives_its_expected_text() {
     let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/tefball")).unwrap();
     let names: Vec<_> = folder
-        .filter_map(|entry| Some(entry.ok()?.file_name().to_str()?.strip_suffix(".json")?.to_owned()))
+        .filter_map(|entry| {
+            Some(
+                entry
+                    .ok()?
+                    .file_name()
+                    .to_str()?
+                    .strip_suffix(".json")?
+                    .to_owned(),
+            )
+        })
         .collect();
     assert_eq!(names.len(), 22);
     for name in names {
@@ -32,21 +41,33 @@ fn bad_arguments_are_errors() {
     }
     let mut field = PlayingField::new(1, 5, 5).unwrap();
     for speed in [0.0, -1.0, f64::NAN, f64::INFINITY] {
-        assert_eq!(field.add_defender(0, ORIGIN, speed).unwrap_err().argument(), "speed");
         assert_eq!(
-            field.add_quarterback(0, ORIGIN, ORIGIN, ORIGIN, 1.0, speed).unwrap_err().argument(),
+            field.add_defender(0, ORIGIN, speed).unwrap_err().argument(),
+            "speed"
+        );
+        assert_eq!(
+            field
+                .add_quarterback(0, ORIGIN, ORIGIN, ORIGIN, 1.0, speed)
+                .unwrap_err()
+                .argument(),
             "throw_speed"
         );
     }
     for column in [-0.1, 5.1, f64::NAN] {
         assert_eq!(
-            field.add_receiver(0, ORIGIN, Point::new(column, 0.0), ORIGIN, 1.0).unwrap_err().argument(),
+            field
+                .add_receiver(0, ORIGIN, Point::new(column, 0.0), ORIGIN, 1.0)
+                .unwrap_err()
+                .argument(),
             "intermediate"
         );
     }
     assert_eq!(field.players().len(), 0);
     assert!(field.aim(ORIGIN).is_err());
-    assert!(matches!(field.play_ball(&mut Vec::new()), Err(PlayError::LineUp(LineUpError::NoQuarterback))));
+    assert!(matches!(
+        field.play_ball(&mut Vec::new()),
+        Err(PlayError::LineUp(LineUpError::NoQuarterback))
+    ));
 }
 
 #[test]
@@ -66,8 +87,12 @@ fn an_invalid_line_up_has_its_reason() {
     ];
     for (defenders, reason) in reasons {
         let mut field = PlayingField::new(3, 5, 5).unwrap();
-        field.add_quarterback(0, ORIGIN, ORIGIN, ORIGIN, 1.0, 1.0).unwrap();
-        defenders.into_iter().for_each(|index| field.add_defender(index, ORIGIN, 1.0).unwrap());
+        field
+            .add_quarterback(0, ORIGIN, ORIGIN, ORIGIN, 1.0, 1.0)
+            .unwrap();
+        defenders
+            .into_iter()
+            .for_each(|index| field.add_defender(index, ORIGIN, 1.0).unwrap());
         assert_eq!(field.check_line_up(), Err(reason));
     }
 }
@@ -76,9 +101,13 @@ fn an_invalid_line_up_has_its_reason() {
 fn a_play_may_last_ten_thousand_rounds_and_no_more() {
     // A sixteenth is exact, and the throw to the passer's own spot takes one more round.
     let lasting = |rounds: u32| {
-        let (mut field, stop) =
-            (PlayingField::new(1, 1000, 1).unwrap(), Point::new(f64::from(rounds - 1) / 16.0, 0.0));
-        field.add_quarterback(0, ORIGIN, stop, stop, 1.0 / 16.0, 1.0).unwrap();
+        let (mut field, stop) = (
+            PlayingField::new(1, 1000, 1).unwrap(),
+            Point::new(f64::from(rounds - 1) / 16.0, 0.0),
+        );
+        field
+            .add_quarterback(0, ORIGIN, stop, stop, 1.0 / 16.0, 1.0)
+            .unwrap();
         field
     };
     let mut longest = lasting(10_000);
@@ -87,7 +116,10 @@ fn a_play_may_last_ten_thousand_rounds_and_no_more() {
         (GameResultEnum::Incompletion, 10_000)
     );
     let mut text = Vec::new();
-    assert!(matches!(lasting(10_001).play_ball(&mut text), Err(PlayError::RoundLimit)));
+    assert!(matches!(
+        lasting(10_001).play_ball(&mut text),
+        Err(PlayError::RoundLimit)
+    ));
     assert_eq!(text, b"");
 }
 

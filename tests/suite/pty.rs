@@ -42,7 +42,10 @@ impl Terminal {
     pub fn shell(folder: &Path, script: &str, (columns, rows): (u16, u16)) -> Self {
         let (pty, pts) = pty_process::blocking::open().unwrap();
         pty.resize(Size::new(rows, columns)).unwrap();
-        let command = Command::new("sh").args(["-c", script]).current_dir(folder).env_remove("NO_COLOR");
+        let command = Command::new("sh")
+            .args(["-c", script])
+            .current_dir(folder)
+            .env_remove("NO_COLOR");
         let child = command
             .env("TEFBALL", env!("CARGO_BIN_EXE_tefball"))
             .env("TERM", "xterm-256color")
@@ -57,7 +60,11 @@ impl Terminal {
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
-        self.pty.as_mut().unwrap().write_all(keys.as_bytes()).unwrap();
+        self.pty
+            .as_mut()
+            .unwrap()
+            .write_all(keys.as_bytes())
+            .unwrap();
         self
     }
 
@@ -67,12 +74,17 @@ impl Terminal {
     }
 
     pub fn click(&mut self, (x, y): (u16, u16)) -> &mut Self {
-        self.mouse(0, (x, y)).press(&format!("\x1b[<0;{};{}m", x + 1, y + 1))
+        self.mouse(0, (x, y))
+            .press(&format!("\x1b[<0;{};{}m", x + 1, y + 1))
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
         self.parser.screen_mut().set_size(side(rows), side(columns));
-        self.pty.as_ref().unwrap().resize(Size::new(rows, columns)).unwrap();
+        self.pty
+            .as_ref()
+            .unwrap()
+            .resize(Size::new(rows, columns))
+            .unwrap();
         self
     }
 
@@ -92,17 +104,25 @@ impl Terminal {
 
     /// The screen without trailing spaces, which depend on the frames that came before.
     pub fn text(&self) -> String {
-        self.screen().rows(0, u16::MAX).map(|row| row.trim_end().to_owned() + "\n").collect()
+        self.screen()
+            .rows(0, u16::MAX)
+            .map(|row| row.trim_end().to_owned() + "\n")
+            .collect()
     }
 
     /// Takes in what has been written, waiting at most `wait` for it. Tells whether there was anything.
     pub fn read(&mut self, wait: Duration) -> bool {
         let mut bytes = [0; 1 << 14];
         let length = self.pty.as_mut().map_or(0, |pty| {
-            let is_ready =
-                poll(&mut [PollFd::new(pty, PollFlags::IN)], Some(&Timespec::try_from(wait).unwrap()))
-                    == Ok(1);
-            if is_ready { pty.read(&mut bytes).unwrap_or(0) } else { 0 }
+            let is_ready = poll(
+                &mut [PollFd::new(pty, PollFlags::IN)],
+                Some(&Timespec::try_from(wait).unwrap()),
+            ) == Ok(1);
+            if is_ready {
+                pty.read(&mut bytes).unwrap_or(0)
+            } else {
+                0
+            }
         });
         self.parser.process(&bytes[..length]);
         self.output.extend(&bytes[..length]);
@@ -110,10 +130,18 @@ impl Terminal {
     }
 
     #[track_caller]
-    pub fn wait_until(&mut self, what: &str, mut is_so: impl FnMut(&mut Self) -> bool) -> &mut Self {
+    pub fn wait_until(
+        &mut self,
+        what: &str,
+        mut is_so: impl FnMut(&mut Self) -> bool,
+    ) -> &mut Self {
         let start = Instant::now();
         while !is_so(self) {
-            assert!(start.elapsed() < PATIENCE, "never came: {what}\n{}", self.screen().contents());
+            assert!(
+                start.elapsed() < PATIENCE,
+                "never came: {what}\n{}",
+                self.screen().contents()
+            );
             if !self.read(GLANCE) {
                 std::thread::yield_now();
             }
@@ -145,12 +173,15 @@ impl Terminal {
     #[track_caller]
     pub fn find(&mut self, text: &str) -> (u16, u16) {
         let mut rows = self.see(text).screen().rows(0, u16::MAX).zip(0..);
-        rows.find_map(|(row, y)| Some((row[..row.find(text)?].chars().count() as u16, y))).unwrap()
+        rows.find_map(|(row, y)| Some((row[..row.find(text)?].chars().count() as u16, y)))
+            .unwrap()
     }
 
     #[track_caller]
     pub fn exit(&mut self) -> ExitStatus {
-        self.wait_until("the exit", |terminal| terminal.child.try_wait().unwrap().is_some());
+        self.wait_until("the exit", |terminal| {
+            terminal.child.try_wait().unwrap().is_some()
+        });
         while self.read(GLANCE) {}
         self.child.wait().unwrap()
     }

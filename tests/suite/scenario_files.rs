@@ -15,7 +15,9 @@ fn every_encoding_and_line_end_gives_the_same_scenario() {
 #[test]
 fn a_stream_decodes_alike_however_it_is_cut_up() {
     for bytes in every_way_of_saving("é\n\nb") {
-        let lines: Vec<_> = Lines::new(BufReader::with_capacity(1, &bytes[..])).map(Result::unwrap).collect();
+        let lines: Vec<_> = Lines::new(BufReader::with_capacity(1, &bytes[..]))
+            .map(Result::unwrap)
+            .collect();
         assert_eq!(lines, ["é", "", "b"], "{bytes:?}");
     }
 }
@@ -37,25 +39,60 @@ fn scenarios_as_people_type_them_mean_the_same() {
 #[test]
 fn text_that_looks_like_a_comment_stays_text() {
     let named = RECEPTION.replace("\"Reception\"", r#""a // b \" /* c ,]""#);
-    assert_eq!(scenario("play.json", named).name.unwrap(), r#"a // b " /* c ,]"#);
+    assert_eq!(
+        scenario("play.json", named).name.unwrap(),
+        r#"a // b " /* c ,]"#
+    );
 }
 
 #[test]
 fn every_error_gives_its_place_its_path_and_what_was_expected() {
     let errors = [
-        ("0.708", "0", "10:53: players[2].speed: expected a finite number above zero, found 0"),
-        ("0.708", "\"fast\"", "10:53: players[2].speed: expected a finite number, found `\"fast\"`"),
-        ("0.708", "1e999", "10:53: players[2].speed: expected a finite number"),
-        ("0.708", ".708", "10:53: players[2].speed: invalid JSON: expected value; a number needs a digit"),
-        ("\"speed\": 0.708", "\"sped\": 1", "10:44: players[2].sped: unknown key; did you mean `speed`?"),
-        ("\"speed\": 0.708", "\"speed\": 1, \"speed\": 2", "10:56: players[2].speed: this key is repeated"),
-        (", \"speed\": 0.708", "", "10:5: players[2]: expected the key `speed`"),
+        (
+            "0.708",
+            "0",
+            "10:53: players[2].speed: expected a finite number above zero, found 0",
+        ),
+        (
+            "0.708",
+            "\"fast\"",
+            "10:53: players[2].speed: expected a finite number, found `\"fast\"`",
+        ),
+        (
+            "0.708",
+            "1e999",
+            "10:53: players[2].speed: expected a finite number",
+        ),
+        (
+            "0.708",
+            ".708",
+            "10:53: players[2].speed: invalid JSON: expected value; a number needs a digit",
+        ),
+        (
+            "\"speed\": 0.708",
+            "\"sped\": 1",
+            "10:44: players[2].sped: unknown key; did you mean `speed`?",
+        ),
+        (
+            "\"speed\": 0.708",
+            "\"speed\": 1, \"speed\": 2",
+            "10:56: players[2].speed: this key is repeated",
+        ),
+        (
+            ", \"speed\": 0.708",
+            "",
+            "10:5: players[2]: expected the key `speed`",
+        ),
         (
             "0.708",
             "1, \"stop\": [1, 1]",
             "players[2].stop: unknown key; expected one of `type`, `index`, `start`, `speed`",
         ),
-        ("0.708", "1, \"index\": -1", "players[2].index: expected a whole number that is not negative"),
+        (
+            "0.708",
+            "1, \"index\": -1",
+            "players[2].index: expected a whole number that is not negative",
+        ),
         ("\"throw_to\"", "\"throwTo\"", "did you mean `throw_to`?"),
         (
             "\"type\": \"defender\"",
@@ -72,17 +109,33 @@ fn every_error_gives_its_place_its_path_and_what_was_expected() {
             "/* é */ [6, 13]",
             "10:44: players[2].start: (6, 13) is off the field; expected a column from 0 to 16",
         ),
-        ("[6, 5]", "[6, 5, 4]", "players[2].start: expected a point: [column, row]"),
-        ("[6, 5]", "[6, null]", "10:40: players[2].start[1]: expected a finite number"),
+        (
+            "[6, 5]",
+            "[6, 5, 4]",
+            "players[2].start: expected a point: [column, row]",
+        ),
+        (
+            "[6, 5]",
+            "[6, null]",
+            "10:40: players[2].start[1]: expected a finite number",
+        ),
         ("[6, 5]", "[,]", "invalid JSON"),
         ("16,", "16.5,", "5:12: width: expected a whole number"),
-        ("16,", "1e18,", "5:12: width: expected a whole number from 1 to the limit of 1,000"),
+        (
+            "16,",
+            "1e18,",
+            "5:12: width: expected a whole number from 1 to the limit of 1,000",
+        ),
         (
             "16,",
             "16, \"num_players\": 501,",
             "num_players: expected a whole number from 0 to the limit of 500",
         ),
-        ("\"version\": 1", "\"wind\": 3, \"version\": 2", "2:25: version: expected version 1"),
+        (
+            "\"version\": 1",
+            "\"wind\": 3, \"version\": 2",
+            "2:25: version: expected version 1",
+        ),
         ("]\n}", "]\n} x", "13:3: invalid JSON: trailing characters"),
         ("]\n}", "] /*", "12:5: this comment never ends"),
         (RECEPTION, "[16, 12]", "1:1: expected a scenario"),
@@ -103,5 +156,8 @@ fn five_hundred_players_is_the_limit() {
         )
     };
     assert_eq!(scenario("play.json", with(500)).players.len(), 500);
-    assert_has(&load("play.json", with(501)).unwrap_err(), "players[500]: the limit is 500 players");
+    assert_has(
+        &load("play.json", with(501)).unwrap_err(),
+        "players[500]: the limit is 500 players",
+    );
 }

@@ -16,8 +16,12 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 fn point(width: usize, height: usize) -> impl Strategy<Value = Point> {
-    let coordinate =
-        |most: usize| prop_oneof![(0..=2 * most).prop_map(|halves| halves as f64 / 2.0), 0.0..=most as f64];
+    let coordinate = |most: usize| {
+        prop_oneof![
+            (0..=2 * most).prop_map(|halves| halves as f64 / 2.0),
+            0.0..=most as f64
+        ]
+    };
     (coordinate(width), coordinate(height)).prop_map(|(column, row)| Point::new(column, row))
 }
 
@@ -40,13 +44,20 @@ pub fn scenarios(greatest_side: usize) -> impl Strategy<Value = Scenario> {
                 players.into_iter().enumerate()
             {
                 let role = match defends {
-                    _ if index == passer.index(scenario.num_players) => {
-                        Role::Quarterback { stop: second, throw_to: third, throw_speed }
-                    }
+                    _ if index == passer.index(scenario.num_players) => Role::Quarterback {
+                        stop: second,
+                        throw_to: third,
+                        throw_speed,
+                    },
                     true => Role::Defender,
-                    false => Role::Receiver { intermediate: second, stop: third },
+                    false => Role::Receiver {
+                        intermediate: second,
+                        stop: third,
+                    },
                 };
-                scenario.players.push(PlayerSetup::new(index, start, speed, role));
+                scenario
+                    .players
+                    .push(PlayerSetup::new(index, start, speed, role));
             }
             scenario
         })
@@ -59,7 +70,11 @@ pub fn maps() -> impl Strategy<Value = Map> {
         vec((0..width, 0..height, any::<bool>()), 0..60).prop_map(move |entities| {
             let mut map = Map::new(width, height).unwrap();
             for (column, row, is_orc) in entities {
-                map.set(Cell::new(column, row), Some(if is_orc { Side::Orcs } else { Side::Elves })).unwrap();
+                map.set(
+                    Cell::new(column, row),
+                    Some(if is_orc { Side::Orcs } else { Side::Elves }),
+                )
+                .unwrap();
             }
             map
         })

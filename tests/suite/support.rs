@@ -21,7 +21,11 @@ pub struct Run {
 impl From<Output> for Run {
     fn from(output: Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Self { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+        Self {
+            code: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 }
 
@@ -81,7 +85,10 @@ impl Folder {
     /// `arguments` are split at spaces.
     pub fn run(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Run {
         let mut command = assert_cmd::Command::new(PROGRAM);
-        command.current_dir(self.path()).args(arguments.split_terminator(' ')).env("RUST_BACKTRACE", "1");
+        command
+            .current_dir(self.path())
+            .args(arguments.split_terminator(' '))
+            .env("RUST_BACKTRACE", "1");
         command.write_stdin(input).output().unwrap().into()
     }
 
@@ -89,9 +96,17 @@ impl Folder {
     pub fn run_on_endless_input(&self, arguments: &str, start: &str, again: &str) -> Run {
         let mut command = Command::new(PROGRAM);
         command.current_dir(self.path()).args(arguments.split(' '));
-        let mut child =
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        let (mut stdin, start, again) = (child.stdin.take().unwrap(), start.to_owned(), again.repeat(100));
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let (mut stdin, start, again) = (
+            child.stdin.take().unwrap(),
+            start.to_owned(),
+            again.repeat(100),
+        );
         thread::spawn(move || {
             let _ = stdin.write_all(start.as_bytes());
             while stdin.write_all(again.as_bytes()).is_ok() {}
@@ -107,7 +122,9 @@ pub fn run(arguments: &str, input: impl Into<Vec<u8>>) -> Run {
 /// The first game of a file, or the message that refuses it.
 pub fn load(name: &str, bytes: impl AsRef<[u8]>) -> Result<Setup, String> {
     let contents = input::load(name.as_ref(), bytes.as_ref());
-    contents.and_then(|mut contents| contents.games.remove(0).setup).map_err(|error| error.to_string())
+    contents
+        .and_then(|mut contents| contents.games.remove(0).setup)
+        .map_err(|error| error.to_string())
 }
 
 #[track_caller]
@@ -129,12 +146,20 @@ pub fn map(bytes: impl AsRef<[u8]>) -> Map {
 /// The plain text of a scenario, whether or not its line-up is valid.
 pub fn plain_text(json: &str) -> String {
     let mut text = Vec::new();
-    let _ = plain::write_play(&mut scenario("play.json", json).to_field().unwrap(), &mut text);
+    let _ = plain::write_play(
+        &mut scenario("play.json", json).to_field().unwrap(),
+        &mut text,
+    );
     String::from_utf8(text).unwrap()
 }
 
 pub fn case(name: &str) -> String {
-    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(name)).unwrap()
+    fs::read_to_string(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/cases")
+            .join(name),
+    )
+    .unwrap()
 }
 
 /// `text` in every encoding and with every line end that the decoder takes.
@@ -149,5 +174,8 @@ pub fn every_way_of_saving(text: &str) -> Vec<Vec<u8>> {
             text.into_bytes(),
         ]
     };
-    ["\n", "\r\n", "\r"].into_iter().flat_map(|end| encodings(text.replace('\n', end))).collect()
+    ["\n", "\r\n", "\r"]
+        .into_iter()
+        .flat_map(|end| encodings(text.replace('\n', end)))
+        .collect()
 }

@@ -17,7 +17,10 @@ fn ctrl_c_and_signals_restore_the_terminal() {
     assert!(terminal.press(CTRL_C).exit().success() && terminal.is_restored());
     for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
         let mut terminal = Terminal::viewer(folder.path(), "");
-        assert_eq!(terminal.signal(signal).exit().signal(), Some(signal.as_raw()));
+        assert_eq!(
+            terminal.signal(signal).exit().signal(),
+            Some(signal.as_raw())
+        );
         assert!(terminal.is_restored());
     }
 }
@@ -25,9 +28,15 @@ fn ctrl_c_and_signals_restore_the_terminal() {
 #[test]
 fn a_closed_terminal_ends_the_program_even_if_no_signal_comes() {
     let folder = Folder::with(&[]);
-    assert_eq!(Terminal::viewer(folder.path(), "").close().exit().signal(), Some(Signal::HUP.as_raw()));
-    let mut terminal =
-        Terminal::shell(folder.path(), "trap '' HUP; \"$TEFBALL\"; echo $? > status", (80, 24));
+    assert_eq!(
+        Terminal::viewer(folder.path(), "").close().exit().signal(),
+        Some(Signal::HUP.as_raw())
+    );
+    let mut terminal = Terminal::shell(
+        folder.path(),
+        "trap '' HUP; \"$TEFBALL\"; echo $? > status",
+        (80, 24),
+    );
     terminal.see("q quit").close().exit();
     assert_eq!(folder.read("status"), "129\n");
 }
@@ -35,11 +44,24 @@ fn a_closed_terminal_ends_the_program_even_if_no_signal_comes() {
 #[test]
 fn ctrl_z_hands_the_terminal_to_the_shell_and_takes_it_back() {
     let folder = Folder::with(&[]);
-    let mut terminal =
-        Terminal::shell(folder.path(), "set -m; \"$TEFBALL\"; echo in the shell; read line; fg", (80, 24));
-    terminal.see("q quit").press("l").see("Round 1/7").press(CTRL_Z).see("in the shell");
+    let mut terminal = Terminal::shell(
+        folder.path(),
+        "set -m; \"$TEFBALL\"; echo in the shell; read line; fg",
+        (80, 24),
+    );
+    terminal
+        .see("q quit")
+        .press("l")
+        .see("Round 1/7")
+        .press(CTRL_Z)
+        .see("in the shell");
     assert!(terminal.is_restored());
-    terminal.press("\n").see("Round 1/7").see("Roster").press("l").see("Round 2/7");
+    terminal
+        .press("\n")
+        .see("Round 1/7")
+        .see("Roster")
+        .press("l")
+        .see("Round 2/7");
     assert!(terminal.press("q").exit().success() && terminal.is_restored());
 }
 
@@ -48,14 +70,24 @@ fn a_suspended_viewer_can_be_killed() {
     let folder = Folder::with(&[]);
     let script = "set -m; \"$TEFBALL\"; kill %1; bg; wait %1; echo ended with $?; read line";
     let mut terminal = Terminal::shell(folder.path(), script, (80, 24));
-    assert!(terminal.see("q quit").press(CTRL_Z).see("ended with 143").is_restored());
+    assert!(
+        terminal
+            .see("q quit")
+            .press(CTRL_Z)
+            .see("ended with 143")
+            .is_restored()
+    );
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn with_no_terminal_to_read_keys_from_it_says_so() {
     let folder = Folder::with(&[]);
-    let mut terminal = Terminal::shell(folder.path(), "setsid -w \"$TEFBALL\" < /dev/null", (120, 24));
+    let mut terminal = Terminal::shell(
+        folder.path(),
+        "setsid -w \"$TEFBALL\" < /dev/null",
+        (120, 24),
+    );
     assert_eq!(terminal.exit().code(), Some(2));
     assert!(terminal.see("--plain needs none").is_restored());
 }
@@ -64,7 +96,15 @@ fn with_no_terminal_to_read_keys_from_it_says_so() {
 fn a_game_can_be_piped_in_while_keys_come_from_the_terminal() {
     let folder = Folder::with(&[("play.json", RECEPTION)]);
     let mut terminal = Terminal::shell(folder.path(), "cat play.json | \"$TEFBALL\" -", (80, 24));
-    assert!(terminal.see("Round 0/7").press("l").see("Round 1/7").press("q").exit().success());
+    assert!(
+        terminal
+            .see("Round 0/7")
+            .press("l")
+            .see("Round 1/7")
+            .press("q")
+            .exit()
+            .success()
+    );
 }
 
 #[test]
@@ -72,15 +112,27 @@ fn a_bad_file_is_refused_before_the_screen_is_touched() {
     let folder = Folder::with(&[("bad.json", "{}")]);
     let mut terminal = Terminal::shell(folder.path(), "exec \"$TEFBALL\" bad.json", (80, 24));
     assert_eq!(terminal.exit().code(), Some(2));
-    assert_eq!(terminal.output, b"tefball: bad.json:1:1: expected the key `width`, which is missing\r\n");
+    assert_eq!(
+        terminal.output,
+        b"tefball: bad.json:1:1: expected the key `width`, which is missing\r\n"
+    );
 }
 
 #[test]
 fn it_survives_any_resize_during_play() {
     let folder = Folder::with(&[]);
     let mut terminal = Terminal::viewer(folder.path(), "-e eleven-a-side --autoplay --speed 0.25");
-    terminal.resize(0, 0).resize(1, 1).resize(20, 5).see("window is too");
-    terminal.resize(160, 50).see("D21").press("?").resize(30, 10).see("Help");
+    terminal
+        .resize(0, 0)
+        .resize(1, 1)
+        .resize(20, 5)
+        .see("window is too");
+    terminal
+        .resize(160, 50)
+        .see("D21")
+        .press("?")
+        .resize(30, 10)
+        .see("Help");
     assert!(terminal.press("q").exit().success());
 }
 
@@ -88,10 +140,17 @@ fn it_survives_any_resize_during_play() {
 fn no_key_is_held_back_by_a_flood_or_a_resize() {
     let folder = Folder::with(&[]);
     let mut terminal = Terminal::viewer(folder.path(), "");
-    terminal.press(&"lh".repeat(1500)).press("G").see("Round 7/7");
+    terminal
+        .press(&"lh".repeat(1500))
+        .press("G")
+        .see("Round 7/7");
     for round in (0..7).rev() {
         // While the program is stopped, the key and the resize pile up to arrive together.
-        terminal.signal(Signal::STOP).resize(90 + round, 24).press("h").signal(Signal::CONT);
+        terminal
+            .signal(Signal::STOP)
+            .resize(90 + round, 24)
+            .press("h")
+            .signal(Signal::CONT);
         terminal.see(&format!("Round {round}/7"));
     }
 }
@@ -103,7 +162,11 @@ fn a_paused_viewer_writes_nothing() {
     // Neither a hovering mouse, an unbound key nor a save that changes nothing is news.
     terminal.mouse(35, (10, 10)).press("z");
     folder.write("same.json", RECEPTION);
-    std::fs::rename(folder.path().join("same.json"), folder.path().join("play.json")).unwrap();
+    std::fs::rename(
+        folder.path().join("same.json"),
+        folder.path().join("play.json"),
+    )
+    .unwrap();
     assert!(!terminal.read(Duration::from_millis(600)));
 }
 
@@ -111,7 +174,10 @@ fn a_paused_viewer_writes_nothing() {
 fn no_mouse_leaves_the_mouse_alone() {
     let folder = Folder::with(&[]);
     let captures = |arguments| {
-        Terminal::viewer(folder.path(), arguments).screen().mouse_protocol_mode() != MouseProtocolMode::None
+        Terminal::viewer(folder.path(), arguments)
+            .screen()
+            .mouse_protocol_mode()
+            != MouseProtocolMode::None
     };
     assert_eq!([captures(""), captures("--no-mouse")], [true, false]);
 }
@@ -120,21 +186,36 @@ fn no_mouse_leaves_the_mouse_alone() {
 fn without_colour_glyphs_stay_bold_and_the_selection_shows() {
     let folder = Folder::with(&[]);
     let mut terminal = Terminal::shell(folder.path(), "NO_COLOR=1 exec \"$TEFBALL\"", (80, 24));
-    let (x, y) = terminal.see("q quit").press("\t").see("no move yet").find("· Q ·");
+    let (x, y) = terminal
+        .see("q quit")
+        .press("\t")
+        .see("no move yet")
+        .find("· Q ·");
     let glyph = terminal.screen().cell(y, x + 2).unwrap();
     assert!(glyph.bold() && glyph.inverse());
-    assert!(
-        (0..24).all(|y| (0..80).all(|x| terminal.screen().cell(y, x).unwrap().fgcolor() == Color::Default))
-    );
+    assert!((0..24).all(|y| {
+        (0..80).all(|x| terminal.screen().cell(y, x).unwrap().fgcolor() == Color::Default)
+    }));
 }
 
 #[test]
 fn control_characters_in_names_and_paths_never_reach_the_terminal() {
-    let hostile =
-        RECEPTION.replace("\"Reception\"", r#""\u001b]0;x\u0007\u009b""#).replace("The course", r"\u001b]0;");
+    let hostile = RECEPTION
+        .replace("\"Reception\"", r#""\u001b]0;x\u0007\u009b""#)
+        .replace("The course", r"\u001b]0;");
     let folder = Folder::with(&[("play.json", &hostile), ("\u{1b}]0;.txt", "\u{1b}]0;")]);
     let mut terminal = Terminal::viewer(folder.path(), "play.json");
     assert_has(&terminal.screen().contents(), r"\u{1b}]0;x\u{7}\u{9b}");
-    terminal.press("o").see(r"\u{1b}]0;.txt").press(&"j".repeat(11)).press("\r").see("in a battle map");
-    assert!(!terminal.output.windows(2).any(|pair| pair == b"\x1b]" || pair == "\u{9b}".as_bytes()));
+    terminal
+        .press("o")
+        .see(r"\u{1b}]0;.txt")
+        .press(&"j".repeat(11))
+        .press("\r")
+        .see("in a battle map");
+    assert!(
+        !terminal
+            .output
+            .windows(2)
+            .any(|pair| pair == b"\x1b]" || pair == "\u{9b}".as_bytes())
+    );
 }

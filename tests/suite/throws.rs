@@ -19,16 +19,22 @@ fn a_sack_comes_before_any_throw() {
 
 #[test]
 fn a_throw_past_the_round_limit_is_a_question_mark() {
-    run("throws -", lone_passer(2, 0.000_15))
-        .says(0, &[" 012\n0--?\n1--?\n2???\n", "? past the round limit: 5"]);
+    run("throws -", lone_passer(2, 0.000_15)).says(
+        0,
+        &[" 012\n0--?\n1--?\n2???\n", "? past the round limit: 5"],
+    );
 }
 
 #[cfg(unix)]
 #[test]
 fn a_long_map_shows_its_progress_on_a_terminal() {
     let folder = crate::support::Folder::with(&[("p.json", &lone_passer(1000, 1.0))]);
-    crate::pty::Terminal::shell(folder.path(), "exec \"$TEFBALL\" throws p.json > map", (80, 24))
-        .see("Throwing");
+    crate::pty::Terminal::shell(
+        folder.path(),
+        "exec \"$TEFBALL\" throws p.json > map",
+        (80, 24),
+    )
+    .see("Throwing");
 }
 
 #[test]

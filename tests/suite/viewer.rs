@@ -6,8 +6,20 @@ fn step_play_speed_reset_and_quit() {
     let folder = Folder::with(&[]);
     let mut terminal = Terminal::viewer(folder.path(), "");
     insta::assert_snapshot!(terminal.text());
-    terminal.press("l").see("Round 1/7").press("\x1b[C\r").see("Round 3/7").press("h").see("Round 2/7");
-    terminal.press("---").see("0.25/s").press(" ").see("playing").press(" ").see("paused");
+    terminal
+        .press("l")
+        .see("Round 1/7")
+        .press("\x1b[C\r")
+        .see("Round 3/7")
+        .press("h")
+        .see("Round 2/7");
+    terminal
+        .press("---")
+        .see("0.25/s")
+        .press(" ")
+        .see("playing")
+        .press(" ")
+        .see("paused");
     terminal
         .press("++++++++")
         .see("60/s")
@@ -15,7 +27,11 @@ fn step_play_speed_reset_and_quit() {
         .see("Round 7/7")
         .see("finished")
         .see("Game ends with: RECEPTION");
-    terminal.see("R3 catches the ball in cell (10, 8)").see("[R]").press("r").see("Round 0/7");
+    terminal
+        .see("R3 catches the ball in cell (10, 8)")
+        .see("[R]")
+        .press("r")
+        .see("Round 0/7");
     assert!(terminal.press("q").exit().success() && terminal.is_restored());
 }
 
@@ -50,15 +66,26 @@ fn moves_key_events_and_going_to_a_round() {
 fn the_inspector_shows_every_digit_where_it_matters_or_on_request() {
     let folder = Folder::with(&[("p.json", &case("tefball/last-bit-costs-a-turn.json"))]);
     let mut terminal = Terminal::viewer(folder.path(), "p.json --round 10");
-    terminal.press("\t").see("(0.9999999999999999, 1)").see("1.1102230246251565e-16");
-    terminal.press("g3\r").see("position    (0.300, 1)").press("x").see("0.30000000000000004");
+    terminal
+        .press("\t")
+        .see("(0.9999999999999999, 1)")
+        .see("1.1102230246251565e-16");
+    terminal
+        .press("g3\r")
+        .see("position    (0.300, 1)")
+        .press("x")
+        .see("0.30000000000000004");
 }
 
 #[test]
 fn the_mouse_scrubs_selects_what_is_hidden_and_follows_the_log() {
     let folder = Folder::with(&[]);
     let mut terminal = Terminal::viewer(folder.path(), "");
-    terminal.mouse(0, (34, 22)).see("Round 3/7").mouse(32, (79, 5)).see("Round 7/7");
+    terminal
+        .mouse(0, (34, 22))
+        .see("Round 3/7")
+        .mouse(32, (79, 5))
+        .see("Round 7/7");
     let (x, y) = terminal.find("[R]");
     terminal
         .click((x + 1, y))
@@ -69,7 +96,10 @@ fn the_mouse_scrubs_selects_what_is_hidden_and_follows_the_log() {
         .press(ESC)
         .see_no("its move");
     let line = terminal.find("Q0 throws");
-    terminal.click(line).see("move 1 of 4 after Round 3/7").see("Q+");
+    terminal
+        .click(line)
+        .see("move 1 of 4 after Round 3/7")
+        .see("Q+");
     let hint = terminal.find("reset");
     terminal.click(hint).see("Round 0/7");
 }
@@ -78,7 +108,12 @@ fn the_mouse_scrubs_selects_what_is_hidden_and_follows_the_log() {
 fn a_large_field_pans_and_follows() {
     let folder = Folder::with(&[]);
     let mut terminal = Terminal::viewer(folder.path(), "-e eleven-a-side");
-    terminal.see("rows 18-35/120").press("J").see("rows 22-39/120").mouse(65, (10, 10)).see("rows 25-42/120");
+    terminal
+        .see("rows 18-35/120")
+        .press("J")
+        .see("rows 22-39/120")
+        .mouse(65, (10, 10))
+        .see("rows 25-42/120");
     terminal
         .press("G")
         .see("finished")
@@ -102,7 +137,13 @@ fn a_battle_has_the_same_keys_and_its_own_panels() {
         .see("in turn 2 to E at (2/2)")
         .press("R")
         .see("Rules: move-or-attack");
-    terminal.press(ESC).see_no("holds").press("d").see("holds").press("kkk").see("↓3");
+    terminal
+        .press(ESC)
+        .see_no("holds")
+        .press("d")
+        .see("holds")
+        .press("kkk")
+        .see("↓3");
 }
 
 #[test]
@@ -125,7 +166,11 @@ fn the_picker_opens_examples_files_and_plays_and_survives_a_bad_file() {
         .press(&"j".repeat(11))
         .press("\r")
         .see("a.json:1:1: invalid JSON");
-    terminal.press("j\r").see("shortHanded(), line 15").press("j\r").see("b.java, play 2");
+    terminal
+        .press("j\r")
+        .see("shortHanded(), line 15")
+        .press("j\r")
+        .see("b.java, play 2");
     Terminal::viewer(folder.path(), "b.java")
         .see("Choose one of 2 plays")
         .press("\r")
@@ -140,7 +185,11 @@ fn a_saved_file_is_reloaded_at_the_same_round() {
     folder.write("play.json", RECEPTION.replace("0.708", "1.4143"));
     terminal.see("Round 2/3");
     folder.write("play.json", RECEPTION.replace("0.708", "-1"));
-    terminal.see("play.json:10:53: players[2].speed").press("h").see("Round 1/3").see("last good game");
+    terminal
+        .see("play.json:10:53: players[2].speed")
+        .press("h")
+        .see("Round 1/3")
+        .see("last good game");
     folder.write("new", RECEPTION);
     std::fs::rename(folder.path().join("new"), folder.path().join("play.json")).unwrap();
     terminal.see("Round 1/7").see_no("last good game");

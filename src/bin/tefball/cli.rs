@@ -142,16 +142,28 @@ pub fn parse() -> Result<Cli, Failure> {
 
 fn example_parser() -> impl TypedValueParser<Value = &'static Example> {
     let names = PossibleValuesParser::new(examples::ALL.iter().map(|example| example.name));
-    names.try_map(|name| examples::ALL.iter().find(|example| example.name == name).ok_or("no such example"))
+    names.try_map(|name| {
+        examples::ALL
+            .iter()
+            .find(|example| example.name == name)
+            .ok_or("no such example")
+    })
 }
 
 fn rules_parser() -> impl TypedValueParser<Value = Rules> {
     let names = PossibleValuesParser::new(Rules::ALL.iter().map(|rules| rules.name()));
     names.try_map(|name| {
-        Rules::ALL.iter().copied().find(|rules| rules.name() == name).ok_or("no such rule set")
+        Rules::ALL
+            .iter()
+            .copied()
+            .find(|rules| rules.name() == name)
+            .ok_or("no such rule set")
     })
 }
 
 fn parse_game_number(text: &str) -> Result<usize, &'static str> {
-    text.parse().ok().filter(|&number| number > 0).ok_or("expected a whole number; plays are counted from 1")
+    text.parse()
+        .ok()
+        .filter(|&number| number > 0)
+        .ok_or("expected a whole number; plays are counted from 1")
 }

@@ -20,7 +20,12 @@ macro_rules! example {
             name: $name,
             game: $game,
             description: $description,
-            text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $name, $extension)),
+            text: include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/assets/",
+                $name,
+                $extension
+            )),
         }
     };
 }

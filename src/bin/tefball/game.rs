@@ -25,7 +25,10 @@ impl Game {
 
     pub fn name(&self) -> Option<&str> {
         match self {
-            Self::Play(scenario) => scenario.name.as_deref().filter(|name| !name.trim().is_empty()),
+            Self::Play(scenario) => scenario
+                .name
+                .as_deref()
+                .filter(|name| !name.trim().is_empty()),
             Self::Battle(_) => None,
         }
     }
@@ -33,9 +36,10 @@ impl Game {
     /// Plays the game through, so that any moment of it can be shown.
     pub fn record(&self, rules: Rules) -> Result<Box<dyn Replay>, String> {
         Ok(match self {
-            Self::Play(scenario) => {
-                Box::new(PlayReplay::new(field_of(scenario)?, scenario.description.clone()))
-            }
+            Self::Play(scenario) => Box::new(PlayReplay::new(
+                field_of(scenario)?,
+                scenario.description.clone(),
+            )),
             Self::Battle(map) => Box::new(BattleReplay::new(map, rules)),
         })
     }
@@ -44,7 +48,9 @@ impl Game {
     pub fn field(&self) -> Result<PlayingField, String> {
         match self {
             Self::Play(scenario) => field_of(scenario),
-            Self::Battle(_) => Err("a battle has no throws; only a play of Tefball has a throw map".into()),
+            Self::Battle(_) => {
+                Err("a battle has no throws; only a play of Tefball has a throw map".into())
+            }
         }
     }
 

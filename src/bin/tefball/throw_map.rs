@@ -30,7 +30,11 @@ impl ThrowMap {
     fn new(columns: usize, results: Vec<GameResultEnum>) -> Self {
         let count = |result| results.iter().filter(|&&found| found == result).count();
         let counts = LEGEND.map(|(result, ..)| (result, count(result))).into();
-        Self { columns, results, counts }
+        Self {
+            columns,
+            results,
+            counts,
+        }
     }
 
     pub fn result(&self, cell: Cell) -> GameResultEnum {
@@ -80,25 +84,35 @@ impl Windup {
 
     fn work(&self) -> f64 {
         let field = &self.0;
-        let Some(ball) = field.ball().filter(|_| field.result() == GameResultEnum::Ongoing) else {
+        let Some(ball) = field
+            .ball()
+            .filter(|_| field.result() == GameResultEnum::Ongoing)
+        else {
             return 0.0;
         };
         let (width, height) = (field.width(), field.height());
-        let corners =
-            [(0, 0), (width, 0), (0, height), (width, height)].map(|(column, row)| Cell::new(column, row));
-        let farthest =
-            corners.into_iter().map(|corner| ball.position().distance_to(corner.into())).fold(0.0, f64::max);
-        let rounds =
-            (farthest / ball.speed()).ceil().min((PlayingField::MAX_ROUNDS - field.rounds_played()) as f64);
+        let corners = [(0, 0), (width, 0), (0, height), (width, height)]
+            .map(|(column, row)| Cell::new(column, row));
+        let farthest = corners
+            .into_iter()
+            .map(|corner| ball.position().distance_to(corner.into()))
+            .fold(0.0, f64::max);
+        let rounds = (farthest / ball.speed())
+            .ceil()
+            .min((PlayingField::MAX_ROUNDS - field.rounds_played()) as f64);
         self.cells() as f64 * field.players().len() as f64 * rounds
     }
 
     /// Plays every throw, on all cores. `go_on` is called before each, and cancels the map if it says no.
     pub fn throw_everywhere(&self, go_on: impl Fn() -> bool + Sync) -> Option<ThrowMap> {
         let columns = self.0.width() + 1;
-        let throw =
-            |place: usize| go_on().then(|| self.throw_to(Cell::new(place % columns, place / columns).into()));
-        let results = (0..self.cells()).into_par_iter().map(throw).collect::<Option<_>>()?;
+        let throw = |place: usize| {
+            go_on().then(|| self.throw_to(Cell::new(place % columns, place / columns).into()))
+        };
+        let results = (0..self.cells())
+            .into_par_iter()
+            .map(throw)
+            .collect::<Option<_>>()?;
         Some(ThrowMap::new(columns, results))
     }
 
@@ -107,7 +121,9 @@ impl Windup {
             return self.0.result();
         }
         let mut field = self.0.clone();
-        field.aim(target).expect("every cell is on the field, and the ball is still held");
+        field
+            .aim(target)
+            .expect("every cell is on the field, and the ball is still held");
         field.play_to_end().unwrap_or(GameResultEnum::Ongoing)
     }
 }

@@ -4,7 +4,9 @@
 pub fn visible(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
-        if character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
+        if character.is_control()
+            || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        {
             shown.extend(character.escape_default());
         } else {
             shown.push(character);
@@ -23,7 +25,10 @@ pub fn exact(number: f64) -> String {
     let text = format!("{number:?}");
     // Without its `.0`, Java would read a large number as an int that overflows, and `-0` as zero.
     let is_an_int = number.is_sign_positive() && number < f64::from(i32::MAX);
-    text.strip_suffix(".0").filter(|_| is_an_int).unwrap_or(&text).to_owned()
+    text.strip_suffix(".0")
+        .filter(|_| is_an_int)
+        .unwrap_or(&text)
+        .to_owned()
 }
 
 /// Whether the user has left colour on. See <https://no-color.org>.

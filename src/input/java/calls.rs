@@ -18,7 +18,10 @@ pub(super) struct Argument<'t> {
 impl<'p, 't> Reader<'p, 't> {
     pub fn call(&mut self, node: Node<'t>) -> Result<Value, Fault> {
         let name = self.program.text_in(node, "name");
-        let object = node.child_by_field_name("object").map(|object| self.visit(object)).transpose()?;
+        let object = node
+            .child_by_field_name("object")
+            .map(|object| self.visit(object))
+            .transpose()?;
         let arguments = self.arguments(node)?;
         let doubt = Doubt::new(format!("the call of `{}`", excerpt(name)), node);
         if let Some(Value::Field(play, indirect)) = object {
@@ -33,8 +36,14 @@ impl<'p, 't> Reader<'p, 't> {
             Some(_) => Vec::new(),
         };
         self.clock += classes.len() * (candidates.len() + 1);
-        let owner = classes.into_iter().find(|class| candidates.iter().any(|method| method.class == *class));
-        let owned: Vec<_> = candidates.iter().copied().filter(|method| Some(method.class) == owner).collect();
+        let owner = classes
+            .into_iter()
+            .find(|class| candidates.iter().any(|method| method.class == *class));
+        let owned: Vec<_> = candidates
+            .iter()
+            .copied()
+            .filter(|method| Some(method.class) == owner)
+            .collect();
         // A method that is not static may be overridden by any other of its name.
         if let [method] = owned[..]
             && (method.is_static || candidates.len() == 1)
@@ -61,8 +70,10 @@ impl<'p, 't> Reader<'p, 't> {
         node: Node<'t>,
     ) -> Value {
         if self.is_math(node) {
-            let numbers: Result<Vec<Number>, Doubt> =
-                arguments.iter().map(|given| given.value.number(given.node)).collect();
+            let numbers: Result<Vec<Number>, Doubt> = arguments
+                .iter()
+                .map(|given| given.value.number(given.node))
+                .collect();
             if let Ok(Some(result)) = numbers.as_ref().map(|numbers| Number::math(name, numbers)) {
                 return Value::Number(result);
             }
@@ -76,14 +87,20 @@ impl<'p, 't> Reader<'p, 't> {
     }
 
     pub fn creation(&mut self, node: Node<'t>) -> Result<Value, Fault> {
-        let name = node.child_by_field_name("type").map_or("", |written| self.program.simple_name(written));
+        let name = node
+            .child_by_field_name("type")
+            .map_or("", |written| self.program.simple_name(written));
         let arguments = self.arguments(node)?;
         let doubt = Doubt::new(format!("the call of `new {}`", excerpt(name)), node);
-        let subclass = parts(node).into_iter().find(|part| part.kind() == "class_body");
+        let subclass = parts(node)
+            .into_iter()
+            .find(|part| part.kind() == "class_body");
         subclass.map(|body| self.visit(body)).transpose()?;
         if name == "PlayingField" {
             let value = self.begin_play(&arguments, node)?;
-            subclass.inspect(|&body| self.lose_track_of(&value, &Doubt::new("the subclass", body), body));
+            subclass.inspect(|&body| {
+                self.lose_track_of(&value, &Doubt::new("the subclass", body), body)
+            });
             return Ok(value);
         }
         let Some(&class) = self.program.class_named.get(name) else {
@@ -121,9 +138,20 @@ impl<'p, 't> Reader<'p, 't> {
         let pieces = parts(node);
         self.hand_over(pieces.get(..1).unwrap_or_default(), &doubt)?;
         let name = pieces.last().map_or("", |name| self.program.text_of(*name));
-        let methods: Vec<_> = self.program.methods_named.get(name).into_iter().flatten().collect();
-        let context = Context { deferred: true, ..self.context.clone() };
-        self.within(context, |reader| reader.follow_any_of(&methods, &[], &doubt))?;
+        let methods: Vec<_> = self
+            .program
+            .methods_named
+            .get(name)
+            .into_iter()
+            .flatten()
+            .collect();
+        let context = Context {
+            deferred: true,
+            ..self.context.clone()
+        };
+        self.within(context, |reader| {
+            reader.follow_any_of(&methods, &[], &doubt)
+        })?;
         Ok(Value::Unknown(doubt))
     }
 
@@ -134,7 +162,11 @@ impl<'p, 't> Reader<'p, 't> {
         arguments: &[Argument<'t>],
     ) -> Result<Option<Value>, Fault> {
         // One doubtful pass through a recursive method shows all that any number of passes may change.
-        let passes = self.call_stack.iter().filter(|body| **body == method.body).count();
+        let passes = self
+            .call_stack
+            .iter()
+            .filter(|body| **body == method.body)
+            .count();
         if passes > 1 {
             return Ok(None);
         }
@@ -144,10 +176,16 @@ impl<'p, 't> Reader<'p, 't> {
         }
         self.load(method.class)?;
         let scopes = vec![self.parameters(method, arguments).collect()];
-        let frame = Frame { class: method.class, method: method.name, scopes, ..Frame::default() };
+        let frame = Frame {
+            class: method.class,
+            method: method.name,
+            scopes,
+            ..Frame::default()
+        };
         self.call_stack.push(method.body);
-        let returned = self
-            .within(context, |reader| reader.in_frame(frame, |reader| reader.visit(method.body).map(drop)));
+        let returned = self.within(context, |reader| {
+            reader.in_frame(frame, |reader| reader.visit(method.body).map(drop))
+        });
         self.call_stack.pop();
         returned
     }
@@ -158,7 +196,10 @@ impl<'p, 't> Reader<'p, 't> {
         frame: Frame<'t>,
         follow: impl FnOnce(&mut Self) -> Result<(), Fault>,
     ) -> Result<Option<Value>, Fault> {
-        let context = Context { unsure: self.doubt(), ..self.context.clone() };
+        let context = Context {
+            unsure: self.doubt(),
+            ..self.context.clone()
+        };
         let caller = std::mem::replace(&mut self.frame, frame);
         self.within(context, follow)?;
         Ok(std::mem::replace(&mut self.frame, caller).returned)
@@ -170,19 +211,27 @@ impl<'p, 't> Reader<'p, 't> {
         arguments: &[Argument<'t>],
     ) -> impl Iterator<Item = (&'t str, Variable)> {
         self.clock += method.parameters.len();
-        method.parameters.iter().enumerate().map(move |(place, &parameter)| {
-            let declarator = parts(parameter).into_iter().find(|part| part.kind() == "variable_declarator");
-            let name = self.program.text_in(declarator.unwrap_or(parameter), "name");
-            let doubt = Doubt::new(format!("the parameter `{}`", excerpt(name)), parameter);
-            if declarator.is_some() {
-                self.pass_out_of_sight(arguments.get(place..).unwrap_or_default(), &doubt);
-            }
-            let value = match arguments.get(place).map(|argument| &argument.value) {
-                Some(Value::Field(play, _)) => Value::Field(*play, Some(doubt)),
-                _ => Value::Unknown(doubt),
-            };
-            (name, Variable::new(value, None, self.clock))
-        })
+        method
+            .parameters
+            .iter()
+            .enumerate()
+            .map(move |(place, &parameter)| {
+                let declarator = parts(parameter)
+                    .into_iter()
+                    .find(|part| part.kind() == "variable_declarator");
+                let name = self
+                    .program
+                    .text_in(declarator.unwrap_or(parameter), "name");
+                let doubt = Doubt::new(format!("the parameter `{}`", excerpt(name)), parameter);
+                if declarator.is_some() {
+                    self.pass_out_of_sight(arguments.get(place..).unwrap_or_default(), &doubt);
+                }
+                let value = match arguments.get(place).map(|argument| &argument.value) {
+                    Some(Value::Field(play, _)) => Value::Field(*play, Some(doubt)),
+                    _ => Value::Unknown(doubt),
+                };
+                (name, Variable::new(value, None, self.clock))
+            })
     }
 
     fn follow_any_of(
@@ -192,29 +241,57 @@ impl<'p, 't> Reader<'p, 't> {
         doubt: &Doubt,
     ) -> Result<(), Fault> {
         self.unsure(doubt.clone(), |reader| {
-            methods.iter().try_for_each(|method| reader.follow(method, arguments).map(drop))
+            methods
+                .iter()
+                .try_for_each(|method| reader.follow(method, arguments).map(drop))
         })
     }
 
-    fn follow_any_constructor(&mut self, arguments: &[Argument<'t>], doubt: &Doubt) -> Result<(), Fault> {
+    fn follow_any_constructor(
+        &mut self,
+        arguments: &[Argument<'t>],
+        doubt: &Doubt,
+    ) -> Result<(), Fault> {
         let program = self.program;
         self.clock += program.class_named.len();
-        let mut constructors: Vec<_> =
-            program.class_named.keys().filter_map(|name| program.methods_named.get(name)).flatten().collect();
+        let mut constructors: Vec<_> = program
+            .class_named
+            .keys()
+            .filter_map(|name| program.methods_named.get(name))
+            .flatten()
+            .collect();
         constructors.sort_by_key(|constructor| constructor.body.start_byte());
         self.pass_out_of_sight(arguments, doubt);
         self.follow_any_of(&constructors, &[], doubt)
     }
 
     fn methods(&mut self, name: &str, arguments: usize) -> Vec<&'p Method<'t>> {
-        let named = self.program.methods_named.get(name).map_or(&[][..], Vec::as_slice);
+        let named = self
+            .program
+            .methods_named
+            .get(name)
+            .map_or(&[][..], Vec::as_slice);
         self.clock += named.len();
-        named.iter().filter(|method| method.accepts(arguments)).collect()
+        named
+            .iter()
+            .filter(|method| method.accepts(arguments))
+            .collect()
     }
 
     fn arguments(&mut self, call: Node<'t>) -> Result<Vec<Argument<'t>>, Fault> {
-        let nodes = call.child_by_field_name("arguments").map(parts).unwrap_or_default();
-        nodes.into_iter().map(|node| Ok(Argument { value: self.visit(node)?, node })).collect()
+        let nodes = call
+            .child_by_field_name("arguments")
+            .map(parts)
+            .unwrap_or_default();
+        nodes
+            .into_iter()
+            .map(|node| {
+                Ok(Argument {
+                    value: self.visit(node)?,
+                    node,
+                })
+            })
+            .collect()
     }
 
     fn pass_out_of_sight(&mut self, arguments: &[Argument<'t>], doubt: &Doubt) {

@@ -15,7 +15,9 @@ impl<'t> Reader<'_, 't> {
     pub fn expression(&mut self, node: Node<'t>) -> Result<Value, Fault> {
         let text = self.program.text_of(node);
         Ok(match node.kind() {
-            kind if kind.ends_with("integer_literal") => self.known(Number::integer_literal(text), node),
+            kind if kind.ends_with("integer_literal") => {
+                self.known(Number::integer_literal(text), node)
+            }
             "decimal_floating_point_literal" => self.known(Number::floating_literal(text), node),
             "this" => Value::Class(self.frame.class),
             "identifier" | "field_access" => self.name(node)?,
@@ -52,7 +54,13 @@ impl<'t> Reader<'_, 't> {
     }
 
     fn unread(&self, node: Node<'t>) -> Doubt {
-        Doubt::new(format!("the unknown value of `{}`", excerpt(self.program.text_of(node))), node)
+        Doubt::new(
+            format!(
+                "the unknown value of `{}`",
+                excerpt(self.program.text_of(node))
+            ),
+            node,
+        )
     }
 
     fn known(&self, number: Option<Number>, node: Node<'t>) -> Value {
@@ -63,7 +71,9 @@ impl<'t> Reader<'_, 't> {
         if let Some(variable) = self.place(node)?.and_then(|place| self.variable(place)) {
             return Ok(variable.value.clone());
         }
-        let name = self.program.text_of(node.child_by_field_name("field").unwrap_or(node));
+        let name = self
+            .program
+            .text_of(node.child_by_field_name("field").unwrap_or(node));
         if let Some(&class) = self.program.class_named.get(name) {
             return Ok(Value::Class(class));
         }
@@ -101,7 +111,9 @@ impl<'t> Reader<'_, 't> {
     fn cast(&mut self, node: Node<'t>) -> Result<Value, Fault> {
         let primitive = Primitive::named(self.program.text_in(node, "type"));
         Ok(match self.visit_field(node, "value")? {
-            Value::Number(number) => self.known(primitive.map(|primitive| number.cast(primitive)), node),
+            Value::Number(number) => {
+                self.known(primitive.map(|primitive| number.cast(primitive)), node)
+            }
             other => other,
         })
     }
@@ -110,15 +122,25 @@ impl<'t> Reader<'_, 't> {
         let operator = self.program.text_in(node, "operator");
         let left = self.visit_field(node, "left")?;
         let right = if matches!(operator, "&&" | "||") {
-            self.unsure(Doubt::new("the condition", node), |reader| reader.visit_field(node, "right"))?
+            self.unsure(Doubt::new("the condition", node), |reader| {
+                reader.visit_field(node, "right")
+            })?
         } else {
             self.visit_field(node, "right")?
         };
         Ok(self.operate(&left, operator, &right, node).into())
     }
 
-    fn operate(&self, left: &Value, operator: &str, right: &Value, node: Node<'t>) -> Result<Number, Doubt> {
-        left.number(node)?.binary(operator, right.number(node)?).ok_or_else(|| self.unread(node))
+    fn operate(
+        &self,
+        left: &Value,
+        operator: &str,
+        right: &Value,
+        node: Node<'t>,
+    ) -> Result<Number, Doubt> {
+        left.number(node)?
+            .binary(operator, right.number(node)?)
+            .ok_or_else(|| self.unread(node))
     }
 
     fn assignment(&mut self, node: Node<'t>) -> Result<Value, Fault> {
@@ -132,9 +154,14 @@ impl<'t> Reader<'_, 't> {
         let target = parts(node).first().copied().unwrap_or(node);
         let is_prefix = node.start_byte() < target.start_byte();
         let text = self.program.text_of(node);
-        let adds = if is_prefix { text.starts_with('+') } else { text.ends_with('+') };
-        let (old, new) =
-            self.change(target, if adds { "+" } else { "-" }, |_| Ok(Value::Number(Number::Int(1))))?;
+        let adds = if is_prefix {
+            text.starts_with('+')
+        } else {
+            text.ends_with('+')
+        };
+        let (old, new) = self.change(target, if adds { "+" } else { "-" }, |_| {
+            Ok(Value::Number(Number::Int(1)))
+        })?;
         Ok(if is_prefix { new } else { old })
     }
 
@@ -147,19 +174,24 @@ impl<'t> Reader<'_, 't> {
     ) -> Result<(Value, Value), Fault> {
         let target = inside_parentheses(target);
         let place = self.place(target)?;
-        let before =
-            place.and_then(|place| self.variable(place)).map(|found| (found.value.clone(), found.primitive));
+        let before = place
+            .and_then(|place| self.variable(place))
+            .map(|found| (found.value.clone(), found.primitive));
         let mut new = operand(self)?;
         let (Some(place), Some((old, primitive))) = (place, before) else {
             let doubt = self.unread(target);
             self.lose_track_of(&new, &doubt, target);
-            let name = self.program.text_of(target.child_by_field_name("field").unwrap_or(target));
+            let name = self
+                .program
+                .text_of(target.child_by_field_name("field").unwrap_or(target));
             self.forget_fields_named(name, target)?;
             return Ok((Value::Unknown(doubt.clone()), Value::Unknown(doubt)));
         };
         if !operator.is_empty() {
             let result = self.operate(&old, operator, &new, target);
-            new = result.map(|number| primitive.map_or(number, |primitive| number.cast(primitive))).into();
+            new = result
+                .map(|number| primitive.map_or(number, |primitive| number.cast(primitive)))
+                .into();
         }
         Ok((old, self.assign(place, new, target)))
     }

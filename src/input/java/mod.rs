@@ -26,14 +26,25 @@ pub(super) fn read(text: &str, locate: impl Fn(Fault) -> Error) -> Result<Conten
     let program = Program::new(tree.root_node(), &code);
     let plays = Reader::new(&program).read_plays()?;
     if plays.is_empty() {
-        return Err(Fault::unplaced("this Java file sets up no play; expected `new PlayingField(...)`"));
+        return Err(Fault::unplaced(
+            "this Java file sets up no play; expected `new PlayingField(...)`",
+        ));
     }
     let games = plays
         .into_iter()
         .map(|play| Entry {
             label: play.label,
-            setup: play.setup.map(|(scenario, _)| Setup::Play(scenario)).map_err(&locate),
+            setup: play
+                .setup
+                .map(|(scenario, _)| Setup::Play(scenario))
+                .map_err(&locate),
         })
         .collect();
-    Ok(Contents { format: Format::Java, games, has_comments: false, package: program.package, warning: None })
+    Ok(Contents {
+        format: Format::Java,
+        games,
+        has_comments: false,
+        package: program.package,
+        warning: None,
+    })
 }

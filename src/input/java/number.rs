@@ -50,8 +50,12 @@ impl Number {
             (true, 10) => magnitude.parse().ok().map(Self::Long),
             (false, 10) => magnitude.parse().ok().map(Self::Int),
             // Other radixes spell out the bits, the sign bit included.
-            (true, _) => u64::from_str_radix(magnitude, radix).ok().map(|bits| Self::Long(bits as i64)),
-            (false, _) => u32::from_str_radix(magnitude, radix).ok().map(|bits| Self::Int(bits as i32)),
+            (true, _) => u64::from_str_radix(magnitude, radix)
+                .ok()
+                .map(|bits| Self::Long(bits as i64)),
+            (false, _) => u32::from_str_radix(magnitude, radix)
+                .ok()
+                .map(|bits| Self::Int(bits as i32)),
         }
     }
 
@@ -129,16 +133,30 @@ impl Number {
         let (left, right) = (self.cast(promoted), other.cast(promoted));
         let wide = match left.to_integer().zip(right.to_integer()) {
             Some((left, right)) => Self::Long(integer_operation(left, operator, right)?),
-            None => Self::Double(floating_operation(left.to_double(), operator, right.to_double())?),
+            None => Self::Double(floating_operation(
+                left.to_double(),
+                operator,
+                right.to_double(),
+            )?),
         };
         Some(wide.cast(promoted))
     }
 
     fn shift(self, operator: &str, count: Self) -> Option<Self> {
-        let count = count.to_integer()? & if self.primitive() == Primitive::Int { 31 } else { 63 };
+        let count = count.to_integer()?
+            & if self.primitive() == Primitive::Int {
+                31
+            } else {
+                63
+            };
         let value = self.to_integer()?;
         Some(
-            Self::Long(if operator == "<<" { value << count } else { value >> count }).cast(self.primitive()),
+            Self::Long(if operator == "<<" {
+                value << count
+            } else {
+                value >> count
+            })
+            .cast(self.primitive()),
         )
     }
 

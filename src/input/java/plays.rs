@@ -29,9 +29,16 @@ impl Play {
 }
 
 impl<'t> Reader<'_, 't> {
-    pub fn begin_play(&mut self, arguments: &[Argument<'t>], node: Node<'t>) -> Result<Value, Fault> {
+    pub fn begin_play(
+        &mut self,
+        arguments: &[Argument<'t>],
+        node: Node<'t>,
+    ) -> Result<Value, Fault> {
         if self.plays.len() == MAX_PLAYS {
-            return Err(Fault::at(node.start_byte(), "the limit is 1,000 plays in a file"));
+            return Err(Fault::at(
+                node.start_byte(),
+                "the limit is 1,000 plays in a file",
+            ));
         }
         let line = node.start_position().row + 1;
         let label = match self.frame.method {
@@ -42,7 +49,12 @@ impl<'t> Reader<'_, 't> {
             Some(doubt) => Err(depends("`new PlayingField`", &doubt, node)),
             None => new_field(arguments, node),
         };
-        self.plays.push(Play { label, setup, born: self.clock, played: false });
+        self.plays.push(Play {
+            label,
+            setup,
+            born: self.clock,
+            played: false,
+        });
         Ok(Value::Field(self.plays.len() - 1, None))
     }
 
@@ -70,7 +82,10 @@ impl<'t> Reader<'_, 't> {
         let added = match (doubt, &mut play.setup) {
             (_, Err(_)) => Ok(()),
             (Some(doubt), _) => Err(depends(&format!("`{name}`"), &doubt, node)),
-            _ if play.played => Err(Fault::at(node.start_byte(), format!("`{name}` comes after `playBall`"))),
+            _ if play.played => Err(Fault::at(
+                node.start_byte(),
+                format!("`{name}` comes after `playBall`"),
+            )),
             (None, Ok((scenario, field))) => {
                 add_player(role, arguments, field, node).map(|player| scenario.players.push(player))
             }
@@ -79,7 +94,11 @@ impl<'t> Reader<'_, 't> {
     }
 
     /// A set-up call on an unknown object could belong to any play, so it is an error of the whole file.
-    pub fn check_is_no_set_up(name: &str, object: Option<&Value>, node: Node<'t>) -> Result<(), Fault> {
+    pub fn check_is_no_set_up(
+        name: &str,
+        object: Option<&Value>,
+        node: Node<'t>,
+    ) -> Result<(), Fault> {
         let doubt = match (role_added_by(name), object) {
             (None, _) => return Ok(()),
             (Some(_), Some(Value::Unknown(doubt))) => doubt.clone(),
@@ -99,7 +118,9 @@ impl<'t> Reader<'_, 't> {
 }
 
 fn role_added_by(method: &str) -> Option<Role> {
-    Role::BLANKS.into_iter().find(|role| role.java_method() == method)
+    Role::BLANKS
+        .into_iter()
+        .find(|role| role.java_method() == method)
 }
 
 fn depends(subject: &str, doubt: &Doubt, node: Node<'_>) -> Fault {
@@ -109,10 +130,16 @@ fn depends(subject: &str, doubt: &Doubt, node: Node<'_>) -> Fault {
     Fault::at(node.start_byte(), cause)
 }
 
-fn new_field(arguments: &[Argument<'_>], node: Node<'_>) -> Result<(Scenario, PlayingField), Fault> {
+fn new_field(
+    arguments: &[Argument<'_>],
+    node: Node<'_>,
+) -> Result<(Scenario, PlayingField), Fault> {
     let mut call = Call::new("new PlayingField", 3, arguments, node)?;
     let num_players = call.int("num_players")?;
-    let scenario = Scenario { num_players, ..Scenario::new(call.int("width")?, call.int("height")?) };
+    let scenario = Scenario {
+        num_players,
+        ..Scenario::new(call.int("width")?, call.int("height")?)
+    };
     let field = scenario.to_field().map_err(|error| call.refusal(&error))?;
     Ok((scenario, field))
 }
@@ -155,16 +182,26 @@ impl<'a, 't> Call<'a, 't> {
         if arguments.len() != count {
             return Err(Fault::at(
                 node.start_byte(),
-                format!("`{name}` takes {count} arguments, found {}", arguments.len()),
+                format!(
+                    "`{name}` takes {count} arguments, found {}",
+                    arguments.len()
+                ),
             ));
         }
-        Ok(Self { name, node, arguments, taken: Vec::new() })
+        Ok(Self {
+            name,
+            node,
+            arguments,
+            taken: Vec::new(),
+        })
     }
 
     fn number(&mut self, key: &'static str) -> Result<Number, Fault> {
         let Argument { value, node } = &self.arguments[self.taken.len()];
         self.taken.push(key);
-        value.number(*node).map_err(|doubt| depends(&format!("`{key}` in `{}`", self.name), &doubt, *node))
+        value
+            .number(*node)
+            .map_err(|doubt| depends(&format!("`{key}` in `{}`", self.name), &doubt, *node))
     }
 
     fn int(&mut self, key: &'static str) -> Result<usize, Fault> {

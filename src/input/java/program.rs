@@ -34,7 +34,10 @@ pub(super) struct Method<'t> {
 impl Method<'_> {
     pub fn accepts(&self, arguments: usize) -> bool {
         self.parameters.len() == arguments
-            || self.parameters.last().is_some_and(|last| last.kind() == "spread_parameter")
+            || self
+                .parameters
+                .last()
+                .is_some_and(|last| last.kind() == "spread_parameter")
     }
 }
 
@@ -54,9 +57,16 @@ pub(super) struct Program<'t> {
 
 impl<'t> Program<'t> {
     pub fn new(root: Node<'t>, text: &'t str) -> Self {
-        let mut program = Self { text, ..Self::default() };
+        let mut program = Self {
+            text,
+            ..Self::default()
+        };
         // The file itself is the outermost class, as it is for a `main` outside any class.
-        program.classes.push(Class { outer: None, extends_another: false, initializers: Vec::new() });
+        program.classes.push(Class {
+            outer: None,
+            extends_another: false,
+            initializers: Vec::new(),
+        });
         let mut bodies = vec![(0, root)];
         while let Some((class, body)) = bodies.pop() {
             for member in parts(body) {
@@ -73,7 +83,8 @@ impl<'t> Program<'t> {
 
     /// The text of one of `node`'s grammatical fields, or nothing.
     pub fn text_in(&self, node: Node<'_>, field: &str) -> &'t str {
-        node.child_by_field_name(field).map_or("", |child| self.text_of(child))
+        node.child_by_field_name(field)
+            .map_or("", |child| self.text_of(child))
     }
 
     /// The name of a type, without its package or its type arguments.
@@ -87,29 +98,50 @@ impl<'t> Program<'t> {
     /// `class`, and then the classes around it whose names it is sure to see.
     pub fn outward_from(&self, class: ClassId) -> impl Iterator<Item = ClassId> {
         std::iter::successors(Some(class), |&inner| {
-            self.classes[inner].outer.filter(|_| !self.classes[inner].extends_another)
+            self.classes[inner]
+                .outer
+                .filter(|_| !self.classes[inner].extends_another)
         })
     }
 
     /// Gives the body of a nested class, for indexing in its turn.
     fn index_member(&mut self, class: ClassId, member: Node<'t>) -> Option<(ClassId, Node<'t>)> {
-        let (name, body) = (self.text_in(member, "name"), member.child_by_field_name("body"));
+        let (name, body) = (
+            self.text_in(member, "name"),
+            member.child_by_field_name("body"),
+        );
         match member.kind() {
             "package_declaration" => {
-                self.package =
-                    parts(member).last().map(|name| self.text_of(*name).split_whitespace().collect());
+                self.package = parts(member)
+                    .last()
+                    .map(|name| self.text_of(*name).split_whitespace().collect());
             }
-            "import_declaration" => self.imports_math |= self.text_of(member).contains("java.lang.Math."),
-            "class_declaration" | "interface_declaration" | "enum_declaration" | "record_declaration" => {
+            "import_declaration" => {
+                self.imports_math |= self.text_of(member).contains("java.lang.Math.")
+            }
+            "class_declaration"
+            | "interface_declaration"
+            | "enum_declaration"
+            | "record_declaration" => {
                 let extends_another = member.child_by_field_name("superclass").is_some();
                 self.class_named.insert(name, self.classes.len());
-                self.classes.push(Class { outer: Some(class), extends_another, initializers: Vec::new() });
+                self.classes.push(Class {
+                    outer: Some(class),
+                    extends_another,
+                    initializers: Vec::new(),
+                });
                 return Some((self.classes.len() - 1, body?));
             }
             "enum_body_declarations" => return Some((class, member)),
             "method_declaration" | "constructor_declaration" => {
                 let parameters = parts(member.child_by_field_name("parameters")?);
-                let method = Method { name, class, is_static: is_static(member), parameters, body: body? };
+                let method = Method {
+                    name,
+                    class,
+                    is_static: is_static(member),
+                    parameters,
+                    body: body?,
+                };
                 self.methods_named.entry(name).or_default().push(method);
             }
             kind @ ("static_initializer"
@@ -117,8 +149,12 @@ impl<'t> Program<'t> {
             | "local_variable_declaration"
             | "field_declaration"
             | "block") => {
-                let is_static = kind != "block" && (kind != "field_declaration" || is_static(member));
-                self.classes[class].initializers.push(Initializer { node: member, is_static });
+                let is_static =
+                    kind != "block" && (kind != "field_declaration" || is_static(member));
+                self.classes[class].initializers.push(Initializer {
+                    node: member,
+                    is_static,
+                });
             }
             _ => {}
         }
@@ -133,7 +169,8 @@ impl<'t> Program<'t> {
                 ("method_invocation", _) => _ = self.called.insert(self.text_in(node, "name")),
                 ("assignment_expression" | "update_expression", Some(&target)) => {
                     let name = target.child_by_field_name("field").unwrap_or(target);
-                    self.reassigned.insert(self.text_of(name).trim_matches(['(', ')', ' ']));
+                    self.reassigned
+                        .insert(self.text_of(name).trim_matches(['(', ')', ' ']));
                 }
                 _ => {}
             }
@@ -143,6 +180,11 @@ impl<'t> Program<'t> {
 }
 
 fn is_static(member: Node<'_>) -> bool {
-    let modifiers = member.named_child(0).filter(|first| first.kind() == "modifiers");
-    modifiers.is_some_and(|list| list.children(&mut list.walk()).any(|word| word.kind() == "static"))
+    let modifiers = member
+        .named_child(0)
+        .filter(|first| first.kind() == "modifiers");
+    modifiers.is_some_and(|list| {
+        list.children(&mut list.walk())
+            .any(|word| word.kind() == "static")
+    })
 }

@@ -77,9 +77,13 @@ impl<'p, 't> Reader<'p, 't> {
             self.start_at(main, main.is_static)?;
         }
         if self.plays.is_empty() {
-            methods.retain(|method| method.name != "main" && !self.program.called.contains(method.name));
+            methods.retain(|method| {
+                method.name != "main" && !self.program.called.contains(method.name)
+            });
             (0..self.program.classes.len()).try_for_each(|class| self.load(class))?;
-            methods.into_iter().try_for_each(|method| self.start_at(method, false))?;
+            methods
+                .into_iter()
+                .try_for_each(|method| self.start_at(method, false))?;
         }
         Ok(self.plays)
     }
@@ -109,8 +113,11 @@ impl<'p, 't> Reader<'p, 't> {
             ));
         }
         self.depth += 1;
-        let value =
-            if self.statement(node)? { Value::unknown("the branch", node) } else { self.expression(node)? };
+        let value = if self.statement(node)? {
+            Value::unknown("the branch", node)
+        } else {
+            self.expression(node)?
+        };
         self.depth -= 1;
         Ok(value)
     }
@@ -134,8 +141,13 @@ impl<'p, 't> Reader<'p, 't> {
 
     /// Why the current code might not change, exactly once, something that was made at time `born`.
     pub fn doubt_about(&self, born: usize) -> Option<Doubt> {
-        let caught = self.context.caught.as_ref().filter(|(since, _)| born < *since);
-        self.doubt().or_else(|| caught.map(|(_, doubt)| doubt.clone()))
+        let caught = self
+            .context
+            .caught
+            .as_ref()
+            .filter(|(since, _)| born < *since);
+        self.doubt()
+            .or_else(|| caught.map(|(_, doubt)| doubt.clone()))
     }
 
     pub fn within<T>(&mut self, context: Context, follow: impl FnOnce(&mut Self) -> T) -> T {
@@ -147,6 +159,12 @@ impl<'p, 't> Reader<'p, 't> {
 
     /// Follows code that may run any number of times, or not at all.
     pub fn unsure<T>(&mut self, doubt: Doubt, follow: impl FnOnce(&mut Self) -> T) -> T {
-        self.within(Context { unsure: Some(doubt), ..self.context.clone() }, follow)
+        self.within(
+            Context {
+                unsure: Some(doubt),
+                ..self.context.clone()
+            },
+            follow,
+        )
     }
 }

@@ -21,17 +21,22 @@ pub(super) fn without_comments(text: &str) -> Result<String, Fault> {
             continue;
         }
         let length = match first {
-            '"' | '\'' => literal_length(rest)
-                .ok_or_else(|| Fault::at(offset, format!("invalid Java: this `{first}` is never closed")))?,
+            '"' | '\'' => literal_length(rest).ok_or_else(|| {
+                Fault::at(
+                    offset,
+                    format!("invalid Java: this `{first}` is never closed"),
+                )
+            })?,
             _ => first.len_utf8(),
         };
         shape.add(first, offset)?;
         code.push_str(&rest[..length]);
     }
     match shape.open.pop() {
-        Some((bracket, offset)) => {
-            Err(Fault::at(offset, format!("invalid Java: this `{bracket}` is never closed")))
-        }
+        Some((bracket, offset)) => Err(Fault::at(
+            offset,
+            format!("invalid Java: this `{bracket}` is never closed"),
+        )),
         None => Ok(code),
     }
 }
@@ -53,9 +58,13 @@ impl Shape {
             ')' | ']' | '}' => match (self.open.pop(), character) {
                 (Some(('(', _)), ')') | (Some(('[', _)), ']') | (Some(('{', _)), '}') => {}
                 (Some((bracket, _)), _) => {
-                    return refuse(format!("invalid Java: found `{character}` while a `{bracket}` is open"));
+                    return refuse(format!(
+                        "invalid Java: found `{character}` while a `{bracket}` is open"
+                    ));
                 }
-                (None, _) => return refuse(format!("invalid Java: this `{character}` closes nothing")),
+                (None, _) => {
+                    return refuse(format!("invalid Java: this `{character}` closes nothing"));
+                }
             },
             _ => {}
         }
@@ -77,12 +86,19 @@ impl Shape {
 }
 
 pub(super) fn too_deep(offset: usize) -> Fault {
-    Fault::at(offset, format!("the code is nested past the limit of {MAX_DEPTH} levels"))
+    Fault::at(
+        offset,
+        format!("the code is nested past the limit of {MAX_DEPTH} levels"),
+    )
 }
 
 /// The length of the string, text block or character that `text` starts with, if it ends.
 fn literal_length(text: &str) -> Option<usize> {
-    let quote = if text.starts_with("\"\"\"") { &text.as_bytes()[..3] } else { &text.as_bytes()[..1] };
+    let quote = if text.starts_with("\"\"\"") {
+        &text.as_bytes()[..3]
+    } else {
+        &text.as_bytes()[..1]
+    };
     let mut end = quote.len();
     loop {
         match text.as_bytes().get(end..)? {
@@ -97,7 +113,11 @@ fn literal_length(text: &str) -> Option<usize> {
 /// Java expands `\u000a` before anything else, so one can end a comment that the parser would not.
 fn check_unicode_escapes(text: &str) -> Result<(), Fault> {
     for (offset, _) in text.match_indices("\\u") {
-        let backslashes_before = text[..offset].bytes().rev().take_while(|&byte| byte == b'\\').count();
+        let backslashes_before = text[..offset]
+            .bytes()
+            .rev()
+            .take_while(|&byte| byte == b'\\')
+            .count();
         let digits = text[offset + 1..].trim_start_matches('u').get(..4);
         let code = digits.and_then(|digits| u8::from_str_radix(digits, 16).ok());
         if backslashes_before % 2 == 0 && code.is_some_and(|code| b"\n\r\"'\\*/".contains(&code)) {

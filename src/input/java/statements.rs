@@ -16,7 +16,10 @@ impl<'t> Reader<'_, 't> {
             "local_variable_declaration" => self.declare(node, None)?,
             "if_statement" => {
                 self.visit_field(node, "condition")?;
-                self.perhaps(Doubt::new("the branch", node), parts(node).get(1..).unwrap_or_default())?;
+                self.perhaps(
+                    Doubt::new("the branch", node),
+                    parts(node).get(1..).unwrap_or_default(),
+                )?;
             }
             "switch_expression" | "ternary_expression" | "assert_statement" | "catch_clause"
             | "labeled_statement" => {
@@ -58,8 +61,13 @@ impl<'t> Reader<'_, 't> {
     /// Follows code that is defined here and may run at any later time.
     fn deferred(&mut self, node: Node<'t>, body: &[Node<'t>]) -> Result<(), Fault> {
         let may_have_returned = self.frame.may_have_returned.clone();
-        let context = Context { deferred: true, ..self.context.clone() };
-        self.within(context, |reader| reader.perhaps(Doubt::new("the lambda or inner class", node), body))?;
+        let context = Context {
+            deferred: true,
+            ..self.context.clone()
+        };
+        self.within(context, |reader| {
+            reader.perhaps(Doubt::new("the lambda or inner class", node), body)
+        })?;
         self.frame.may_have_returned = may_have_returned;
         Ok(())
     }
@@ -70,8 +78,9 @@ impl<'t> Reader<'_, 't> {
         if clauses.iter().any(|clause| clause.kind() == "catch_clause") {
             context.caught = Some((self.clock, Doubt::new("the `try` and `catch`", node)));
         }
-        let (finally, rest): (Vec<_>, Vec<_>) =
-            clauses.iter().partition(|clause| clause.kind() == "finally_clause");
+        let (finally, rest): (Vec<_>, Vec<_>) = clauses
+            .iter()
+            .partition(|clause| clause.kind() == "finally_clause");
         self.within(context, |reader| reader.in_order(&rest))?;
         let returned = self.frame.returned.take();
         self.in_order(&finally)?;

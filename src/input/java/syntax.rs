@@ -49,8 +49,14 @@ pub(super) fn parts(node: Node<'_>) -> Vec<Node<'_>> {
 /// Turns the course's `<uniqname>` into an identifier of the same length.
 fn without_placeholders(text: &str) -> String {
     let mend = |line: &str| {
-        let names_a_package = ["package ", "import "].iter().any(|word| line.trim_start().starts_with(word));
-        let end = if names_a_package { line.find(';').unwrap_or(0) } else { 0 };
+        let names_a_package = ["package ", "import "]
+            .iter()
+            .any(|word| line.trim_start().starts_with(word));
+        let end = if names_a_package {
+            line.find(';').unwrap_or(0)
+        } else {
+            0
+        };
         line[..end].replace(['<', '>'], "_") + &line[end..]
     };
     text.split_inclusive('\n').map(mend).collect()
@@ -64,7 +70,10 @@ fn first_error(root: Node<'_>, text: &str) -> Fault {
     let cause = if node.is_missing() {
         format!("invalid Java: expected `{}`", node.kind())
     } else {
-        format!("invalid Java at `{}`", excerpt(text.get(node.byte_range()).unwrap_or_default()))
+        format!(
+            "invalid Java at `{}`",
+            excerpt(text.get(node.byte_range()).unwrap_or_default())
+        )
     };
     Fault::at(node.start_byte(), cause)
 }

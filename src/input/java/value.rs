@@ -26,7 +26,9 @@ impl Value {
         match self {
             Self::Number(number) => Ok(*number),
             Self::Unknown(doubt) => Err(doubt.clone()),
-            Self::Field(..) | Self::Class(_) => Err(Doubt::new("an object in place of a number", node)),
+            Self::Field(..) | Self::Class(_) => {
+                Err(Doubt::new("an object in place of a number", node))
+            }
         }
     }
 }
@@ -46,7 +48,10 @@ pub(super) struct Doubt {
 
 impl Doubt {
     pub fn new(what: impl Into<String>, node: Node<'_>) -> Self {
-        Self { what: what.into(), line: node.start_position().row + 1 }
+        Self {
+            what: what.into(),
+            line: node.start_position().row + 1,
+        }
     }
 }
 

@@ -23,7 +23,12 @@ pub(super) struct Variable {
 
 impl Variable {
     pub fn new(value: Value, primitive: Option<Primitive>, born: usize) -> Self {
-        Self { value, primitive, born, unstable: None }
+        Self {
+            value,
+            primitive,
+            born,
+            unstable: None,
+        }
     }
 }
 
@@ -36,7 +41,12 @@ pub(super) enum Place<'t> {
 
 impl<'t> Reader<'_, 't> {
     pub fn find(&mut self, name: &'t str) -> Result<Option<Place<'t>>, Fault> {
-        if let Some(depth) = self.frame.scopes.iter().rposition(|scope| scope.contains_key(name)) {
+        if let Some(depth) = self
+            .frame
+            .scopes
+            .iter()
+            .rposition(|scope| scope.contains_key(name))
+        {
             return Ok(Some(Place::Local(depth, name)));
         }
         for class in self.program.outward_from(self.frame.class) {
@@ -48,9 +58,15 @@ impl<'t> Reader<'_, 't> {
         Ok(None)
     }
 
-    pub fn find_field(&mut self, class: ClassId, name: &'t str) -> Result<Option<Place<'t>>, Fault> {
+    pub fn find_field(
+        &mut self,
+        class: ClassId,
+        name: &'t str,
+    ) -> Result<Option<Place<'t>>, Fault> {
         self.load(class)?;
-        Ok(self.fields[&class].contains_key(name).then_some(Place::Field(class, name)))
+        Ok(self.fields[&class]
+            .contains_key(name)
+            .then_some(Place::Field(class, name)))
     }
 
     pub fn variable(&mut self, place: Place<'t>) -> Option<&mut Variable> {
@@ -61,7 +77,9 @@ impl<'t> Reader<'_, 't> {
     }
 
     pub fn assign(&mut self, place: Place<'t>, value: Value, node: Node<'t>) -> Value {
-        let Some(variable) = self.variable(place) else { return value };
+        let Some(variable) = self.variable(place) else {
+            return value;
+        };
         let (born, unstable) = (variable.born, variable.unstable.clone());
         let value = converted(value, variable.primitive, node);
         match unstable.or_else(|| self.doubt_about(born)) {
@@ -69,13 +87,18 @@ impl<'t> Reader<'_, 't> {
                 self.lose_track_of(&value, &doubt, node);
                 self.forget(place, &doubt, self.context.deferred, node);
             }
-            None => self.variable(place).into_iter().for_each(|variable| variable.value = value.clone()),
+            None => self
+                .variable(place)
+                .into_iter()
+                .for_each(|variable| variable.value = value.clone()),
         }
         value
     }
 
     fn forget(&mut self, place: Place<'t>, doubt: &Doubt, for_good: bool, node: Node<'t>) {
-        let Some(variable) = self.variable(place) else { return };
+        let Some(variable) = self.variable(place) else {
+            return;
+        };
         if for_good {
             variable.unstable = Some(doubt.clone());
         }
@@ -88,7 +111,12 @@ impl<'t> Reader<'_, 't> {
         for class in 0..self.program.classes.len() {
             self.clock += 1;
             if let Some(place) = self.find_field(class, name)? {
-                self.forget(place, &Doubt::new("the assignment", node), self.context.deferred, node);
+                self.forget(
+                    place,
+                    &Doubt::new("the assignment", node),
+                    self.context.deferred,
+                    node,
+                );
             }
         }
         Ok(())
@@ -97,7 +125,8 @@ impl<'t> Reader<'_, 't> {
     pub fn forget_changing_fields(&mut self, doubt: &Doubt) {
         for (name, variable) in self.fields.values_mut().flatten() {
             self.clock += 1;
-            if self.program.reassigned.contains(name) || matches!(variable.value, Value::Field(..)) {
+            if self.program.reassigned.contains(name) || matches!(variable.value, Value::Field(..))
+            {
                 variable.value = Value::Unknown(doubt.clone());
             }
         }
@@ -112,12 +141,18 @@ impl<'t> Reader<'_, 't> {
             let value = match (declarator.child_by_field_name("value"), primitive) {
                 (Some(initializer), _) => self.visit(initializer)?,
                 (None, Some(_)) if class.is_some() => Value::Number(Number::Int(0)),
-                (None, _) => Value::unknown(format!("`{name}`, declared with no value"), declarator),
+                (None, _) => {
+                    Value::unknown(format!("`{name}`, declared with no value"), declarator)
+                }
             };
             if let ("var", Value::Number(number)) = (type_name, &value) {
                 primitive = Some(number.primitive());
             }
-            let variable = Variable::new(converted(value, primitive, declarator), primitive, self.clock);
+            let variable = Variable::new(
+                converted(value, primitive, declarator),
+                primitive,
+                self.clock,
+            );
             let scope = match class {
                 Some(class) => self.fields.get_mut(&class),
                 None => self.frame.scopes.last_mut(),
@@ -133,8 +168,10 @@ impl<'t> Reader<'_, 't> {
             return Ok(());
         }
         let mut fields = Scope::new();
-        for declarator in
-            self.program.classes[class].initializers.iter().flat_map(|member| declarators(member.node))
+        for declarator in self.program.classes[class]
+            .initializers
+            .iter()
+            .flat_map(|member| declarators(member.node))
         {
             let name = self.program.text_in(declarator, "name");
             let early = Value::unknown(format!("`{name}` before its declaration"), declarator);
@@ -151,7 +188,11 @@ impl<'t> Reader<'_, 't> {
             return self.initialize(class, false);
         }
         let doubt = Doubt::new("which object is meant, since there is another", node);
-        for member in self.program.classes[class].initializers.iter().filter(|member| !member.is_static) {
+        for member in self.program.classes[class]
+            .initializers
+            .iter()
+            .filter(|member| !member.is_static)
+        {
             self.clock += 1 + member.node.child_count() as usize;
             if member.node.kind() == "block" {
                 self.unsure(doubt.clone(), |reader| reader.visit(member.node))?;
@@ -162,7 +203,9 @@ impl<'t> Reader<'_, 't> {
                     .child_by_field_name("value")
                     .is_some_and(|value| value.kind().ends_with("_literal"));
                 if !is_literal || self.program.reassigned.contains(name) {
-                    self.unsure(doubt.clone(), |reader| reader.visit_field(declarator, "value"))?;
+                    self.unsure(doubt.clone(), |reader| {
+                        reader.visit_field(declarator, "value")
+                    })?;
                     self.forget(Place::Field(class, name), &doubt, true, node);
                 }
             }
@@ -171,28 +214,42 @@ impl<'t> Reader<'_, 't> {
     }
 
     fn initialize(&mut self, class: ClassId, statics: bool) -> Result<(), Fault> {
-        self.in_frame(Frame { class, ..Frame::default() }, |reader| {
-            for member in
-                reader.program.classes[class].initializers.iter().filter(|member| member.is_static == statics)
-            {
-                if member.node.kind().ends_with("_declaration") {
-                    reader.declare(member.node, Some(class))?;
-                } else {
-                    reader.visit(member.node)?;
+        self.in_frame(
+            Frame {
+                class,
+                ..Frame::default()
+            },
+            |reader| {
+                for member in reader.program.classes[class]
+                    .initializers
+                    .iter()
+                    .filter(|member| member.is_static == statics)
+                {
+                    if member.node.kind().ends_with("_declaration") {
+                        reader.declare(member.node, Some(class))?;
+                    } else {
+                        reader.visit(member.node)?;
+                    }
                 }
-            }
-            Ok(())
-        })
+                Ok(())
+            },
+        )
         .map(drop)
     }
 }
 
 fn declarators(declaration: Node<'_>) -> impl Iterator<Item = Node<'_>> {
-    parts(declaration).into_iter().filter(|part| part.kind() == "variable_declarator")
+    parts(declaration)
+        .into_iter()
+        .filter(|part| part.kind() == "variable_declarator")
 }
 
 fn converted(value: Value, primitive: Option<Primitive>, node: Node<'_>) -> Value {
-    let Value::Number(number) = value else { return value };
+    let Value::Number(number) = value else {
+        return value;
+    };
     let widened = primitive.and_then(|primitive| number.widen(primitive));
-    widened.ok_or_else(|| Doubt::new("a number that does not suit its variable's type", node)).into()
+    widened
+        .ok_or_else(|| Doubt::new("a number that does not suit its variable's type", node))
+        .into()
 }

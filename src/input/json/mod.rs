@@ -9,7 +9,15 @@ use crate::{PlayingField, Point};
 use node::{Node, Object};
 
 const VERSION: usize = 1;
-const KEYS: [&str; 7] = ["version", "name", "description", "width", "height", "num_players", "players"];
+const KEYS: [&str; 7] = [
+    "version",
+    "name",
+    "description",
+    "width",
+    "height",
+    "num_players",
+    "players",
+];
 
 pub(super) fn read(text: &str) -> Result<Contents, Fault> {
     let strict = relax::to_strict_json(text)?;
@@ -26,26 +34,39 @@ fn scenario(root: &Node<'_>) -> Result<Scenario, Fault> {
     if let Some(node) = object.get("version")
         && node.whole_number()? != VERSION
     {
-        return Err(node.unexpected(&format!("version {VERSION}, the only one that this release reads")));
+        return Err(node.unexpected(&format!(
+            "version {VERSION}, the only one that this release reads"
+        )));
     }
     object.check_keys(&KEYS)?;
 
-    let mut scenario =
-        Scenario::new(object.require("width")?.whole_number()?, object.require("height")?.whole_number()?);
+    let mut scenario = Scenario::new(
+        object.require("width")?.whole_number()?,
+        object.require("height")?.whole_number()?,
+    );
     scenario.name = object.get("name").map(Node::string).transpose()?;
     scenario.description = object.get("description").map(Node::string).transpose()?;
     let list = object.require("players")?;
     let players = list.array("a list of players", PlayingField::MAX_PLAYERS)?;
     if let Some(extra) = players.get(PlayingField::MAX_PLAYERS) {
-        return Err(extra.fault(&format!("the limit is {} players", PlayingField::MAX_PLAYERS)));
+        return Err(extra.fault(&format!(
+            "the limit is {} players",
+            PlayingField::MAX_PLAYERS
+        )));
     }
-    scenario.num_players = object.get("num_players").map_or(Ok(players.len()), Node::whole_number)?;
+    scenario.num_players = object
+        .get("num_players")
+        .map_or(Ok(players.len()), Node::whole_number)?;
 
-    let mut field = scenario.to_field().map_err(|error| object.refusal(&error))?;
+    let mut field = scenario
+        .to_field()
+        .map_err(|error| object.refusal(&error))?;
     for (place, node) in players.iter().enumerate() {
         let object = node.object("a player: an object with `type`, `start` and `speed`")?;
         let player = player(&object, place)?;
-        player.add_to(&mut field).map_err(|error| object.refusal(&error))?;
+        player
+            .add_to(&mut field)
+            .map_err(|error| object.refusal(&error))?;
         scenario.players.push(player);
     }
     Ok(scenario)
@@ -78,15 +99,22 @@ fn player(object: &Object<'_>, place: usize) -> Result<PlayerSetup, Fault> {
 fn keys_of(player: PlayerSetup) -> Vec<&'static str> {
     let points = player.points().into_iter().map(|(key, _)| key);
     let speeds = player.speeds().into_iter().map(|(key, _)| key);
-    ["type", "index"].into_iter().chain(points).chain(speeds).collect()
+    ["type", "index"]
+        .into_iter()
+        .chain(points)
+        .chain(speeds)
+        .collect()
 }
 
 fn role(node: &Node<'_>) -> Result<Role, Fault> {
     let name = node.string()?;
-    Role::BLANKS.into_iter().find(|role| role.name().eq_ignore_ascii_case(&name)).ok_or_else(|| {
-        let advice = node::advice(&name, &Role::BLANKS.map(|role| role.name()));
-        node.fault(&format!("unknown type `{}`; {advice}", excerpt(&name)))
-    })
+    Role::BLANKS
+        .into_iter()
+        .find(|role| role.name().eq_ignore_ascii_case(&name))
+        .ok_or_else(|| {
+            let advice = node::advice(&name, &Role::BLANKS.map(|role| role.name()));
+            node.fault(&format!("unknown type `{}`; {advice}", excerpt(&name)))
+        })
 }
 
 fn point(node: &Node<'_>) -> Result<Point, Fault> {

@@ -32,12 +32,21 @@ struct Member<'a> {
 impl<'a> Node<'a> {
     pub fn root(text: &'a str) -> Result<Self, Fault> {
         let value = serde_json::from_str(text).map_err(|error| syntax_fault(text, error))?;
-        Ok(Self { source: text, offset: 0, path: String::new() }.child(value, String::new()))
+        Ok(Self {
+            source: text,
+            offset: 0,
+            path: String::new(),
+        }
+        .child(value, String::new()))
     }
 
     fn child(&self, value: &'a RawValue, path: String) -> Self {
         let source = value.get();
-        Self { source, offset: self.offset + (source.as_ptr().addr() - self.source.as_ptr().addr()), path }
+        Self {
+            source,
+            offset: self.offset + (source.as_ptr().addr() - self.source.as_ptr().addr()),
+            path,
+        }
     }
 
     pub fn fault(&self, cause: &str) -> Fault {
@@ -45,7 +54,10 @@ impl<'a> Node<'a> {
     }
 
     pub fn unexpected(&self, expected: &str) -> Fault {
-        self.fault(&format!("expected {expected}, found `{}`", excerpt(self.source)))
+        self.fault(&format!(
+            "expected {expected}, found `{}`",
+            excerpt(self.source)
+        ))
     }
 
     fn parse<T: DeserializeOwned>(&self, expected: &str) -> Result<T, Fault> {
@@ -76,11 +88,14 @@ impl<'a> Node<'a> {
         let items: Vec<&RawValue> =
             serde_json::from_str(self.source).map_err(|_| self.unexpected(expected))?;
         let numbered = items.into_iter().enumerate().take(most + 1);
-        Ok(numbered.map(|(place, item)| self.child(item, format!("{}[{place}]", self.path))).collect())
+        Ok(numbered
+            .map(|(place, item)| self.child(item, format!("{}[{place}]", self.path)))
+            .collect())
     }
 
     pub fn object(&self, expected: &str) -> Result<Object<'a>, Fault> {
-        let Pairs(pairs) = serde_json::from_str(self.source).map_err(|_| self.unexpected(expected))?;
+        let Pairs(pairs) =
+            serde_json::from_str(self.source).map_err(|_| self.unexpected(expected))?;
         let member = |(key, value): (&'a RawValue, &'a RawValue)| {
             let key = self.child(key, self.path.clone());
             let name = key.string()?;
@@ -89,19 +104,35 @@ impl<'a> Node<'a> {
             } else {
                 format!("{}.{}", self.path, excerpt(&name))
             };
-            Ok(Member { name, key: Self { path: path.clone(), ..key }, value: self.child(value, path) })
+            Ok(Member {
+                name,
+                key: Self {
+                    path: path.clone(),
+                    ..key
+                },
+                value: self.child(value, path),
+            })
         };
-        Ok(Object { node: self.clone(), members: pairs.into_iter().map(member).collect::<Result<_, _>>()? })
+        Ok(Object {
+            node: self.clone(),
+            members: pairs.into_iter().map(member).collect::<Result<_, _>>()?,
+        })
     }
 }
 
 impl<'a> Object<'a> {
     pub fn get(&self, key: &str) -> Option<&Node<'a>> {
-        self.members.iter().find(|member| member.name == key).map(|member| &member.value)
+        self.members
+            .iter()
+            .find(|member| member.name == key)
+            .map(|member| &member.value)
     }
 
     pub fn require(&self, key: &str) -> Result<&Node<'a>, Fault> {
-        self.get(key).ok_or_else(|| self.node.fault(&format!("expected the key `{key}`, which is missing")))
+        self.get(key).ok_or_else(|| {
+            self.node
+                .fault(&format!("expected the key `{key}`, which is missing"))
+        })
     }
 
     /// Refuses an unknown or a repeated key.
@@ -110,7 +141,10 @@ impl<'a> Object<'a> {
             if !known.contains(&name.as_str()) {
                 return Err(key.fault(&format!("unknown key; {}", advice(name, known))));
             }
-            if self.members[..place].iter().any(|earlier| earlier.name == *name) {
+            if self.members[..place]
+                .iter()
+                .any(|earlier| earlier.name == *name)
+            {
                 return Err(key.fault("this key is repeated; expected it once"));
             }
         }
@@ -119,38 +153,56 @@ impl<'a> Object<'a> {
 
     /// Points at the value that the simulation refused.
     pub fn refusal(&self, error: &SetupError) -> Fault {
-        self.get(error.argument).unwrap_or(&self.node).fault(&error.problem)
+        self.get(error.argument)
+            .unwrap_or(&self.node)
+            .fault(&error.problem)
     }
 }
 
 /// Names the word that `word` is a misspelling of, or else all the words that would do.
 pub(super) fn advice(word: &str, known: &[&str]) -> String {
     let word = excerpt(word).to_lowercase();
-    let distances = known.iter().map(|candidate| (strsim::damerau_levenshtein(&word, candidate), candidate));
-    match distances.min().filter(|(distance, candidate)| *distance <= (candidate.len() / 3).max(2)) {
+    let distances = known
+        .iter()
+        .map(|candidate| (strsim::damerau_levenshtein(&word, candidate), candidate));
+    match distances
+        .min()
+        .filter(|(distance, candidate)| *distance <= (candidate.len() / 3).max(2))
+    {
         Some((_, closest)) => format!("did you mean `{closest}`?"),
         None => format!("expected one of `{}`", known.join("`, `")),
     }
 }
 
 fn with_path(path: &str, cause: &str) -> String {
-    if path.is_empty() { cause.to_owned() } else { format!("{path}: {cause}") }
+    if path.is_empty() {
+        cause.to_owned()
+    } else {
+        format!("{path}: {cause}")
+    }
 }
 
 /// Parses again, in the slower way that follows the path to the error.
 fn syntax_fault(text: &str, error: serde_json::Error) -> Fault {
-    let traced = serde_path_to_error::deserialize::<_, Value>(&mut serde_json::Deserializer::from_str(text));
-    let (path, error) = traced
-        .err()
-        .map_or((String::new(), error), |traced| (traced.path().to_string(), traced.into_inner()));
-    let line_start: usize =
-        text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let traced =
+        serde_path_to_error::deserialize::<_, Value>(&mut serde_json::Deserializer::from_str(text));
+    let (path, error) = traced.err().map_or((String::new(), error), |traced| {
+        (traced.path().to_string(), traced.into_inner())
+    });
+    let line_start: usize = text
+        .split_inclusive('\n')
+        .take(error.line().saturating_sub(1))
+        .map(str::len)
+        .sum();
     let offset = line_start + error.column().saturating_sub(1);
 
     let message = error.to_string();
-    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-    let cause =
-        cause.replace("EOF", "the file ends").replace("recursion limit exceeded", "the nesting is too deep");
+    let cause = message
+        .rsplit_once(" at line ")
+        .map_or(&*message, |(cause, _)| cause);
+    let cause = cause
+        .replace("EOF", "the file ends")
+        .replace("recursion limit exceeded", "the nesting is too deep");
     let hint = match text.get(offset..).and_then(|rest| rest.chars().next()) {
         Some('\'' | '\u{2018}' | '\u{2019}' | '\u{201c}' | '\u{201d}') => {
             "; JSON takes straight double quotes"
@@ -161,7 +213,10 @@ fn syntax_fault(text: &str, error: serde_json::Error) -> Fault {
     };
     Fault::at(
         offset,
-        with_path(&excerpt(path.trim_end_matches(['.', '?'])), &format!("invalid JSON: {cause}{hint}")),
+        with_path(
+            &excerpt(path.trim_end_matches(['.', '?'])),
+            &format!("invalid JSON: {cause}{hint}"),
+        ),
     )
 }
 

@@ -9,15 +9,23 @@ pub(super) struct Strict {
 }
 
 pub(super) fn to_strict_json(text: &str) -> Result<Strict, Fault> {
-    let mut strict = Strict { text: String::with_capacity(text.len()), had_comments: false };
+    let mut strict = Strict {
+        text: String::with_capacity(text.len()),
+        had_comments: false,
+    };
     let mut after_value = false;
     let mut comma_after_value = None;
     let mut rest = text;
     while let Some(first) = rest.chars().next() {
         let offset = strict.text.len();
         let comment = comment_length(rest, offset)?;
-        let length =
-            comment.unwrap_or_else(|| if first == '"' { string_length(rest) } else { first.len_utf8() });
+        let length = comment.unwrap_or_else(|| {
+            if first == '"' {
+                string_length(rest)
+            } else {
+                first.len_utf8()
+            }
+        });
         let (token, after) = rest.split_at(length);
         rest = after;
         // Text pasted from a web page is often indented with no-break spaces.

@@ -48,7 +48,10 @@ impl Side {
             Self::Orcs => 1,
             Self::Elves => -1,
         };
-        let ahead = Cell::new(square.column.checked_add_signed(step)?, square.row.checked_add_signed(step)?);
+        let ahead = Cell::new(
+            square.column.checked_add_signed(step)?,
+            square.row.checked_add_signed(step)?,
+        );
         (ahead.column < width && ahead.row < height).then_some(ahead)
     }
 }

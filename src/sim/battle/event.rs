@@ -18,7 +18,11 @@ pub enum BattleEvent {
     Hold { entity: Entity, reason: Hold },
     /// An `entity` attacked a `target`, which has `hit_points` left.
     #[non_exhaustive]
-    Attack { entity: Entity, target: Entity, hit_points: i32 },
+    Attack {
+        entity: Entity,
+        target: Entity,
+        hit_points: i32,
+    },
     /// An unconscious `entity` left the world.
     #[non_exhaustive]
     Removal { entity: Entity },
@@ -83,11 +87,21 @@ impl fmt::Display for BattleEvent {
         match *self {
             Self::March { entity, to } => write!(f, "{entity} moves to {}", Place(to)),
             Self::Hold { entity, reason } => write!(f, "{entity} holds: {reason}"),
-            Self::Attack { entity, target, hit_points } => {
-                write!(f, "{entity} attacks {target}: hit points {} -> {hit_points}", target.hit_points)
+            Self::Attack {
+                entity,
+                target,
+                hit_points,
+            } => {
+                write!(
+                    f,
+                    "{entity} attacks {target}: hit points {} -> {hit_points}",
+                    target.hit_points
+                )
             }
             Self::Removal { entity } => write!(f, "{entity} is unconscious and is removed"),
-            Self::TurnEnd { quiet_turns } => write!(f, "turns since the last attack: {quiet_turns}"),
+            Self::TurnEnd { quiet_turns } => {
+                write!(f, "turns since the last attack: {quiet_turns}")
+            }
         }
     }
 }

@@ -14,7 +14,11 @@ pub(super) struct Grid {
 impl Grid {
     pub fn new(width: usize, height: usize) -> Self {
         let squares = (width + 2) * (height + 2);
-        Self { stride: width + 2, ids: vec![None; squares], fighters: vec![None; squares] }
+        Self {
+            stride: width + 2,
+            ids: vec![None; squares],
+            fighters: vec![None; squares],
+        }
     }
 
     /// Records `entity` on its square, as it now is.
@@ -44,9 +48,20 @@ impl Grid {
     pub fn first_adjacent_enemy(&self, entity: &Entity) -> Option<usize> {
         let here = self.offset(entity.square);
         let (above, below) = (here - self.stride, here + self.stride);
-        let around = [above - 1, above, above + 1, here - 1, here + 1, below - 1, below, below + 1];
+        let around = [
+            above - 1,
+            above,
+            above + 1,
+            here - 1,
+            here + 1,
+            below - 1,
+            below,
+            below + 1,
+        ];
         let enemy = Some(entity.side.enemy());
-        let offset = around.into_iter().find(|&offset| self.fighters[offset] == enemy)?;
+        let offset = around
+            .into_iter()
+            .find(|&offset| self.fighters[offset] == enemy)?;
         self.ids[offset].map(usize::from)
     }
 

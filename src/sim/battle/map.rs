@@ -22,7 +22,10 @@ impl Map {
     pub fn new(width: usize, height: usize) -> Result<Self, SetupError> {
         SetupError::unless_within("width", width, Self::MIN_SIDE..=Self::MAX_SIDE)?;
         SetupError::unless_within("height", height, Self::MIN_SIDE..=Self::MAX_SIDE)?;
-        Ok(Self { width, squares: vec![None; width * height] })
+        Ok(Self {
+            width,
+            squares: vec![None; width * height],
+        })
     }
 
     /// The number of columns.
@@ -46,7 +49,10 @@ impl Map {
     /// If the square is outside the map.
     pub fn set(&mut self, square: Cell, occupant: Option<Side>) -> Result<(), SetupError> {
         let offset = self.offset(square).ok_or_else(|| {
-            SetupError::new("square", format!("({}/{}) is outside the map", square.row, square.column))
+            SetupError::new(
+                "square",
+                format!("({}/{}) is outside the map", square.row, square.column),
+            )
         })?;
         self.squares[offset] = occupant;
         Ok(())

@@ -25,7 +25,11 @@ impl fmt::Display for Outcome {
             Self::Draw => f.write_str("Draw: no one is left."),
             Self::OrcsWin => f.write_str("The orcs win."),
             Self::ElvesWin => f.write_str("The elves win."),
-            Self::Ceasefire => write!(f, "Ceasefire: no attacks for {} turns.", World::CEASEFIRE_TURNS),
+            Self::Ceasefire => write!(
+                f,
+                "Ceasefire: no attacks for {} turns.",
+                World::CEASEFIRE_TURNS
+            ),
         }
     }
 }

@@ -61,7 +61,12 @@ impl World {
             outcome: None,
         };
         for (id, (square, side)) in map.occupants().enumerate() {
-            world.put(Entity { id, side, square, hit_points: side.hit_points() });
+            world.put(Entity {
+                id,
+                side,
+                square,
+                hit_points: side.hit_points(),
+            });
         }
         world.outcome = world.judge();
         world
@@ -88,7 +93,10 @@ impl World {
             }
         }
         self.skip_the_idle();
-        if self.waiting.is_empty() && self.stage == Stage::Marching && self.rules == Rules::MoveThenAttack {
+        if self.waiting.is_empty()
+            && self.stage == Stage::Marching
+            && self.rules == Rules::MoveThenAttack
+        {
             self.begin(Stage::Attacking);
             self.skip_the_idle();
         }
@@ -115,7 +123,8 @@ impl World {
     fn skip_the_idle(&mut self) {
         while let Some(&id) = self.waiting.last() {
             let has_a_move = self.entities[id].as_ref().is_some_and(|entity| {
-                self.stage == Stage::Marching || (entity.is_conscious() && self.target_of(entity).is_some())
+                self.stage == Stage::Marching
+                    || (entity.is_conscious() && self.target_of(entity).is_some())
             });
             if has_a_move {
                 break;
@@ -133,7 +142,10 @@ impl World {
             (None, Some(ahead)) if self.grid.is_occupied(ahead) => Hold::Occupied(ahead),
             (None, Some(to)) => {
                 self.grid.clear(entity.square);
-                self.put(Entity { square: to, ..entity });
+                self.put(Entity {
+                    square: to,
+                    ..entity
+                });
                 report(BattleEvent::March { entity, to });
                 return None;
             }
@@ -143,28 +155,46 @@ impl World {
     }
 
     fn attack(&mut self, entity: Entity, report: &mut impl FnMut(BattleEvent)) {
-        let Some(target) = self.target_of(&entity) else { return };
-        let wounded = Entity { hit_points: target.hit_points - entity.side.damage(), ..target };
+        let Some(target) = self.target_of(&entity) else {
+            return;
+        };
+        let wounded = Entity {
+            hit_points: target.hit_points - entity.side.damage(),
+            ..target
+        };
         self.put(wounded);
         self.attack_this_turn = true;
-        report(BattleEvent::Attack { entity, target, hit_points: wounded.hit_points });
+        report(BattleEvent::Attack {
+            entity,
+            target,
+            hit_points: wounded.hit_points,
+        });
         if self.rules == Rules::MoveOrAttack && !wounded.is_conscious() {
             self.remove(wounded, report);
         }
     }
 
     fn end_turn(&mut self, report: &mut impl FnMut(BattleEvent)) {
-        let mut fallen: Vec<Entity> = self.entities().filter(|entity| !entity.is_conscious()).collect();
+        let mut fallen: Vec<Entity> = self
+            .entities()
+            .filter(|entity| !entity.is_conscious())
+            .collect();
         fallen.sort_by_key(|entity| (entity.square.row, entity.square.column));
         for entity in fallen {
             self.remove(entity, report);
         }
-        self.quiet_turns = if self.attack_this_turn { 0 } else { self.quiet_turns + 1 };
+        self.quiet_turns = if self.attack_this_turn {
+            0
+        } else {
+            self.quiet_turns + 1
+        };
         self.attack_this_turn = false;
         self.turns_played += 1;
         self.stage = Stage::BetweenTurns;
         self.outcome = self.judge();
-        report(BattleEvent::TurnEnd { quiet_turns: self.quiet_turns });
+        report(BattleEvent::TurnEnd {
+            quiet_turns: self.quiet_turns,
+        });
     }
 
     fn judge(&self) -> Option<Outcome> {
@@ -173,7 +203,9 @@ impl World {
             (false, false) => Some(Outcome::Draw),
             (true, false) => Some(Outcome::OrcsWin),
             (false, true) => Some(Outcome::ElvesWin),
-            (true, true) => (self.quiet_turns >= Self::CEASEFIRE_TURNS).then_some(Outcome::Ceasefire),
+            (true, true) => {
+                (self.quiet_turns >= Self::CEASEFIRE_TURNS).then_some(Outcome::Ceasefire)
+            }
         }
     }
 

@@ -11,7 +11,11 @@ pub struct Ball {
 
 impl Ball {
     pub(super) fn held(body: Body, throw_to: Point) -> Self {
-        Self { body, throw_to, thrown: false }
+        Self {
+            body,
+            throw_to,
+            thrown: false,
+        }
     }
 
     /// Where the ball is.

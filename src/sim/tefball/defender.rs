@@ -13,13 +13,24 @@ impl PlayingField {
     ///
     /// # Errors
     /// If `start` is off the field, the speed is not above zero, the field is full or play has begun.
-    pub fn add_defender(&mut self, index: usize, start: Point, speed: f64) -> Result<(), SetupError> {
-        self.add_player(Box::new(Defender { runner: self.runner(index, start, speed)? }))
+    pub fn add_defender(
+        &mut self,
+        index: usize,
+        start: Point,
+        speed: f64,
+    ) -> Result<(), SetupError> {
+        self.add_player(Box::new(Defender {
+            runner: self.runner(index, start, speed)?,
+        }))
     }
 }
 
 fn heading(ball: &Ball) -> (Goal, Point) {
-    if ball.thrown { (Goal::ThrowTo, ball.throw_to) } else { (Goal::Quarterback, ball.position()) }
+    if ball.thrown {
+        (Goal::ThrowTo, ball.throw_to)
+    } else {
+        (Goal::Quarterback, ball.position())
+    }
 }
 
 impl Player for Defender {
@@ -48,6 +59,10 @@ impl Internals for Defender {
     }
 
     fn result_at_ball(&self, ball: &Ball) -> GameResultEnum {
-        if ball.thrown { GameResultEnum::Interception } else { GameResultEnum::Sack }
+        if ball.thrown {
+            GameResultEnum::Interception
+        } else {
+            GameResultEnum::Sack
+        }
     }
 }

@@ -24,13 +24,21 @@ pub enum PlayEvent {
     Cut { unit: usize, at: Point },
     /// The quarterback threw the ball `from` its position toward `target`.
     #[non_exhaustive]
-    Throw { unit: usize, from: Point, target: Point },
+    Throw {
+        unit: usize,
+        from: Point,
+        target: Point,
+    },
     /// A player with nothing left to do stood still `at` its position.
     #[non_exhaustive]
     Stand { unit: usize, at: Point },
     /// The play ended in `cell`. The `unit` is the deciding player, or else the ball.
     #[non_exhaustive]
-    End { unit: usize, result: GameResultEnum, cell: Cell },
+    End {
+        unit: usize,
+        result: GameResultEnum,
+        cell: Cell,
+    },
 }
 
 impl PlayEvent {

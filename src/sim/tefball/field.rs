@@ -81,32 +81,55 @@ impl PlayingField {
     pub fn aim(&mut self, throw_to: Point) -> Result<(), SetupError> {
         let throw_to = self.on_field("throw_to", throw_to)?;
         let held = self.ball.as_mut().filter(|ball| !ball.thrown);
-        held.ok_or_else(|| SetupError::new("throw_to", "no quarterback holds the ball"))?.throw_to = throw_to;
+        held.ok_or_else(|| SetupError::new("throw_to", "no quarterback holds the ball"))?
+            .throw_to = throw_to;
         Ok(())
     }
 
     pub(super) fn add_player(&mut self, player: Box<dyn Player>) -> Result<(), SetupError> {
         if self.rounds_played > 0 || !self.is_between_rounds() {
-            return Err(SetupError::new("players", "no one can join once play has begun"));
+            return Err(SetupError::new(
+                "players",
+                "no one can join once play has begun",
+            ));
         }
         if self.players.len() == Self::MAX_PLAYERS {
             let problem = format!("the limit is {} players", Self::MAX_PLAYERS);
             return Err(SetupError::new("players", problem));
         }
-        let place = self.players.partition_point(|other| other.index() <= player.index());
+        let place = self
+            .players
+            .partition_point(|other| other.index() <= player.index());
         self.players.insert(place, player);
         Ok(())
     }
 
-    pub(super) fn runner(&self, index: usize, start: Point, speed: f64) -> Result<Runner, SetupError> {
+    pub(super) fn runner(
+        &self,
+        index: usize,
+        start: Point,
+        speed: f64,
+    ) -> Result<Runner, SetupError> {
         SetupError::unless_within("index", index, 0..=Self::MAX_INDEX)?;
         let position = self.on_field("start", start)?;
-        Ok(Runner { index, body: Body { position, speed: Self::usable_speed("speed", speed)? } })
+        Ok(Runner {
+            index,
+            body: Body {
+                position,
+                speed: Self::usable_speed("speed", speed)?,
+            },
+        })
     }
 
-    pub(super) fn on_field(&self, argument: &'static str, point: Point) -> Result<Point, SetupError> {
+    pub(super) fn on_field(
+        &self,
+        argument: &'static str,
+        point: Point,
+    ) -> Result<Point, SetupError> {
         let Self { width, height, .. } = *self;
-        if (0.0..=width as f64).contains(&point.column) && (0.0..=height as f64).contains(&point.row) {
+        if (0.0..=width as f64).contains(&point.column)
+            && (0.0..=height as f64).contains(&point.row)
+        {
             return Ok(point);
         }
         let problem = format!(
@@ -119,7 +142,10 @@ impl PlayingField {
         if speed > 0.0 && speed.is_finite() {
             return Ok(speed);
         }
-        Err(SetupError::new(argument, format!("expected a finite number above zero, found {speed}")))
+        Err(SetupError::new(
+            argument,
+            format!("expected a finite number above zero, found {speed}"),
+        ))
     }
 }
 
@@ -148,7 +174,11 @@ impl PlayingField {
     /// What the field shows, in drawing order: in a shared cell, a later unit covers an earlier one.
     pub fn units(&self) -> impl Iterator<Item = Unit> {
         let thrown = self.ball.filter(Ball::is_thrown);
-        let ball = thrown.map(|ball| Unit { id: self.num_players, glyph: 'B', position: ball.position() });
+        let ball = thrown.map(|ball| Unit {
+            id: self.num_players,
+            glyph: 'B',
+            position: ball.position(),
+        });
         ball.into_iter().chain(self.players().map(|player| Unit {
             id: player.index(),
             glyph: player.glyph(),

@@ -23,18 +23,29 @@ pub enum LineUpError {
 
 /// `players` must be in order of index.
 pub(super) fn check(players: &[Box<dyn Player>], declared: usize) -> Result<(), LineUpError> {
-    match players.iter().filter(|player| player.starts_with_ball()).count() {
+    match players
+        .iter()
+        .filter(|player| player.starts_with_ball())
+        .count()
+    {
         0 => return Err(LineUpError::NoQuarterback),
         1 => {}
         several => return Err(LineUpError::SeveralQuarterbacks(several)),
     }
-    if let Some(pair) = players.windows(2).find(|pair| pair[0].index() == pair[1].index()) {
+    if let Some(pair) = players
+        .windows(2)
+        .find(|pair| pair[0].index() == pair[1].index())
+    {
         return Err(LineUpError::RepeatedIndex(pair[0].index()));
     }
     if let Some(last) = players.last().filter(|last| last.index() >= declared) {
         return Err(LineUpError::IndexTooHigh(last.index()));
     }
-    let is_filled = |index: &usize| players.get(*index).is_some_and(|player| player.index() == *index);
+    let is_filled = |index: &usize| {
+        players
+            .get(*index)
+            .is_some_and(|player| player.index() == *index)
+    };
     match (0..declared).find(|index| !is_filled(index)) {
         Some(index) => Err(LineUpError::MissingIndex(index)),
         None => Ok(()),

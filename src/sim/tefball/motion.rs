@@ -12,7 +12,10 @@ pub struct Body {
 impl Body {
     #[inline]
     pub(super) fn move_toward(&mut self, destination: Point) -> Stride {
-        let Self { position: from, speed } = *self;
+        let Self {
+            position: from,
+            speed,
+        } = *self;
         let distance = from.distance_to(destination);
         self.position = if distance <= speed {
             destination
@@ -22,7 +25,13 @@ impl Body {
                 from.row + (destination.row - from.row) / distance * speed,
             )
         };
-        Stride { from, destination, distance, speed, to: self.position }
+        Stride {
+            from,
+            destination,
+            distance,
+            speed,
+            to: self.position,
+        }
     }
 }
 

@@ -79,7 +79,12 @@ pub trait Internals {
 
     /// The result that the player would bring about by ending a turn where it is.
     fn result_here(&self, ball: &Ball) -> GameResultEnum {
-        if self.runner().body.position.shares_cell_with(ball.position()) {
+        if self
+            .runner()
+            .body
+            .position
+            .shares_cell_with(ball.position())
+        {
             self.result_at_ball(ball)
         } else {
             GameResultEnum::Ongoing
@@ -103,9 +108,18 @@ pub struct Runner {
 impl Runner {
     /// Moves one step, and tells whether that was the arrival.
     #[inline]
-    pub(super) fn run(&mut self, goal: Goal, destination: Point, report: &mut dyn FnMut(PlayEvent)) -> bool {
+    pub(super) fn run(
+        &mut self,
+        goal: Goal,
+        destination: Point,
+        report: &mut dyn FnMut(PlayEvent),
+    ) -> bool {
         let stride = self.body.move_toward(destination);
-        report(PlayEvent::Move { unit: self.index, goal, stride });
+        report(PlayEvent::Move {
+            unit: self.index,
+            goal,
+            stride,
+        });
         stride.arrived()
     }
 }

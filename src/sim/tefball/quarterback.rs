@@ -29,8 +29,18 @@ impl PlayingField {
         let stop = self.on_field("stop", stop)?;
         let throw_to = self.on_field("throw_to", throw_to)?;
         let speed = Self::usable_speed("throw_speed", throw_speed)?;
-        self.add_player(Box::new(Quarterback { runner, stop, arrived: false }))?;
-        self.ball = Some(Ball::held(Body { position: start, speed }, throw_to));
+        self.add_player(Box::new(Quarterback {
+            runner,
+            stop,
+            arrived: false,
+        }))?;
+        self.ball = Some(Ball::held(
+            Body {
+                position: start,
+                speed,
+            },
+            throw_to,
+        ));
         Ok(())
     }
 }
@@ -59,7 +69,11 @@ impl Player for Quarterback {
             }
             Intent::Throw => {
                 ball.thrown = true;
-                report(PlayEvent::Throw { unit, from: at, target: ball.throw_to });
+                report(PlayEvent::Throw {
+                    unit,
+                    from: at,
+                    target: ball.throw_to,
+                });
             }
             Intent::Stand => report(PlayEvent::Stand { unit, at }),
         }

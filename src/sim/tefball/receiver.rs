@@ -34,7 +34,8 @@ impl PlayingField {
 
 impl Receiver {
     fn heading(&self) -> (Goal, Point) {
-        self.intermediate.map_or((Goal::Stop, self.stop), |cut| (Goal::Intermediate, cut))
+        self.intermediate
+            .map_or((Goal::Stop, self.stop), |cut| (Goal::Intermediate, cut))
     }
 }
 
@@ -53,7 +54,10 @@ impl Player for Receiver {
         if self.runner.run(goal, destination, report)
             && let Some(at) = self.intermediate.take()
         {
-            report(PlayEvent::Cut { unit: self.index(), at });
+            report(PlayEvent::Cut {
+                unit: self.index(),
+                at,
+            });
         }
     }
 
@@ -72,6 +76,10 @@ impl Internals for Receiver {
     }
 
     fn result_at_ball(&self, ball: &Ball) -> GameResultEnum {
-        if ball.thrown { GameResultEnum::Reception } else { GameResultEnum::Ongoing }
+        if ball.thrown {
+            GameResultEnum::Reception
+        } else {
+            GameResultEnum::Ongoing
+        }
     }
 }

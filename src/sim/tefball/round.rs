@@ -29,7 +29,10 @@ impl PlayingField {
     /// # Errors
     /// If the line-up is invalid, or the round limit is reached.
     #[inline]
-    pub fn play_move(&mut self, report: &mut dyn FnMut(PlayEvent)) -> Result<GameResultEnum, PlayError> {
+    pub fn play_move(
+        &mut self,
+        report: &mut dyn FnMut(PlayEvent),
+    ) -> Result<GameResultEnum, PlayError> {
         if self.result != GameResultEnum::Ongoing {
             return Ok(self.result);
         }
@@ -39,7 +42,11 @@ impl PlayingField {
         let ball = self.ball.as_mut().ok_or(LineUpError::NoQuarterback)?;
         if self.next_player.is_none() && ball.thrown {
             let stride = ball.fly();
-            report(PlayEvent::Move { unit: self.num_players, goal: Goal::ThrowTo, stride });
+            report(PlayEvent::Move {
+                unit: self.num_players,
+                goal: Goal::ThrowTo,
+                stride,
+            });
             self.next_player = Some(0);
             return Ok(self.result);
         }
@@ -55,10 +62,18 @@ impl PlayingField {
 
         let cell = ball.position().cell();
         if self.result != GameResultEnum::Ongoing {
-            report(PlayEvent::End { unit: index, result: self.result, cell });
+            report(PlayEvent::End {
+                unit: index,
+                result: self.result,
+                cell,
+            });
         } else if is_incomplete(ball, &self.players) {
             self.result = GameResultEnum::Incompletion;
-            report(PlayEvent::End { unit: self.num_players, result: self.result, cell });
+            report(PlayEvent::End {
+                unit: self.num_players,
+                result: self.result,
+                cell,
+            });
         }
         self.next_player = None;
         self.rounds_played += 1;
@@ -69,7 +84,10 @@ impl PlayingField {
     ///
     /// # Errors
     /// As for [`play_move`](Self::play_move).
-    pub fn play_round(&mut self, report: &mut dyn FnMut(PlayEvent)) -> Result<GameResultEnum, PlayError> {
+    pub fn play_round(
+        &mut self,
+        report: &mut dyn FnMut(PlayEvent),
+    ) -> Result<GameResultEnum, PlayError> {
         loop {
             let result = self.play_move(report)?;
             if self.is_between_rounds() {
@@ -105,5 +123,8 @@ impl PlayingField {
 }
 
 fn is_incomplete(ball: &Ball, players: &[Box<dyn Player>]) -> bool {
-    ball.has_landed() && players.iter().all(|player| player.result_here(ball) == GameResultEnum::Ongoing)
+    ball.has_landed()
+        && players
+            .iter()
+            .all(|player| player.result_here(ball) == GameResultEnum::Ongoing)
 }

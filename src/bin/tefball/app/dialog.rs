@@ -39,11 +39,15 @@ impl Dialog {
 impl Question {
     pub fn text(&self) -> String {
         match self {
-            Self::Unsaved(Departure::Quit) => "There are unsaved edits. Save them before quitting?".into(),
+            Self::Unsaved(Departure::Quit) => {
+                "There are unsaved edits. Save them before quitting?".into()
+            }
             Self::Unsaved(Departure::Open(_)) => {
                 "There are unsaved edits. Save them before opening another file?".into()
             }
-            Self::Replace { path, reason, .. } => format!("{} {reason}. Replace it?", path.display()),
+            Self::Replace { path, reason, .. } => {
+                format!("{} {reason}. Replace it?", path.display())
+            }
         }
     }
 }
@@ -54,7 +58,11 @@ impl App {
         self.dialog = Some(dialog);
     }
 
-    pub(super) fn dialog_command(&mut self, command: Command, viewport: Viewport) -> Result<(), String> {
+    pub(super) fn dialog_command(
+        &mut self,
+        command: Command,
+        viewport: Viewport,
+    ) -> Result<(), String> {
         let lines = viewport.lines_scrolled_by(command);
         // A dialog that stays open puts itself back.
         match (self.dialog.take(), command) {
@@ -62,9 +70,14 @@ impl App {
             (_, Command::Back) => self.after_saving = None,
             (_, Command::Help) => self.show(Dialog::Help { scroll: 0 }),
             (Some(Dialog::Help { scroll }), _) => self.show(Dialog::Help {
-                scroll: scroll.min(viewport.hidden).saturating_add_signed(lines).min(viewport.hidden),
+                scroll: scroll
+                    .min(viewport.hidden)
+                    .saturating_add_signed(lines)
+                    .min(viewport.hidden),
             }),
-            (Some(Dialog::Picker(picker)), _) => return self.picker_command(picker, command, lines),
+            (Some(Dialog::Picker(picker)), _) => {
+                return self.picker_command(picker, command, lines);
+            }
             (Some(Dialog::Form(form)), _) => self.form_command(form, command),
             (Some(Dialog::Question(question)), _) => return self.answer(question, command),
         }

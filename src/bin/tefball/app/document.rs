@@ -26,7 +26,13 @@ impl Document {
         if let Some(Obstacle::PastLimit(reason)) = replay.obstacle() {
             return Err(format!("{}: {reason}", source.name()));
         }
-        Ok(Self { source, history: History::new(game.clone()), saved: game, rules, replay })
+        Ok(Self {
+            source,
+            history: History::new(game.clone()),
+            saved: game,
+            rules,
+            replay,
+        })
     }
 
     pub fn game(&self) -> &Game {
@@ -43,15 +49,21 @@ impl Document {
 
     pub fn title(&self) -> String {
         let path = self.source.origin.name();
-        let file_name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
+        let file_name = path
+            .file_name()
+            .unwrap_or(path.as_os_str())
+            .to_string_lossy();
         let name = self.game().name().unwrap_or(&file_name);
-        self.source.game_number.map_or(name.to_owned(), |number| format!("{name}, play {number}"))
+        self.source
+            .game_number
+            .map_or(name.to_owned(), |number| format!("{name}, play {number}"))
     }
 
     /// The extension for a file saved from it: its own, unless it has none or is a Java test.
     pub fn extension(&self) -> &str {
         let own = self.source.path_to_save().and_then(Path::extension);
-        own.and_then(|extension| extension.to_str()).unwrap_or(self.game().extension())
+        own.and_then(|extension| extension.to_str())
+            .unwrap_or(self.game().extension())
     }
 
     pub fn has_unsaved_edits(&self) -> bool {
@@ -72,7 +84,10 @@ impl Document {
     }
 
     pub fn switch_rules(&mut self) -> Result<(), String> {
-        let others = Rules::ALL.iter().cycle().skip_while(|&&rules| rules != self.rules);
+        let others = Rules::ALL
+            .iter()
+            .cycle()
+            .skip_while(|&&rules| rules != self.rules);
         self.rules = others.copied().nth(1).unwrap_or_default();
         self.record()
     }
@@ -87,7 +102,10 @@ impl Document {
     }
 
     /// Undoes or redoes, and tells whether there was a step to take.
-    pub fn step_through_history(&mut self, step: fn(&mut History<Game>) -> bool) -> Result<bool, String> {
+    pub fn step_through_history(
+        &mut self,
+        step: fn(&mut History<Game>) -> bool,
+    ) -> Result<bool, String> {
         let changed = step(&mut self.history);
         if changed {
             self.record()?;

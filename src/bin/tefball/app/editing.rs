@@ -13,20 +13,30 @@ impl App {
     pub(super) fn open_editor(&mut self) {
         self.playback.go_to(0, self.document.replay().timeline());
         let cursor = self.replay().scene(0, self.lens).focus;
-        self.hand = Some(Hand { cursor, ..Hand::default() });
+        self.hand = Some(Hand {
+            cursor,
+            ..Hand::default()
+        });
         self.select(None);
     }
 
     pub(super) fn editor_scene(&self, hand: &Hand) -> Scene {
         let replay = self.replay();
         let mut scene = self.document.game().draft().scene(hand);
-        scene.status.insert(0, replay.obstacle().map_or_else(|| replay.duration(), Obstacle::sentence));
+        scene.status.insert(
+            0,
+            replay
+                .obstacle()
+                .map_or_else(|| replay.duration(), Obstacle::sentence),
+        );
         scene.verdict = Some(replay.verdict());
         scene
     }
 
     pub(super) fn editor_command(&mut self, command: Command) -> Result<(), String> {
-        let Some(hand) = &mut self.hand else { return Ok(()) };
+        let Some(hand) = &mut self.hand else {
+            return Ok(());
+        };
         self.document.end_step();
         match command {
             Command::Cursor(columns, rows) => {
@@ -44,9 +54,18 @@ impl App {
             }
             Command::Type(sheet) => {
                 let entries = self.document.game().draft().entries(sheet, hand)?;
-                let selection = self.scene().inspector.as_ref().filter(|_| sheet == Sheet::Selection);
-                let title = selection.map_or("The field".into(), |inspector| inspector.title.clone());
-                self.show(Dialog::Form(Form::new(title, Purpose::Sheet(sheet), entries)));
+                let selection = self
+                    .scene()
+                    .inspector
+                    .as_ref()
+                    .filter(|_| sheet == Sheet::Selection);
+                let title =
+                    selection.map_or("The field".into(), |inspector| inspector.title.clone());
+                self.show(Dialog::Form(Form::new(
+                    title,
+                    Purpose::Sheet(sheet),
+                    entries,
+                )));
             }
             Command::Undo => self.step_through_history(History::undo, "Nothing to undo.")?,
             Command::Redo => self.step_through_history(History::redo, "Nothing to redo.")?,
@@ -60,7 +79,9 @@ impl App {
     }
 
     pub(super) fn editor_gesture(&mut self, gesture: Gesture, cell: Cell) -> Result<(), String> {
-        let Some(hand) = &mut self.hand else { return Ok(()) };
+        let Some(hand) = &mut self.hand else {
+            return Ok(());
+        };
         // A mouse that trembles within a cell must not snap an exact point to it.
         if std::mem::replace(&mut hand.cursor, cell) == cell && gesture == Gesture::Drag {
             return Ok(());
@@ -72,10 +93,19 @@ impl App {
         })
     }
 
-    pub(super) fn submit_sheet(&mut self, sheet: Sheet, entries: &[Entry]) -> Result<(), SheetError> {
+    pub(super) fn submit_sheet(
+        &mut self,
+        sheet: Sheet,
+        entries: &[Entry],
+    ) -> Result<(), SheetError> {
         let mut game = self.document.game().clone();
-        let remark = game.draft_mut().submit(sheet, entries, &self.hand.unwrap_or_default())?;
-        self.commit(game).map_err(|message| SheetError { label: None, message })?;
+        let remark = game
+            .draft_mut()
+            .submit(sheet, entries, &self.hand.unwrap_or_default())?;
+        self.commit(game).map_err(|message| SheetError {
+            label: None,
+            message,
+        })?;
         self.document.end_step();
         self.notice = remark.map(Notice::Info);
         Ok(())
@@ -89,7 +119,9 @@ impl App {
     }
 
     fn edit(&mut self, edit: Edit) -> Result<(), String> {
-        let Some(hand) = &mut self.hand else { return Ok(()) };
+        let Some(hand) = &mut self.hand else {
+            return Ok(());
+        };
         let mut game = self.document.game().clone();
         game.draft_mut().apply(edit, hand)?;
         self.commit(game)

@@ -24,7 +24,14 @@ pub enum Purpose {
 
 impl Form {
     pub(super) fn new(title: String, purpose: Purpose, entries: Vec<Entry>) -> Self {
-        Self { title, entries, focus: 0, is_fresh: true, error: None, purpose }
+        Self {
+            title,
+            entries,
+            focus: 0,
+            is_fresh: true,
+            error: None,
+            purpose,
+        }
     }
 
     pub(super) fn focus_on(&mut self, line: usize) {
@@ -39,7 +46,9 @@ impl Form {
 
 impl App {
     pub(super) fn type_character(&mut self, character: char) {
-        let Some(Dialog::Form(form)) = &mut self.dialog else { return };
+        let Some(Dialog::Form(form)) = &mut self.dialog else {
+            return;
+        };
         match (form.purpose, character) {
             // No letter belongs in a number, so this one can keep its meaning.
             (Purpose::GoTo, 'q') => self.depart(super::Departure::Quit),
@@ -58,7 +67,9 @@ impl App {
             Command::RubOut => _ = form.text_to_change().pop(),
             Command::Clear => form.text_to_change().clear(),
             Command::Accept => {
-                let Err(error) = self.submit(&form) else { return };
+                let Err(error) = self.submit(&form) else {
+                    return;
+                };
                 form.focus_on(
                     form.entries
                         .iter()
@@ -79,8 +90,10 @@ impl App {
             Purpose::GoTo => {
                 // The text is all digits, so it can fail to parse only by being past the end.
                 let timeline = self.document.replay().timeline();
-                self.playback
-                    .go_to(timeline.end_of_round(first.text.parse().unwrap_or(usize::MAX)), timeline);
+                self.playback.go_to(
+                    timeline.end_of_round(first.text.parse().unwrap_or(usize::MAX)),
+                    timeline,
+                );
                 Ok(())
             }
             Purpose::SaveAs => self.save_as(first),

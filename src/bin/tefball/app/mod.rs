@@ -107,7 +107,11 @@ impl App {
         let position = self.playback.position();
         if matches!(
             action,
-            Action::Command(..) | Action::GoTo(_) | Action::Select(_) | Action::Choose(_) | Action::Point(..)
+            Action::Command(..)
+                | Action::GoTo(_)
+                | Action::Select(_)
+                | Action::Choose(_)
+                | Action::Point(..)
         ) {
             self.notice = None;
         }
@@ -127,8 +131,12 @@ impl App {
         match action {
             Action::Command(command, viewport) => return self.command(command, viewport),
             Action::Typed(character) => self.type_character(character),
-            Action::Tick(elapsed) => self.playback.tick(elapsed, self.document.replay().timeline()),
-            Action::GoTo(position) => self.playback.go_to(position, self.document.replay().timeline()),
+            Action::Tick(elapsed) => self
+                .playback
+                .tick(elapsed, self.document.replay().timeline()),
+            Action::GoTo(position) => self
+                .playback
+                .go_to(position, self.document.replay().timeline()),
             Action::Select(id) => self.select(Some(id)),
             Action::Choose(line) => return self.choose(line),
             Action::Point(gesture, cell, viewport) => return self.point(gesture, cell, viewport),
@@ -180,13 +188,25 @@ impl App {
         let terms = self.replay().terms();
         match self.hand {
             Some(_) => vec![Scope::Editor, terms.editor_keys, Scope::Commands],
-            None => vec![Scope::Viewer, terms.keys, Scope::Commands, Scope::OutsideEditor],
+            None => vec![
+                Scope::Viewer,
+                terms.keys,
+                Scope::Commands,
+                Scope::OutsideEditor,
+            ],
         }
     }
 
     /// The scopes whose keys work now.
     pub fn scopes(&self) -> Vec<Scope> {
-        let Some(dialog) = &self.dialog else { return self.screen_scopes() };
-        dialog.scopes().iter().copied().chain(self.hand.is_none().then_some(Scope::OutsideEditor)).collect()
+        let Some(dialog) = &self.dialog else {
+            return self.screen_scopes();
+        };
+        dialog
+            .scopes()
+            .iter()
+            .copied()
+            .chain(self.hand.is_none().then_some(Scope::OutsideEditor))
+            .collect()
     }
 }

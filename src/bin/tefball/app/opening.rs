@@ -14,7 +14,8 @@ impl App {
             Ok::<_, String>((opened.warning.clone(), Document::new(opened, start.rules)?))
         };
         // Behind the choice stands the first play that can be shown.
-        let first_readable = || (1..=file.contents.games.len()).find_map(|number| open(Some(number)).ok());
+        let first_readable =
+            || (1..=file.contents.games.len()).find_map(|number| open(Some(number)).ok());
         let (warning, document) = if must_choose {
             first_readable().map_or_else(|| open(Some(1)), Ok)?
         } else {
@@ -52,9 +53,11 @@ impl App {
         let opened = file.pick(number)?;
         let warning = opened.warning.clone();
         self.document = Document::new(opened, self.document.rules())?;
-        self.playback.seek(Seek::Start, self.document.replay().timeline());
+        self.playback
+            .seek(Seek::Start, self.document.replay().timeline());
         (self.dialog, self.hand, self.file_problem) = (None, None, None);
-        (self.lens.selected, self.camera, self.notice) = (None, Camera::Following, warning.map(Notice::Info));
+        (self.lens.selected, self.camera, self.notice) =
+            (None, Camera::Following, warning.map(Notice::Info));
         self.game_changed(round);
         Ok(())
     }
@@ -86,7 +89,10 @@ impl App {
     fn take_reloaded(&mut self, bytes: Rc<[u8]>) -> Result<(), String> {
         let file = OpenFile::parse(bytes, self.document.source.origin.clone())?;
         let opened = file.pick(self.document.source.game_number.or(Some(1)))?;
-        let notice = opened.warning.clone().unwrap_or_else(|| format!("Reloaded {}.", opened.source.name()));
+        let notice = opened
+            .warning
+            .clone()
+            .unwrap_or_else(|| format!("Reloaded {}.", opened.source.name()));
         let round = self.timeline().rounds_played(self.playback.position());
         self.document = Document::new(opened, self.document.rules())?;
         self.notice = Some(Notice::Info(notice));

@@ -33,18 +33,43 @@ enum Target {
 impl Picker {
     pub(super) fn of_plays(file: OpenFile, round: usize) -> Self {
         let file = Rc::new(file);
-        let choices = file.contents.games.iter().zip(1..).map(|(entry, number)| Choice {
-            name: format!("Play {number}"),
-            detail: format!("{}{}", entry.label, if entry.setup.is_ok() { "" } else { " (cannot be read)" }),
-            target: Target::Play(Rc::clone(&file), number, round),
-        });
-        let title =
-            format!("Choose one of {} plays in {}", file.contents.games.len(), file.origin.name().display());
-        Self { title, choices: choices.collect(), highlighted: 0 }
+        let choices = file
+            .contents
+            .games
+            .iter()
+            .zip(1..)
+            .map(|(entry, number)| Choice {
+                name: format!("Play {number}"),
+                detail: format!(
+                    "{}{}",
+                    entry.label,
+                    if entry.setup.is_ok() {
+                        ""
+                    } else {
+                        " (cannot be read)"
+                    }
+                ),
+                target: Target::Play(Rc::clone(&file), number, round),
+            });
+        let title = format!(
+            "Choose one of {} plays in {}",
+            file.contents.games.len(),
+            file.origin.name().display()
+        );
+        Self {
+            title,
+            choices: choices.collect(),
+            highlighted: 0,
+        }
     }
 
     fn of_files(listing: Listing, was_browsing: bool) -> Self {
-        let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let name_of = |path: &Path| {
+            path.file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned()
+        };
         let examples = examples::ALL.iter().map(|example| Choice {
             name: example.name.into(),
             detail: example.description.into(),
@@ -60,8 +85,14 @@ impl Picker {
             detail: String::new(),
             target: Target::Folder(path),
         };
-        let folders = listing.folders.into_iter().map(|path| folder(name_of(&path), path));
-        let parent = listing.folder.parent().map(|parent| folder("..".into(), parent.into()));
+        let folders = listing
+            .folders
+            .into_iter()
+            .map(|path| folder(name_of(&path), path));
+        let parent = listing
+            .folder
+            .parent()
+            .map(|parent| folder("..".into(), parent.into()));
         let mut picker = Self {
             title: format!("Open an example, or a file in {}", listing.folder.display()),
             choices: examples.chain(files).chain(folders).chain(parent).collect(),
@@ -81,7 +112,10 @@ impl Picker {
 impl App {
     pub(super) fn offer_files(&mut self, mut listing: Listing) -> Result<(), String> {
         let error = listing.error.take();
-        self.show(Dialog::Picker(Picker::of_files(listing, self.dialog.is_some())));
+        self.show(Dialog::Picker(Picker::of_files(
+            listing,
+            self.dialog.is_some(),
+        )));
         error.map_or(Ok(()), Err)
     }
 
@@ -97,12 +131,15 @@ impl App {
             Command::Seek(_) => usize::MAX,
             _ => picker.highlighted.saturating_add_signed(lines),
         });
-        let chosen = (command == Command::Accept).then(|| picker.choices[picker.highlighted].target.clone());
+        let chosen =
+            (command == Command::Accept).then(|| picker.choices[picker.highlighted].target.clone());
         self.show(Dialog::Picker(picker));
         match chosen {
             Some(Target::Origin(origin)) => self.depart(Departure::Open(origin)),
             Some(Target::Folder(folder)) => self.effects.push(Effect::List(folder)),
-            Some(Target::Play(file, number, round)) => return self.open_game(&file, Some(number), round),
+            Some(Target::Play(file, number, round)) => {
+                return self.open_game(&file, Some(number), round);
+            }
             None => {}
         }
         Ok(())

@@ -12,7 +12,9 @@ use crate::replay::{Position, Timeline};
 pub struct Speed(f64);
 
 impl Speed {
-    const STEPS: [f64; 13] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 125.0, 250.0, 500.0, 1000.0];
+    const STEPS: [f64; 13] = [
+        0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 125.0, 250.0, 500.0, 1000.0,
+    ];
     const SLOWEST: f64 = Self::STEPS[0];
     const FASTEST: f64 = Self::STEPS[Self::STEPS.len() - 1];
 
@@ -21,11 +23,21 @@ impl Speed {
     }
 
     pub fn faster(self) -> Self {
-        Self(Self::STEPS.into_iter().find(|&step| step > self.0).unwrap_or(Self::FASTEST))
+        Self(
+            Self::STEPS
+                .into_iter()
+                .find(|&step| step > self.0)
+                .unwrap_or(Self::FASTEST),
+        )
     }
 
     pub fn slower(self) -> Self {
-        Self(Self::STEPS.into_iter().rfind(|&step| step < self.0).unwrap_or(Self::SLOWEST))
+        Self(
+            Self::STEPS
+                .into_iter()
+                .rfind(|&step| step < self.0)
+                .unwrap_or(Self::SLOWEST),
+        )
     }
 }
 
@@ -39,10 +51,17 @@ impl FromStr for Speed {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let speed = text.parse().ok().filter(|speed| (Self::SLOWEST..=Self::FASTEST).contains(speed));
-        speed
-            .map(Self)
-            .ok_or_else(|| format!("expected rounds a second, from {} to {}", Self::SLOWEST, Self::FASTEST))
+        let speed = text
+            .parse()
+            .ok()
+            .filter(|speed| (Self::SLOWEST..=Self::FASTEST).contains(speed));
+        speed.map(Self).ok_or_else(|| {
+            format!(
+                "expected rounds a second, from {} to {}",
+                Self::SLOWEST,
+                Self::FASTEST
+            )
+        })
     }
 }
 
@@ -92,7 +111,9 @@ impl Playback {
     pub fn seek(&mut self, seek: Seek, timeline: &Timeline) {
         let position = match seek {
             Seek::NextRound => timeline.end_of_round(timeline.rounds_played(self.position) + 1),
-            Seek::PreviousRound => timeline.end_of_round(timeline.round_of(self.position).saturating_sub(1)),
+            Seek::PreviousRound => {
+                timeline.end_of_round(timeline.round_of(self.position).saturating_sub(1))
+            }
             Seek::NextMove => self.position + 1,
             Seek::PreviousMove => self.position.saturating_sub(1),
             Seek::NextKeyEvent => timeline.next_key_event(self.position),
@@ -107,7 +128,9 @@ impl Playback {
         match self.state(timeline) {
             State::Playing => self.pause(),
             State::Paused => self.progress = Some(0.0),
-            State::Finished => (self.position, self.progress) = (0, (timeline.end() > 0).then_some(0.0)),
+            State::Finished => {
+                (self.position, self.progress) = (0, (timeline.end() > 0).then_some(0.0))
+            }
         }
     }
 
@@ -119,15 +142,23 @@ impl Playback {
 
     /// Plays as many rounds as are due, however many that skips.
     pub fn tick(&mut self, elapsed: Duration, timeline: &Timeline) {
-        let Some(progress) = self.progress else { return };
+        let Some(progress) = self.progress else {
+            return;
+        };
         let due = progress + elapsed.as_secs_f64() * self.speed.0;
         self.progress = Some(due.fract());
         if due >= 1.0 {
-            self.continue_from(timeline.rounds_played(self.position).saturating_add(due as usize), timeline);
+            self.continue_from(
+                timeline
+                    .rounds_played(self.position)
+                    .saturating_add(due as usize),
+                timeline,
+            );
         }
     }
 
     pub fn time_to_next_round(&self) -> Option<Duration> {
-        self.progress.map(|progress| Duration::from_secs_f64((1.0 - progress) / self.speed.0))
+        self.progress
+            .map(|progress| Duration::from_secs_f64((1.0 - progress) / self.speed.0))
     }
 }

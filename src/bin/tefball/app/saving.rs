@@ -38,7 +38,9 @@ impl App {
 
     pub(super) fn answer(&mut self, question: Question, command: Command) -> Result<(), String> {
         match (question, command) {
-            (Question::Unsaved(departure), Command::Discard) => self.effects.push(departure.effect()),
+            (Question::Unsaved(departure), Command::Discard) => {
+                self.effects.push(departure.effect())
+            }
             (Question::Unsaved(departure), Command::Save) => {
                 self.save()?;
                 self.after_saving = Some(departure);
@@ -73,7 +75,9 @@ impl App {
         self.check_would_open()?;
         let origin = &self.document.source.origin;
         let name = format!("{}.{}", origin.stem(), self.document.extension());
-        let suggestion = origin.path().map_or(PathBuf::from(&name), |path| path.with_file_name(&name));
+        let suggestion = origin
+            .path()
+            .map_or(PathBuf::from(&name), |path| path.with_file_name(&name));
         self.show(Dialog::Form(Form::new(
             "Save as".into(),
             Purpose::SaveAs,
@@ -89,8 +93,9 @@ impl App {
             path.set_extension(usual);
         }
         // An extension that fixes another format would keep the file from opening again.
-        let would_open = Format::named_by(&path)
-            .is_none_or(|format| Some(format) == Format::named_by(&Path::new("game").with_extension(usual)));
+        let would_open = Format::named_by(&path).is_none_or(|format| {
+            Some(format) == Format::named_by(&Path::new("game").with_extension(usual))
+        });
         if path.file_name().is_none() || !would_open {
             return Err(entry.expected(&format!("a name such as game.{usual}")));
         }
@@ -98,13 +103,18 @@ impl App {
         Ok(())
     }
 
-    pub(super) fn saved(&mut self, path: PathBuf, result: Result<(), SaveError>) -> Result<(), String> {
+    pub(super) fn saved(
+        &mut self,
+        path: PathBuf,
+        result: Result<(), SaveError>,
+    ) -> Result<(), String> {
         let reason = match result {
             Ok(()) => {
                 self.notice = Some(Notice::Info(format!("Saved {}.", path.display())));
                 self.document.mark_saved(path);
                 self.file_problem = None;
-                self.effects.extend(self.after_saving.take().map(Departure::effect));
+                self.effects
+                    .extend(self.after_saving.take().map(Departure::effect));
                 return Ok(());
             }
             Err(SaveError::Failed(error)) => {
@@ -117,20 +127,28 @@ impl App {
             Err(SaveError::Exists) => "already exists",
             Err(SaveError::Changed) => "has changed on disk since it was opened",
         };
-        self.show(Dialog::Question(Question::Replace { path, reason, replace: Replace::Always }));
+        self.show(Dialog::Question(Question::Replace {
+            path,
+            reason,
+            replace: Replace::Always,
+        }));
         Ok(())
     }
 
     fn check_would_open(&self) -> Result<(), String> {
         match self.replay().obstacle() {
-            Some(Obstacle::PastLimit(reason)) => {
-                Err(format!("Not saved, since it would not open again: {reason}."))
-            }
+            Some(Obstacle::PastLimit(reason)) => Err(format!(
+                "Not saved, since it would not open again: {reason}."
+            )),
             _ => Ok(()),
         }
     }
 
     fn write(&mut self, path: PathBuf, replace: Replace) {
-        self.effects.push(Effect::Save { path, text: self.document.game().to_text(), replace });
+        self.effects.push(Effect::Save {
+            path,
+            text: self.document.game().to_text(),
+            replace,
+        });
     }
 }

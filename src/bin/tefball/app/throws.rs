@@ -14,7 +14,11 @@ pub enum Throws {
 
 impl App {
     pub(super) fn toggle_throws(&mut self) {
-        self.throws = if self.throws == Throws::Hidden { Throws::Pending } else { Throws::Hidden };
+        self.throws = if self.throws == Throws::Hidden {
+            Throws::Pending
+        } else {
+            Throws::Hidden
+        };
         if self.throws == Throws::Hidden {
             self.effects.push(Effect::CancelThrows);
         }
@@ -28,7 +32,10 @@ impl App {
             return;
         }
         let (throws, effect) = match self.document.game().field() {
-            Ok(field) => (Throws::Pending, Effect::MapThrows(self.throw_requests, field)),
+            Ok(field) => (
+                Throws::Pending,
+                Effect::MapThrows(self.throw_requests, field),
+            ),
             Err(_) => (Throws::Hidden, Effect::CancelThrows),
         };
         self.throws = throws;

@@ -24,13 +24,21 @@ impl App {
                     self.replay().terms().round.to_lowercase(),
                     timeline.rounds()
                 );
-                self.show(Dialog::Form(Form::new(title, Purpose::GoTo, vec![Entry::new("number", "")])));
+                self.show(Dialog::Form(Form::new(
+                    title,
+                    Purpose::GoTo,
+                    vec![Entry::new("number", "")],
+                )));
             }
             Command::Pan(columns, rows) => {
                 let by = |direction: i8, in_view: usize| {
                     isize::from(direction) * (in_view / PAN_FRACTION).max(1) as isize
                 };
-                self.pan(by(columns, viewport.columns), by(rows, viewport.rows), viewport);
+                self.pan(
+                    by(columns, viewport.columns),
+                    by(rows, viewport.rows),
+                    viewport,
+                );
             }
             Command::Scroll(_) | Command::Page(_) => {
                 self.scroll_log(viewport.lines_scrolled_by(command), viewport)
@@ -39,8 +47,14 @@ impl App {
             Command::ToggleTrails => self.lens.trails ^= true,
             Command::ToggleEveryDigit => self.lens.every_digit ^= true,
             Command::Open => {
-                let folder = self.document.source.origin.path().and_then(|path| path.parent());
-                self.effects.push(Effect::List(folder.map(Into::into).unwrap_or_default()));
+                let folder = self
+                    .document
+                    .source
+                    .origin
+                    .path()
+                    .and_then(|path| path.parent());
+                self.effects
+                    .push(Effect::List(folder.map(Into::into).unwrap_or_default()));
             }
             Command::OpenEditor => self.open_editor(),
             Command::Back => self.select(None),
@@ -76,7 +90,12 @@ impl App {
         self.select(ids.get(place % (last + 1)).copied());
     }
 
-    pub(super) fn point(&mut self, gesture: Gesture, cell: Cell, viewport: Viewport) -> Result<(), String> {
+    pub(super) fn point(
+        &mut self,
+        gesture: Gesture,
+        cell: Cell,
+        viewport: Viewport,
+    ) -> Result<(), String> {
         if !matches!(self.camera, Camera::Panned(_)) {
             self.camera = Camera::Held(viewport.origin);
         }
@@ -92,10 +111,17 @@ impl App {
     pub(super) fn pan(&mut self, columns: isize, rows: isize, viewport: Viewport) {
         let board = &self.scene().board;
         let along = |start: usize, by: isize, in_view: usize, all: usize| {
-            start.saturating_add_signed(by).min(all.saturating_sub(in_view))
+            start
+                .saturating_add_signed(by)
+                .min(all.saturating_sub(in_view))
         };
         let origin = Cell::new(
-            along(viewport.origin.column, columns, viewport.columns, board.columns),
+            along(
+                viewport.origin.column,
+                columns,
+                viewport.columns,
+                board.columns,
+            ),
             along(viewport.origin.row, rows, viewport.rows, board.rows),
         );
         if origin != viewport.origin {
@@ -119,14 +145,17 @@ impl App {
 
     /// Brings everything that depends on the game into line with it.
     pub(super) fn game_changed(&mut self, round: usize) {
-        self.playback.continue_from(round, self.document.replay().timeline());
+        self.playback
+            .continue_from(round, self.document.replay().timeline());
         self.log_scroll = 0;
         self.keep_cursor_on_field();
         self.refresh_throws();
     }
 
     fn scroll_log(&mut self, lines: isize, viewport: Viewport) {
-        self.log_scroll =
-            self.log_scroll.saturating_add_signed(-lines).min(self.log_scroll + viewport.hidden);
+        self.log_scroll = self
+            .log_scroll
+            .saturating_add_signed(-lines)
+            .min(self.log_scroll + viewport.hidden);
     }
 }

@@ -16,8 +16,10 @@ const MAX_EVENTS_SHOWN: usize = 12;
 
 pub fn check(map: &Map, transcript: &mut Transcript, rules: Option<Rules>) -> Report {
     let tried = rules.as_ref().map_or(Rules::ALL, std::slice::from_ref);
-    let mut candidates: Vec<Candidate> =
-        tried.iter().map(|&rules| Candidate::new(World::new(map, rules))).collect();
+    let mut candidates: Vec<Candidate> = tried
+        .iter()
+        .map(|&rules| Candidate::new(World::new(map, rules)))
+        .collect();
     let mut grids = Grids::new(transcript, map.width(), map.height());
     let mut previous: Option<PrintedGrid> = None;
     let report = loop {
@@ -34,8 +36,13 @@ pub fn check(map: &Map, transcript: &mut Transcript, rules: Option<Rules>) -> Re
             break candidates[0].wrong_height(&grid, grids.true_height(&grid));
         }
         if !candidates.iter().any(|candidate| candidate.expects(&grid)) {
-            let (last, before) = (&candidates[0], previous.as_ref().map(|previous| &previous.cells));
-            break last.difference(&grid, before, &mut grids).and(others_tried(tried, &candidates));
+            let (last, before) = (
+                &candidates[0],
+                previous.as_ref().map(|previous| &previous.cells),
+            );
+            break last
+                .difference(&grid, before, &mut grids)
+                .and(others_tried(tried, &candidates));
         }
         candidates.retain(|candidate| candidate.expects(&grid));
         candidates.iter_mut().for_each(Candidate::advance);
@@ -56,7 +63,12 @@ struct Candidate {
 
 impl Candidate {
     fn new(world: World) -> Self {
-        Self { world, last_turn: Vec::new(), has_met_an_enemy: false, finals: 0 }
+        Self {
+            world,
+            last_turn: Vec::new(),
+            has_met_an_enemy: false,
+            finals: 0,
+        }
     }
 
     fn expects(&self, grid: &PrintedGrid) -> bool {
@@ -69,15 +81,26 @@ impl Candidate {
             return;
         }
         self.last_turn.clear();
-        self.world.play_turn(&mut |event| self.last_turn.push(event));
+        self.world
+            .play_turn(&mut |event| self.last_turn.push(event));
         let meets = |event: &BattleEvent| {
-            matches!(event, BattleEvent::Attack { .. } | BattleEvent::Hold { reason: Hold::Enemy(_), .. })
+            matches!(
+                event,
+                BattleEvent::Attack { .. }
+                    | BattleEvent::Hold {
+                        reason: Hold::Enemy(_),
+                        ..
+                    }
+            )
         };
         self.has_met_an_enemy |= self.last_turn.iter().any(meets);
     }
 
     fn report(&self, headline: String) -> Report {
-        Report { rules: Some(self.world.rules()), ..Report::difference(self.world.turns_played(), headline) }
+        Report {
+            rules: Some(self.world.rules()),
+            ..Report::difference(self.world.turns_played(), headline)
+        }
     }
 
     fn wrong_height(&self, grid: &PrintedGrid, height: usize) -> Report {
@@ -88,11 +111,18 @@ impl Candidate {
         ))
     }
 
-    fn difference(&self, grid: &PrintedGrid, before: Option<&Cells>, later: &mut Grids<'_>) -> Report {
+    fn difference(
+        &self,
+        grid: &PrintedGrid,
+        before: Option<&Cells>,
+        later: &mut Grids<'_>,
+    ) -> Report {
         let (turn, line, rules) = (self.world.turns_played(), grid.line, self.world.rules());
         let ours = cells_of(&self.world);
         let drawing = side_by_side::draw(&ours, &grid.cells, Cell::default());
-        let Some(before) = before else { return self.wrong_start(grid).and([drawing]) };
+        let Some(before) = before else {
+            return self.wrong_start(grid).and([drawing]);
+        };
         let events = self.events_near(&side_by_side::differences(&ours, &grid.cells));
         if let Some(reason) = impossible::why(before, &grid.cells) {
             let headline = format!(
@@ -109,10 +139,14 @@ impl Candidate {
                 self.report(headline).and([drawing])
             }
             None => {
-                let repeats =
-                    if *before == grid.cells { " Yours is the same as the grid before it." } else { "" };
-                let headline =
-                    format!("Turn {turn} (line {line}) differs from our rulings, under {rules}.{repeats}");
+                let repeats = if *before == grid.cells {
+                    " Yours is the same as the grid before it."
+                } else {
+                    ""
+                };
+                let headline = format!(
+                    "Turn {turn} (line {line}) differs from our rulings, under {rules}.{repeats}"
+                );
                 self.report(headline).and([drawing]).and(events)
             }
         };
@@ -139,31 +173,55 @@ impl Candidate {
 
     fn events_near(&self, squares: &[Cell]) -> Option<String> {
         let is_near = |square: Cell| {
-            squares
-                .iter()
-                .take(MAX_EVENTS_SHOWN)
-                .any(|other| square.row.abs_diff(other.row).max(square.column.abs_diff(other.column)) <= 1)
+            squares.iter().take(MAX_EVENTS_SHOWN).any(|other| {
+                square
+                    .row
+                    .abs_diff(other.row)
+                    .max(square.column.abs_diff(other.column))
+                    <= 1
+            })
         };
-        let near =
-            self.last_turn.iter().filter(|event| event.entity().is_some_and(|entity| is_near(entity.square)));
+        let near = self
+            .last_turn
+            .iter()
+            .filter(|event| event.entity().is_some_and(|entity| is_near(entity.square)));
         let mut lines: Vec<String> = near.map(|event| format!("\n  {event}")).collect();
         if lines.len() > MAX_EVENTS_SHOWN {
             let more = format!("\n  and {} more", lines.len() - MAX_EVENTS_SHOWN);
             lines.splice(MAX_EVENTS_SHOWN.., [more]);
         }
         (!lines.is_empty()).then(|| {
-            format!("What the rules did there in Turn {}:{}", self.world.turns_played(), lines.concat())
+            format!(
+                "What the rules did there in Turn {}:{}",
+                self.world.turns_played(),
+                lines.concat()
+            )
         })
     }
 
     fn rulings(&self) -> String {
         let marches_first = self.world.rules() == Rules::MoveThenAttack;
         let rulings = [
-            (true, "entities act in reading order: top to bottom, then left to right"),
-            (self.has_met_an_enemy, "adjacent means the eight surrounding squares"),
-            (self.has_met_an_enemy, "a target is the first conscious adjacent enemy in reading order"),
-            (self.has_met_an_enemy && marches_first, "all march before any attacks"),
-            (self.world.outcome().is_some(), "the end is checked before every turn, the first included"),
+            (
+                true,
+                "entities act in reading order: top to bottom, then left to right",
+            ),
+            (
+                self.has_met_an_enemy,
+                "adjacent means the eight surrounding squares",
+            ),
+            (
+                self.has_met_an_enemy,
+                "a target is the first conscious adjacent enemy in reading order",
+            ),
+            (
+                self.has_met_an_enemy && marches_first,
+                "all march before any attacks",
+            ),
+            (
+                self.world.outcome().is_some(),
+                "the end is checked before every turn, the first included",
+            ),
         ];
         let in_play: String = rulings
             .iter()
@@ -222,7 +280,9 @@ fn others_tried(tried: &[Rules], still_agreeing: &[Candidate]) -> Option<String>
     let rules = still_agreeing[0].world.rules();
     match (tried.len(), still_agreeing.len()) {
         (1, _) => None,
-        (_, 1) => Some(format!("Both rule sets were tried, and {rules} agrees longest.")),
+        (_, 1) => Some(format!(
+            "Both rule sets were tried, and {rules} agrees longest."
+        )),
         _ => Some("Both rule sets were tried, and both first differ here.".to_owned()),
     }
 }
@@ -230,7 +290,9 @@ fn others_tried(tried: &[Rules], still_agreeing: &[Candidate]) -> Option<String>
 fn later_bug(grid: &PrintedGrid, later: &mut Grids<'_>) -> Option<String> {
     let mut before = grid.cells.clone();
     for _ in 0..MAX_LATER_GRIDS {
-        let next = later.next_grid().filter(|next| next.cells.len() == before.len())?;
+        let next = later
+            .next_grid()
+            .filter(|next| next.cells.len() == before.len())?;
         if next.cells != before
             && let Some(reason) = impossible::why(&before, &next.cells)
         {

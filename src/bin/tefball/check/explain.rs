@@ -25,8 +25,17 @@ pub struct Moment {
 
 impl Moment {
     pub fn new(field: PlayingField) -> Self {
-        let passer = field.units().find(|unit| unit.glyph == 'Q').map(|unit| unit.id);
-        Self { names: Names::of(&field), field, last_round: Vec::new(), near_misses: BTreeMap::new(), passer }
+        let passer = field
+            .units()
+            .find(|unit| unit.glyph == 'Q')
+            .map(|unit| unit.id);
+        Self {
+            names: Names::of(&field),
+            field,
+            last_round: Vec::new(),
+            near_misses: BTreeMap::new(),
+            passer,
+        }
     }
 
     pub fn round(&self) -> usize {
@@ -34,17 +43,23 @@ impl Moment {
     }
 
     pub fn ball_cell(&self) -> Cell {
-        self.field.ball().map(Ball::position).unwrap_or_default().cell()
+        self.field
+            .ball()
+            .map(Ball::position)
+            .unwrap_or_default()
+            .cell()
     }
 
     pub fn play_round(&mut self) -> Result<(), PlayError> {
         self.last_round.clear();
-        self.field.play_round(&mut |event| self.last_round.push(event))?;
+        self.field
+            .play_round(&mut |event| self.last_round.push(event))?;
         for event in &self.last_round {
             if let PlayEvent::Move { unit, stride, .. } = event {
                 let short = stride.to.distance_to(stride.destination);
                 if !stride.arrived() && short < HAIR {
-                    self.near_misses.insert(*unit, (self.field.rounds_played(), short));
+                    self.near_misses
+                        .insert(*unit, (self.field.rounds_played(), short));
                 }
             }
         }
@@ -56,7 +71,9 @@ impl Moment {
         let their_glyph = |cell: Cell| theirs[cell.row][cell.column];
         let is_differing = |unit: &Unit| {
             cells
-                .binary_search_by_key(&reading_order(unit.position.cell()), |cell| reading_order(*cell))
+                .binary_search_by_key(&reading_order(unit.position.cell()), |cell| {
+                    reading_order(*cell)
+                })
                 .is_ok()
         };
         let mut units: Vec<Unit> = self.field.units().filter(is_differing).collect();
@@ -64,7 +81,10 @@ impl Moment {
             let glyph = their_glyph(cell);
             if !units.iter().any(|unit| unit.glyph == glyph) {
                 let distance = |unit: &Unit| unit.position.distance_to(cell.into());
-                let carrier = self.field.units().find(|unit| glyph == 'B' && Some(unit.id) == self.passer);
+                let carrier = self
+                    .field
+                    .units()
+                    .find(|unit| glyph == 'B' && Some(unit.id) == self.passer);
                 let nearest = self
                     .field
                     .units()
@@ -73,16 +93,26 @@ impl Moment {
                 units.extend(nearest.or(carrier).filter(|unit| !units.contains(unit)));
             }
         }
-        let covered = cells.iter().take(MAX_UNITS).find_map(|&cell| self.covering(cell, their_glyph(cell)));
+        let covered = cells
+            .iter()
+            .take(MAX_UNITS)
+            .find_map(|&cell| self.covering(cell, their_glyph(cell)));
         self.explain(units).into_iter().chain(covered).collect()
     }
 
     /// Explains the objects at and around the ball, which decide whether a play ends.
     pub fn explain_ending(&self) -> Vec<String> {
         let ball = self.ball_cell().into();
-        let mut units: Vec<Unit> =
-            self.field.units().filter(|unit| unit.position.distance_to(ball) <= 2.0).collect();
-        units.sort_by(|a, b| a.position.distance_to(ball).total_cmp(&b.position.distance_to(ball)));
+        let mut units: Vec<Unit> = self
+            .field
+            .units()
+            .filter(|unit| unit.position.distance_to(ball) <= 2.0)
+            .collect();
+        units.sort_by(|a, b| {
+            a.position
+                .distance_to(ball)
+                .total_cmp(&b.position.distance_to(ball))
+        });
         self.explain(units)
     }
 
@@ -96,28 +126,49 @@ impl Moment {
             round => format!("What the rules did in Round {round}:"),
         }];
         let concerns = |event: &&PlayEvent| {
-            matches!(event, PlayEvent::End { .. }) || units.iter().any(|unit| unit.id == event.unit())
+            matches!(event, PlayEvent::End { .. })
+                || units.iter().any(|unit| unit.id == event.unit())
         };
         for event in self.last_round.iter().filter(concerns) {
             lines.push(format!("  {}", self.names.sentence(event, Digits::All)));
             if let PlayEvent::Move { stride, .. } = event {
-                let (distance, speed, cell) = (exact(stride.distance), exact(stride.speed), stride.to.cell());
-                lines.push(format!("    from {} toward {}", stride.from, stride.destination));
+                let (distance, speed, cell) = (
+                    exact(stride.distance),
+                    exact(stride.speed),
+                    stride.to.cell(),
+                );
+                lines.push(format!(
+                    "    from {} toward {}",
+                    stride.from, stride.destination
+                ));
                 lines.push(format!(
                     "    distance {distance}, speed {speed}; now in cell ({}, {})",
                     cell.column, cell.row
                 ));
             }
         }
-        for unit in units.iter().filter(|unit| self.last_round.iter().all(|event| event.unit() != unit.id)) {
-            lines.push(format!("  {} is at {}", self.names.of_unit(unit.id), unit.position));
+        for unit in units
+            .iter()
+            .filter(|unit| self.last_round.iter().all(|event| event.unit() != unit.id))
+        {
+            lines.push(format!(
+                "  {} is at {}",
+                self.names.of_unit(unit.id),
+                unit.position
+            ));
         }
-        [lines.join("\n")].into_iter().chain(self.half(&units)).chain(self.near_miss(&units)).collect()
+        [lines.join("\n")]
+            .into_iter()
+            .chain(self.half(&units))
+            .chain(self.near_miss(&units))
+            .collect()
     }
 
     fn half(&self, units: &[Unit]) -> Option<String> {
         let unit = units.iter().find(|unit| {
-            [unit.position.column, unit.position.row].iter().any(|value| value.fract() == 0.5)
+            [unit.position.column, unit.position.row]
+                .iter()
+                .any(|value| value.fract() == 0.5)
         })?;
         Some(format!(
             "This may rest on our ruling that an exact half rounds up, which the course leaves \
@@ -139,7 +190,11 @@ impl Moment {
     }
 
     fn covering(&self, cell: Cell, their_glyph: char) -> Option<String> {
-        let sharing: Vec<Unit> = self.field.units().filter(|unit| unit.position.cell() == cell).collect();
+        let sharing: Vec<Unit> = self
+            .field
+            .units()
+            .filter(|unit| unit.position.cell() == cell)
+            .collect();
         let (top, hidden) = sharing.split_last()?;
         let under = hidden.iter().find(|unit| unit.glyph == their_glyph)?;
         let moved = |event: &PlayEvent| match event {
@@ -152,7 +207,11 @@ impl Moment {
             "This rests on our ruling that standing still counts as a move, which the course leaves open: \
              the ball is under every player, and a higher index covers a lower one."
         };
-        Some(format!("{reason} Here {} covers {}.", self.names.of_unit(top.id), self.names.of_unit(under.id)))
+        Some(format!(
+            "{reason} Here {} covers {}.",
+            self.names.of_unit(top.id),
+            self.names.of_unit(under.id)
+        ))
     }
 }
 

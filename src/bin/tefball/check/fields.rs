@@ -39,7 +39,11 @@ pub struct PlayText<'a> {
 impl<'a> PlayText<'a> {
     /// The play with this `number`, or without one the whole transcript. An error says how many plays
     /// there are.
-    pub fn find(transcript: &'a mut Transcript, rows: usize, number: Option<usize>) -> Result<Self, usize> {
+    pub fn find(
+        transcript: &'a mut Transcript,
+        rows: usize,
+        number: Option<usize>,
+    ) -> Result<Self, usize> {
         for skipped in 1..number.unwrap_or(1) {
             let mut play = PlayText::new(transcript, 0, true);
             while play.next_item().is_some() {}
@@ -64,7 +68,8 @@ impl<'a> PlayText<'a> {
 
     pub fn next_item(&mut self) -> Option<Item> {
         let line = self.transcript.next_line()?;
-        let starts_field = is_header(&line.text) || (has_label(&line.text) && cells_of(&line.text).is_some());
+        let starts_field =
+            is_header(&line.text) || (has_label(&line.text) && cells_of(&line.text).is_some());
         let opens = is_welcome(&line.text);
         let is_of_a_play = starts_field || opens || mentions(&line.text, "set up");
         if self.one_of_several && ((opens && self.has_begun) || (is_of_a_play && self.has_closed)) {
@@ -88,8 +93,10 @@ impl<'a> PlayText<'a> {
     fn rest_of_field(&mut self, first: Line) -> PrintedField {
         let has_header = is_header(&first.text);
         let mut is_labelled = !has_header;
-        let mut field =
-            PrintedField { cells: cells_of(&first.text).into_iter().collect(), lines: vec![first] };
+        let mut field = PrintedField {
+            cells: cells_of(&first.text).into_iter().collect(),
+            lines: vec![first],
+        };
         while let Some(line) = self.transcript.next_line() {
             let labelled = has_label(&line.text);
             let cells = cells_of(&line.text).filter(|_| labelled || !is_labelled);
@@ -117,20 +124,30 @@ impl<'a> PlayText<'a> {
 
 fn is_header(text: &str) -> bool {
     let mut digits = text.chars().filter(|c| !c.is_whitespace());
-    matches!((digits.next(), digits.next()), (Some('0'), Some('1')) | (Some('1'), Some('2')))
-        && digits.all(|c| c.is_ascii_digit())
+    matches!(
+        (digits.next(), digits.next()),
+        (Some('0'), Some('1')) | (Some('1'), Some('2'))
+    ) && digits.all(|c| c.is_ascii_digit())
 }
 
 fn has_label(text: &str) -> bool {
-    text.trim_start().starts_with(|first: char| first.is_ascii_digit())
+    text.trim_start()
+        .starts_with(|first: char| first.is_ascii_digit())
 }
 
 /// The cells of a line that is mostly what a row is made of.
 pub fn cells_of(text: &str) -> Option<Vec<char>> {
-    let after_label = text.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
-    let cells: Vec<char> =
-        after_label.chars().filter(|c| !c.is_whitespace() && !matches!(c, ':' | '|')).collect();
-    let usual = cells.iter().filter(|cell| matches!(cell, '-' | '.' | '_' | 'Q' | 'R' | 'D' | 'B')).count();
+    let after_label = text
+        .trim_start()
+        .trim_start_matches(|c: char| c.is_ascii_digit());
+    let cells: Vec<char> = after_label
+        .chars()
+        .filter(|c| !c.is_whitespace() && !matches!(c, ':' | '|'))
+        .collect();
+    let usual = cells
+        .iter()
+        .filter(|cell| matches!(cell, '-' | '.' | '_' | 'Q' | 'R' | 'D' | 'B'))
+        .count();
     (usual > 0 && usual * 2 >= cells.len() && result_named(text).is_none()).then_some(cells)
 }
 
@@ -154,6 +171,12 @@ pub fn is_closing(text: &str) -> bool {
 }
 
 pub fn result_named(text: &str) -> Option<GameResultEnum> {
-    let mut words = text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| word.len() >= "sack".len());
-    words.find_map(|word| RESULTS.into_iter().find(|result| word.eq_ignore_ascii_case(&result.to_string())))
+    let mut words = text
+        .split(|c: char| !c.is_ascii_alphabetic())
+        .filter(|word| word.len() >= "sack".len());
+    words.find_map(|word| {
+        RESULTS
+            .into_iter()
+            .find(|result| word.eq_ignore_ascii_case(&result.to_string()))
+    })
 }

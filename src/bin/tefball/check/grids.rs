@@ -24,12 +24,21 @@ pub struct Grids<'a> {
 
 impl<'a> Grids<'a> {
     pub fn new(transcript: &'a mut Transcript, width: usize, height: usize) -> Self {
-        Self { transcript, width, height, joins_last_grid: false, odd_row: None }
+        Self {
+            transcript,
+            width,
+            height,
+            joins_last_grid: false,
+            odd_row: None,
+        }
     }
 
     /// The next grid, which has too few rows if it breaks off. The caller must stop asking at some point.
     pub fn next_grid(&mut self) -> Option<PrintedGrid> {
-        let mut grid = PrintedGrid { line: 0, cells: Vec::new() };
+        let mut grid = PrintedGrid {
+            line: 0,
+            cells: Vec::new(),
+        };
         let mut borders_in_a_row = 0;
         while let Some(line) = self.transcript.next_line() {
             let text = without_colours(&line.text);
@@ -46,7 +55,8 @@ impl<'a> Grids<'a> {
                 None => borders_in_a_row += usize::from(ends_in_a_border(&text)),
             }
             // One grid's bottom border and the next one's top border have no row between them.
-            if grid.cells.len() == self.height || (borders_in_a_row >= 2 && !grid.cells.is_empty()) {
+            if grid.cells.len() == self.height || (borders_in_a_row >= 2 && !grid.cells.is_empty())
+            {
                 break;
             }
         }
@@ -61,7 +71,11 @@ impl<'a> Grids<'a> {
     /// How many rows a grid that broke off really has: it may be the overflow of the one before.
     pub fn true_height(&self, grid: &PrintedGrid) -> usize {
         grid.cells.len()
-            + if self.joins_last_grid && grid.cells.len() * 2 < self.height { self.height } else { 0 }
+            + if self.joins_last_grid && grid.cells.len() * 2 < self.height {
+                self.height
+            } else {
+                0
+            }
     }
 }
 
@@ -69,7 +83,8 @@ impl<'a> Grids<'a> {
 fn without_colours(text: &str) -> String {
     let mut parts = text.split("\u{1b}[");
     let first = parts.next();
-    let rest = parts.filter_map(|part| Some(part.split_once(|last: char| last.is_ascii_alphabetic())?.1));
+    let rest =
+        parts.filter_map(|part| Some(part.split_once(|last: char| last.is_ascii_alphabetic())?.1));
     first.into_iter().chain(rest).collect()
 }
 
@@ -85,12 +100,18 @@ fn squares_of(text: &str) -> Option<Vec<char>> {
         _ => None,
     };
     // Some programs give each square two bars of its own.
-    let squares: Vec<char> =
-        between_bars.split('|').filter(|text| !text.is_empty()).map(square).collect::<Option<_>>()?;
+    let squares: Vec<char> = between_bars
+        .split('|')
+        .filter(|text| !text.is_empty())
+        .map(square)
+        .collect::<Option<_>>()?;
     (squares.len() >= MIN_SQUARES).then_some(squares)
 }
 
 fn ends_in_a_border(text: &str) -> bool {
-    let ending = text.chars().rev().take_while(|c| matches!(c, '-' | '+' | '=' | '_' | '|' | ' '));
+    let ending = text
+        .chars()
+        .rev()
+        .take_while(|c| matches!(c, '-' | '+' | '=' | '_' | '|' | ' '));
     ending.filter(|c| !matches!(c, ' ' | '|')).count() >= MIN_SQUARES
 }

@@ -34,11 +34,19 @@ struct Report {
 
 impl Report {
     fn matched(text: String) -> Self {
-        Self { is_match: true, ..Self::difference(0, text) }
+        Self {
+            is_match: true,
+            ..Self::difference(0, text)
+        }
     }
 
     fn difference(round: usize, headline: String) -> Self {
-        Self { is_match: false, paragraphs: vec![headline], round, rules: None }
+        Self {
+            is_match: false,
+            paragraphs: vec![headline],
+            round,
+            rules: None,
+        }
     }
 
     fn and(mut self, paragraphs: impl IntoIterator<Item = String>) -> Self {
@@ -47,7 +55,12 @@ impl Report {
     }
 }
 
-pub fn run(opened: &Opened, origin: &Origin, choice: &Choice, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(
+    opened: &Opened,
+    origin: &Origin,
+    choice: &Choice,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let mut transcript = Transcript::new(BufReader::new(origin.reader()?));
     let mut report = match &opened.game {
         Game::Play(scenario) => play::check(field_of(scenario)?, &mut transcript, choice.game)
@@ -63,12 +76,17 @@ pub fn run(opened: &Opened, origin: &Origin, choice: &Choice, out: &mut impl Wri
     }
     report.paragraphs.extend(transcript.why_abandoned());
     if !report.is_match {
-        report
-            .paragraphs
-            .push(format!("See it in the viewer:\n  {}", viewer_command(&opened.source, &report)));
+        report.paragraphs.push(format!(
+            "See it in the viewer:\n  {}",
+            viewer_command(&opened.source, &report)
+        ));
     }
     writeln!(out, "{}", report.paragraphs.join("\n\n"))?;
-    if report.is_match { Ok(()) } else { Err(Failure::Difference) }
+    if report.is_match {
+        Ok(())
+    } else {
+        Err(Failure::Difference)
+    }
 }
 
 fn viewer_command(source: &Source, report: &Report) -> String {
@@ -83,7 +101,17 @@ fn viewer_command(source: &Source, report: &Report) -> String {
 }
 
 fn shell_word(path: &str) -> String {
-    let path = if path.starts_with('-') { format!("./{path}") } else { path.to_owned() };
-    let is_plain = path.chars().all(|c| c.is_alphanumeric() || "/._-+:@".contains(c));
-    if is_plain { path } else { format!("'{}'", path.replace('\'', r"'\''")) }
+    let path = if path.starts_with('-') {
+        format!("./{path}")
+    } else {
+        path.to_owned()
+    };
+    let is_plain = path
+        .chars()
+        .all(|c| c.is_alphanumeric() || "/._-+:@".contains(c));
+    if is_plain {
+        path
+    } else {
+        format!("'{}'", path.replace('\'', r"'\''"))
+    }
 }

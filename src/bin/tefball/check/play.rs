@@ -43,7 +43,9 @@ pub fn check(
     }
     let report = match difference.or_else(|| comparison.wrong_ending()) {
         Some(report) => report.and(
-            comparison.spacing.map(|(_, lines)| format!("The spacing or wording differs too.\n{lines}")),
+            comparison
+                .spacing
+                .map(|(_, lines)| format!("The spacing or wording differs too.\n{lines}")),
         ),
         None => comparison.judge_text(text.is_followed_by_a_play),
     };
@@ -77,8 +79,13 @@ impl Comparison {
     }
 
     fn note(&mut self, line: Line) {
-        let is_settled = self.verdict.as_ref().is_some_and(|verdict| verdict.text.starts_with(CLOSING));
-        if !is_settled && (fields::is_closing(&line.text) || fields::result_named(&line.text).is_some()) {
+        let is_settled = self
+            .verdict
+            .as_ref()
+            .is_some_and(|verdict| verdict.text.starts_with(CLOSING));
+        if !is_settled
+            && (fields::is_closing(&line.text) || fields::result_named(&line.text).is_some())
+        {
             self.verdict = Some(line.clone());
         }
         // What comes before the greeting of one play among several is a heading, and no part of it.
@@ -91,7 +98,11 @@ impl Comparison {
     }
 
     fn compare(&mut self, printed: PrintedField) -> Result<Option<Report>, PlayError> {
-        let (field, round, line) = (&self.moment.field, self.moment.round(), printed.lines[0].number);
+        let (field, round, line) = (
+            &self.moment.field,
+            self.moment.round(),
+            printed.lines[0].number,
+        );
         if let Err(reason) = field.check_line_up() {
             let headline = format!(
                 "Wrong result: the line-up is invalid, since {reason}, but line {line} starts a field."
@@ -101,21 +112,32 @@ impl Comparison {
         let mut expected = Vec::new();
         plain::write_field(field, &mut expected)?;
         let expected = String::from_utf8_lossy(&expected);
-        let is_exact = expected.lines().eq(printed.lines.iter().map(|line| &line.text));
+        let is_exact = expected
+            .lines()
+            .eq(printed.lines.iter().map(|line| &line.text));
         if !is_exact || field.result() != GameResultEnum::Ongoing {
-            let ours: Cells = expected.lines().skip(1).filter_map(fields::cells_of).collect();
+            let ours: Cells = expected
+                .lines()
+                .skip(1)
+                .filter_map(fields::cells_of)
+                .collect();
             if let Some(report) = self.wrong_field(&ours, &printed.cells, line) {
                 return Ok(Some(report));
             }
         }
 
         let gap = std::mem::take(&mut self.gap);
-        let stray = if self.opening.is_some() { first_mismatch(&[], &gap) } else { None };
+        let stray = if self.opening.is_some() {
+            first_mismatch(&[], &gap)
+        } else {
+            None
+        };
         self.opening.get_or_insert(gap);
         if self.spacing.is_none() {
             let expected: Vec<&str> = expected.lines().collect();
-            self.spacing =
-                stray.or_else(|| first_mismatch(&expected, &printed.lines)).map(|lines| (round, lines));
+            self.spacing = stray
+                .or_else(|| first_mismatch(&expected, &printed.lines))
+                .map(|lines| (round, lines));
         }
         self.verdict = None;
         self.moment.play_round()?;
@@ -136,10 +158,17 @@ impl Comparison {
             } else if self.verdict.is_some() {
                 headline += "\nIf the output holds several plays, choose one with --game N.";
             }
-            return Some(Report::difference(round, headline).and([drawing()]).and(moment.explain_ending()));
+            return Some(
+                Report::difference(round, headline)
+                    .and([drawing()])
+                    .and(moment.explain_ending()),
+            );
         }
         let columns = ours[0].len();
-        let odd_row = theirs.iter().map(Vec::len).find(|&length| length != columns);
+        let odd_row = theirs
+            .iter()
+            .map(Vec::len)
+            .find(|&length| length != columns);
         if odd_row.is_some() || theirs.len() != ours.len() {
             let headline = format!(
                 "The field of Round {round} (line {line}) is the wrong size: expected {} of \
@@ -153,11 +182,19 @@ impl Comparison {
             return Some(Report::difference(round, headline).and([drawing()]));
         }
         let cells = side_by_side::differences(ours, theirs);
-        let verb = if cells.len() == 1 { "differs" } else { "differ" };
-        let headline =
-            format!("Wrong position in Round {round} (line {line}): {} {verb}.", count(cells.len(), "cell"));
+        let verb = if cells.len() == 1 {
+            "differs"
+        } else {
+            "differ"
+        };
+        let headline = format!(
+            "Wrong position in Round {round} (line {line}): {} {verb}.",
+            count(cells.len(), "cell")
+        );
         (!cells.is_empty()).then(|| {
-            Report::difference(round, headline).and([drawing()]).and(moment.explain_cells(&cells, theirs))
+            Report::difference(round, headline)
+                .and([drawing()])
+                .and(moment.explain_cells(&cells, theirs))
         })
     }
 
@@ -165,7 +202,10 @@ impl Comparison {
     fn wrong_ending(&self) -> Option<Report> {
         let (field, round) = (&self.moment.field, self.moment.round());
         if !field.check_is_valid_game() {
-            let line = self.verdict.as_ref().filter(|line| fields::result_named(&line.text).is_some())?;
+            let line = self
+                .verdict
+                .as_ref()
+                .filter(|line| fields::result_named(&line.text).is_some())?;
             let headline = format!(
                 "Wrong result: the line-up is invalid, but line {} says {}.",
                 line.number,
@@ -173,13 +213,20 @@ impl Comparison {
             );
             return Some(Report::difference(0, headline));
         }
-        let last_words =
-            self.verdict.as_ref().or(self.gap.iter().find(|line| ![WELCOME, READY].contains(&&*line.text)));
+        let last_words = self.verdict.as_ref().or(self
+            .gap
+            .iter()
+            .find(|line| ![WELCOME, READY].contains(&&*line.text)));
         let said = last_words.map_or("no result follows".into(), |line| {
             format!("line {} says {}", line.number, quoted(&line.text))
         });
         let headline = match field.result() {
-            _ if round == 0 && self.verdict.as_ref().is_some_and(|line| fields::is_refusal(&line.text)) => {
+            _ if round == 0
+                && self
+                    .verdict
+                    .as_ref()
+                    .is_some_and(|line| fields::is_refusal(&line.text)) =>
+            {
                 return Some(Report::difference(
                     0,
                     format!("Wrong result: the line-up is valid, but {said}."),
@@ -196,7 +243,11 @@ impl Comparison {
                  The play is still going after Round {round}, so that field should come next.",
                 count(round, "right field")
             ),
-            result => match self.verdict.as_ref().and_then(|line| fields::result_named(&line.text)) {
+            result => match self
+                .verdict
+                .as_ref()
+                .and_then(|line| fields::result_named(&line.text))
+            {
                 Some(named) if named == result => return None,
                 Some(_) => format!(
                     "Wrong result: every field is right, and the play ends in Round {round} \
@@ -216,7 +267,10 @@ impl Comparison {
         let (field, rounds) = (&self.moment.field, self.moment.round());
         let closing = format!("{CLOSING}{}", field.result());
         let (opening, ending) = match self.opening {
-            Some(lines) => (first_mismatch(&[WELCOME, READY], &lines), vec![closing.as_str()]),
+            Some(lines) => (
+                first_mismatch(&[WELCOME, READY], &lines),
+                vec![closing.as_str()],
+            ),
             None => (None, vec![WELCOME, INVALID]),
         };
         if is_followed_by_a_play {
@@ -224,7 +278,11 @@ impl Comparison {
         }
         let of_main = opening.or_else(|| first_mismatch(&ending, &self.gap));
         let agreed = match field.check_line_up() {
-            Ok(()) => format!("{} and the result, {}", count(rounds, "field"), field.result()),
+            Ok(()) => format!(
+                "{} and the result, {}",
+                count(rounds, "field"),
+                field.result()
+            ),
             Err(reason) => format!("an invalid line-up, since {reason}"),
         };
         let in_main = |lines: String| {
@@ -252,9 +310,11 @@ impl Comparison {
 fn first_mismatch(expected: &[&str], lines: &[Line]) -> Option<String> {
     let place = (0..expected.len().max(lines.len()))
         .find(|&place| expected.get(place).copied() != lines.get(place).map(|line| &*line.text))?;
-    let wanted = expected.get(place).map_or("no such line".into(), |text| quoted(text));
-    let found = lines
+    let wanted = expected
         .get(place)
-        .map_or("no such line".into(), |line| format!("{} (line {})", quoted(&line.text), line.number));
+        .map_or("no such line".into(), |text| quoted(text));
+    let found = lines.get(place).map_or("no such line".into(), |line| {
+        format!("{} (line {})", quoted(&line.text), line.number)
+    });
     Some(format!("  expected {wanted}\n  found    {found}"))
 }

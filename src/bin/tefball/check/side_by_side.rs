@@ -22,7 +22,9 @@ pub fn differences(ours: &Cells, theirs: &Cells) -> Vec<Cell> {
     let rows = ours.iter().zip(theirs).enumerate();
     rows.flat_map(|(row, (ours, theirs))| {
         let columns = ours.iter().zip(theirs).enumerate();
-        columns.filter(|(_, (ours, theirs))| ours != theirs).map(move |(column, _)| Cell::new(column, row))
+        columns
+            .filter(|(_, (ours, theirs))| ours != theirs)
+            .map(move |(column, _)| Cell::new(column, row))
     })
     .collect()
 }
@@ -32,19 +34,34 @@ pub fn draw(ours: &Cells, theirs: &Cells, focus: Cell) -> String {
     let focus = differences(ours, theirs).first().copied().unwrap_or(focus);
     let all_columns = ours.iter().chain(theirs).map(Vec::len).max().unwrap_or(0);
     let all_rows = ours.len().max(theirs.len());
-    let (columns, rows) =
-        (around(focus.column, MAX_COLUMNS, all_columns), around(focus.row, MAX_ROWS, all_rows));
+    let (columns, rows) = (
+        around(focus.column, MAX_COLUMNS, all_columns),
+        around(focus.row, MAX_ROWS, all_rows),
+    );
 
     let label_width = rows.end.saturating_sub(1).to_string().len();
-    let header: String = columns.clone().map(|column| format!(" {}", column % 10)).collect();
+    let header: String = columns
+        .clone()
+        .map(|column| format!(" {}", column % 10))
+        .collect();
     let width = header.len() + 1;
     let mut lines = vec![
-        format!("{:label_width$}{:width$}  {:label_width$} yours", "", " expected", ""),
+        format!(
+            "{:label_width$}{:width$}  {:label_width$} yours",
+            "", " expected", ""
+        ),
         format!("{:label_width$}{header}   {:label_width$}{header}", "", ""),
     ];
     for row in rows.clone() {
-        let (left, right) = (line(ours, theirs, row, &columns), line(theirs, ours, row, &columns));
-        lines.push(format!("{row:>label_width$}{left}  {row:>label_width$}{right}").trim_end().to_owned());
+        let (left, right) = (
+            line(ours, theirs, row, &columns),
+            line(theirs, ours, row, &columns),
+        );
+        lines.push(
+            format!("{row:>label_width$}{left}  {row:>label_width$}{right}")
+                .trim_end()
+                .to_owned(),
+        );
     }
     if columns.len() < all_columns || rows.len() < all_rows {
         lines.push(format!(
@@ -76,7 +93,11 @@ fn line(cells: &Cells, other: &Cells, row: usize, columns: &Range<usize>) -> Str
             (true, false) => ']',
         });
         let glyph = visible(&at(cells, cell).unwrap_or(' ').to_string());
-        text += &if differs && in_colour { glyph.red().bold().to_string() } else { glyph };
+        text += &if differs && in_colour {
+            glyph.red().bold().to_string()
+        } else {
+            glyph
+        };
         after_difference = differs;
     }
     text + if after_difference { "]" } else { " " }

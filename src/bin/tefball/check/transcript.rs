@@ -20,7 +20,11 @@ pub struct Line {
 pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 100;
     let start: String = text.chars().take(LONGEST).collect();
-    format!("\"{}\"{}", visible(&start), if start.len() < text.len() { "..." } else { "" })
+    format!(
+        "\"{}\"{}",
+        visible(&start),
+        if start.len() < text.len() { "..." } else { "" }
+    )
 }
 
 pub struct Transcript {
@@ -52,12 +56,19 @@ impl Transcript {
         if self.put_back.is_some() || self.error.is_some() || self.is_abandoned() {
             return self.put_back.take();
         }
-        let text = self.lines.next()?.map_err(|error| self.error = Some(error)).ok()?;
+        let text = self
+            .lines
+            .next()?
+            .map_err(|error| self.error = Some(error))
+            .ok()?;
         self.lines_read += 1;
         self.idle_lines += 1;
         self.idle_bytes += text.len();
         self.has_text |= !text.trim().is_empty();
-        Some(Line { number: self.lines_read, text })
+        Some(Line {
+            number: self.lines_read,
+            text,
+        })
     }
 
     pub fn put_back(&mut self, line: Line) {

@@ -10,20 +10,34 @@ use crate::failure::{Failure, warn};
 use crate::files::{self, Opened, Replace, SaveError};
 use crate::game::{Game, field_of};
 
-pub fn run(opened: &Opened, options: &ExportOptions, rules: Rules, speed: Speed) -> Result<(), Failure> {
+pub fn run(
+    opened: &Opened,
+    options: &ExportOptions,
+    rules: Rules,
+    speed: Speed,
+) -> Result<(), Failure> {
     let (name, out) = (opened.source.name(), options.output.display());
     let exists = || format!("{out} already exists; add --force to replace it");
     if !options.force && options.output.exists() {
         return Err(exists().into());
     }
-    let extension = options.output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let extension = options
+        .output
+        .extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase();
     if options.package.is_some() && extension != "java" {
-        return Err(Failure::Refused("--package is only for an OUT that ends in .java".into()));
+        return Err(Failure::Refused(
+            "--package is only for an OUT that ends in .java".into(),
+        ));
     }
     let bytes = match (extension.as_str(), &opened.game) {
         ("gif", game) => {
             if let Game::Play(scenario) = game {
-                field_of(scenario)?.check_ends().map_err(|error| Failure::of_play(&name, error))?;
+                field_of(scenario)?
+                    .check_ends()
+                    .map_err(|error| Failure::of_play(&name, error))?;
             }
             gif::encode(game.record(rules)?.as_ref(), speed.per_second())
                 .map_err(|reason| format!("{name}: {reason}"))?
@@ -40,12 +54,22 @@ pub fn run(opened: &Opened, options: &ExportOptions, rules: Rules, speed: Speed)
         }
         ("java", Game::Play(scenario)) => {
             check_within_limits(scenario, &name)?;
-            let class = options.output.file_stem().unwrap_or_default().to_string_lossy();
+            let class = options
+                .output
+                .file_stem()
+                .unwrap_or_default()
+                .to_string_lossy();
             java::to_test(scenario, &class, package(opened, options))?.into_bytes()
         }
-        _ => return Err(format!("{out}: expected a name that ends in .json, .java or .gif").into()),
+        _ => {
+            return Err(format!("{out}: expected a name that ends in .json, .java or .gif").into());
+        }
     };
-    let replace = if options.force { Replace::Always } else { Replace::Never };
+    let replace = if options.force {
+        Replace::Always
+    } else {
+        Replace::Never
+    };
     files::save(&options.output, &bytes, &replace).map_err(|error| match error {
         SaveError::Exists => exists().into(),
         _ => format!("cannot write {out}: {error}").into(),
@@ -56,7 +80,9 @@ pub fn run(opened: &Opened, options: &ExportOptions, rules: Rules, speed: Speed)
 fn check_within_limits(scenario: &Scenario, name: &str) -> Result<(), Failure> {
     let field = field_of(scenario)?;
     if field.check_is_valid_game() {
-        field.check_ends().map_err(|error| Failure::of_play(name, error))
+        field
+            .check_ends()
+            .map_err(|error| Failure::of_play(name, error))
     } else {
         Ok(())
     }

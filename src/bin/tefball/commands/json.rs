@@ -95,7 +95,13 @@ fn write_play(mut field: PlayingField, out: &mut impl Write) -> Result<(), PlayE
     field.check_ends()?;
     write_line(
         out,
-        &Start { version: 1, game: "tefball", width: field.width(), height: field.height(), rules: None },
+        &Start {
+            version: 1,
+            game: "tefball",
+            width: field.width(),
+            height: field.height(),
+            rules: None,
+        },
     )?;
     let mut events = Vec::new();
     loop {
@@ -110,9 +116,22 @@ fn write_play(mut field: PlayingField, out: &mut impl Write) -> Result<(), PlayE
             })
             .collect();
         units.sort_by_key(|unit| unit.id);
-        write_line(out, &Round { round: field.rounds_played(), units, events: std::mem::take(&mut events) })?;
+        write_line(
+            out,
+            &Round {
+                round: field.rounds_played(),
+                units,
+                events: std::mem::take(&mut events),
+            },
+        )?;
         if field.result() != GameResultEnum::Ongoing {
-            return Ok(write_line(out, &End { result: field.result(), rounds: field.rounds_played() })?);
+            return Ok(write_line(
+                out,
+                &End {
+                    result: field.result(),
+                    rounds: field.rounds_played(),
+                },
+            )?);
         }
         field.play_round(&mut |event| events.push(event))?;
     }
@@ -122,7 +141,13 @@ fn write_battle(mut world: World, out: &mut impl Write) -> io::Result<()> {
     let rules = Some(world.rules().name());
     write_line(
         out,
-        &Start { version: 1, game: "battle", width: world.width(), height: world.height(), rules },
+        &Start {
+            version: 1,
+            game: "battle",
+            width: world.width(),
+            height: world.height(),
+            rules,
+        },
     )?;
     let mut events = Vec::new();
     loop {
@@ -145,7 +170,13 @@ fn write_battle(mut world: World, out: &mut impl Write) -> io::Result<()> {
             },
         )?;
         if let Some(result) = world.outcome() {
-            return write_line(out, &End { result, rounds: world.turns_played() });
+            return write_line(
+                out,
+                &End {
+                    result,
+                    rounds: world.turns_played(),
+                },
+            );
         }
         world.play_turn(&mut |event| events.extend(deed(event)));
     }
@@ -153,7 +184,11 @@ fn write_battle(mut world: World, out: &mut impl Write) -> io::Result<()> {
 
 fn deed(event: BattleEvent) -> Option<Deed> {
     Some(match event {
-        BattleEvent::March { entity, to, .. } => Deed::March { unit: entity.id, from: entity.square, to },
+        BattleEvent::March { entity, to, .. } => Deed::March {
+            unit: entity.id,
+            from: entity.square,
+            to,
+        },
         BattleEvent::Hold { entity, reason, .. } => {
             let reason = match reason {
                 Hold::Enemy(enemy) => Reason::Enemy { enemy: enemy.id },
@@ -161,15 +196,27 @@ fn deed(event: BattleEvent) -> Option<Deed> {
                 Hold::Occupied(square) => Reason::Occupied { square },
                 _ => return None,
             };
-            Deed::Hold { unit: entity.id, at: entity.square, reason }
+            Deed::Hold {
+                unit: entity.id,
+                at: entity.square,
+                reason,
+            }
         }
-        BattleEvent::Attack { entity, target, hit_points, .. } => Deed::Attack {
+        BattleEvent::Attack {
+            entity,
+            target,
+            hit_points,
+            ..
+        } => Deed::Attack {
             unit: entity.id,
             target: target.id,
             damage: target.hit_points - hit_points,
             hit_points,
         },
-        BattleEvent::Removal { entity, .. } => Deed::Removal { unit: entity.id, at: entity.square },
+        BattleEvent::Removal { entity, .. } => Deed::Removal {
+            unit: entity.id,
+            at: entity.square,
+        },
         BattleEvent::TurnEnd { quiet_turns, .. } => Deed::TurnEnd { quiet_turns },
         _ => return None,
     })

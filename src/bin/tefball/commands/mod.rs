@@ -30,7 +30,9 @@ pub fn run(cli: Cli) -> Result<(), Failure> {
     let outcome = print(&cli, &mut out);
     match out.flush() {
         // An exit code of 1 is news even to a reader that has closed the pipe.
-        Err(error) if outcome.is_ok() || error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        Err(error) if outcome.is_ok() || error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(error.into())
+        }
         _ => outcome,
     }
 }
@@ -38,9 +40,9 @@ pub fn run(cli: Cli) -> Result<(), Failure> {
 fn print(cli: &Cli, out: &mut impl Write) -> Result<(), Failure> {
     let (choice, rules) = (&cli.choice, cli.choice.rules.unwrap_or_default());
     match &cli.command {
-        Some(_) if cli.plain || cli.json || cli.file.is_some() => {
-            Err(Failure::Refused("a command takes no --plain or --json, and its FILE comes after it".into()))
-        }
+        Some(_) if cli.plain || cli.json || cli.file.is_some() => Err(Failure::Refused(
+            "a command takes no --plain or --json, and its FILE comes after it".into(),
+        )),
         None if cli.json => json::run(&open(cli.file.as_deref(), choice)?, rules, out),
         None => plain::run(&open(cli.file.as_deref(), choice)?, cli, out),
         Some(Command::Examples) => Ok(list_examples(out)?),
@@ -49,14 +51,26 @@ fn print(cli: &Cli, out: &mut impl Write) -> Result<(), Failure> {
             if transcript == Origin::StandardInput
                 && file.as_deref().map(Origin::of).as_ref() == Some(&transcript)
             {
-                return Err(Failure::Refused("FILE and TRANSCRIPT cannot both be standard input".into()));
+                return Err(Failure::Refused(
+                    "FILE and TRANSCRIPT cannot both be standard input".into(),
+                ));
             }
-            check::run(&open_named(file.as_deref(), choice)?, &transcript, choice, out)
+            check::run(
+                &open_named(file.as_deref(), choice)?,
+                &transcript,
+                choice,
+                out,
+            )
         }
         Some(Command::Throws { file }) => throws::run(&open_named(file.as_deref(), choice)?, out),
         Some(Command::Export(options)) => {
             let speed = options.speed.or(cli.viewer.speed).unwrap_or_default();
-            export::run(&open_named(options.file.as_deref(), choice)?, options, rules, speed)
+            export::run(
+                &open_named(options.file.as_deref(), choice)?,
+                options,
+                rules,
+                speed,
+            )
         }
         Some(Command::Completions { shell }) => {
             // The generator panics on a failed write, so it is given memory to write to.
@@ -69,7 +83,9 @@ fn print(cli: &Cli, out: &mut impl Write) -> Result<(), Failure> {
 
 fn origin(file: Option<&Path>, choice: &Choice) -> Result<Origin, Failure> {
     match (file, choice.example) {
-        (Some(_), Some(_)) => Err(Failure::Refused("give either a FILE or --example, not both".into())),
+        (Some(_), Some(_)) => Err(Failure::Refused(
+            "give either a FILE or --example, not both".into(),
+        )),
         (Some(path), None) => Ok(Origin::of(path)),
         (None, example) => Ok(Origin::Example(example.unwrap_or(&examples::ALL[0]))),
     }
@@ -84,13 +100,19 @@ fn open(file: Option<&Path>, choice: &Choice) -> Result<Opened, Failure> {
 /// For the commands in which falling back on the first example would only hide a slip.
 fn open_named(file: Option<&Path>, choice: &Choice) -> Result<Opened, Failure> {
     if file.is_none() && choice.example.is_none() {
-        return Err(Failure::Refused("expected a FILE, or --example NAME; see --help".into()));
+        return Err(Failure::Refused(
+            "expected a FILE, or --example NAME; see --help".into(),
+        ));
     }
     open(file, choice)
 }
 
 fn list_examples(out: &mut impl Write) -> io::Result<()> {
     examples::ALL.iter().try_for_each(|example| {
-        writeln!(out, "{:<15}{:<9}{}", example.name, example.game, example.description)
+        writeln!(
+            out,
+            "{:<15}{:<9}{}",
+            example.name, example.game, example.description
+        )
     })
 }

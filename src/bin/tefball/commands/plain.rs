@@ -20,7 +20,8 @@ pub fn run(opened: &Opened, cli: &Cli, out: &mut impl Write) -> Result<(), Failu
                 .map_err(|error| Failure::of_play(&opened.source.name(), error))?;
         }
         Game::Battle(map) => {
-            let pauses = cli.plain && !cli.no_pause && opened.source.origin != Origin::StandardInput;
+            let pauses =
+                cli.plain && !cli.no_pause && opened.source.origin != Origin::StandardInput;
             let mut answers = pauses.then(|| Lines::new(io::stdin().lock()));
             let mut world = World::new(map, cli.choice.rules.unwrap_or_default());
             plain::write_battle(&mut world, out, cli.debug, |out| pause(&mut answers, out))?;
@@ -31,7 +32,9 @@ pub fn run(opened: &Opened, cli: &Cli, out: &mut impl Write) -> Result<(), Failu
 
 /// At the end of input `answers` becomes `None`, and the battle plays on without prompts.
 fn pause(answers: &mut Option<Lines<StdinLock<'_>>>, out: &mut impl Write) -> io::Result<Pause> {
-    let Some(lines) = answers else { return Ok(Pause::Continue) };
+    let Some(lines) = answers else {
+        return Ok(Pause::Continue);
+    };
     out.flush()?;
     let _ = write!(io::stderr(), "{PROMPT}");
     let Some(Ok(answer)) = lines.next() else {
@@ -41,5 +44,9 @@ fn pause(answers: &mut Option<Lines<StdinLock<'_>>>, out: &mut impl Write) -> io
         }
         return Ok(Pause::Continue);
     };
-    Ok(if answer.trim().eq_ignore_ascii_case("d") { Pause::ToggleDebug } else { Pause::Continue })
+    Ok(if answer.trim().eq_ignore_ascii_case("d") {
+        Pause::ToggleDebug
+    } else {
+        Pause::Continue
+    })
 }

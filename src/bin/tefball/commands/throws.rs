@@ -16,7 +16,10 @@ const PROGRESS_DELAY: Duration = Duration::from_millis(200);
 
 pub fn run(opened: &Opened, out: &mut impl Write) -> Result<(), Failure> {
     let name = opened.source.name();
-    let field = opened.game.field().map_err(|reason| format!("{name}: {reason}"))?;
+    let field = opened
+        .game
+        .field()
+        .map_err(|reason| format!("{name}: {reason}"))?;
     let (width, height) = (field.width(), field.height());
     let windup = Windup::new(field).map_err(|error| match error {
         ThrowsError::Play(error) => Failure::of_play(&name, error),
@@ -24,7 +27,9 @@ pub fn run(opened: &Opened, out: &mut impl Write) -> Result<(), Failure> {
     })?;
     let map = throw_with_progress(&windup);
 
-    let header: String = (0..=width).map(|column| (column % 10).to_string()).collect();
+    let header: String = (0..=width)
+        .map(|column| (column % 10).to_string())
+        .collect();
     writeln!(out, " {header}")?;
     for row in 0..=height {
         let letter = |column| {
@@ -33,7 +38,12 @@ pub fn run(opened: &Opened, out: &mut impl Write) -> Result<(), Failure> {
                 .find(|(result, ..)| *result == map.result(Cell::new(column, row)))
                 .map(|entry| entry.1)
         };
-        writeln!(out, "{}{}", row % 10, (0..=width).filter_map(letter).collect::<String>())?;
+        writeln!(
+            out,
+            "{}{}",
+            row % 10,
+            (0..=width).filter_map(letter).collect::<String>()
+        )?;
     }
     writeln!(out)?;
     for (result, letter, meaning) in LEGEND {
@@ -45,8 +55,9 @@ pub fn run(opened: &Opened, out: &mut impl Write) -> Result<(), Failure> {
 /// The bar draws on standard error, and only if that is a terminal.
 fn throw_with_progress(windup: &Windup) -> ThrowMap {
     let style = ProgressStyle::with_template("Throwing {wide_bar} {percent}%, {eta} to go");
-    let bar = ProgressBar::with_draw_target(Some(windup.cells() as u64), ProgressDrawTarget::hidden())
-        .with_style(style.expect("the template is well formed"));
+    let bar =
+        ProgressBar::with_draw_target(Some(windup.cells() as u64), ProgressDrawTarget::hidden())
+            .with_style(style.expect("the template is well formed"));
     let (started, reveal) = (Instant::now(), Once::new());
     let map = windup.throw_everywhere(|| {
         if !reveal.is_completed() && started.elapsed() > PROGRESS_DELAY {

@@ -25,25 +25,40 @@ pub struct SheetError {
 
 impl From<tefball::SetupError> for SheetError {
     fn from(error: tefball::SetupError) -> Self {
-        Self { label: Some(error.argument()), message: error.to_string() }
+        Self {
+            label: Some(error.argument()),
+            message: error.to_string(),
+        }
     }
 }
 
 impl Entry {
     pub fn new(label: &'static str, value: impl ToString) -> Self {
-        Self { label, text: value.to_string() }
+        Self {
+            label,
+            text: value.to_string(),
+        }
     }
 
     pub fn whole_number(&self) -> Result<usize, SheetError> {
-        self.text.trim().parse().map_err(|_| self.expected("a whole number"))
+        self.text
+            .trim()
+            .parse()
+            .map_err(|_| self.expected("a whole number"))
     }
 
     pub fn number(&self) -> Result<f64, SheetError> {
-        self.text.trim().parse().map_err(|_| self.expected("a number, such as 1.5"))
+        self.text
+            .trim()
+            .parse()
+            .map_err(|_| self.expected("a number, such as 1.5"))
     }
 
     pub fn point(&self) -> Result<Point, SheetError> {
-        let parts = self.text.split([',', ' ', '(', ')', '[', ']']).filter(|part| !part.is_empty());
+        let parts = self
+            .text
+            .split([',', ' ', '(', ')', '[', ']'])
+            .filter(|part| !part.is_empty());
         match parts.map(str::parse).collect::<Vec<_>>()[..] {
             [Ok(column), Ok(row)] => Ok(Point::new(column, row)),
             _ => Err(self.expected("a column and a row, such as 8, 4.5")),
@@ -51,6 +66,9 @@ impl Entry {
     }
 
     pub fn expected(&self, what: &str) -> SheetError {
-        SheetError { label: Some(self.label), message: format!("{}: expected {what}", self.label) }
+        SheetError {
+            label: Some(self.label),
+            message: format!("{}: expected {what}", self.label),
+        }
     }
 }

@@ -9,7 +9,12 @@ pub struct History<T> {
 
 impl<T> History<T> {
     pub fn new(present: T) -> Self {
-        Self { past: Vec::new(), present, future: Vec::new(), step_is_open: false }
+        Self {
+            past: Vec::new(),
+            present,
+            future: Vec::new(),
+            step_is_open: false,
+        }
     }
 
     pub fn present(&self) -> &T {
@@ -32,12 +37,21 @@ impl<T> History<T> {
     /// Tells whether there was anything to undo.
     pub fn undo(&mut self) -> bool {
         self.end_step();
-        self.past.pop().map(|value| self.future.push(std::mem::replace(&mut self.present, value))).is_some()
+        self.past
+            .pop()
+            .map(|value| {
+                self.future
+                    .push(std::mem::replace(&mut self.present, value))
+            })
+            .is_some()
     }
 
     /// Tells whether there was anything to redo.
     pub fn redo(&mut self) -> bool {
         self.end_step();
-        self.future.pop().map(|value| self.past.push(std::mem::replace(&mut self.present, value))).is_some()
+        self.future
+            .pop()
+            .map(|value| self.past.push(std::mem::replace(&mut self.present, value)))
+            .is_some()
     }
 }

@@ -31,7 +31,12 @@ pub trait Draft {
     fn entries(&self, sheet: Sheet, hand: &Hand) -> Result<Vec<Entry>, String>;
 
     /// Takes all of the values or none. It may have a remark on what that did.
-    fn submit(&mut self, sheet: Sheet, entries: &[Entry], hand: &Hand) -> Result<Option<String>, SheetError>;
+    fn submit(
+        &mut self,
+        sheet: Sheet,
+        entries: &[Entry],
+        hand: &Hand,
+    ) -> Result<Option<String>, SheetError>;
 }
 
 /// Where the user is, and what they hold.

@@ -9,14 +9,20 @@ use crate::words::{count, exact};
 
 pub fn entries(scenario: &Scenario, sheet: Sheet, hand: &Hand) -> Result<Vec<Entry>, String> {
     Ok(match sheet {
-        Sheet::Selection => {
-            player_entries(*hand.selected.and_then(|id| scenario.players.get(id)).ok_or(NO_SELECTION)?)
-        }
+        Sheet::Selection => player_entries(
+            *hand
+                .selected
+                .and_then(|id| scenario.players.get(id))
+                .ok_or(NO_SELECTION)?,
+        ),
         Sheet::Field => vec![
             Entry::new("width", scenario.width),
             Entry::new("height", scenario.height),
             Entry::new("name", scenario.name.as_deref().unwrap_or_default()),
-            Entry::new("description", scenario.description.as_deref().unwrap_or_default()),
+            Entry::new(
+                "description",
+                scenario.description.as_deref().unwrap_or_default(),
+            ),
             Entry::new("num_players", scenario.num_players),
         ],
     })
@@ -27,8 +33,14 @@ pub fn player_entries(player: PlayerSetup) -> Vec<Entry> {
         .points()
         .into_iter()
         .map(|(key, at)| Entry::new(key, format!("{}, {}", exact(at.column), exact(at.row))));
-    let speeds = player.speeds().into_iter().map(|(key, speed)| Entry::new(key, exact(speed)));
-    points.chain(speeds).chain([Entry::new("index", player.index)]).collect()
+    let speeds = player
+        .speeds()
+        .into_iter()
+        .map(|(key, speed)| Entry::new(key, exact(speed)));
+    points
+        .chain(speeds)
+        .chain([Entry::new("index", player.index)])
+        .collect()
 }
 
 pub fn submit(
@@ -41,7 +53,13 @@ pub fn submit(
     let remark = match sheet {
         Sheet::Selection => {
             let player = hand.selected.and_then(|id| changed.players.get_mut(id));
-            set_player(player.ok_or(SheetError { label: None, message: NO_SELECTION.into() })?, entries)?;
+            set_player(
+                player.ok_or(SheetError {
+                    label: None,
+                    message: NO_SELECTION.into(),
+                })?,
+                entries,
+            )?;
             None
         }
         Sheet::Field => set_field(&mut changed, entries)?,
@@ -59,7 +77,9 @@ fn set_player(player: &mut PlayerSetup, entries: &[Entry]) -> Result<(), SheetEr
     for ((_, speed), entry) in player.speeds_mut().into_iter().zip(&mut entries) {
         *speed = entry.number()?;
     }
-    player.index = entries.next().map_or(Ok(player.index), Entry::whole_number)?;
+    player.index = entries
+        .next()
+        .map_or(Ok(player.index), Entry::whole_number)?;
     Ok(())
 }
 
@@ -77,5 +97,10 @@ fn set_field(scenario: &mut Scenario, entries: &[Entry]) -> Result<Option<String
         moved += usize::from(std::mem::replace(point, inside) != inside);
     }
     scenario.players = players;
-    Ok((moved > 0).then(|| format!("Moved {} onto the smaller field; u undoes it.", count(moved, "point"))))
+    Ok((moved > 0).then(|| {
+        format!(
+            "Moved {} onto the smaller field; u undoes it.",
+            count(moved, "point")
+        )
+    }))
 }

@@ -32,7 +32,8 @@ pub fn encode(replay: &dyn Replay, rounds_per_second: f64) -> Result<Vec<u8>, St
             rounds.len()
         ));
     }
-    write_frames(replay, &Painter::new(&board), &rounds, rounds_per_second).map_err(|error| error.to_string())
+    write_frames(replay, &Painter::new(&board), &rounds, rounds_per_second)
+        .map_err(|error| error.to_string())
 }
 
 fn write_frames(
@@ -42,18 +43,29 @@ fn write_frames(
     rounds_per_second: f64,
 ) -> Result<Vec<u8>, EncodingError> {
     let (width, height) = painter.size();
-    let mut encoder = Encoder::new(Vec::new(), width as u16, height as u16, PALETTE.as_flattened())?;
+    let mut encoder = Encoder::new(
+        Vec::new(),
+        width as u16,
+        height as u16,
+        PALETTE.as_flattened(),
+    )?;
     encoder.set_repeat(Repeat::Infinite)?;
     // Times are rounded from the start, so that rounding errors do not add up.
     let hundredths = |round: usize| (round as f64 * 100.0 / rounds_per_second).round() as u64;
     let mut previous = None;
     for (place, &round) in rounds.iter().enumerate() {
         let scene = replay.scene(replay.timeline().end_of_round(round), Lens::default());
-        let picture = painter
-            .paint(&scene, &format!("{} {round}/{}", replay.terms().round, replay.timeline().rounds()));
-        let delay = rounds
-            .get(place + 1)
-            .map_or(HOLD_ON_THE_RESULT, |&next| (hundredths(next) - hundredths(round)).max(2) as u16);
+        let picture = painter.paint(
+            &scene,
+            &format!(
+                "{} {round}/{}",
+                replay.terms().round,
+                replay.timeline().rounds()
+            ),
+        );
+        let delay = rounds.get(place + 1).map_or(HOLD_ON_THE_RESULT, |&next| {
+            (hundredths(next) - hundredths(round)).max(2) as u16
+        });
         encoder.write_frame(&Frame {
             delay,
             dispose: DisposalMethod::Keep,
@@ -67,12 +79,15 @@ fn write_frames(
 /// The band of rows that changed, in which unchanged pixels are transparent and so compress well.
 fn changes(picture: &Picture, previous: Option<&Picture>) -> Frame<'static> {
     let width = picture.width;
-    let differs = |row: &usize| previous.is_none_or(|previous| previous.row(*row) != picture.row(*row));
+    let differs =
+        |row: &usize| previous.is_none_or(|previous| previous.row(*row) != picture.row(*row));
     let top = (0..picture.height()).find(differs).unwrap_or(0);
     let bottom = (0..picture.height()).rfind(differs).unwrap_or(top);
     let band = top * width..(bottom + 1) * width;
     let mut pixels = picture.pixels[band.clone()].to_vec();
-    for (pixel, before) in pixels.iter_mut().zip(previous.map_or(&[][..], |previous| &previous.pixels[band]))
+    for (pixel, before) in pixels
+        .iter_mut()
+        .zip(previous.map_or(&[][..], |previous| &previous.pixels[band]))
     {
         if pixel == before {
             *pixel = Ink::Unchanged as u8;

@@ -11,7 +11,8 @@ const KEYWORDS: &str = "\
     native new null package private protected public return short static strictfp super switch \
     synchronized this throw throws transient true try void volatile while";
 /// Words that no class may have as its name, and the classes that the test itself uses.
-const NOT_FOR_A_CLASS: &str = "permits record sealed var yield GameResultEnum PlayingField String System";
+const NOT_FOR_A_CLASS: &str =
+    "permits record sealed var yield GameResultEnum PlayingField String System";
 
 pub fn to_test(scenario: &Scenario, class: &str, package: Option<&str>) -> Result<String, String> {
     if !is_identifier(class) || NOT_FOR_A_CLASS.split(' ').any(|word| word == class) {
@@ -24,14 +25,28 @@ pub fn to_test(scenario: &Scenario, class: &str, package: Option<&str>) -> Resul
         None => String::new(),
         Some(package) if package.split('.').all(is_identifier) => format!("package {package};\n\n"),
         Some(package) => {
-            return Err(format!("`{package}` is not a Java package name in ASCII, like eecs285.proj2.me"));
+            return Err(format!(
+                "`{package}` is not a Java package name in ASCII, like eecs285.proj2.me"
+            ));
         }
     };
-    for text in [&scenario.name, &scenario.description].into_iter().flatten() {
+    for text in [&scenario.name, &scenario.description]
+        .into_iter()
+        .flatten()
+    {
         heading += &format!("// {}\n", escaped(text));
     }
-    let Scenario { num_players, width, height, .. } = scenario;
-    let calls: String = scenario.players.iter().map(|player| call(*player)).collect();
+    let Scenario {
+        num_players,
+        width,
+        height,
+        ..
+    } = scenario;
+    let calls: String = scenario
+        .players
+        .iter()
+        .map(|player| call(*player))
+        .collect();
     Ok(format!(
         r#"{heading}public class {class} {{
   public static void main(String[] args) {{
@@ -53,15 +68,27 @@ pub fn to_test(scenario: &Scenario, class: &str, package: Option<&str>) -> Resul
 }
 
 fn call(player: PlayerSetup) -> String {
-    let points = player.points().into_iter().flat_map(|(_, point)| [point.column, point.row]);
-    let numbers: Vec<String> =
-        points.chain(player.speeds().into_iter().map(|(_, speed)| speed)).map(exact).collect();
-    format!("    field.{}({}, {});\n", player.role.java_method(), player.index, numbers.join(", "))
+    let points = player
+        .points()
+        .into_iter()
+        .flat_map(|(_, point)| [point.column, point.row]);
+    let numbers: Vec<String> = points
+        .chain(player.speeds().into_iter().map(|(_, speed)| speed))
+        .map(exact)
+        .collect();
+    format!(
+        "    field.{}({}, {});\n",
+        player.role.java_method(),
+        player.index,
+        numbers.join(", ")
+    )
 }
 
 fn is_identifier(word: &str) -> bool {
     word.starts_with(|first: char| !first.is_ascii_digit())
-        && word.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '_' | '$'))
+        && word
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || matches!(c, '_' | '$'))
         && !KEYWORDS.split(' ').any(|keyword| keyword == word)
 }
 

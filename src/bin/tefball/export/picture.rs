@@ -71,7 +71,11 @@ impl Picture {
         for (place, character) in text.chars().enumerate() {
             for (row, bits) in BASIC_FONTS.get(character).into_iter().flatten().enumerate() {
                 for column in (0..FONT).filter(|column| bits >> column & 1 == 1) {
-                    self.fill((x + (place * FONT + column) * scale, y + row * scale), (scale, scale), ink);
+                    self.fill(
+                        (x + (place * FONT + column) * scale, y + row * scale),
+                        (scale, scale),
+                        ink,
+                    );
                 }
             }
         }
@@ -91,8 +95,11 @@ impl Painter {
         let cell = [32, 24, 16, 12].into_iter().find(fits).unwrap_or(FONT);
         let width = (board.columns * cell + 2 * MARGIN).max(MIN_WIDTH);
         let pixels = vec![Ink::Paper as u8; width * (board.rows * cell + CAPTION * 2 + MARGIN / 2)];
-        let mut painter =
-            Self { cell, left: (width - board.columns * cell) / 2, empty_field: Picture { width, pixels } };
+        let mut painter = Self {
+            cell,
+            left: (width - board.columns * cell) / 2,
+            empty_field: Picture { width, pixels },
+        };
         painter.paint_ground(board);
         painter
     }
@@ -107,7 +114,12 @@ impl Painter {
         let centred = |text: &str| width.saturating_sub(text.len() * FONT * 2) / 2;
         picture.write((centred(title), 12), title, 2, Ink::Text);
         if let Some(verdict) = &scene.verdict {
-            picture.write((centred(verdict), height - CAPTION + 12), verdict, 2, Ink::Amber);
+            picture.write(
+                (centred(verdict), height - CAPTION + 12),
+                verdict,
+                2,
+                Ink::Amber,
+            );
         }
         if let Some((x, y)) = scene.board.deciding.map(|cell| self.corner(cell)) {
             picture.fill((x - 3, y - 3), (self.cell + 6, self.cell + 6), Ink::Text);
@@ -119,7 +131,10 @@ impl Painter {
     }
 
     fn corner(&self, cell: Cell) -> (usize, usize) {
-        (self.left + cell.column * self.cell, CAPTION + MARGIN / 2 + cell.row * self.cell)
+        (
+            self.left + cell.column * self.cell,
+            CAPTION + MARGIN / 2 + cell.row * self.cell,
+        )
     }
 
     fn paint_ground(&mut self, board: &Board) {
@@ -131,7 +146,8 @@ impl Painter {
         for row in 0..board.rows {
             for column in 0..board.columns {
                 let (x, y) = self.corner(Cell::new(column, row));
-                self.empty_field.fill((x, y), (self.cell, self.cell), inks[(row + column) % 2]);
+                self.empty_field
+                    .fill((x, y), (self.cell, self.cell), inks[(row + column) % 2]);
                 if row == 0 && column % label_step == 0 {
                     let label = column.to_string();
                     self.empty_field.write(
@@ -165,9 +181,18 @@ impl Painter {
         let ((x, y), side) = (self.corner(piece.cell), self.cell - 2 * gap);
         picture.fill((x + gap, y + gap), (side, side), ink);
         let lost = piece.health.map_or(0.0, |health| 1.0 - health.fraction());
-        picture.fill((x + gap, y + gap), (side, (side as f64 * lost).round() as usize), Ink::Label);
+        picture.fill(
+            (x + gap, y + gap),
+            (side, (side as f64 * lost).round() as usize),
+            Ink::Label,
+        );
         let scale = (side / FONT).max(1);
         let inset = (self.cell - FONT * scale) / 2 + scale / 2;
-        picture.write((x + inset, y + inset), &piece.glyph.to_string(), scale, Ink::Paper);
+        picture.write(
+            (x + inset, y + inset),
+            &piece.glyph.to_string(),
+            scale,
+            Ink::Paper,
+        );
     }
 }

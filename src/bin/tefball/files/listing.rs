@@ -13,13 +13,18 @@ pub struct Listing {
 }
 
 pub fn list(folder: &Path) -> Listing {
-    let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
+    let folder = if folder.as_os_str().is_empty() {
+        Path::new(".")
+    } else {
+        folder
+    };
     let mut listing = Listing {
         folder: fs::canonicalize(folder).unwrap_or_else(|_| folder.to_owned()),
         ..Listing::default()
     };
-    let entries = fs::read_dir(&listing.folder)
-        .inspect_err(|error| listing.error = Some(format!("{}: cannot list it: {error}", folder.display())));
+    let entries = fs::read_dir(&listing.folder).inspect_err(|error| {
+        listing.error = Some(format!("{}: cannot list it: {error}", folder.display()))
+    });
     let here = std::env::current_dir().unwrap_or_default();
     for entry in entries.into_iter().flatten().flatten() {
         let path = entry.path();
@@ -30,16 +35,22 @@ pub fn list(folder: &Path) -> Listing {
             listing.folders.push(path);
         } else if path.is_file() {
             // A short path makes for short messages.
-            listing.files.push(path.strip_prefix(&here).unwrap_or(&path).to_owned());
+            listing
+                .files
+                .push(path.strip_prefix(&here).unwrap_or(&path).to_owned());
         }
     }
     listing.folders.sort();
-    listing.files.sort_by_cached_key(|path| (!suggests_a_game(path), path.clone()));
+    listing
+        .files
+        .sort_by_cached_key(|path| (!suggests_a_game(path), path.clone()));
     listing
 }
 
 fn suggests_a_game(path: &Path) -> bool {
     path.extension().is_some_and(|found| {
-        ["json", "java", "txt", "map"].iter().any(|known| found.eq_ignore_ascii_case(known))
+        ["json", "java", "txt", "map"]
+            .iter()
+            .any(|known| found.eq_ignore_ascii_case(known))
     })
 }

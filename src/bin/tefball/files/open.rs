@@ -54,7 +54,9 @@ impl Origin {
         self.name()
             .file_stem()
             .filter(|_| named)
-            .map_or("untitled".into(), |stem| stem.to_string_lossy().into_owned())
+            .map_or("untitled".into(), |stem| {
+                stem.to_string_lossy().into_owned()
+            })
     }
 
     pub fn reader(&self) -> Result<Box<dyn Read>, String> {
@@ -129,7 +131,11 @@ pub fn open(origin: Origin) -> Result<OpenFile, String> {
 impl OpenFile {
     pub fn parse(bytes: Rc<[u8]>, origin: Origin) -> Result<Self, String> {
         let contents = input::load(origin.name(), &bytes[..]).map_err(|error| error.to_string())?;
-        Ok(Self { origin, contents, bytes })
+        Ok(Self {
+            origin,
+            contents,
+            bytes,
+        })
     }
 
     pub fn has_several_games(&self) -> bool {
@@ -159,7 +165,15 @@ impl OpenFile {
             bytes: Rc::clone(&self.bytes),
         };
         let game = Game::from_setup(entry.setup.as_ref().map_err(ToString::to_string)?)?;
-        let warning = self.contents.warning.as_ref().map(|warning| format!("{name}: warning: {warning}"));
-        Ok(Opened { game, source, warning })
+        let warning = self
+            .contents
+            .warning
+            .as_ref()
+            .map(|warning| format!("{name}: warning: {warning}"));
+        Ok(Opened {
+            game,
+            source,
+            warning,
+        })
     }
 }

@@ -34,32 +34,49 @@ pub fn save(path: &Path, bytes: &[u8], replace: &Replace) -> Result<(), SaveErro
         check_may_replace(&target, existing, replace)?;
     }
 
-    let folder = target.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = target
+        .parent()
+        .filter(|parent| !parent.as_os_str().is_empty())
+        .unwrap_or(Path::new("."));
     // Opened as any new file is, so that it gets the usual permissions and not a temporary file's.
-    let mut temporary =
-        tempfile::Builder::new().prefix(".tefball-").make_in(folder, |path| fs::File::create_new(path))?;
+    let mut temporary = tempfile::Builder::new()
+        .prefix(".tefball-")
+        .make_in(folder, |path| fs::File::create_new(path))?;
     if let Some(existing) = &existing {
-        temporary.as_file().set_permissions(existing.permissions())?;
+        temporary
+            .as_file()
+            .set_permissions(existing.permissions())?;
     }
     temporary.as_file_mut().write_all(bytes)?;
     temporary.as_file().sync_all()?;
-    let placed =
-        if existing.is_some() { temporary.persist(&target) } else { temporary.persist_noclobber(&target) };
+    let placed = if existing.is_some() {
+        temporary.persist(&target)
+    } else {
+        temporary.persist_noclobber(&target)
+    };
     match placed {
         Ok(_) => Ok(()),
-        Err(failed) if failed.error.kind() == io::ErrorKind::AlreadyExists => Err(SaveError::Exists),
+        Err(failed) if failed.error.kind() == io::ErrorKind::AlreadyExists => {
+            Err(SaveError::Exists)
+        }
         Err(failed) => Err(failed.error.into()),
     }
 }
 
-fn check_may_replace(path: &Path, existing: &fs::Metadata, replace: &Replace) -> Result<(), SaveError> {
+fn check_may_replace(
+    path: &Path,
+    existing: &fs::Metadata,
+    replace: &Replace,
+) -> Result<(), SaveError> {
     match replace {
         _ if !existing.is_file() => {
             Err(io::Error::other("something that is not a file has that name").into())
         }
         Replace::Never => Err(SaveError::Exists),
         _ if existing.permissions().readonly() => Err(io::Error::other("it is read-only").into()),
-        Replace::IfUnchanged(known) if Origin::File(path.to_owned()).bytes().as_ref() != Ok(known) => {
+        Replace::IfUnchanged(known)
+            if Origin::File(path.to_owned()).bytes().as_ref() != Ok(known) =>
+        {
             Err(SaveError::Changed)
         }
         Replace::IfUnchanged(_) | Replace::Always => Ok(()),

@@ -47,7 +47,9 @@ impl Watch {
         self.last_seen = seen;
         // Opening a pipe that has taken the file's place would wait for good.
         Some(match metadata {
-            Some(found) if !found.is_file() => Err(format!("{}: it is no longer a file", path.display())),
+            Some(found) if !found.is_file() => {
+                Err(format!("{}: it is no longer a file", path.display()))
+            }
             _ => source.origin.bytes(),
         })
     }

@@ -91,29 +91,41 @@ pub struct Binding {
 impl Binding {
     /// All of its keys, as the help screen and the manual list them.
     pub fn label(&self) -> String {
-        self.keys.iter().map(|(names, _)| *names).collect::<Vec<_>>().join(" / ")
+        self.keys
+            .iter()
+            .map(|(names, _)| *names)
+            .collect::<Vec<_>>()
+            .join(" / ")
     }
 }
 
 /// The bindings of these scopes, in the order of the table.
 pub fn bindings(scopes: &[Scope]) -> impl Iterator<Item = &'static Binding> {
-    table::BINDINGS.iter().filter(|binding| scopes.contains(&binding.scope))
+    table::BINDINGS
+        .iter()
+        .filter(|binding| scopes.contains(&binding.scope))
 }
 
 pub fn command_for(key: KeyEvent, scopes: &[Scope]) -> Option<Command> {
     let name = name_of(key)?;
     let mut keys = bindings(scopes).flat_map(|binding| binding.keys);
-    keys.find(|(names, _)| names.split(' ').any(|known| known == name)).map(|&(_, command)| command)
+    keys.find(|(names, _)| names.split(' ').any(|known| known == name))
+        .map(|&(_, command)| command)
 }
 
 /// The character that a key types. Windows reports AltGr as Ctrl and Alt together.
 pub fn typed_by(key: KeyEvent) -> Option<char> {
-    let is_text = key.modifiers.contains(KeyModifiers::CONTROL) == key.modifiers.contains(KeyModifiers::ALT);
+    let is_text =
+        key.modifiers.contains(KeyModifiers::CONTROL) == key.modifiers.contains(KeyModifiers::ALT);
     key.code.as_char().filter(|_| is_text)
 }
 
 fn name_of(key: KeyEvent) -> Option<String> {
-    let shift = if key.modifiers.contains(KeyModifiers::SHIFT) { "Shift-" } else { "" };
+    let shift = if key.modifiers.contains(KeyModifiers::SHIFT) {
+        "Shift-"
+    } else {
+        ""
+    };
     Some(match (key.code, typed_by(key)) {
         (_, Some(' ')) => "Space".into(),
         (_, Some(character)) => character.into(),

@@ -9,7 +9,12 @@ const fn row(
     hint: &'static str,
     help: &'static str,
 ) -> Binding {
-    Binding { scope, keys, hint: if rank == 0 { None } else { Some((rank, hint)) }, help }
+    Binding {
+        scope,
+        keys,
+        hint: if rank == 0 { None } else { Some((rank, hint)) },
+        help,
+    }
 }
 
 /// Scope, keys, rank in the footer (0 for none), word in the footer, help.

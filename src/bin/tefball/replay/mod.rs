@@ -8,7 +8,9 @@ mod timeline;
 
 pub use battle::{BattleReplay, battle_board, piece_of};
 pub use play::{Digits, Names, PlayReplay, roster_line};
-pub use scene::{Board, Chart, Ground, Health, Inspector, Marker, Path, PathKind, Piece, Roster, Row, Scene};
+pub use scene::{
+    Board, Chart, Ground, Health, Inspector, Marker, Path, PathKind, Piece, Roster, Row, Scene,
+};
 pub use timeline::{Position, Timeline, Weight};
 
 use crate::keys::Scope;

@@ -60,11 +60,22 @@ impl<S: Simulation> Recording<S> {
                 last_snapshot = position;
             }
         }
-        Self { timeline, notable, last_state: state, snapshots, events_by_round }
+        Self {
+            timeline,
+            notable,
+            last_state: state,
+            snapshots,
+            events_by_round,
+        }
     }
 
     /// The state at `to`. The events after `from` are shown to `visit` on the way.
-    pub fn replay(&self, from: Position, to: Position, mut visit: impl FnMut(Position, S::Event)) -> S {
+    pub fn replay(
+        &self,
+        from: Position,
+        to: Position,
+        mut visit: impl FnMut(Position, S::Event),
+    ) -> S {
         let (start, snapshot) =
             &self.snapshots[self.snapshots.partition_point(|(taken, _)| *taken <= from) - 1];
         let mut state = snapshot.clone();
@@ -83,11 +94,14 @@ impl<S: Simulation> Recording<S> {
 
     /// The end of the round that lies `rounds` before the one under way at `position`.
     pub fn rounds_back(&self, position: Position, rounds: usize) -> Position {
-        self.timeline.end_of_round(self.timeline.round_of(position).saturating_sub(rounds))
+        self.timeline
+            .end_of_round(self.timeline.round_of(position).saturating_sub(rounds))
     }
 
     pub fn notable_until(&self, position: Position) -> &[(Position, S::Event)] {
-        &self.notable[..self.notable.partition_point(|(after, _)| *after <= position)]
+        &self.notable[..self
+            .notable
+            .partition_point(|(after, _)| *after <= position)]
     }
 
     pub fn log(
@@ -102,16 +116,32 @@ impl<S: Simulation> Recording<S> {
             text: describe(event),
         };
         let notable = self.notable_until(position);
-        let total = if window.every_move { self.events_until(position) } else { notable.len() };
+        let total = if window.every_move {
+            self.events_until(position)
+        } else {
+            notable.len()
+        };
         let end = total.saturating_sub(window.skip);
         let wanted = end.saturating_sub(window.length)..end;
-        let mut page = LogPage { earlier: wanted.start, lines: Vec::new() };
+        let mut page = LogPage {
+            earlier: wanted.start,
+            lines: Vec::new(),
+        };
         if !window.every_move {
-            page.lines.extend(notable[wanted].iter().map(|(position, event)| line(*position, event)));
+            page.lines.extend(
+                notable[wanted]
+                    .iter()
+                    .map(|(position, event)| line(*position, event)),
+            );
             return page;
         }
-        let first_round = self.events_by_round.partition_point(|&events| events <= wanted.start) - 1;
-        let last_round = self.events_by_round.partition_point(|&events| events < wanted.end);
+        let first_round = self
+            .events_by_round
+            .partition_point(|&events| events <= wanted.start)
+            - 1;
+        let last_round = self
+            .events_by_round
+            .partition_point(|&events| events < wanted.end);
         let mut number = self.events_by_round[first_round];
         self.replay(
             self.timeline.end_of_round(first_round),
@@ -130,7 +160,9 @@ impl<S: Simulation> Recording<S> {
         let round = self.timeline.rounds_played(position);
         let mut events = self.events_by_round[round];
         if self.timeline.mid_round(position).is_some() {
-            self.replay(self.timeline.end_of_round(round), position, |_, _| events += 1);
+            self.replay(self.timeline.end_of_round(round), position, |_, _| {
+                events += 1
+            });
         }
         events
     }

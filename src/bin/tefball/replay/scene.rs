@@ -35,9 +35,17 @@ impl Board {
     /// What a click on `cell` selects: the top piece, then on each click the one under it, and then
     /// round again.
     pub fn next_piece_at(&self, cell: Cell, selected: Option<usize>) -> Option<usize> {
-        let pile: Vec<usize> =
-            self.pieces.iter().rev().filter(|piece| piece.cell == cell).map(|piece| piece.id).collect();
-        let below = pile.iter().position(|&id| Some(id) == selected).map_or(0, |place| place + 1);
+        let pile: Vec<usize> = self
+            .pieces
+            .iter()
+            .rev()
+            .filter(|piece| piece.cell == cell)
+            .map(|piece| piece.id)
+            .collect();
+        let below = pile
+            .iter()
+            .position(|&id| Some(id) == selected)
+            .map_or(0, |place| place + 1);
         pile.get(below).or(pile.first()).copied()
     }
 }
@@ -113,7 +121,11 @@ pub struct Row {
 
 impl Row {
     pub fn plain(text: String) -> Self {
-        Self { text, unit: None, chart: None }
+        Self {
+            text,
+            unit: None,
+            chart: None,
+        }
     }
 }
 
@@ -132,7 +144,10 @@ pub struct Inspector {
 
 impl Inspector {
     pub fn new(title: String) -> Self {
-        Self { title, facts: Vec::new() }
+        Self {
+            title,
+            facts: Vec::new(),
+        }
     }
 
     pub fn add(&mut self, label: impl Into<String>, value: impl Into<String>) {

@@ -24,7 +24,10 @@ pub struct Timeline {
 
 impl Timeline {
     pub(super) fn new() -> Self {
-        Self { rounds: vec![(0, Weight::Routine)], key_positions: Vec::new() }
+        Self {
+            rounds: vec![(0, Weight::Routine)],
+            key_positions: Vec::new(),
+        }
     }
 
     pub(super) fn add_key_event(&mut self, position: Position) {

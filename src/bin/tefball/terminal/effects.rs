@@ -23,7 +23,10 @@ pub struct Worker {
 
 impl Worker {
     pub fn new(sender: Sender<Message>) -> Self {
-        Self { sender, wanted: Arc::new(AtomicU64::new(NONE_WANTED)) }
+        Self {
+            sender,
+            wanted: Arc::new(AtomicU64::new(NONE_WANTED)),
+        }
     }
 
     /// Gives the outcome, unless there is none or it comes later.
@@ -31,7 +34,11 @@ impl Worker {
         match effect {
             Effect::List(folder) => return Some(Action::Listed(files::list(&folder))),
             Effect::Open(origin) => return Some(Action::Opened(files::open(origin))),
-            Effect::Save { path, text, replace } => {
+            Effect::Save {
+                path,
+                text,
+                replace,
+            } => {
                 let result = files::save(&path, text.as_bytes(), &replace);
                 return Some(Action::Saved(path, result));
             }

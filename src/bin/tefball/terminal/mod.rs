@@ -37,7 +37,9 @@ enum Exit {
 }
 
 pub fn run(app: App, use_mouse: bool) -> Result<(), Failure> {
-    let theme = Theme { colour: colour_is_wanted() };
+    let theme = Theme {
+        colour: colour_is_wanted(),
+    };
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
     unix::listen(&sender).wrap_err("cannot catch signals")?;
@@ -56,7 +58,11 @@ pub fn run(app: App, use_mouse: bool) -> Result<(), Failure> {
     };
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| viewer.run(&messages)));
     // The edits come first, since restoring a stalled terminal may block.
-    let recovery = if matches!(outcome, Ok(Ok(Exit::Quit))) { None } else { recover_edits(&viewer.app) };
+    let recovery = if matches!(outcome, Ok(Ok(Exit::Quit))) {
+        None
+    } else {
+        recover_edits(&viewer.app)
+    };
     drop(viewer.screen);
     recovery.as_deref().inspect(|message| warn(message));
     let outcome = outcome.unwrap_or_else(|panic| panic::resume_unwind(panic));
@@ -73,7 +79,11 @@ pub fn run(app: App, use_mouse: bool) -> Result<(), Failure> {
 fn open_screen(theme: Theme, use_mouse: bool) -> Result<Screen, Failure> {
     // Before the screen, whose own panic hook must restore the terminal ahead of this one's report.
     HookBuilder::new()
-        .theme(if theme.colour { ReportTheme::dark() } else { ReportTheme::new() })
+        .theme(if theme.colour {
+            ReportTheme::dark()
+        } else {
+            ReportTheme::new()
+        })
         .install()?;
     Ok(Screen::open(use_mouse)
         .map_err(|error| format!("cannot set up the terminal ({error}); --plain needs none"))?)
@@ -83,7 +93,11 @@ fn open_screen(theme: Theme, use_mouse: bool) -> Result<Screen, Failure> {
 fn recover_edits(app: &App) -> Option<String> {
     let document = &app.document;
     document.has_unsaved_edits().then(|| {
-        match files::recover(&document.source.origin, document.extension(), &document.game().to_text()) {
+        match files::recover(
+            &document.source.origin,
+            document.extension(),
+            &document.game().to_text(),
+        ) {
             Ok(path) => format!("unsaved edits were written to {}", path.display()),
             Err(error) => format!("unsaved edits could not be written: {error}"),
         }
@@ -107,12 +121,22 @@ impl Viewer {
         let mut next_look = Instant::now();
         loop {
             if std::mem::take(&mut self.is_stale) {
-                self.screen.draw(|buffer| ui::draw(&self.app, self.theme, buffer))?;
+                self.screen
+                    .draw(|buffer| ui::draw(&self.app, self.theme, buffer))?;
             }
-            let next_round =
-                self.app.playback.time_to_next_round().map(|wait| self.last_tick + wait.max(FRAME));
+            let next_round = self
+                .app
+                .playback
+                .time_to_next_round()
+                .map(|wait| self.last_tick + wait.max(FRAME));
             let watches = self.app.document.source.origin.path().is_some();
-            let first = wait(messages, next_round.into_iter().chain(watches.then_some(next_look)).min());
+            let first = wait(
+                messages,
+                next_round
+                    .into_iter()
+                    .chain(watches.then_some(next_look))
+                    .min(),
+            );
 
             let now = Instant::now();
             if next_round.is_some() {
@@ -123,7 +147,8 @@ impl Viewer {
                 next_look = now + WATCH_INTERVAL;
                 self.look_at_file();
             }
-            let waiting = std::iter::from_fn(|| (now.elapsed() < FRAME).then(|| messages.try_recv().ok())?);
+            let waiting =
+                std::iter::from_fn(|| (now.elapsed() < FRAME).then(|| messages.try_recv().ok())?);
             for message in first.into_iter().chain(waiting) {
                 if let Some(exit) = self.receive(message)? {
                     return Ok(exit);
@@ -140,8 +165,10 @@ impl Viewer {
 
     fn look_at_file(&mut self) {
         if self.app.can_reload()
-            && let Some(bytes) =
-                self.watch.look(&self.app.document.source).filter(|bytes| self.app.is_news(bytes))
+            && let Some(bytes) = self
+                .watch
+                .look(&self.app.document.source)
+                .filter(|bytes| self.app.is_news(bytes))
         {
             self.is_stale = true;
             for effect in self.app.update(Action::Reloaded(bytes)) {

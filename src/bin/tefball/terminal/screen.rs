@@ -6,7 +6,9 @@ use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
-use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
+use crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
 use crossterm::{cursor, execute};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
@@ -32,9 +34,14 @@ impl Screen {
             give_back(use_mouse);
             report(info);
         }));
-        let terminal =
-            Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout())))?;
-        let screen = Self { terminal: ManuallyDrop::new(terminal), use_mouse };
+        let terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
+            FRAME_BYTES,
+            io::stdout(),
+        )))?;
+        let screen = Self {
+            terminal: ManuallyDrop::new(terminal),
+            use_mouse,
+        };
         take(use_mouse)?;
         Ok(screen)
     }
@@ -45,7 +52,9 @@ impl Screen {
     }
 
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        self.terminal.draw(|frame| paint(frame.buffer_mut())).map(drop)
+        self.terminal
+            .draw(|frame| paint(frame.buffer_mut()))
+            .map(drop)
     }
 
     /// Gives the terminal up, and returns once the program runs again. Only Unix has job control.

@@ -28,7 +28,11 @@ pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
         SIGCONT => Message::Continued,
         _ => Message::Stop(*FIRST_STOP_SIGNAL.get_or_init(|| signal)),
     };
-    thread::spawn(move || signals.forever().try_for_each(|signal| for_signals.send(message(signal))));
+    thread::spawn(move || {
+        signals
+            .forever()
+            .try_for_each(|signal| for_signals.send(message(signal)))
+    });
     // SIGHUP goes only to a terminal's own session, so the descriptor is watched too.
     thread::spawn(move || wait_for_hang_up(None).then(|| for_hang_up.send(Message::Stop(SIGHUP))));
     Ok(())
@@ -44,12 +48,18 @@ fn wait_for_hang_up(timeout: Option<&Timespec>) -> bool {
     let stdout = io::stdout();
     let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
     while poll(&mut watched, timeout) == Err(Errno::INTR) {}
-    watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+    watched[0]
+        .revents()
+        .intersects(PollFlags::HUP | PollFlags::ERR)
 }
 
 /// Stops the whole foreground job as Ctrl-Z would, so that the shell notices even under a wrapper script.
 pub fn stop_until_continued() -> io::Result<()> {
-    if is_in_foreground() { Ok(kill_current_process_group(Signal::TSTP)?) } else { raise(SIGTSTP) }
+    if is_in_foreground() {
+        Ok(kill_current_process_group(Signal::TSTP)?)
+    } else {
+        raise(SIGTSTP)
+    }
 }
 
 /// `kill %1` wakes a suspended job in the background, where touching the terminal would only stop it again.

@@ -37,8 +37,13 @@ impl Rig {
 
     fn example(name: &str) -> Self {
         Self::new(
-            files::open(Origin::Example(examples::ALL.iter().find(|example| example.name == name).unwrap()))
-                .unwrap(),
+            files::open(Origin::Example(
+                examples::ALL
+                    .iter()
+                    .find(|example| example.name == name)
+                    .unwrap(),
+            ))
+            .unwrap(),
         )
     }
 
@@ -47,8 +52,12 @@ impl Rig {
             match effect {
                 Effect::List(_) => self.act(Action::Listed(Listing::default())),
                 Effect::MapThrows(request, field) => {
-                    let map = Windup::new(field).map(|windup| windup.throw_everywhere(|| true).unwrap());
-                    self.act(Action::ThrowsMapped(request, map.map_err(|error| error.to_string())));
+                    let map =
+                        Windup::new(field).map(|windup| windup.throw_everywhere(|| true).unwrap());
+                    self.act(Action::ThrowsMapped(
+                        request,
+                        map.map_err(|error| error.to_string()),
+                    ));
                 }
                 _ => {}
             }
@@ -63,7 +72,9 @@ impl Rig {
 
     /// Presses the keys named between spaces, as the table of keys names them.
     fn press(&mut self, names: &str) -> &mut Self {
-        names.split_whitespace().for_each(|name| self.send(&Event::Key(key(name))));
+        names
+            .split_whitespace()
+            .for_each(|name| self.send(&Event::Key(key(name))));
         self
     }
 
@@ -74,7 +85,11 @@ impl Rig {
     }
 
     fn text(&self) -> String {
-        self.draw().content.iter().map(|cell| cell.symbol()).collect()
+        self.draw()
+            .content
+            .iter()
+            .map(|cell| cell.symbol())
+            .collect()
     }
 }
 
@@ -109,5 +124,8 @@ fn file_of(text: &str) -> OpenFile {
 }
 
 fn games() -> impl Strategy<Value = Game> {
-    prop_oneof![strategies::scenarios(24).prop_map(Game::Play), strategies::maps().prop_map(Game::Battle)]
+    prop_oneof![
+        strategies::scenarios(24).prop_map(Game::Play),
+        strategies::maps().prop_map(Game::Battle)
+    ]
 }

@@ -15,9 +15,9 @@ use crate::app::Action;
 use crate::game::Game;
 use crate::replay::{Digits, Lens, LogWindow, Names};
 
-const VIEWER_KEYS: &str =
-    "Space h l l l , . . . [ ] r G g 3 Enter + - Tab Shift-Tab H J K L j k PgUp PgDn d t x m R Esc Esc";
-const EDITOR_KEYS: &str = "h j k l Q R D O E Tab Tab Enter 1 2 3 H J K L + - [ ] Del u U v s Backspace";
+const VIEWER_KEYS: &str = "Space h l l l , . . . [ ] r G g 3 Enter + - Tab Shift-Tab H J K L j k PgUp PgDn d t x m R Esc Esc";
+const EDITOR_KEYS: &str =
+    "h j k l Q R D O E Tab Tab Enter 1 2 3 H J K L + - [ ] Del u U v s Backspace";
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -51,9 +51,12 @@ impl Rig {
     fn take(&mut self, step: &Step) {
         match *step {
             Step::Key(name) => _ = self.press(name),
-            Step::Mouse(kind, column, row) => {
-                self.send(&Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
-            }
+            Step::Mouse(kind, column, row) => self.send(&Event::Mouse(MouseEvent {
+                kind,
+                column,
+                row,
+                modifiers: KeyModifiers::NONE,
+            })),
             Step::Resize(width, height) => self.window = Rect::new(0, 0, width, height),
             Step::Wait(millis) => self.act(Action::Tick(Duration::from_millis(millis))),
         }
@@ -69,38 +72,80 @@ fn simulate(game: &Game, rules: Rules, moves: usize) -> (Vec<(char, Cell)>, Vec<
             let names = Names::of(&field);
             (0..moves).for_each(|_| {
                 _ = field
-                    .play_move(&mut |event| log.push(names.sentence(&event, Digits::WhereTheyMatter)))
+                    .play_move(&mut |event| {
+                        log.push(names.sentence(&event, Digits::WhereTheyMatter))
+                    })
                     .unwrap()
             });
-            (field.units().map(|unit| (unit.glyph, unit.position.cell())).collect(), log)
+            (
+                field
+                    .units()
+                    .map(|unit| (unit.glyph, unit.position.cell()))
+                    .collect(),
+                log,
+            )
         }
         Game::Battle(map) => {
             let mut world = World::new(map, rules);
             (0..moves).for_each(|_| world.play_move(&mut |event| log.push(event.to_string())));
-            (world.entities().map(|entity| (entity.side.glyph(), entity.square)).collect(), log)
+            (
+                world
+                    .entities()
+                    .map(|entity| (entity.side.glyph(), entity.square))
+                    .collect(),
+                log,
+            )
         }
     }
 }
 
 fn assert_agrees(rig: &Rig, position: usize) {
     let (pieces, log) = simulate(rig.app.document.game(), rig.app.document.rules(), position);
-    let scene = rig.app.replay().scene(position, Lens { trails: true, ..rig.app.lens });
-    assert_eq!(scene.board.pieces.iter().map(|piece| (piece.glyph, piece.cell)).collect::<Vec<_>>(), pieces);
-    let page = rig.app.replay().log(position, LogWindow { every_move: true, skip: 2, length: 9 });
+    let scene = rig.app.replay().scene(
+        position,
+        Lens {
+            trails: true,
+            ..rig.app.lens
+        },
+    );
     assert_eq!(
-        page.lines.into_iter().map(|line| line.text).collect::<Vec<_>>(),
+        scene
+            .board
+            .pieces
+            .iter()
+            .map(|piece| (piece.glyph, piece.cell))
+            .collect::<Vec<_>>(),
+        pieces
+    );
+    let page = rig.app.replay().log(
+        position,
+        LogWindow {
+            every_move: true,
+            skip: 2,
+            length: 9,
+        },
+    );
+    assert_eq!(
+        page.lines
+            .into_iter()
+            .map(|line| line.text)
+            .collect::<Vec<_>>(),
         log[log.len().saturating_sub(11)..log.len().saturating_sub(2)]
     );
 }
 
 #[test]
 fn a_game_long_enough_for_several_snapshots_agrees_everywhere() {
-    let crowd = (0..60).map(|row| (if row < 30 { "O" } else { "E" }).repeat(60) + "\n").collect::<String>();
+    let crowd = (0..60)
+        .map(|row| (if row < 30 { "O" } else { "E" }).repeat(60) + "\n")
+        .collect::<String>();
     let rig = Rig::new(file_of(&crowd));
     assert!(rig.app.timeline().end_of_round(9) > 30_000);
     // Snapshots are taken at the ends of rounds, and the first few rounds span several.
     for end in (1..=9).map(|round| rig.app.timeline().end_of_round(round)) {
-        [end - 1, end, end + 1].into_iter().for_each(|position| assert_agrees(&rig, position));
+        [end - 1, end, end + 1]
+            .into_iter()
+            .for_each(|position| assert_agrees(&rig, position));
     }
 }
 

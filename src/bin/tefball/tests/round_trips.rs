@@ -19,14 +19,21 @@ fn awkward_scenarios() -> impl Strategy<Value = Scenario> {
         Just(3e9),
         Just(1e15)
     ];
-    (scenarios(1000), speed, prop::option::of("(?s).{0,20}|[\\\\u0a\"\n]{0,9}"), 0..9_usize).prop_map(
-        |(mut scenario, speed, name, index)| {
-            (scenario.players[0].speed, scenario.players[0].index, scenario.num_players) =
-                (speed, index, index / 2);
+    (
+        scenarios(1000),
+        speed,
+        prop::option::of("(?s).{0,20}|[\\\\u0a\"\n]{0,9}"),
+        0..9_usize,
+    )
+        .prop_map(|(mut scenario, speed, name, index)| {
+            (
+                scenario.players[0].speed,
+                scenario.players[0].index,
+                scenario.num_players,
+            ) = (speed, index, index / 2);
             scenario.name = name;
             scenario
-        },
-    )
+        })
 }
 
 proptest! {

@@ -38,15 +38,17 @@ impl Controls {
 
     fn mouse_action(&mut self, mouse: MouseEvent, app: &App, layout: &Layout) -> Option<Action> {
         let point = Position::new(mouse.column, mouse.row);
-        let sideways = mouse.modifiers.intersects(KeyModifiers::SHIFT | KeyModifiers::CONTROL);
+        let sideways = mouse
+            .modifiers
+            .intersects(KeyModifiers::SHIFT | KeyModifiers::CONTROL);
         match mouse.kind {
             MouseEventKind::Down(button) => {
                 self.dragging = None;
                 self.press(button, point, app, layout)
             }
-            MouseEventKind::Drag(_) if app.dialog.is_none() => {
-                self.dragging.map(|dragging| drag(dragging, point, app, layout))
-            }
+            MouseEventKind::Drag(_) if app.dialog.is_none() => self
+                .dragging
+                .map(|dragging| drag(dragging, point, app, layout)),
             MouseEventKind::Up(_) => self.dragging.take().map(|_| Action::Release),
             MouseEventKind::ScrollUp => wheel(-1, sideways, point, app, layout),
             MouseEventKind::ScrollDown => wheel(1, sideways, point, app, layout),
@@ -56,7 +58,13 @@ impl Controls {
         }
     }
 
-    fn press(&mut self, button: MouseButton, point: Position, app: &App, layout: &Layout) -> Option<Action> {
+    fn press(
+        &mut self,
+        button: MouseButton,
+        point: Position,
+        app: &App,
+        layout: &Layout,
+    ) -> Option<Action> {
         if app.dialog.is_none() && layout.field.frame.contains(point) {
             let (first, then) = match button {
                 MouseButton::Left => (Gesture::Press, Gesture::Drag),
@@ -91,9 +99,18 @@ fn key_action(key: KeyEvent, app: &App, window: Rect) -> Option<Action> {
             .map(Action::Typed);
     };
     // Laying the screen out costs a replay, which a held key should not pay for on every repeat.
-    let layout = matches!(command, Command::Pan(..) | Command::Scroll(_) | Command::Page(_))
-        .then(|| Layout::of(app, window));
-    Some(Action::Command(command, layout.flatten().map(|layout| viewport(app, &layout)).unwrap_or_default()))
+    let layout = matches!(
+        command,
+        Command::Pan(..) | Command::Scroll(_) | Command::Page(_)
+    )
+    .then(|| Layout::of(app, window));
+    Some(Action::Command(
+        command,
+        layout
+            .flatten()
+            .map(|layout| viewport(app, &layout))
+            .unwrap_or_default(),
+    ))
 }
 
 fn drag(dragging: Dragging, point: Position, app: &App, layout: &Layout) -> Action {
@@ -105,14 +122,22 @@ fn drag(dragging: Dragging, point: Position, app: &App, layout: &Layout) -> Acti
     }
 }
 
-fn wheel(notches: i8, sideways: bool, point: Position, app: &App, layout: &Layout) -> Option<Action> {
+fn wheel(
+    notches: i8,
+    sideways: bool,
+    point: Position,
+    app: &App,
+    layout: &Layout,
+) -> Option<Action> {
     let command = |command| Some(Action::Command(command, viewport(app, layout)));
     let cells = isize::from(notches) * WHEEL_CELLS;
     match app.dialog {
         None if layout.field.area.contains(point) && sideways => {
             Some(Action::Pan(cells, 0, field_viewport(layout)))
         }
-        None if layout.field.area.contains(point) => Some(Action::Pan(0, cells, field_viewport(layout))),
+        None if layout.field.area.contains(point) => {
+            Some(Action::Pan(0, cells, field_viewport(layout)))
+        }
         _ if sideways => None,
         None if layout.roster.contains(point) => command(Command::Select(notches)),
         None if !layout.log.contains(point) => None,
@@ -129,12 +154,27 @@ fn viewport(app: &App, layout: &Layout) -> Viewport {
         let view = log::view(app, layout.log);
         (view.shown, view.hidden)
     };
-    let (page, hidden) = dialog_view(app, layout).map_or_else(of_log, |view| (view.page(), view.hidden));
-    Viewport { page, hidden, ..field_viewport(layout) }
+    let (page, hidden) =
+        dialog_view(app, layout).map_or_else(of_log, |view| (view.page(), view.hidden));
+    Viewport {
+        page,
+        hidden,
+        ..field_viewport(layout)
+    }
 }
 
 /// All that the mouse needs on the field, without the replay that measuring the log costs.
 fn field_viewport(layout: &Layout) -> Viewport {
-    let FieldLayout { origin, columns, rows, .. } = layout.field;
-    Viewport { origin, columns, rows, ..Viewport::default() }
+    let FieldLayout {
+        origin,
+        columns,
+        rows,
+        ..
+    } = layout.field;
+    Viewport {
+        origin,
+        columns,
+        rows,
+        ..Viewport::default()
+    }
 }

@@ -30,7 +30,11 @@ pub fn throw_symbol(result: GameResultEnum, theme: Theme) -> (char, Style) {
 pub fn draw(app: &App, theme: Theme, layout: &FieldLayout, buffer: &mut Buffer) {
     let board = &app.scene().board;
     frame::draw(board, theme, layout, buffer);
-    let places = || layout.cells().filter_map(|cell| Some((cell, layout.place(cell)?)));
+    let places = || {
+        layout
+            .cells()
+            .filter_map(|cell| Some((cell, layout.place(cell)?)))
+    };
     for (_, place) in places().filter(|_| !layout.scale.ruled) {
         put(buffer, place, GROUND, frame::ground_style(board, theme));
     }
@@ -41,13 +45,20 @@ pub fn draw(app: &App, theme: Theme, layout: &FieldLayout, buffer: &mut Buffer) 
         }
         _ => None,
     };
-    for ((symbol, style), place) in places().filter_map(|(cell, place)| Some((throw_at(cell)?, place))) {
+    for ((symbol, style), place) in
+        places().filter_map(|(cell, place)| Some((throw_at(cell)?, place)))
+    {
         put(buffer, place, symbol, style);
     }
     for marker in &board.markers {
         let beside = Offset::new(throw_at(marker.cell).is_some().into(), 0);
         if let Some(place) = layout.place(marker.cell) {
-            put(buffer, place + beside, marker.symbol, theme.glyph(marker.glyph));
+            put(
+                buffer,
+                place + beside,
+                marker.symbol,
+                theme.glyph(marker.glyph),
+            );
         }
     }
     for (piece, is_shared, place) in pieces_on_top(app, layout) {
@@ -64,8 +75,10 @@ pub fn draw(app: &App, theme: Theme, layout: &FieldLayout, buffer: &mut Buffer) 
     };
     restyle(board.selected, Style::new().reversed());
     restyle(board.acted, Style::new().underlined());
-    if let Some(place) =
-        board.deciding.or(app.hand.map(|hand| hand.cursor)).and_then(|cell| layout.place(cell))
+    if let Some(place) = board
+        .deciding
+        .or(app.hand.map(|hand| hand.cursor))
+        .and_then(|cell| layout.place(cell))
     {
         draw_brackets(place, layout.scale, buffer);
     }
@@ -79,10 +92,15 @@ fn pieces_on_top<'a>(
 ) -> impl Iterator<Item = (&'a Piece, bool, Position)> {
     let mut tops: Vec<Option<(&Piece, bool, Position)>> = vec![None; layout.columns * layout.rows];
     for piece in &app.scene().board.pieces {
-        let Some(place) = layout.place(piece.cell) else { continue };
-        let top = &mut tops[(piece.cell.row - layout.origin.row) * layout.columns + piece.cell.column
+        let Some(place) = layout.place(piece.cell) else {
+            continue;
+        };
+        let top = &mut tops[(piece.cell.row - layout.origin.row) * layout.columns
+            + piece.cell.column
             - layout.origin.column];
-        let selected = top.map(|(under, ..)| under).filter(|under| Some(under.id) == app.selected());
+        let selected = top
+            .map(|(under, ..)| under)
+            .filter(|under| Some(under.id) == app.selected());
         *top = Some((selected.unwrap_or(piece), top.is_some(), place));
     }
     tops.into_iter().flatten()
@@ -99,7 +117,10 @@ fn draw_piece(
     let style = theme.team(piece.glyph).unwrap_or_default();
     if let Some(token) = token_around(place, scale) {
         Clear.render(token, buffer);
-        Block::bordered().border_type(BorderType::Rounded).border_style(style).render(token, buffer);
+        Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(style)
+            .render(token, buffer);
     }
     let wounded = piece.health.filter(|health| health.left < health.full);
     let badge = match wounded {
@@ -126,11 +147,21 @@ fn token_around(place: Position, scale: Scale) -> Option<Rect> {
 fn draw_brackets(place: Position, scale: Scale, buffer: &mut Buffer) {
     let style = Style::reset().bold();
     if let Some(token) = token_around(place, scale) {
-        return Block::bordered().border_type(BorderType::Thick).border_style(style).render(token, buffer);
+        return Block::bordered()
+            .border_type(BorderType::Thick)
+            .border_style(style)
+            .render(token, buffer);
     }
     let after = place + Offset::new(1, 0);
-    let keeps_badge =
-        scale.height > 1 && buffer.cell(after).is_some_and(|cell| cell.symbol().starts_with(SHARED));
+    let keeps_badge = scale.height > 1
+        && buffer
+            .cell(after)
+            .is_some_and(|cell| cell.symbol().starts_with(SHARED));
     put(buffer, place - Offset::new(1, 0), '[', style);
-    put(buffer, after + Offset::new(keeps_badge.into(), 0), ']', style);
+    put(
+        buffer,
+        after + Offset::new(keeps_badge.into(), 0),
+        ']',
+        style,
+    );
 }

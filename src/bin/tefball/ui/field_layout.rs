@@ -17,7 +17,11 @@ pub struct Scale {
 }
 
 const fn scale(height: u16, ruled: bool) -> Scale {
-    Scale { width: 2 * height, height, ruled }
+    Scale {
+        width: 2 * height,
+        height,
+        ruled,
+    }
 }
 
 /// Largest first.
@@ -62,8 +66,10 @@ impl FieldLayout {
         let scene = app.scene();
         let board = &scene.board;
         let label_width = length((board.rows - 1).to_string().len() + 1);
-        let (room_width, room_height) =
-            (usize::from(room.width.saturating_sub(label_width)), usize::from(room.height));
+        let (room_width, room_height) = (
+            usize::from(room.width.saturating_sub(label_width)),
+            usize::from(room.height),
+        );
         let scale = largest_scale(board, room_width, room_height);
         let (columns, rows) = match scale {
             Some(_) => (board.columns, board.rows),
@@ -79,23 +85,33 @@ impl FieldLayout {
         let x = room.x + room.width.saturating_sub(width + label_width) / 2;
 
         let origin = match app.camera {
-            Camera::Following => {
-                Cell::new(follow(scene.focus.column, columns), follow(scene.focus.row, rows))
-            }
+            Camera::Following => Cell::new(
+                follow(scene.focus.column, columns),
+                follow(scene.focus.row, rows),
+            ),
             Camera::Held(origin) | Camera::Panned(origin) => origin,
         };
         Self {
-            area: Rect::new(x, room.y, width + label_width, height + label_height).intersection(room),
+            area: Rect::new(x, room.y, width + label_width, height + label_height)
+                .intersection(room),
             frame: Rect::new(x + label_width, room.y + label_height, width, height),
             scale,
-            origin: Cell::new(origin.column.min(board.columns - columns), origin.row.min(board.rows - rows)),
+            origin: Cell::new(
+                origin.column.min(board.columns - columns),
+                origin.row.min(board.rows - rows),
+            ),
             columns,
             rows,
         }
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        let Self { origin, columns, rows, .. } = *self;
+        let Self {
+            origin,
+            columns,
+            rows,
+            ..
+        } = *self;
         (0..rows).flat_map(move |row| {
             (0..columns).map(move |column| Cell::new(origin.column + column, origin.row + row))
         })
@@ -103,8 +119,14 @@ impl FieldLayout {
 
     /// Where the glyph of `cell` goes, if the cell is in view.
     pub fn place(&self, cell: Cell) -> Option<Position> {
-        let column = cell.column.checked_sub(self.origin.column).filter(|&column| column < self.columns)?;
-        let row = cell.row.checked_sub(self.origin.row).filter(|&row| row < self.rows)?;
+        let column = cell
+            .column
+            .checked_sub(self.origin.column)
+            .filter(|&column| column < self.columns)?;
+        let row = cell
+            .row
+            .checked_sub(self.origin.row)
+            .filter(|&row| row < self.rows)?;
         let first = self.first_glyph();
         Some(Position::new(
             first.x + length(column) * self.scale.width,

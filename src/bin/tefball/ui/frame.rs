@@ -32,7 +32,10 @@ pub fn draw(board: &Board, theme: Theme, layout: &FieldLayout, buffer: &mut Buff
     if layout.scale.ruled {
         draw_rules(layout, style, buffer);
     } else {
-        Block::bordered().border_type(BorderType::Rounded).border_style(style).render(layout.frame, buffer);
+        Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(style)
+            .render(layout.frame, buffer);
     }
     draw_labels(layout, theme, buffer);
     if layout.columns < board.columns || layout.rows < board.rows {
@@ -57,7 +60,12 @@ fn draw_rules(layout: &FieldLayout, style: Style, buffer: &mut Buffer) {
 }
 
 fn draw_labels(layout: &FieldLayout, theme: Theme, buffer: &mut Buffer) {
-    let FieldLayout { area, frame, origin, .. } = *layout;
+    let FieldLayout {
+        area,
+        frame,
+        origin,
+        ..
+    } = *layout;
     let mut label = |number: usize, x: u16, y: u16| {
         let text = number.to_string();
         let room = Rect::new(x, y, length(text.len()), 1).intersection(area);
@@ -65,9 +73,17 @@ fn draw_labels(layout: &FieldLayout, theme: Theme, buffer: &mut Buffer) {
     };
     let digits = |number: usize| length(number.to_string().len());
     let widest = digits(origin.column + layout.columns - 1);
-    let step = [1, 2, 5].into_iter().find(|step| step * layout.scale.width > widest).unwrap_or(10);
-    for cell in layout.cells().filter(|cell| cell.row == origin.row || cell.column == origin.column) {
-        let (Cell { column, row }, Some(place)) = (cell, layout.place(cell)) else { continue };
+    let step = [1, 2, 5]
+        .into_iter()
+        .find(|step| step * layout.scale.width > widest)
+        .unwrap_or(10);
+    for cell in layout
+        .cells()
+        .filter(|cell| cell.row == origin.row || cell.column == origin.column)
+    {
+        let (Cell { column, row }, Some(place)) = (cell, layout.place(cell)) else {
+            continue;
+        };
         if row == origin.row && column % usize::from(step) == 0 {
             label(column, place.x - (digits(column) - 1) / 2, area.y);
         }
@@ -79,21 +95,45 @@ fn draw_labels(layout: &FieldLayout, theme: Theme, buffer: &mut Buffer) {
 
 /// Scroll bars on the frame, and the same in figures.
 fn draw_part_in_view(board: &Board, layout: &FieldLayout, theme: Theme, buffer: &mut Buffer) {
-    let FieldLayout { frame, origin, columns, rows, .. } = *layout;
+    let FieldLayout {
+        frame,
+        origin,
+        columns,
+        rows,
+        ..
+    } = *layout;
     let thumb = |first: usize, shown: usize, all: usize, track: u16| {
         let (track, hidden) = (usize::from(track - 2), all - shown);
-        let size = if hidden == 0 { 0 } else { (track * shown / all).max(1) };
+        let size = if hidden == 0 {
+            0
+        } else {
+            (track * shown / all).max(1)
+        };
         let start = 1 + (track - size) * first / hidden.max(1);
         length(start)..length(start + size)
     };
     for x in thumb(origin.column, columns, board.columns, frame.width) {
-        put(buffer, Position::new(frame.x + x, frame.y), '━', theme.accent().bold());
+        put(
+            buffer,
+            Position::new(frame.x + x, frame.y),
+            '━',
+            theme.accent().bold(),
+        );
     }
     for y in thumb(origin.row, rows, board.rows, frame.height) {
-        put(buffer, Position::new(frame.right() - 1, frame.y + y), '┃', theme.accent().bold());
+        put(
+            buffer,
+            Position::new(frame.right() - 1, frame.y + y),
+            '┃',
+            theme.accent().bold(),
+        );
     }
     let range = |name: &str, first: usize, shown: usize, all: usize| {
-        if shown < all { format!(" {name} {first}-{}/{}", first + shown - 1, all - 1) } else { String::new() }
+        if shown < all {
+            format!(" {name} {first}-{}/{}", first + shown - 1, all - 1)
+        } else {
+            String::new()
+        }
     };
     let caption = range("cols", origin.column, columns, board.columns)
         + &range("rows", origin.row, rows, board.rows)

@@ -30,9 +30,12 @@ pub fn draw(app: &App, theme: Theme, area: Rect, buffer: &mut Buffer) {
     };
     let details = [
         Some(Span::styled(format!("  {state}"), theme.accent().bold())),
-        app.hand
-            .is_none()
-            .then(|| Span::styled(format!(" {:>6}", app.playback.speed.to_string()), theme.muted())),
+        app.hand.is_none().then(|| {
+            Span::styled(
+                format!(" {:>6}", app.playback.speed.to_string()),
+                theme.muted(),
+            )
+        }),
     ];
     let mut right = Line::from(round_counter(app).bold());
     for detail in details.into_iter().flatten() {
@@ -49,7 +52,11 @@ pub fn draw(app: &App, theme: Theme, area: Rect, buffer: &mut Buffer) {
     }
 
     let room = width.saturating_sub(right.width() + 4);
-    let edited = if app.document.has_unsaved_edits() { " (unsaved)" } else { "" };
+    let edited = if app.document.has_unsaved_edits() {
+        " (unsaved)"
+    } else {
+        ""
+    };
     let mut left = Line::from(vec![
         " ".into(),
         fit(&app.document.title(), room.saturating_sub(edited.len())).bold(),
@@ -62,5 +69,11 @@ pub fn draw(app: &App, theme: Theme, area: Rect, buffer: &mut Buffer) {
     if left.width() <= room + 1 {
         left.render(area, buffer);
     }
-    right.right_aligned().render(Rect { width: area.width - 1, ..area }, buffer);
+    right.right_aligned().render(
+        Rect {
+            width: area.width - 1,
+            ..area
+        },
+        buffer,
+    );
 }

@@ -11,7 +11,12 @@ use crate::replay::Inspector;
 
 /// Each line's label and its part of the value.
 fn rows(inspector: &Inspector, width: u16) -> Vec<(String, String)> {
-    let label_width = inspector.facts.iter().map(|(label, _)| label.len() + 1).max().unwrap_or(0);
+    let label_width = inspector
+        .facts
+        .iter()
+        .map(|(label, _)| label.len() + 1)
+        .max()
+        .unwrap_or(0);
     let mut rows = Vec::new();
     for (label, value) in &inspector.facts {
         let labels = [label.as_str()].into_iter().chain(std::iter::repeat(""));
@@ -25,14 +30,26 @@ fn rows(inspector: &Inspector, width: u16) -> Vec<(String, String)> {
 }
 
 pub fn height(app: &App, width: u16) -> u16 {
-    app.scene().inspector.as_ref().map_or(0, |inspector| length(1 + rows(inspector, width).len()))
+    app.scene()
+        .inspector
+        .as_ref()
+        .map_or(0, |inspector| length(1 + rows(inspector, width).len()))
 }
 
 pub fn draw(app: &App, theme: Theme, area: Rect, buffer: &mut Buffer) {
-    let Some(inspector) = &app.scene().inspector else { return };
+    let Some(inspector) = &app.scene().inspector else {
+        return;
+    };
     let inner = panel(&inspector.title, "", theme, area, buffer);
     let line = |(label, value): (String, String)| -> Line<'_> {
-        [Span::styled(label, theme.muted())].into_iter().chain(with_names(&value, theme)).collect()
+        [Span::styled(label, theme.muted())]
+            .into_iter()
+            .chain(with_names(&value, theme))
+            .collect()
     };
-    draw_lines(rows(inspector, area.width).into_iter().map(line), inner, buffer);
+    draw_lines(
+        rows(inspector, area.width).into_iter().map(line),
+        inner,
+        buffer,
+    );
 }

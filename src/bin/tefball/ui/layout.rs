@@ -49,7 +49,8 @@ impl Layout {
         let header = take_top(&mut rest, 1);
         let footer = take_bottom(&mut rest, footer::height(app, window));
         let timeline = take_bottom(&mut rest, u16::from(!is_editing));
-        let problem_height = status::banner_height(status::problem(app), rest.width).min(rest.height / 3);
+        let problem_height =
+            status::banner_height(status::problem(app), rest.width).min(rest.height / 3);
         let problem = take_bottom(&mut rest, problem_height);
 
         let (field, mut under, mut side) = place_field(app, rest);
@@ -63,13 +64,24 @@ impl Layout {
         let throws_height = status::throws_height(app, side.width);
         let throws = take_top(&mut side, throws_height);
 
-        let log_is_under = under.height >= ROOMY_LOG.max(side.height / 2) && under.width >= MIN_SIDE;
+        let log_is_under =
+            under.height >= ROOMY_LOG.max(side.height / 2) && under.width >= MIN_SIDE;
         let whole_roster = length(app.scene().roster.rows.len() + 1);
-        let least_roster = if whole_roster <= SHORT_ROSTER { whole_roster } else { MIN_ROSTER };
+        let least_roster = if whole_roster <= SHORT_ROSTER {
+            whole_roster
+        } else {
+            MIN_ROSTER
+        };
         let inspector_height = inspector::height(app, side.width).min(side.height);
         let spare = side.height - inspector_height;
-        let log_share = if is_editing || log_is_under { 0 } else { FAIR_LOG.max(spare / 3) };
-        let roster_height = whole_roster.min(spare.saturating_sub(log_share).max(least_roster)).min(spare);
+        let log_share = if is_editing || log_is_under {
+            0
+        } else {
+            FAIR_LOG.max(spare / 3)
+        };
+        let roster_height = whole_roster
+            .min(spare.saturating_sub(log_share).max(least_roster))
+            .min(spare);
         // A blank line between panels, where there are lines to spare.
         let gap = u16::from(spare >= roster_height + log_share + 6);
         let roster = take_top(&mut side, roster_height);
@@ -99,15 +111,35 @@ impl Layout {
 fn place_field(app: &App, body: Rect) -> (FieldLayout, Rect, Rect) {
     let mut rest = body;
     if body.width < MIN_WIDTH_FOR_A_SIDE {
-        let field =
-            FieldLayout::of(app, Rect { height: (body.height * 3 / 4).max(body.height.min(4)), ..body });
+        let field = FieldLayout::of(
+            app,
+            Rect {
+                height: (body.height * 3 / 4).max(body.height.min(4)),
+                ..body
+            },
+        );
         take_top(&mut rest, field.area.height);
         return (field, Rect::default(), rest);
     }
-    let min_side = if app.scene().board.columns > 100 { MIN_SIDE_OF_A_VAST_FIELD } else { MIN_SIDE };
-    let widest = FieldLayout::of(app, Rect { width: body.width - min_side - 1, ..body });
-    let side_width = (body.width - widest.area.width - 1).min(MAX_SIDE.min(body.width / 2).max(min_side));
-    let side = Rect { x: body.right() - side_width, width: side_width, ..body };
+    let min_side = if app.scene().board.columns > 100 {
+        MIN_SIDE_OF_A_VAST_FIELD
+    } else {
+        MIN_SIDE
+    };
+    let widest = FieldLayout::of(
+        app,
+        Rect {
+            width: body.width - min_side - 1,
+            ..body
+        },
+    );
+    let side_width =
+        (body.width - widest.area.width - 1).min(MAX_SIDE.min(body.width / 2).max(min_side));
+    let side = Rect {
+        x: body.right() - side_width,
+        width: side_width,
+        ..body
+    };
     rest.width -= side_width + 1;
     let field = FieldLayout::of(app, rest);
     take_top(&mut rest, field.area.height);
@@ -115,7 +147,10 @@ fn place_field(app: &App, body: Rect) -> (FieldLayout, Rect, Rect) {
 }
 
 fn take_top(area: &mut Rect, height: u16) -> Rect {
-    let taken = Rect { height: height.min(area.height), ..*area };
+    let taken = Rect {
+        height: height.min(area.height),
+        ..*area
+    };
     area.y += taken.height;
     area.height -= taken.height;
     taken
@@ -124,5 +159,9 @@ fn take_top(area: &mut Rect, height: u16) -> Rect {
 fn take_bottom(area: &mut Rect, height: u16) -> Rect {
     let height = height.min(area.height);
     area.height -= height;
-    Rect { y: area.bottom(), height, ..*area }
+    Rect {
+        y: area.bottom(),
+        height,
+        ..*area
+    }
 }

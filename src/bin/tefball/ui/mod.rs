@@ -30,7 +30,9 @@ use layout::Layout;
 pub fn draw(app: &App, theme: Theme, buffer: &mut Buffer) {
     let Some(layout) = Layout::of(app, buffer.area) else {
         let message = format!("{}\nThe window is too small.", header::round_counter(app));
-        return Paragraph::new(message).wrap(Wrap { trim: true }).render(buffer.area, buffer);
+        return Paragraph::new(message)
+            .wrap(Wrap { trim: true })
+            .render(buffer.area, buffer);
     };
     header::draw(app, theme, layout.header, buffer);
     field::draw(app, theme, &layout.field, buffer);

@@ -31,7 +31,12 @@ pub fn draw(board: &Board, theme: Theme, layout: &FieldLayout, buffer: &mut Buff
         if let Some(symbol) = char::from_u32(BLANK_BRAILLE + u32::from(bits))
             .filter(|_| bits != 0 && !is_on_a_rule(position, layout))
         {
-            put(buffer, position, symbol, theme.team(owner).unwrap_or_default());
+            put(
+                buffer,
+                position,
+                symbol,
+                theme.team(owner).unwrap_or_default(),
+            );
         }
     }
 }
@@ -46,20 +51,36 @@ fn is_on_a_rule(position: Position, layout: &FieldLayout) -> bool {
 
 /// The dots of `path` that fall in `area`, counted from its corner. Those out of view cost nothing.
 fn dots(path: &Path, layout: &FieldLayout, area: Rect) -> impl Iterator<Item = (usize, usize)> {
-    let in_dots = |(x, y): (f64, f64)| [(x - f64::from(area.x)) * 2.0, (y - f64::from(area.y)) * 4.0];
+    let in_dots =
+        |(x, y): (f64, f64)| [(x - f64::from(area.x)) * 2.0, (y - f64::from(area.y)) * 4.0];
     // From the far end, so that a route's dots hold still as its owner runs along it.
-    let (start, end) = (in_dots(layout.project(path.to)), in_dots(layout.project(path.from)));
+    let (start, end) = (
+        in_dots(layout.project(path.to)),
+        in_dots(layout.project(path.from)),
+    );
     let size = [f64::from(area.width) * 2.0, f64::from(area.height) * 4.0];
-    let spacing = if path.kind == PathKind::Route { ROUTE_SPACING as f64 } else { 1.0 };
+    let spacing = if path.kind == PathKind::Route {
+        ROUTE_SPACING as f64
+    } else {
+        1.0
+    };
     let steps = (end[0] - start[0]).abs().max((end[1] - start[1]).abs()) / spacing;
-    let stride = [0, 1].map(|axis| if steps > 0.0 { (end[axis] - start[axis]) / steps } else { 0.0 });
+    let stride = [0, 1].map(|axis| {
+        if steps > 0.0 {
+            (end[axis] - start[axis]) / steps
+        } else {
+            0.0
+        }
+    });
 
     let (mut first, mut last) = (0.0_f64, steps);
     for axis in [0, 1] {
         if stride[axis] != 0.0 {
             let crossings = [0.0, size[axis]].map(|edge| (edge - start[axis]) / stride[axis]);
-            (first, last) =
-                (first.max(crossings[0].min(crossings[1])), last.min(crossings[0].max(crossings[1])));
+            (first, last) = (
+                first.max(crossings[0].min(crossings[1])),
+                last.min(crossings[0].max(crossings[1])),
+            );
         }
     }
     let points = (first as usize..(last + 1.0) as usize)

@@ -19,8 +19,15 @@ fn rows_in_view(app: &App, area: Rect) -> (usize, impl Iterator<Item = (&Row, Re
 pub fn draw(app: &App, theme: Theme, area: Rect, buffer: &mut Buffer) {
     let roster = &app.scene().roster;
     let (first, rows) = rows_in_view(app, area);
-    let hidden = roster.rows.len().saturating_sub(under_title(area).height.into());
-    let remark = if hidden == 0 { String::new() } else { format!("↑{first} ↓{}", hidden - first) };
+    let hidden = roster
+        .rows
+        .len()
+        .saturating_sub(under_title(area).height.into());
+    let remark = if hidden == 0 {
+        String::new()
+    } else {
+        format!("↑{first} ↓{}", hidden - first)
+    };
     panel(roster.title, &remark, theme, area, buffer);
     for (row, line) in rows {
         with_names(&row.text, theme).render(line, buffer);
@@ -30,13 +37,26 @@ pub fn draw(app: &App, theme: Theme, area: Rect, buffer: &mut Buffer) {
         }
         if let Some(chart) = &row.chart {
             let used = length(row.text.len() + 1).min(line.width);
-            draw_chart(chart, theme, Rect { x: line.x + used, width: line.width - used, ..line }, buffer);
+            draw_chart(
+                chart,
+                theme,
+                Rect {
+                    x: line.x + used,
+                    width: line.width - used,
+                    ..line
+                },
+                buffer,
+            );
         }
     }
 }
 
 pub fn unit_at(app: &App, area: Rect, point: Position) -> Option<usize> {
-    rows_in_view(app, area).1.find(|(_, line)| line.contains(point))?.0.unit
+    rows_in_view(app, area)
+        .1
+        .find(|(_, line)| line.contains(point))?
+        .0
+        .unit
 }
 
 /// The width stands for the whole game, so the chart grows as the game is played.
@@ -47,8 +67,9 @@ fn draw_chart(chart: &Chart, theme: Theme, area: Rect, buffer: &mut Buffer) {
     let greatest = chart.values.iter().copied().max().unwrap_or(0).max(1);
     let round_at = |x: usize| ((x + 1) * chart.span).div_ceil(width) - 1;
     let started = (0..width).take_while(|&x| x * chart.span / width < chart.values.len());
-    let bars =
-        started.map(|x| (chart.values[round_at(x).min(chart.values.len() - 1)] * TALLEST).div_ceil(greatest));
+    let bars = started.map(|x| {
+        (chart.values[round_at(x).min(chart.values.len() - 1)] * TALLEST).div_ceil(greatest)
+    });
     Sparkline::default()
         .data(bars)
         .max(TALLEST + 1)

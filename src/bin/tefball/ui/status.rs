@@ -35,11 +35,19 @@ fn lines(app: &App, theme: Theme, width: u16) -> Vec<Line<'static>> {
 }
 
 pub fn height(app: &App, width: u16) -> u16 {
-    1 + length(lines(app, Theme::PLAIN, width).len().clamp(USUAL_LINES, MOST_LINES))
+    1 + length(
+        lines(app, Theme::PLAIN, width)
+            .len()
+            .clamp(USUAL_LINES, MOST_LINES),
+    )
 }
 
 pub fn draw(app: &App, theme: Theme, area: Rect, buffer: &mut Buffer) {
-    let title = if app.scene().verdict.is_some() { "Result" } else { "Now" };
+    let title = if app.scene().verdict.is_some() {
+        "Result"
+    } else {
+        "Now"
+    };
     let inner = panel(title, "", theme, area, buffer);
     draw_lines(lines(app, theme, area.width), inner, buffer);
 }
@@ -48,19 +56,28 @@ fn throws_lines(app: &App, theme: Theme, width: u16) -> Vec<Line<'static>> {
     let map = match &app.throws {
         Throws::Hidden => return Vec::new(),
         Throws::Pending => return vec!["Throwing to every cell...".into(), Line::default()],
-        Throws::Unavailable(reason) => return wrap(reason, width).into_iter().map(Line::from).collect(),
+        Throws::Unavailable(reason) => {
+            return wrap(reason, width).into_iter().map(Line::from).collect();
+        }
         Throws::Shown(map) => map,
     };
     let mut lines = vec![Line::default(), Line::default()];
     let mut row = 0;
-    for (result, _, meaning) in LEGEND.into_iter().filter(|(result, ..)| map.count(*result) > 0) {
+    for (result, _, meaning) in LEGEND
+        .into_iter()
+        .filter(|(result, ..)| map.count(*result) > 0)
+    {
         let (symbol, style) = throw_symbol(result, theme);
         let text = format!(" {meaning} {}", map.count(result));
         if lines[row].width() > 0 && lines[row].width() + 1 + text.len() > width.into() {
             row += 1;
             lines.resize(lines.len().max(row + 1), Line::default());
         }
-        lines[row].extend([Span::styled(symbol.to_string(), style), text.into(), "  ".into()]);
+        lines[row].extend([
+            Span::styled(symbol.to_string(), style),
+            text.into(),
+            "  ".into(),
+        ]);
     }
     lines
 }
@@ -92,9 +109,21 @@ pub fn draw_banner(notice: Option<Notice>, theme: Theme, room: Rect, buffer: &mu
     let Some(notice) = notice else { return };
     let lines = banner_lines(&notice, room.width);
     let height = length(lines.len()).min(room.height);
-    let area = Rect { y: room.bottom() - height, height, ..room };
-    let style: Style = if matches!(notice, Notice::Error(_)) { theme.bad() } else { theme.accent() };
+    let area = Rect {
+        y: room.bottom() - height,
+        height,
+        ..room
+    };
+    let style: Style = if matches!(notice, Notice::Error(_)) {
+        theme.bad()
+    } else {
+        theme.accent()
+    };
     Clear.render(area, buffer);
     buffer.set_style(area, style.reversed().bold());
-    draw_lines(lines.into_iter().map(Line::from), area.inner(Margin::new(1, 0)), buffer);
+    draw_lines(
+        lines.into_iter().map(Line::from),
+        area.inner(Margin::new(1, 0)),
+        buffer,
+    );
 }

@@ -23,9 +23,17 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
         }
         _ => part.to_owned(),
     };
-    let glued = text.split('(').map(glue_point).collect::<Vec<_>>().join("(");
-    let options = textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(&glued, options).into_iter().map(|line| line.replace(NO_BREAK, " ")).collect()
+    let glued = text
+        .split('(')
+        .map(glue_point)
+        .collect::<Vec<_>>()
+        .join("(");
+    let options =
+        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(&glued, options)
+        .into_iter()
+        .map(|line| line.replace(NO_BREAK, " "))
+        .collect()
 }
 
 /// `text`, with an ellipsis in place of whatever does not fit.
@@ -42,8 +50,13 @@ pub fn fit(text: &str, width: usize) -> String {
 pub fn with_names(text: &str, theme: Theme) -> Line<'static> {
     let span = |word: &str| {
         let name = word.trim_end_matches([' ', ':', ',', '.']);
-        let glyph = name.chars().next().filter(|&glyph| theme.team(glyph).is_some());
-        match glyph.filter(|_| name == "Ball" || name[1..].bytes().all(|byte| byte.is_ascii_digit())) {
+        let glyph = name
+            .chars()
+            .next()
+            .filter(|&glyph| theme.team(glyph).is_some());
+        match glyph
+            .filter(|_| name == "Ball" || name[1..].bytes().all(|byte| byte.is_ascii_digit()))
+        {
             Some(glyph) => vec![
                 Span::styled(name.to_owned(), theme.glyph(glyph)),
                 Span::raw(word[name.len()..].to_owned()),
@@ -56,17 +69,25 @@ pub fn with_names(text: &str, theme: Theme) -> Line<'static> {
 
 /// Draws a panel's title on a rule, and gives the area under it.
 pub fn panel(title: &str, remark: &str, theme: Theme, area: Rect, buffer: &mut Buffer) -> Rect {
-    let mut block = Block::new().borders(Borders::TOP).border_style(theme.muted());
+    let mut block = Block::new()
+        .borders(Borders::TOP)
+        .border_style(theme.muted());
     let title = format!("{title} ");
     if !remark.is_empty() && title.len() + remark.len() < area.width.into() {
         block = block.title_top(Line::styled(format!(" {remark}"), theme.muted()).right_aligned());
     }
-    block.title_top(with_names(&title, theme).style(Style::reset().bold())).render(area, buffer);
+    block
+        .title_top(with_names(&title, theme).style(Style::reset().bold()))
+        .render(area, buffer);
     under_title(area)
 }
 
 pub fn under_title(area: Rect) -> Rect {
-    Rect { y: area.y.saturating_add(1), height: area.height.saturating_sub(1), ..area }
+    Rect {
+        y: area.y.saturating_add(1),
+        height: area.height.saturating_sub(1),
+        ..area
+    }
 }
 
 pub fn draw_lines<'a>(lines: impl IntoIterator<Item = Line<'a>>, area: Rect, buffer: &mut Buffer) {
@@ -77,7 +98,9 @@ pub fn draw_lines<'a>(lines: impl IntoIterator<Item = Line<'a>>, area: Rect, buf
 
 /// The first of `count` entries to show in `room` lines, with `focus` near the middle.
 pub fn first_shown(focus: usize, count: usize, room: usize) -> usize {
-    focus.saturating_sub(room / 2).min(count.saturating_sub(room))
+    focus
+        .saturating_sub(room / 2)
+        .min(count.saturating_sub(room))
 }
 
 /// A count of lines or characters as a screen length.

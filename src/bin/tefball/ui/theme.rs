@@ -15,7 +15,11 @@ impl Theme {
     pub const PLAIN: Self = Self { colour: false };
 
     fn ink(self, index: u8) -> Style {
-        if self.colour { Style::new().fg(Color::Indexed(index)) } else { Style::new() }
+        if self.colour {
+            Style::new().fg(Color::Indexed(index))
+        } else {
+            Style::new()
+        }
     }
 
     /// The colour of whoever has this glyph, if anyone does.

@@ -41,7 +41,9 @@ impl Armies {
                 events.next_if(|(after, _)| *after <= recording.timeline.end_of_round(turn))
             {
                 match *event {
-                    BattleEvent::Attack { target, hit_points, .. } => {
+                    BattleEvent::Attack {
+                        target, hit_points, ..
+                    } => {
                         now[army(target)].hit_points -=
                             not_below_zero(target.hit_points) - not_below_zero(hit_points);
                     }
@@ -56,23 +58,42 @@ impl Armies {
 
     pub fn roster(&self, world: &World) -> Roster {
         let mut rows = Vec::new();
-        let digits =
-            self.0[0].iter().map(|strength| strength.hit_points.to_string().len()).max().unwrap_or(0);
+        let digits = self.0[0]
+            .iter()
+            .map(|strength| strength.hit_points.to_string().len())
+            .max()
+            .unwrap_or(0);
         for (place, (side, name)) in SIDES.into_iter().enumerate() {
             let mut add = |label: &str, measure: fn(Strength) -> u64| {
-                let values =
-                    self.0[..=world.turns_played()].iter().map(|turn| measure(turn[place])).collect();
-                let chart = Some(Chart { glyph: side.glyph(), values, span: self.0.len() });
+                let values = self.0[..=world.turns_played()]
+                    .iter()
+                    .map(|turn| measure(turn[place]))
+                    .collect();
+                let chart = Some(Chart {
+                    glyph: side.glyph(),
+                    values,
+                    span: self.0.len(),
+                });
                 rows.push(Row {
                     chart,
-                    ..Row::plain(format!("{label:13}{:digits$}", measure(Strength::of(side, world))))
+                    ..Row::plain(format!(
+                        "{label:13}{:digits$}",
+                        measure(Strength::of(side, world))
+                    ))
                 });
             };
             add(name, |strength| strength.numbers);
             add("  hit points", |strength| strength.hit_points);
         }
-        rows.push(Row::plain(format!("Turns since the last attack: {}", world.quiet_turns())));
+        rows.push(Row::plain(format!(
+            "Turns since the last attack: {}",
+            world.quiet_turns()
+        )));
         rows.push(Row::plain(format!("Rules: {}", world.rules())));
-        Roster { title: "Armies", rows, focus: 0 }
+        Roster {
+            title: "Armies",
+            rows,
+            focus: 0,
+        }
     }
 }

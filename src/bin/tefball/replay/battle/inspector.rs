@@ -41,27 +41,52 @@ impl Story {
                 _ => {}
             }
         }
-        Some(Self { entity: standing?, given, taken })
+        Some(Self {
+            entity: standing?,
+            given,
+            taken,
+        })
     }
 
     /// `last_march` is its last attempt to march.
     pub fn inspector(&self, last_march: Option<BattleEvent>, timeline: &Timeline) -> Inspector {
         let entity = self.entity;
         let mut inspector = Inspector::new(format!("{entity}, id {}", entity.id));
-        inspector.add("hit points", format!("{} of {}", entity.hit_points, entity.side.hit_points()));
-        match (self.taken.last().filter(|_| !entity.is_conscious()), last_march) {
-            (Some(last), _) => inspector
-                .add("fell", format!("in turn {} to {}", timeline.round_of(last.position), last.other)),
-            (None, Some(BattleEvent::Hold { reason, .. })) => inspector.add("held", reason.to_string()),
+        inspector.add(
+            "hit points",
+            format!("{} of {}", entity.hit_points, entity.side.hit_points()),
+        );
+        match (
+            self.taken.last().filter(|_| !entity.is_conscious()),
+            last_march,
+        ) {
+            (Some(last), _) => inspector.add(
+                "fell",
+                format!(
+                    "in turn {} to {}",
+                    timeline.round_of(last.position),
+                    last.other
+                ),
+            ),
+            (None, Some(BattleEvent::Hold { reason, .. })) => {
+                inspector.add("held", reason.to_string())
+            }
             (None, Some(BattleEvent::March { entity: before, .. })) => {
-                inspector.add("marched", format!("from ({}/{})", before.square.row, before.square.column));
+                inspector.add(
+                    "marched",
+                    format!("from ({}/{})", before.square.row, before.square.column),
+                );
             }
             (None, _) => {}
         }
         for (label, blows) in [("hit", &self.given), ("hit by", &self.taken)] {
-            for (place, Blow { position, other }) in blows.iter().rev().take(MAX_BLOWS).enumerate() {
+            for (place, Blow { position, other }) in blows.iter().rev().take(MAX_BLOWS).enumerate()
+            {
                 let turn = timeline.round_of(*position);
-                inspector.add(if place == 0 { label } else { "" }, format!("{other} in turn {turn}"));
+                inspector.add(
+                    if place == 0 { label } else { "" },
+                    format!("{other} in turn {turn}"),
+                );
             }
         }
         inspector

@@ -31,9 +31,15 @@ pub fn of(
     }
     let Cell { column, row } = position.cell();
     inspector.add("position", digits.point(position));
-    let others = field.units().filter(|unit| unit.id != id && unit.position.cell() == position.cell());
+    let others = field
+        .units()
+        .filter(|unit| unit.id != id && unit.position.cell() == position.cell());
     let others: Vec<String> = others.take(8).map(|unit| names.of_unit(unit.id)).collect();
-    let company = if others.is_empty() { String::new() } else { format!(", with {}", others.join(" ")) };
+    let company = if others.is_empty() {
+        String::new()
+    } else {
+        format!(", with {}", others.join(" "))
+    };
     inspector.add("cell", format!("({column}, {row}){company}"));
     Some(inspector)
 }
@@ -41,7 +47,14 @@ pub fn of(
 fn add_arithmetic(inspector: &mut Inspector, goal: Goal, stride: &Stride, digits: Digits) {
     let (distance, speed) = (digits.number(stride.distance), digits.number(stride.speed));
     inspector.add("from", digits.point(stride.from));
-    inspector.add("destination", format!("{} {}", digits.point(stride.destination), goal_in_words(goal)));
+    inspector.add(
+        "destination",
+        format!(
+            "{} {}",
+            digits.point(stride.destination),
+            goal_in_words(goal)
+        ),
+    );
     inspector.add("distance", distance.clone());
     if stride.distance < stride.speed {
         inspector.add("step", format!("{distance}, short of speed {speed}"));
@@ -51,6 +64,10 @@ fn add_arithmetic(inspector: &mut Inspector, goal: Goal, stride: &Stride, digits
     let left = digits.number(stride.to.distance_to(stride.destination));
     inspector.add(
         "arrived",
-        if stride.arrived() { "yes, stopped there".to_owned() } else { format!("no, {left} to go") },
+        if stride.arrived() {
+            "yes, stopped there".to_owned()
+        } else {
+            format!("no, {left} to go")
+        },
     );
 }

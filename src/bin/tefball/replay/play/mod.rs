@@ -12,8 +12,8 @@ pub use roster::roster_line;
 
 use super::recording::{Recording, Simulation, next_event};
 use super::{
-    Board, Lens, LogPage, LogWindow, Marker, Obstacle, Path, PathKind, Piece, Position, Replay, Scene,
-    TRAIL_ROUNDS, Terms, Timeline, Weight,
+    Board, Lens, LogPage, LogWindow, Marker, Obstacle, Path, PathKind, Piece, Position, Replay,
+    Scene, TRAIL_ROUNDS, Terms, Timeline, Weight,
 };
 use crate::keys::Scope;
 use crate::words::count;
@@ -27,7 +27,10 @@ static TERMS: Terms = Terms {
         ("Q R D B", "quarterback, receiver, defender, ball"),
         ("R+ [R]", "a cell that hides others; the deciding cell"),
         ("◇ *", "a point of a route; the target of the throw"),
-        ("✓ ✗ ░", "a throw there is caught, intercepted, or too late for the sack"),
+        (
+            "✓ ✗ ░",
+            "a throw there is caught, intercepted, or too late for the sack",
+        ),
     ],
 };
 
@@ -43,7 +46,8 @@ impl Simulation for PlayingField {
 
     #[inline]
     fn advance(&mut self, report: &mut impl FnMut(PlayEvent)) {
-        self.play_move(report).expect("only a play that can advance is advanced");
+        self.play_move(report)
+            .expect("only a play that can advance is advanced");
     }
 
     fn is_between_rounds(&self) -> bool {
@@ -54,11 +58,11 @@ impl Simulation for PlayingField {
         match event {
             PlayEvent::Throw { .. } | PlayEvent::End { .. } => Weight::Decisive,
             PlayEvent::Cut { .. } => Weight::Key,
-            PlayEvent::Move { goal: Goal::Stop | Goal::ThrowTo, stride, .. }
-                if stride.arrived() && stride.from != stride.to =>
-            {
-                Weight::Notable
-            }
+            PlayEvent::Move {
+                goal: Goal::Stop | Goal::ThrowTo,
+                stride,
+                ..
+            } if stride.arrived() && stride.from != stride.to => Weight::Notable,
             _ => Weight::Routine,
         }
     }
@@ -75,22 +79,37 @@ impl PlayReplay {
     pub fn new(field: PlayingField, description: Option<String>) -> Self {
         let names = Names::of(&field);
         let recording = Recording::new(field);
-        let obstacle = recording.last_state.check_ends().err().map(|error| match error {
-            PlayError::LineUp(reason) => Obstacle::InvalidLineUp(reason.to_string()),
-            _ => Obstacle::PastLimit(error.to_string()),
-        });
-        Self { recording, names, description, obstacle }
+        let obstacle = recording
+            .last_state
+            .check_ends()
+            .err()
+            .map(|error| match error {
+                PlayError::LineUp(reason) => Obstacle::InvalidLineUp(reason.to_string()),
+                _ => Obstacle::PastLimit(error.to_string()),
+            });
+        Self {
+            recording,
+            names,
+            description,
+            obstacle,
+        }
     }
 
     fn status(&self, field: PlayingField, last_move: &[PlayEvent]) -> Vec<String> {
-        let last = last_move.last().map(|event| self.names.sentence(event, Digits::WhereTheyMatter));
-        let next = next_event(field).map(|event| format!("Next: {}", self.names.of_unit(event.unit())));
+        let last = last_move
+            .last()
+            .map(|event| self.names.sentence(event, Digits::WhereTheyMatter));
+        let next =
+            next_event(field).map(|event| format!("Next: {}", self.names.of_unit(event.unit())));
         match (&self.obstacle, last, next) {
             (Some(obstacle), ..) => vec![obstacle.sentence()],
             (None, Some(last), None) => vec![last],
             (None, Some(last), Some(next)) => vec![format!("Last: {last}"), next],
             (None, None, next) => {
-                let opening = self.description.clone().unwrap_or_else(|| "The starting line-up.".into());
+                let opening = self
+                    .description
+                    .clone()
+                    .unwrap_or_else(|| "The starting line-up.".into());
                 [opening].into_iter().chain(next).collect()
             }
         }
@@ -124,7 +143,9 @@ impl Replay for PlayReplay {
 
     fn scene(&self, position: Position, lens: Lens) -> Scene {
         // Two rounds back reaches every object's last move, even for those still to move in this round.
-        let from = self.recording.rounds_back(position, if lens.trails { TRAIL_ROUNDS } else { 2 });
+        let from = self
+            .recording
+            .rounds_back(position, if lens.trails { TRAIL_ROUNDS } else { 2 });
         let (mut board, mut last_move, mut selected_move) = (Board::default(), Vec::new(), None);
         let field = self.recording.replay(from, position, |after, event| {
             if after == position {
@@ -149,7 +170,10 @@ impl Replay for PlayReplay {
 
         let positions = positions(&field);
         let cell_of = |id: usize| positions.get(id).map(|point| point.cell());
-        let acted = last_move.first().map(PlayEvent::unit).filter(|_| !field.is_between_rounds());
+        let acted = last_move
+            .first()
+            .map(PlayEvent::unit)
+            .filter(|_| !field.is_between_rounds());
         (board.columns, board.rows) = (field.width() + 1, field.height() + 1);
         board.pieces = pieces(&field);
         board.selected = lens.selected.and_then(cell_of);
@@ -159,7 +183,11 @@ impl Replay for PlayReplay {
         if lens.trails {
             add_routes(&field, &mut board);
         }
-        let digits = if lens.every_digit { Digits::All } else { Digits::WhereTheyMatter };
+        let digits = if lens.every_digit {
+            Digits::All
+        } else {
+            Digits::WhereTheyMatter
+        };
         Scene {
             focus: board.selected.or(ball).or(cell_of(0)).unwrap_or_default(),
             selectable: (0..positions.len()).collect(),
@@ -174,38 +202,62 @@ impl Replay for PlayReplay {
     }
 
     fn log(&self, position: Position, window: LogWindow) -> LogPage {
-        self.recording.log(position, window, |event| self.names.sentence(event, Digits::WhereTheyMatter))
+        self.recording.log(position, window, |event| {
+            self.names.sentence(event, Digits::WhereTheyMatter)
+        })
     }
 }
 
 /// Everyone's position by id, the ball's too even while it is held.
 fn positions(field: &PlayingField) -> Vec<Point> {
-    field.players().map(|player| player.position()).chain(field.ball().map(Ball::position)).collect()
+    field
+        .players()
+        .map(|player| player.position())
+        .chain(field.ball().map(Ball::position))
+        .collect()
 }
 
 /// A piece's id is its place in the line-up, which is its index unless the line-up is invalid.
 fn pieces(field: &PlayingField) -> Vec<Piece> {
-    let thrown_ball = field.ball().is_some_and(Ball::is_thrown).then_some(field.players().len());
+    let thrown_ball = field
+        .ball()
+        .is_some_and(Ball::is_thrown)
+        .then_some(field.players().len());
     let ids = thrown_ball.into_iter().chain(0..);
     field
         .units()
         .zip(ids)
-        .map(|(unit, id)| Piece { id, glyph: unit.glyph, cell: unit.position.cell(), health: None })
+        .map(|(unit, id)| Piece {
+            id,
+            glyph: unit.glyph,
+            cell: unit.position.cell(),
+            health: None,
+        })
         .collect()
 }
 
 fn add_routes(field: &PlayingField, board: &mut Board) {
     let Some(ball) = field.ball() else { return };
     let mut add_leg = |glyph: char, from: Point, to: Point, symbol: char| {
-        board.paths.push(Path { kind: PathKind::Route, glyph, from, to });
-        board.markers.push(Marker { symbol, glyph, cell: to.cell() });
+        board.paths.push(Path {
+            kind: PathKind::Route,
+            glyph,
+            from,
+            to,
+        });
+        board.markers.push(Marker {
+            symbol,
+            glyph,
+            cell: to.cell(),
+        });
         to
     };
     let mut release = ball.position();
     for player in field.players() {
         let legs = player.route(ball).into_iter();
-        let end =
-            legs.fold(player.position(), |from, to| add_leg(player.glyph(), from, to, Marker::WAYPOINT));
+        let end = legs.fold(player.position(), |from, to| {
+            add_leg(player.glyph(), from, to, Marker::WAYPOINT)
+        });
         if player.glyph() == 'Q' && !ball.is_thrown() {
             release = end;
         }

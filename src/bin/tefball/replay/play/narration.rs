@@ -32,11 +32,19 @@ impl Digits {
     /// A number that is rounded shows all three decimals, so that a shorter one is always exact.
     pub fn number(self, number: f64) -> String {
         let (whole, rounded) = (exact(number), format!("{number:.3}"));
-        if self == Self::All || whole.len() <= rounded.len() { whole } else { rounded }
+        if self == Self::All || whole.len() <= rounded.len() {
+            whole
+        } else {
+            rounded
+        }
     }
 
     pub fn point(self, point: Point) -> String {
-        format!("({}, {})", self.number(point.column), self.number(point.row))
+        format!(
+            "({}, {})",
+            self.number(point.column),
+            self.number(point.row)
+        )
     }
 }
 
@@ -45,7 +53,12 @@ pub struct Names(Vec<(char, usize)>);
 
 impl Names {
     pub fn of(field: &PlayingField) -> Self {
-        Self(field.players().map(|player| (player.glyph(), player.index())).collect())
+        Self(
+            field
+                .players()
+                .map(|player| (player.glyph(), player.index()))
+                .collect(),
+        )
     }
 
     pub fn glyph(&self, id: usize) -> char {
@@ -54,14 +67,21 @@ impl Names {
 
     /// `Q0`, or `Ball`.
     pub fn of_unit(&self, id: usize) -> String {
-        self.0.get(id).map_or("Ball".to_owned(), |(glyph, index)| format!("{glyph}{index}"))
+        self.0.get(id).map_or("Ball".to_owned(), |(glyph, index)| {
+            format!("{glyph}{index}")
+        })
     }
 
     pub fn sentence(&self, event: &PlayEvent, digits: Digits) -> String {
         let name = self.of_unit(event.unit());
         match *event {
-            PlayEvent::Move { unit, goal, stride, .. } => {
-                let (goal, at) = (goal_in_words(goal), digits.for_stride(&stride).point(stride.to));
+            PlayEvent::Move {
+                unit, goal, stride, ..
+            } => {
+                let (goal, at) = (
+                    goal_in_words(goal),
+                    digits.for_stride(&stride).point(stride.to),
+                );
                 match (stride.arrived(), stride.from == stride.to) {
                     (true, true) => format!("{name} stays at {goal}, {at}"),
                     (true, false) => format!("{name} reaches {goal}, {at}"),
@@ -70,9 +90,15 @@ impl Names {
                 }
             }
             PlayEvent::Cut { at, .. } => format!("{name} cuts at {}", digits.point(at)),
-            PlayEvent::Throw { target, .. } => format!("{name} throws toward {}", digits.point(target)),
+            PlayEvent::Throw { target, .. } => {
+                format!("{name} throws toward {}", digits.point(target))
+            }
             PlayEvent::Stand { at, .. } => format!("{name} stands at {}", digits.point(at)),
-            PlayEvent::End { result, cell: Cell { column, row }, .. } => {
+            PlayEvent::End {
+                result,
+                cell: Cell { column, row },
+                ..
+            } => {
                 let deed = match result {
                     GameResultEnum::Sack => "sacks the quarterback",
                     GameResultEnum::Interception => "intercepts the ball",
