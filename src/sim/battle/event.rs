@@ -5,7 +5,7 @@ use crate::sim::Cell;
 
 /// Something that happened in a battle. It displays as its debug line, less the `[debug] `.
 ///
-/// Each entity is as it was just before the event.
+/// Each entity is as it was just before the event. It serializes as an event of `tefball --json`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's sentence explains its fields")]

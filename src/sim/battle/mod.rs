@@ -5,6 +5,7 @@ mod event;
 mod grid;
 mod map;
 mod outcome;
+mod record;
 mod rules;
 mod world;
 

@@ -77,26 +77,12 @@ impl World {
         if self.outcome.is_some() {
             return;
         }
-        if self.stage == Stage::BetweenTurns {
+        if self.is_between_turns() {
             self.begin(Stage::Marching);
         }
-        if let Some(entity) = self.waiting.pop().and_then(|id| self.entities[id]) {
-            let attacks = match self.stage {
-                Stage::Attacking => true,
-                _ => {
-                    matches!(self.march(entity, report), Some(Hold::Enemy(_)))
-                        && self.rules == Rules::MoveOrAttack
-                }
-            };
-            if attacks {
-                self.attack(entity, report);
-            }
-        }
+        self.let_the_next_act(report);
         self.skip_the_idle();
-        if self.waiting.is_empty()
-            && self.stage == Stage::Marching
-            && self.rules == Rules::MoveThenAttack
-        {
+        if self.attacks_come_next() {
             self.begin(Stage::Attacking);
             self.skip_the_idle();
         }
@@ -117,6 +103,25 @@ impl World {
         self.stage = stage;
         self.waiting.extend(self.grid.in_reading_order());
         self.waiting.reverse();
+    }
+
+    fn let_the_next_act(&mut self, report: &mut impl FnMut(BattleEvent)) {
+        let Some(entity) = self.waiting.pop().and_then(|id| self.entities[id]) else {
+            return;
+        };
+        if self.stage == Stage::Attacking {
+            return self.attack(entity, report);
+        }
+        let hold = self.march(entity, report);
+        if self.rules == Rules::MoveOrAttack && matches!(hold, Some(Hold::Enemy(_))) {
+            self.attack(entity, report);
+        }
+    }
+
+    fn attacks_come_next(&self) -> bool {
+        self.waiting.is_empty()
+            && self.stage == Stage::Marching
+            && self.rules == Rules::MoveThenAttack
     }
 
     /// Drops those at the head of the queue who have nothing to do, so that no move is empty.

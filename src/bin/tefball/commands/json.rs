@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use tefball::{BattleEvent, Cell, GameResultEnum, Hold, PlayError, PlayingField, Rules, World};
+use tefball::{Cell, GameResultEnum, PlayError, PlayingField, Rules, World};
 
 use crate::failure::Failure;
 use crate::files::Opened;
@@ -43,44 +43,6 @@ struct Unit<Number> {
 struct End<Outcome> {
     result: Outcome,
     rounds: usize,
-}
-
-/// A battle's event, with ids in place of whole entities.
-#[derive(Serialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
-enum Deed {
-    March {
-        unit: usize,
-        from: Cell,
-        to: Cell,
-    },
-    Hold {
-        unit: usize,
-        at: Cell,
-        #[serde(flatten)]
-        reason: Reason,
-    },
-    Attack {
-        unit: usize,
-        target: usize,
-        damage: i32,
-        hit_points: i32,
-    },
-    Removal {
-        unit: usize,
-        at: Cell,
-    },
-    TurnEnd {
-        quiet_turns: usize,
-    },
-}
-
-#[derive(Serialize)]
-#[serde(tag = "reason", rename_all = "snake_case")]
-enum Reason {
-    Enemy { enemy: usize },
-    Edge,
-    Occupied { square: Cell },
 }
 
 pub fn run(opened: &Opened, rules: Rules, out: &mut impl Write) -> Result<(), Failure> {
@@ -178,48 +140,8 @@ fn write_battle(mut world: World, out: &mut impl Write) -> io::Result<()> {
                 },
             );
         }
-        world.play_turn(&mut |event| events.extend(deed(event)));
+        world.play_turn(&mut |event| events.push(event));
     }
-}
-
-fn deed(event: BattleEvent) -> Option<Deed> {
-    Some(match event {
-        BattleEvent::March { entity, to, .. } => Deed::March {
-            unit: entity.id,
-            from: entity.square,
-            to,
-        },
-        BattleEvent::Hold { entity, reason, .. } => {
-            let reason = match reason {
-                Hold::Enemy(enemy) => Reason::Enemy { enemy: enemy.id },
-                Hold::Edge => Reason::Edge,
-                Hold::Occupied(square) => Reason::Occupied { square },
-                _ => return None,
-            };
-            Deed::Hold {
-                unit: entity.id,
-                at: entity.square,
-                reason,
-            }
-        }
-        BattleEvent::Attack {
-            entity,
-            target,
-            hit_points,
-            ..
-        } => Deed::Attack {
-            unit: entity.id,
-            target: target.id,
-            damage: target.hit_points - hit_points,
-            hit_points,
-        },
-        BattleEvent::Removal { entity, .. } => Deed::Removal {
-            unit: entity.id,
-            at: entity.square,
-        },
-        BattleEvent::TurnEnd { quiet_turns, .. } => Deed::TurnEnd { quiet_turns },
-        _ => return None,
-    })
 }
 
 fn write_line(out: &mut impl Write, line: &impl Serialize) -> io::Result<()> {
