@@ -120,10 +120,7 @@ impl Windup {
         if self.0.result() != GameResultEnum::Ongoing {
             return self.0.result();
         }
-        let mut field = self.0.clone();
-        field
-            .aim(target)
-            .expect("every cell is on the field, and the ball is still held");
-        field.play_to_end().unwrap_or(GameResultEnum::Ongoing)
+        let result = self.0.result_of_throw(target);
+        result.expect("every cell is on the field, and the throw comes next")
     }
 }

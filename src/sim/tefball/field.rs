@@ -80,10 +80,23 @@ impl PlayingField {
     /// If the point is off the field, or no quarterback holds the ball.
     pub fn aim(&mut self, throw_to: Point) -> Result<(), SetupError> {
         let throw_to = self.on_field("throw_to", throw_to)?;
-        let held = self.ball.as_mut().filter(|ball| !ball.thrown);
-        held.ok_or_else(|| SetupError::new("throw_to", "no quarterback holds the ball"))?
-            .throw_to = throw_to;
+        let Some(ball) = self.ball.as_mut().filter(|ball| !ball.thrown) else {
+            return Err(SetupError::new("throw_to", "no quarterback holds the ball"));
+        };
+        ball.throw_to = throw_to;
         Ok(())
+    }
+
+    /// A copy with only some of the players, at the same point of the round.
+    pub(super) fn with_only(&self, is_kept: impl Fn(&dyn Player) -> bool) -> Self {
+        let kept = self.players().filter(|&player| is_kept(player));
+        let players: Vec<_> = kept.map(|player| player.boxed_clone()).collect();
+        let place_of = |next: usize| players.partition_point(|player| player.index() < next);
+        Self {
+            next_player: self.next_player.map(place_of),
+            players,
+            ..*self
+        }
     }
 
     pub(super) fn add_player(&mut self, player: Box<dyn Player>) -> Result<(), SetupError> {
@@ -179,11 +192,8 @@ impl PlayingField {
             glyph: 'B',
             position: ball.position(),
         });
-        ball.into_iter().chain(self.players().map(|player| Unit {
-            id: player.index(),
-            glyph: player.glyph(),
-            position: player.position(),
-        }))
+        ball.into_iter()
+            .chain(self.players().map(|player| player.unit()))
     }
 
     /// The number of rounds completed. The round in which the play ends counts.

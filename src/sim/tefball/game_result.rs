@@ -19,6 +19,12 @@ pub enum GameResultEnum {
     Incompletion,
 }
 
+impl GameResultEnum {
+    pub(super) fn is_over(self) -> bool {
+        self != Self::Ongoing
+    }
+}
+
 impl fmt::Display for GameResultEnum {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {

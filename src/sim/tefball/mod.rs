@@ -4,6 +4,7 @@ mod ball;
 mod defender;
 mod event;
 mod field;
+mod foresight;
 mod game_result;
 mod line_up;
 mod motion;

@@ -3,7 +3,7 @@ use std::fmt::Debug;
 use serde::Serialize;
 
 use super::motion::Body;
-use super::{Ball, GameResultEnum, PlayEvent, Point};
+use super::{Ball, GameResultEnum, PlayEvent, Point, Unit};
 
 /// Which of its points an object is heading for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -62,22 +62,44 @@ pub trait Player: Internals + Debug + Send + Sync {
     fn position(&self) -> Point {
         self.runner().body.position
     }
+
+    /// A move and the test that follows it, in one dynamic call.
+    #[doc(hidden)]
+    fn take_turn(&mut self, ball: &mut Ball, report: &mut dyn FnMut(PlayEvent)) -> GameResultEnum {
+        self.perform_move(ball, report);
+        self.result_here(ball)
+    }
+
+    #[doc(hidden)]
+    fn unit(&self) -> Unit {
+        Unit {
+            id: self.index(),
+            glyph: self.glyph(),
+            position: self.position(),
+        }
+    }
 }
 
 /// The part of a player that only the field uses. No other crate can name it, which seals `Player`.
+#[doc(hidden)]
 pub trait Internals {
+    #[doc(hidden)]
     fn runner(&self) -> &Runner;
 
+    #[doc(hidden)]
     fn boxed_clone(&self) -> Box<dyn Player>;
 
     /// The result if the player ends its turn in the ball's cell.
+    #[doc(hidden)]
     fn result_at_ball(&self, ball: &Ball) -> GameResultEnum;
 
+    #[doc(hidden)]
     fn starts_with_ball(&self) -> bool {
         false
     }
 
     /// The result that the player would bring about by ending a turn where it is.
+    #[doc(hidden)]
     fn result_here(&self, ball: &Ball) -> GameResultEnum {
         if self
             .runner()

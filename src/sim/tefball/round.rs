@@ -33,50 +33,9 @@ impl PlayingField {
         &mut self,
         report: &mut dyn FnMut(PlayEvent),
     ) -> Result<GameResultEnum, PlayError> {
-        if self.result != GameResultEnum::Ongoing {
-            return Ok(self.result);
+        if let Some(mut round) = self.round_under_way()? {
+            round.play_move(report);
         }
-        if self.is_between_rounds() {
-            self.check_can_start_round()?;
-        }
-        let ball = self.ball.as_mut().ok_or(LineUpError::NoQuarterback)?;
-        if self.next_player.is_none() && ball.thrown {
-            let stride = ball.fly();
-            report(PlayEvent::Move {
-                unit: self.num_players,
-                goal: Goal::ThrowTo,
-                stride,
-            });
-            self.next_player = Some(0);
-            return Ok(self.result);
-        }
-
-        let index = self.next_player.unwrap_or(0);
-        let player = &mut self.players[index];
-        player.perform_move(ball, report);
-        self.result = player.result_here(ball);
-        if self.result == GameResultEnum::Ongoing && index + 1 < self.num_players {
-            self.next_player = Some(index + 1);
-            return Ok(self.result);
-        }
-
-        let cell = ball.position().cell();
-        if self.result != GameResultEnum::Ongoing {
-            report(PlayEvent::End {
-                unit: index,
-                result: self.result,
-                cell,
-            });
-        } else if is_incomplete(ball, &self.players) {
-            self.result = GameResultEnum::Incompletion;
-            report(PlayEvent::End {
-                unit: self.num_players,
-                result: self.result,
-                cell,
-            });
-        }
-        self.next_player = None;
-        self.rounds_played += 1;
         Ok(self.result)
     }
 
@@ -88,12 +47,10 @@ impl PlayingField {
         &mut self,
         report: &mut dyn FnMut(PlayEvent),
     ) -> Result<GameResultEnum, PlayError> {
-        loop {
-            let result = self.play_move(report)?;
-            if self.is_between_rounds() {
-                return Ok(result);
-            }
+        if let Some(round) = self.round_under_way()? {
+            round.play_out(report);
         }
+        Ok(self.result)
     }
 
     /// Plays to the end without writing anything.
@@ -101,16 +58,31 @@ impl PlayingField {
     /// # Errors
     /// As for [`play_move`](Self::play_move).
     pub fn play_to_end(&mut self) -> Result<GameResultEnum, PlayError> {
-        while self.play_move(&mut |_| {})? == GameResultEnum::Ongoing {}
+        while self.play_round(&mut |_| {})? == GameResultEnum::Ongoing {}
         Ok(self.result)
     }
 
-    /// Checks that the play can be played to an end, and leaves it as it is.
-    ///
-    /// # Errors
-    /// As for [`play_move`](Self::play_move).
-    pub fn check_ends(&self) -> Result<(), PlayError> {
-        self.clone().play_to_end().map(drop)
+    /// The round in which the next move falls, unless the play has ended.
+    #[inline]
+    pub(super) fn round_under_way(&mut self) -> Result<Option<Round<'_>>, PlayError> {
+        if self.result.is_over() {
+            return Ok(None);
+        }
+        if self.is_between_rounds() {
+            self.check_can_start_round()?;
+        }
+        Ok(self.round())
+    }
+
+    pub(super) fn round(&mut self) -> Option<Round<'_>> {
+        Some(Round {
+            ball: self.ball.as_mut()?,
+            ball_id: self.num_players,
+            players: &mut self.players,
+            next_player: &mut self.next_player,
+            rounds_played: &mut self.rounds_played,
+            result: &mut self.result,
+        })
     }
 
     fn check_can_start_round(&self) -> Result<(), PlayError> {
@@ -122,9 +94,76 @@ impl PlayingField {
     }
 }
 
-fn is_incomplete(ball: &Ball, players: &[Box<dyn Player>]) -> bool {
-    ball.has_landed()
-        && players
+/// The parts of a field that a round changes.
+pub(super) struct Round<'a> {
+    ball: &'a mut Ball,
+    ball_id: usize,
+    players: &'a mut [Box<dyn Player>],
+    next_player: &'a mut Option<usize>,
+    rounds_played: &'a mut usize,
+    result: &'a mut GameResultEnum,
+}
+
+impl Round<'_> {
+    #[inline(always)]
+    fn play_move(&mut self, report: &mut dyn FnMut(PlayEvent)) {
+        if self.next_player.is_none() && self.ball.thrown {
+            return self.move_the_ball(report);
+        }
+        let place = self.next_player.unwrap_or(0);
+        let result = self.players[place].take_turn(self.ball, report);
+        if result.is_over() {
+            self.end_the_play(self.players[place].index(), result, report);
+        } else if place + 1 < self.players.len() {
+            *self.next_player = Some(place + 1);
+        } else if self.pass_is_incomplete() {
+            self.end_the_play(self.ball_id, GameResultEnum::Incompletion, report);
+        } else {
+            self.end_the_round();
+        }
+    }
+
+    pub fn play_out(mut self, report: &mut dyn FnMut(PlayEvent)) {
+        loop {
+            self.play_move(report);
+            if self.next_player.is_none() {
+                return;
+            }
+        }
+    }
+
+    fn move_the_ball(&mut self, report: &mut dyn FnMut(PlayEvent)) {
+        let stride = self.ball.fly();
+        report(PlayEvent::Move {
+            unit: self.ball_id,
+            goal: Goal::ThrowTo,
+            stride,
+        });
+        *self.next_player = Some(0);
+    }
+
+    fn pass_is_incomplete(&self) -> bool {
+        let mut results = self
+            .players
             .iter()
-            .all(|player| player.result_here(ball) == GameResultEnum::Ongoing)
+            .map(|player| player.result_here(self.ball));
+        self.ball.has_landed() && results.all(|result| result == GameResultEnum::Ongoing)
+    }
+
+    fn end_the_play(
+        &mut self,
+        unit: usize,
+        result: GameResultEnum,
+        report: &mut dyn FnMut(PlayEvent),
+    ) {
+        let cell = self.ball.position().cell();
+        report(PlayEvent::End { unit, result, cell });
+        *self.result = result;
+        self.end_the_round();
+    }
+
+    fn end_the_round(&mut self) {
+        *self.next_player = None;
+        *self.rounds_played += 1;
+    }
 }
