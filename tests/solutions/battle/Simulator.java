@@ -1,0 +1,45 @@
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Scanner;
+
+/** Orcs vs. elves under move-then-attack, following every Ruling. Written by a model. */
+public class Simulator {
+    private static final int CEASEFIRE_TURNS = 10;
+
+    public static void main(String[] args) throws IOException {
+        System.out.println("Name of the map file:");
+        World world = new World(Files.readAllLines(Path.of(readLine())));
+        int quietTurns = 0;
+        while (true) {
+            world.print();
+            String ending = ending(world, quietTurns);
+            if (ending != null) {
+                System.out.println(ending);
+                return;
+            }
+            world.march();
+            quietTurns = world.attack() ? 0 : quietTurns + 1;
+            world.removeUnconscious();
+            System.err.print("Press Enter to continue: ");
+            readLine();
+        }
+    }
+
+    /** The last line, or null while the battle goes on. */
+    private static String ending(World world, int quietTurns) {
+        boolean orcs = world.has('O');
+        boolean elves = world.has('E');
+        if (!orcs && !elves) return "Draw: no one is left.";
+        if (!elves) return "The orcs win.";
+        if (!orcs) return "The elves win.";
+        if (quietTurns >= CEASEFIRE_TURNS) return "Ceasefire: no attacks for 10 turns.";
+        return null;
+    }
+
+    /** Makes a new Scanner for each prompt on purpose, as many students do. */
+    private static String readLine() {
+        Scanner in = new Scanner(System.in);
+        return in.hasNextLine() ? in.nextLine() : "";
+    }
+}
