@@ -5,7 +5,7 @@ use tefball::Rules::{MoveOrAttack, MoveThenAttack};
 use tefball::{BattleEvent, Outcome, Rules, World};
 
 use crate::strategies::{maps, seeded};
-use crate::support::{Folder, map, run};
+use crate::support::{Folder, case, map, run};
 
 /// The debug lines of the given turn, counted from 1.
 fn turn(text: &str, rules: Rules, number: usize) -> Vec<String> {
@@ -190,5 +190,31 @@ proptest! {
             prop_assert_eq!(deeds.iter().collect::<HashSet<_>>().len(), deeds.len());
             prop_assert!(world.entities().all(|entity| (1..=before[&entity.id]).contains(&entity.hit_points)));
         }
+    }
+}
+
+/// The expected text comes from a separate model of the rules.
+#[test]
+fn the_cases_give_their_expected_text() {
+    let cases =
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/battle")).unwrap();
+    let names: Vec<_> = cases
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect();
+    let expected: Vec<_> = names
+        .iter()
+        .filter_map(|name| name.strip_suffix(".expected")?.split_once('.'))
+        .collect();
+    assert_eq!(expected.len(), 10);
+    for (map, rules) in expected {
+        let played = run(
+            &format!("--debug --rules {rules} -"),
+            case(&format!("battle/{map}.txt")),
+        );
+        assert_eq!(
+            played.ok(),
+            case(&format!("battle/{map}.{rules}.expected")),
+            "{map} {rules}"
+        );
     }
 }

@@ -89,6 +89,7 @@ fn bad_usage_is_exit_2() {
         ("--rules chess", "move-or-attack"),
         ("-e recepton", "reception"),
         ("-e sack play.json", "not both"),
+        ("two-fronts", "say -e two-fronts"),
         ("missing.json", "missing.json: cannot read it"),
         (".", ".: cannot read it"),
         ("throws", "expected a FILE"),

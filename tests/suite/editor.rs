@@ -23,36 +23,34 @@ fn a_play_is_built_saved_and_replayed() {
     let folder = Folder::with(&[]);
     let mut terminal = Terminal::viewer(folder.path(), "");
     terminal
-        .press("e")
-        .press(&"\t\x1b[3~".repeat(4))
-        .see("There is no quarterback.");
-    terminal.press("s14\t9\tMine\t\x15\r").see("field 14 x 9");
+        .press("onew\r")
+        .see("There is no")
+        .press("s14\t9\tMine\r")
+        .see("Mine (unsaved)");
     terminal
         .press(&"h".repeat(14))
         .press(&"k".repeat(9))
         .press("jjllQk2jjjjjlll3")
-        .see("Game ends with: INCOMPLETION");
-    terminal
-        .press("Rv5, 2\t5 4\t5,6\t1.25\r")
-        .see("Game ends with: RECEPTION");
+        .see("INCOMPLETION");
+    terminal.press("Rv5, 2\t5 4\t5,6\t1.25\r").see("RECEPTION");
     terminal
         .press("D[+")
         .see("speed 1.1")
-        .see("Game ends with: INTERCEPTION")
+        .see("INTERCEPTION")
         .press("uuu")
-        .see("Game ends with: RECEPTION");
+        .see("RECEPTION");
     terminal
         .press(CTRL_S)
         .see("Save as")
-        .press("mine\r")
-        .see("Saved mine.json")
+        .press("~/mine\r")
+        .see("Saved /")
         .see_no("unsaved");
     insta::assert_snapshot!(folder.read("mine.json"));
     terminal
         .press(ESC)
         .press("G")
         .see("finished")
-        .see("R1 catches the ball in cell (5, 6)");
+        .see("R1 catches at (5, 6)");
     assert!(terminal.press("q").exit().success());
     assert!(folder.run("mine.json", "").ok().ends_with("RECEPTION\n"));
 }
@@ -61,28 +59,29 @@ fn a_play_is_built_saved_and_replayed() {
 fn the_mouse_drags_points_and_a_drag_is_one_step_to_undo() {
     let folder = Folder::with(&[]);
     let mut terminal = Terminal::viewer(folder.path(), "");
-    let (x, y) = terminal.press("e").see("editing").find("D ·");
+    let (x, y) = terminal.press("e").see("editing").find("D2");
     terminal
         .mouse(0, (x, y))
-        .mouse(32, (x + 2, y))
-        .mouse(32, (x + 4, y - 2))
-        .see("D2  8.000  3.000")
+        .mouse(32, (x + 3, y))
+        .mouse(32, (x + 6, y - 3))
+        .see("1 start 8, 3")
         .see("SACK");
     terminal
         .press(CTRL_Z)
-        .see("D2  6.000  5.000")
+        .see("1 start 6, 5")
         .see_no("unsaved")
         .press("\x19")
         .see("SACK");
     terminal
-        .mouse(2, (x + 4, y - 2))
+        .mouse(2, (x + 6, y - 3))
         .see_no("D2")
         .press("m")
-        .see("✓ reception")
+        .see("✓  reception")
         .see_no("interception");
+    let (x, y) = terminal.find("R1");
     terminal
-        .mouse(0, (x - 8, y + 1))
-        .mouse(32, (x - 10, y + 2))
+        .mouse(0, (x - 5, y + 3))
+        .mouse(32, (x - 8, y + 4))
         .see("intermediate 1, 7");
 }
 
@@ -91,7 +90,7 @@ fn a_map_is_painted_and_saved_in_the_form_that_suits_its_size() {
     let folder = Folder::with(&[("map.txt", " ")]);
     let mut terminal = Terminal::viewer(folder.path(), "map.txt");
     terminal
-        .press("eo")
+        .press("ekkkhhhhho")
         .see("The orcs win.")
         .press("jle")
         .see("The elves win.")
@@ -190,6 +189,8 @@ fn leaving_asks_about_unsaved_edits() {
         .see("before opening")
         .press(ESC)
         .see_no("before opening")
+        .press(ESC)
+        .see_no("Type to filter")
         .see("(unsaved)");
     assert!(terminal.press("qn").exit().success());
     assert_eq!(folder.read("play.json"), RECEPTION);
@@ -218,4 +219,87 @@ fn edits_are_recovered_after_a_signal_or_a_closed_terminal_and_never_over_a_file
         "sack.recovered.json",
     ];
     assert_eq!(names.map(|name| players(&folder, name)), [4, 3, 2, 3]);
+}
+
+#[test]
+fn new_opens_a_blank_game_and_refuses_a_name_that_is_taken() {
+    let folder = Folder::with(&[]);
+    for (name, keys, ending) in [
+        ("p.json", "Q", "INCOMPLETION\n"),
+        ("m.txt", "e", "The elves win.\n"),
+    ] {
+        let mut terminal = Terminal::viewer(folder.path(), &format!("new {name}"));
+        assert!(
+            terminal
+                .see("editing")
+                .press(keys)
+                .press(CTRL_S)
+                .see("Saved")
+                .press("q")
+                .exit()
+                .success()
+        );
+        assert!(folder.run(name, "").ok().ends_with(ending));
+        folder
+            .run(&format!("new {name}"), "")
+            .refused("already exists");
+    }
+    folder
+        .run("new T.java", "")
+        .refused("expected a name such as");
+    folder.run("new other.json", "").refused("not a terminal");
+}
+
+#[test]
+fn a_paste_is_not_keys_and_a_dropped_file_opens() {
+    let folder = Folder::with(&[("play.json", RECEPTION), ("a duel.txt", "OE")]);
+    let mut terminal = Terminal::viewer(folder.path(), "play.json");
+    terminal
+        .press("e")
+        .paste("red quest")
+        .see("paste was ignored")
+        .see_no("unsaved");
+    terminal.paste("~/a\\ duel.txt ").see("Turn 0/2");
+    assert_eq!(folder.read("play.json"), RECEPTION);
+}
+
+#[test]
+fn a_signal_does_not_wait_behind_keys() {
+    let folder = Folder::with(&[("play.json", RECEPTION)]);
+    let mut terminal = edited(&folder, "play.json");
+    // While it is stopped, the keys and the signal pile up. Were the keys to go first, they would save.
+    terminal
+        .signal(Signal::STOP)
+        .press("\t")
+        .press(&"HL".repeat(1500))
+        .press(CTRL_S);
+    let status = terminal.signal(Signal::TERM).signal(Signal::CONT).exit();
+    assert_eq!(
+        (status.code(), folder.read("play.json")),
+        (None, RECEPTION.into())
+    );
+    assert_eq!(players(&folder, "play.recovered.json"), 3);
+}
+
+#[test]
+fn a_file_size_limit_is_an_error_and_the_edits_stay() {
+    let folder = Folder::with(&[("play.json", RECEPTION)]);
+    let mut terminal = Terminal::shell(
+        folder.path(),
+        "ulimit -f 0; exec \"$TEFBALL\" play.json",
+        (80, 24),
+    );
+    terminal
+        .see("q quit")
+        .press(AN_EDIT)
+        .press(CTRL_S)
+        .see("File too large")
+        .see("(unsaved)");
+    assert_eq!(
+        (
+            folder.read("play.json"),
+            fs::read_dir(folder.path()).unwrap().count()
+        ),
+        (RECEPTION.into(), 1)
+    );
 }

@@ -81,10 +81,7 @@ fn a_java_source_lends_its_package_unless_that_is_the_placeholder() {
 #[test]
 fn what_does_not_suit_is_refused_and_writes_nothing() {
     let long = case("tefball/lone-quarterback.json").replace("\"speed\": 1", "\"speed\": 0.001");
-    let folder = Folder::with(&[
-        ("long.json", &long),
-        ("wide.json", &RECEPTION.replace("16,", "201,")),
-    ]);
+    let folder = Folder::with(&[("long.json", &long)]);
     let refusals = [
         ("-e melee -o x.json", "a battle exports to .gif"),
         ("-e melee -o X.java", "a battle exports to .gif"),
@@ -97,10 +94,6 @@ fn what_does_not_suit_is_refused_and_writes_nothing() {
         ),
         ("-e sack -o x.json --package a", "--package is only for"),
         ("-e sack -o nowhere/x.json", "cannot write nowhere/x.json"),
-        (
-            "wide.json -o x.gif",
-            "the limit for a width or height is 200",
-        ),
         ("long.json -o x.gif", "the limit is 1,000"),
     ];
     for (arguments, cause) in refusals {
@@ -108,14 +101,15 @@ fn what_does_not_suit_is_refused_and_writes_nothing() {
             .run(&format!("export {arguments}"), "")
             .refused(cause);
     }
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
 #[test]
-fn a_gif_has_a_frame_a_round_and_holds_on_the_result() {
+fn a_gif_keeps_its_pace_and_holds_on_the_result() {
     let delays = [
-        ("-e sack", vec![50, 50, 50, 300]),
-        ("-e sack --speed 3", vec![33, 34, 33, 300]),
+        ("-e sack --no-motion", vec![50, 50, 50, 300]),
+        ("-e sack --speed 3 --no-motion", vec![33, 34, 33, 300]),
+        ("-e sack --speed 8", vec![4, 4, 5, 4, 4, 4, 4, 4, 5, 300]),
         ("-e orcs-win --speed 100", vec![2, 2, 2, 300]),
     ];
     for (arguments, expected) in delays {
@@ -131,4 +125,50 @@ fn a_gif_has_a_frame_a_round_and_holds_on_the_result() {
             expected
         );
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn replacing_a_file_keeps_its_hard_links_and_its_group() {
+    use std::os::unix::fs::{MetadataExt, chown};
+    let folder = Folder::with(&[("linked.json", &"x".repeat(5000)), ("grouped.json", "")]);
+    fs::hard_link(
+        folder.path().join("linked.json"),
+        folder.path().join("twin.json"),
+    )
+    .unwrap();
+    let grouped = folder.path().join("grouped.json");
+    // Root may give it any group, and others one that they are in.
+    let own_groups = rustix::process::getgroups()
+        .unwrap()
+        .into_iter()
+        .map(|group| group.as_raw());
+    [4242]
+        .into_iter()
+        .chain(own_groups.rev())
+        .any(|group| chown(&grouped, None, Some(group)).is_ok());
+    let group = grouped.metadata().unwrap().gid();
+    for name in ["linked", "grouped"] {
+        folder
+            .run(&format!("export -e reception -o {name}.json --force"), "")
+            .ok();
+    }
+    assert_eq!(
+        (folder.read("twin.json"), grouped.metadata().unwrap().gid()),
+        (RECEPTION.into(), group)
+    );
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
+}
+
+#[test]
+fn a_gif_is_framed_on_the_ground_in_use() {
+    let folder = Folder::with(&[(
+        "vast.json",
+        &RECEPTION
+            .replace("16,", "1000,")
+            .replace("12,\n", "1000,\n"),
+    )]);
+    folder.run("export vast.json -o x.gif", "").ok();
+    let decoder = gif::Decoder::new(fs::File::open(folder.path().join("x.gif")).unwrap()).unwrap();
+    assert_eq!((decoder.width(), decoder.height()), (720, 556));
 }

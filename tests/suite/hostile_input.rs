@@ -37,13 +37,27 @@ const PIECES: [&str; 24] = [
 ];
 
 fn read_all(name: &str, bytes: &[u8]) {
+    // Whatever the encoding, a file has no more line ends than these bytes, nor a line more characters.
+    let lines = 1 + bytes.iter().filter(|byte| b"\r\n".contains(byte)).count();
+    let longest = bytes
+        .split(|byte| b"\r\n".contains(byte))
+        .map(<[u8]>::len)
+        .max()
+        .unwrap();
     let check_error = |error: input::Error| {
+        let place = error
+            .place()
+            .map(|(line, column)| format!(":{line}:{column}"));
         assert!(
-            error.to_string().starts_with(name)
-                && error
-                    .place()
-                    .is_none_or(|(line, _)| line <= bytes.len() + 1)
-        )
+            error
+                .to_string()
+                .starts_with(&format!("{name}{}: ", place.unwrap_or_default()))
+        );
+        let (line, column) = error.place().unwrap_or((1, 1));
+        assert!(
+            (1..=lines).contains(&line) && (1..=longest + 1).contains(&column),
+            "{error}"
+        );
     };
     let Ok(contents) = input::load(name.as_ref(), bytes).map_err(check_error) else {
         return;

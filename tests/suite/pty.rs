@@ -49,6 +49,10 @@ impl Terminal {
         let child = command
             .env("TEFBALL", env!("CARGO_BIN_EXE_tefball"))
             .env("TERM", "xterm-256color")
+            .env("COLORTERM", "truecolor")
+            .env("LC_ALL", "C.UTF-8")
+            .env("HOME", folder)
+            .env_remove("CLICOLOR")
             .spawn(pts)
             .unwrap();
         Self {
@@ -76,6 +80,15 @@ impl Terminal {
     pub fn click(&mut self, (x, y): (u16, u16)) -> &mut Self {
         self.mouse(0, (x, y))
             .press(&format!("\x1b[<0;{};{}m", x + 1, y + 1))
+    }
+
+    /// As a terminal does it: between brackets, if the program has asked for them.
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        if self.screen().bracketed_paste() {
+            self.press(&format!("\x1b[200~{text}\x1b[201~"))
+        } else {
+            self.press(text)
+        }
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
@@ -192,6 +205,7 @@ impl Terminal {
         modes.contains(LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG)
             && !screen.alternate_screen()
             && !screen.hide_cursor()
+            && !screen.bracketed_paste()
             && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
     }
 }

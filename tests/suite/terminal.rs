@@ -59,7 +59,7 @@ fn ctrl_z_hands_the_terminal_to_the_shell_and_takes_it_back() {
     terminal
         .press("\n")
         .see("Round 1/7")
-        .see("Roster")
+        .see("PLAYERS")
         .press("l")
         .see("Round 2/7");
     assert!(terminal.press("q").exit().success() && terminal.is_restored());
@@ -132,7 +132,7 @@ fn it_survives_any_resize_during_play() {
         .see("D21")
         .press("?")
         .resize(30, 10)
-        .see("Help");
+        .see("The quarterback");
     assert!(terminal.press("q").exit().success());
 }
 
@@ -160,7 +160,7 @@ fn a_paused_viewer_writes_nothing() {
     let folder = Folder::with(&[("play.json", RECEPTION)]);
     let mut terminal = Terminal::viewer(folder.path(), "play.json");
     // Neither a hovering mouse, an unbound key nor a save that changes nothing is news.
-    terminal.mouse(35, (10, 10)).press("z");
+    terminal.mouse(35, (10, 10)).press("y");
     folder.write("same.json", RECEPTION);
     std::fs::rename(
         folder.path().join("same.json"),
@@ -190,8 +190,8 @@ fn without_colour_glyphs_stay_bold_and_the_selection_shows() {
         .see("q quit")
         .press("\t")
         .see("no move yet")
-        .find("· Q ·");
-    let glyph = terminal.screen().cell(y, x + 2).unwrap();
+        .find("»Q0");
+    let glyph = terminal.screen().cell(y, x + 1).unwrap();
     assert!(glyph.bold() && glyph.inverse());
     assert!((0..24).all(|y| {
         (0..80).all(|x| terminal.screen().cell(y, x).unwrap().fgcolor() == Color::Default)
@@ -207,9 +207,8 @@ fn control_characters_in_names_and_paths_never_reach_the_terminal() {
     let mut terminal = Terminal::viewer(folder.path(), "play.json");
     assert_has(&terminal.screen().contents(), r"\u{1b}]0;x\u{7}\u{9b}");
     terminal
-        .press("o")
+        .press("o.txt")
         .see(r"\u{1b}]0;.txt")
-        .press(&"j".repeat(11))
         .press("\r")
         .see("in a battle map");
     assert!(
@@ -218,4 +217,78 @@ fn control_characters_in_names_and_paths_never_reach_the_terminal() {
             .windows(2)
             .any(|pair| pair == b"\x1b]" || pair == "\u{9b}".as_bytes())
     );
+}
+
+#[test]
+fn sigtstp_from_outside_gives_the_terminal_back() {
+    let folder = Folder::with(&[]);
+    let mut terminal = Terminal::viewer(folder.path(), "");
+    terminal
+        .signal(Signal::TSTP)
+        .wait_until("a restored terminal", |terminal| terminal.is_restored());
+    // A wake-up that comes before the program has stopped is lost, so it is repeated.
+    terminal.wait_until("the viewer", |terminal| {
+        terminal.signal(Signal::CONT).screen().alternate_screen()
+    });
+    terminal.see("Round 0/7").press("l").see("Round 1/7");
+}
+
+#[test]
+fn with_no_shell_to_return_to_ctrl_z_does_not_freeze_it() {
+    let folder = Folder::with(&[]);
+    Terminal::viewer(folder.path(), "")
+        .press(CTRL_Z)
+        .press("l")
+        .see("Round 1/7");
+}
+
+#[test]
+fn a_resize_after_an_unknown_sequence_is_drawn() {
+    let folder = Folder::with(&[]);
+    let mut terminal = Terminal::viewer(folder.path(), "");
+    terminal.press("\x1b[E").read(Duration::from_millis(100));
+    terminal.resize(120, 35).see("Tab inspect");
+}
+
+#[test]
+fn esc_and_a_key_that_arrive_together_are_two_keys() {
+    let folder = Folder::with(&[]);
+    let mut terminal = Terminal::viewer(folder.path(), "");
+    terminal
+        .press("g5")
+        .see("Go to")
+        .press("\x1b\r")
+        .see_no("Go to")
+        .see("Round 1/7");
+}
+
+#[test]
+fn a_plain_locale_gets_ascii_and_a_dumb_terminal_the_plain_text() {
+    let folder = Folder::with(&[]);
+    for script in ["LC_ALL=C exec \"$TEFBALL\"", "exec \"$TEFBALL\" --ascii"] {
+        let mut terminal = Terminal::shell(folder.path(), script, (80, 24));
+        assert!(
+            terminal
+                .see("q quit")
+                .press("G\t?")
+                .see("Legend")
+                .output
+                .is_ascii()
+        );
+    }
+    let mut terminal = Terminal::shell(folder.path(), "TERM=dumb exec \"$TEFBALL\"", (80, 24));
+    assert!(terminal.exit().success() && !terminal.output.contains(&0x1b));
+    let output = String::from_utf8(terminal.output.clone()).unwrap();
+    assert!(output.starts_with("tefball: TERM is dumb") && output.ends_with("RECEPTION\r\n"));
+}
+
+#[test]
+fn keys_are_not_lost_while_the_terminal_reads_nothing() {
+    let folder = Folder::with(&[]);
+    let mut terminal = Terminal::viewer(folder.path(), "-e eleven-a-side --autoplay --speed 8");
+    terminal
+        .resize(200, 55)
+        .press(&"z0".repeat(200))
+        .press("g17\r")
+        .see("Round 17/39");
 }

@@ -28,8 +28,8 @@ fn step_play_speed_reset_and_quit() {
         .see("finished")
         .see("Game ends with: RECEPTION");
     terminal
-        .see("R3 catches the ball in cell (10, 8)")
-        .see("[R]")
+        .see("R3 catches at (10, 8)")
+        .see("[R3 ]")
         .press("r")
         .see("Round 0/7");
     assert!(terminal.press("q").exit().success() && terminal.is_restored());
@@ -43,7 +43,7 @@ fn moves_key_events_and_going_to_a_round() {
         .see("Round 3/7")
         .press("]")
         .see("move 1 of 4 after Round 3/7")
-        .see("Last: Q0 throws toward (10, 8)")
+        .see("Q0 throws to (10, 8).")
         .see("Next: R1");
     terminal
         .press(".")
@@ -55,7 +55,7 @@ fn moves_key_events_and_going_to_a_round() {
         .see("move 3 of 4 after Round 2/7");
     terminal
         .press("[")
-        .see("Last: R1 cuts")
+        .see("R1 cuts at (2, 6).")
         .press("g6\r")
         .see("Round 6/7")
         .press("g99999999999999999999999\r")
@@ -67,12 +67,13 @@ fn the_inspector_shows_every_digit_where_it_matters_or_on_request() {
     let folder = Folder::with(&[("p.json", &case("tefball/last-bit-costs-a-turn.json"))]);
     let mut terminal = Terminal::viewer(folder.path(), "p.json --round 10");
     terminal
+        .resize(120, 35)
         .press("\t")
         .see("(0.9999999999999999, 1)")
         .see("1.1102230246251565e-16");
     terminal
         .press("g3\r")
-        .see("position    (0.300, 1)")
+        .see("now      (0.300, 1)")
         .press("x")
         .see("0.30000000000000004");
 }
@@ -86,43 +87,44 @@ fn the_mouse_scrubs_selects_what_is_hidden_and_follows_the_log() {
         .see("Round 3/7")
         .mouse(32, (79, 5))
         .see("Round 7/7");
-    let (x, y) = terminal.find("[R]");
+    let (x, y) = terminal.find("[R3 ]");
     terminal
         .click((x + 1, y))
-        .see("R3: its move")
+        .see("R3 in round 7")
         .click((x + 1, y))
-        .see("Ball: its move")
-        .see("[B]")
-        .press(ESC)
-        .see_no("its move");
-    let line = terminal.find("Q0 throws");
+        .see("Ball in round 7")
+        .see("[ B ]");
+    let line = terminal.press(ESC).see_no("in round").find("Q0 throws");
     terminal
         .click(line)
         .see("move 1 of 4 after Round 3/7")
-        .see("Q+");
+        .see("»Q0+«");
     let hint = terminal.find("reset");
     terminal.click(hint).see("Round 0/7");
 }
 
 #[test]
-fn a_large_field_pans_and_follows() {
+fn a_zoomed_field_pans_and_follows() {
     let folder = Folder::with(&[]);
     let mut terminal = Terminal::viewer(folder.path(), "-e eleven-a-side");
     terminal
-        .see("rows 18-35/120")
+        .see("rows 20-85")
+        .press("zz")
+        .see("rows 17-36")
         .press("J")
-        .see("rows 22-39/120")
+        .see("rows 22-41")
         .mouse(65, (10, 10))
-        .see("rows 25-42/120");
+        .see("rows 25-44");
     terminal
         .press("G")
         .see("finished")
-        .see("rows 25-42/120")
+        .see("rows 25-44")
         .press(ESC)
-        .see("[R]")
+        .see("[R9]")
         .press("\t")
-        .see("Q0: its move")
-        .see(" Q ");
+        .see("»Q0«")
+        .press("0")
+        .see("rows 20-85");
 }
 
 #[test]
@@ -134,16 +136,17 @@ fn a_battle_has_the_same_keys_and_its_own_panels() {
     terminal
         .press("G")
         .see("The elves win.")
-        .see("in turn 2 to E at (2/2)")
+        .see("to E 2/2 in turn 2")
+        .press(ESC)
         .press("R")
         .see("Rules: move-or-attack");
     terminal
-        .press(ESC)
         .see_no("holds")
         .press("d")
         .see("holds")
+        .see_no("marches")
         .press("kkk")
-        .see("↓3");
+        .see("marches");
 }
 
 #[test]
@@ -152,7 +155,7 @@ fn an_invalid_line_up_opens_with_its_reason() {
     Terminal::viewer(folder.path(), "p.json")
         .see("Round 0/0")
         .see("The game has not been set up properly!")
-        .see("2 quarterbacks");
+        .see("There are 2");
 }
 
 #[test]
@@ -160,16 +163,20 @@ fn the_picker_opens_examples_files_and_plays_and_survives_a_bad_file() {
     let folder = Folder::with(&[("a.json", "{"), ("b.java", &case("java/TwoGames.java"))]);
     let mut terminal = Terminal::viewer(folder.path(), "");
     terminal
-        .press("oj\r")
+        .press("o\t\r")
         .see("Round 0/3")
-        .press("o")
-        .press(&"j".repeat(11))
+        .press("oa.j")
+        .see("a.json:1:1")
         .press("\r")
-        .see("a.json:1:1: invalid JSON");
+        .see("invalid JSON");
     terminal
-        .press("j\r")
+        .press("\x15b.j")
+        .see("b.java")
+        .press("\r")
+        .see("Choose one")
+        .press("j")
         .see("shortHanded(), line 15")
-        .press("j\r")
+        .press("\r")
         .see("b.java, play 2");
     Terminal::viewer(folder.path(), "b.java")
         .see("Choose one of 2 plays")

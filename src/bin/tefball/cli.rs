@@ -1,16 +1,20 @@
 //! The command line.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
+use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use tefball::Rules;
 
-use crate::app::Speed;
-use crate::examples::{self, Example};
 use crate::failure::Failure;
+use crate::files;
+use crate::game::examples::{self, Example};
+use crate::replay::Speed;
 use crate::words::visible;
+
+/// These were no commands in the first release, so a file with such a name still opens.
+const ALSO_FILE_NAMES: [&str; 1] = ["new"];
 
 const EXAMPLES: &str = "\
 Examples:
@@ -40,6 +44,7 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
     /// A scenario (.json), a Java test (.java) or a battle map; - is standard input
+    #[arg(value_parser = path_parser())]
     pub file: Option<PathBuf>,
     /// Print the game as plain text, byte for byte
     #[arg(long, conflicts_with = "json")]
@@ -86,26 +91,62 @@ pub struct ViewerOptions {
     /// Start at this round
     #[arg(long, value_name = "N")]
     pub round: Option<usize>,
+    #[command(flatten)]
+    pub display: Display,
+}
+
+/// The options of anything that opens the viewer.
+#[derive(Args, Clone, Copy, Default)]
+#[command(next_help_heading = "Viewer")]
+pub struct Display {
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    pub ascii: bool,
+    /// Jump from round to round, with no gliding
+    #[arg(long)]
+    pub no_motion: bool,
     /// Leave the mouse to the terminal, so that text can be selected
     #[arg(long)]
     pub no_mouse: bool,
+}
+
+impl Display {
+    /// They may stand before a command or after it.
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            ascii: self.ascii || other.ascii,
+            no_motion: self.no_motion || other.no_motion,
+            no_mouse: self.no_mouse || other.no_mouse,
+        }
+    }
 }
 
 #[derive(Subcommand)]
 pub enum Command {
     /// List the bundled examples
     Examples,
+    /// Open the editor on a blank game
+    New {
+        /// The file to create: a play if it ends in .json, else a battle
+        #[arg(value_parser = path_parser())]
+        out: PathBuf,
+        #[command(flatten)]
+        display: Display,
+    },
     /// Find where your program's output first goes wrong, and why
     #[command(after_help = CHECK_EXAMPLES, allow_missing_positional = true)]
     Check {
         /// The scenario, Java test or map that the program played; leave it out with --example
+        #[arg(value_parser = path_parser())]
         file: Option<PathBuf>,
         /// What the program printed; - is standard input
+        #[arg(value_parser = path_parser())]
         transcript: PathBuf,
     },
     /// Map how the play would end for every possible target
     Throws {
         /// A scenario or a Java test
+        #[arg(value_parser = path_parser())]
         file: Option<PathBuf>,
     },
     /// Write a game as a scenario, a Java test or a GIF
@@ -117,9 +158,10 @@ pub enum Command {
 #[derive(Args)]
 pub struct ExportOptions {
     /// A scenario, a Java test or a battle map
+    #[arg(value_parser = path_parser())]
     pub file: Option<PathBuf>,
     /// The file to write, ending in .json, .java or .gif
-    #[arg(short, long, value_name = "OUT")]
+    #[arg(short, long, value_name = "OUT", value_parser = path_parser())]
     pub output: PathBuf,
     /// Replace OUT if it exists
     #[arg(long)]
@@ -130,14 +172,37 @@ pub struct ExportOptions {
     /// Rounds a second in a GIF, from 0.25 to 1000 [default: 2]
     #[arg(long, value_name = "N")]
     pub speed: Option<Speed>,
+    /// Give a GIF one frame a round, with no gliding
+    #[arg(long)]
+    pub no_motion: bool,
 }
 
 pub fn parse() -> Result<Cli, Failure> {
+    if let Some(cli) = as_a_file_name() {
+        return Ok(cli);
+    }
     Cli::try_parse().map_err(|error| {
         // A usage error quotes the arguments, so it is made again from ones that are safe to show.
         let shown = env::args_os().map(|argument| visible(&argument.to_string_lossy()));
         Failure::Usage(Cli::try_parse_from(shown).err().unwrap_or(error))
     })
+}
+
+/// The command line, if all that it does is open a file that is named like a newer command.
+fn as_a_file_name() -> Option<Cli> {
+    let is_given = |name: &&str| env::args_os().skip(1).any(|argument| argument == *name);
+    let name = ALSO_FILE_NAMES
+        .into_iter()
+        .filter(is_given)
+        .find(|name| Path::new(name).is_file())?;
+    let without_it = Cli::command().mut_subcommand(name, |command| command.name("\0"));
+    let cli = Cli::from_arg_matches(&without_it.try_get_matches().ok()?).ok()?;
+    (cli.command.is_none() && cli.file.as_deref() == Some(name.as_ref())).then_some(cli)
+}
+
+/// cmd.exe expands no `~`, and no shell does after `=`.
+fn path_parser() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().map(|path| files::with_home(&path))
 }
 
 fn example_parser() -> impl TypedValueParser<Value = &'static Example> {

@@ -17,6 +17,8 @@ pub enum Failure {
     Difference,
     /// Standard output cannot be written.
     Write(io::Error),
+    /// It was told to stop, and has tidied up.
+    Signal(i32),
     /// A fault of ours, or of the terminal.
     Fault(color_eyre::Report),
 }
@@ -43,6 +45,11 @@ impl Failure {
             Self::Difference => (1, None),
             Self::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => (0, None),
             Self::Write(error) => (2, Some(format!("cannot write the output: {error}"))),
+            Self::Signal(signal) => {
+                // Ends as the signal would have ended the program, so that its parent can tell.
+                let _ = signal_hook::low_level::emulate_default_handler(signal);
+                (128 + signal as u8, None)
+            }
             Self::Fault(report) => (2, Some(format!("{report:?}"))),
         };
         if let Some(message) = message {

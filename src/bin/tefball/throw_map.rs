@@ -24,21 +24,34 @@ pub struct ThrowMap {
     results: Vec<GameResultEnum>,
     /// The legend is drawn on every frame, and a map may have a million cells.
     counts: HashMap<GameResultEnum, usize>,
+    receptions: Vec<Cell>,
 }
 
 impl ThrowMap {
     fn new(columns: usize, results: Vec<GameResultEnum>) -> Self {
         let count = |result| results.iter().filter(|&&found| found == result).count();
         let counts = LEGEND.map(|(result, ..)| (result, count(result))).into();
+        let caught = results
+            .iter()
+            .enumerate()
+            .filter(|(_, result)| **result == GameResultEnum::Reception);
+        let receptions = caught
+            .map(|(place, _)| Cell::new(place % columns, place / columns))
+            .collect();
         Self {
             columns,
             results,
             counts,
+            receptions,
         }
     }
 
     pub fn result(&self, cell: Cell) -> GameResultEnum {
         self.results[cell.row * self.columns + cell.column]
+    }
+
+    pub fn receptions(&self) -> &[Cell] {
+        &self.receptions
     }
 
     pub fn count(&self, result: GameResultEnum) -> usize {

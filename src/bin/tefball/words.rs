@@ -31,7 +31,12 @@ pub fn exact(number: f64) -> String {
         .to_owned()
 }
 
-/// Whether the user has left colour on. See <https://no-color.org>.
-pub fn colour_is_wanted() -> bool {
-    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters
+        .next()
+        .map(|first| first.to_ascii_uppercase())
+        .into_iter()
+        .chain(letters)
+        .collect()
 }

@@ -1,21 +1,17 @@
 //! `tefball export`.
 
-use tefball::Rules;
 use tefball::input::Scenario;
 
-use crate::app::Speed;
-use crate::cli::ExportOptions;
-use crate::export::{gif, java};
+use super::progress::Progress;
+use crate::cli::{Cli, ExportOptions};
+use crate::export::gif::Film;
+use crate::export::java;
 use crate::failure::{Failure, warn};
 use crate::files::{self, Opened, Replace, SaveError};
 use crate::game::{Game, field_of};
+use crate::replay;
 
-pub fn run(
-    opened: &Opened,
-    options: &ExportOptions,
-    rules: Rules,
-    speed: Speed,
-) -> Result<(), Failure> {
+pub fn run(opened: &Opened, options: &ExportOptions, cli: &Cli) -> Result<(), Failure> {
     let (name, out) = (opened.source.name(), options.output.display());
     let exists = || format!("{out} already exists; add --force to replace it");
     if !options.force && options.output.exists() {
@@ -33,15 +29,7 @@ pub fn run(
         ));
     }
     let bytes = match (extension.as_str(), &opened.game) {
-        ("gif", game) => {
-            if let Game::Play(scenario) = game {
-                field_of(scenario)?
-                    .check_ends()
-                    .map_err(|error| Failure::of_play(&name, error))?;
-            }
-            gif::encode(game.record(rules)?.as_ref(), speed.per_second())
-                .map_err(|reason| format!("{name}: {reason}"))?
-        }
+        ("gif", _) => film(opened, options, cli)?,
         ("json" | "java", Game::Battle(_)) => {
             return Err(format!(
                 "{name} is a battle, and .{extension} is for plays of Tefball; a battle exports to .gif"
@@ -50,7 +38,11 @@ pub fn run(
         }
         ("json", Game::Play(scenario)) => {
             check_within_limits(scenario, &name)?;
-            opened.game.to_text().into_bytes()
+            opened
+                .game
+                .to_readable_text()
+                .map_err(|reason| format!("{out}: {reason}"))?
+                .into_bytes()
         }
         ("java", Game::Play(scenario)) => {
             check_within_limits(scenario, &name)?;
@@ -71,12 +63,31 @@ pub fn run(
         Replace::Never
     };
     files::save(&options.output, &bytes, &replace).map_err(|error| match error {
-        SaveError::Exists => exists().into(),
+        SaveError::MustAsk(_) => exists().into(),
         _ => format!("cannot write {out}: {error}").into(),
     })
 }
 
-/// An invalid line-up is a legitimate test, but a play that is too long could not be opened again.
+fn film(opened: &Opened, options: &ExportOptions, cli: &Cli) -> Result<Vec<u8>, Failure> {
+    let (name, game) = (opened.source.name(), &opened.game);
+    if let Game::Play(scenario) = game {
+        field_of(scenario)?
+            .check_ends()
+            .map_err(|error| Failure::of_play(&name, error))?;
+    }
+    let replay = replay::record_whole(game, cli.choice.rules.unwrap_or_default());
+    let speed = options.speed.or(cli.viewer.speed).unwrap_or_default();
+    let glides = !options.no_motion && !cli.viewer.display.no_motion;
+    let film =
+        Film::new(replay.as_ref(), speed, glides).map_err(|reason| format!("{name}: {reason}"))?;
+    let progress = Progress::new("Painting", film.steps());
+    let encoded = film.encode(&opened.source.title_of(game), game.kind().round(), || {
+        progress.step()
+    });
+    Ok(encoded.map_err(|error| format!("{name}: {error}"))?)
+}
+
+/// An invalid line-up is a legitimate test, but a play that is too long is none.
 fn check_within_limits(scenario: &Scenario, name: &str) -> Result<(), Failure> {
     let field = field_of(scenario)?;
     if field.check_is_valid_game() {

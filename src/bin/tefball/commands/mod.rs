@@ -1,32 +1,42 @@
 //! What each mode of the command line does.
 
+mod completions;
 mod export;
 mod json;
 mod plain;
+mod progress;
 mod throws;
 mod view;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 
-use clap::CommandFactory;
-
-use crate::cli::{Choice, Cli, Command};
+use crate::cli::{Choice, Cli, Command, Display};
 use crate::failure::{Failure, warn};
 use crate::files::{self, Opened, Origin};
-use crate::{check, examples};
+use crate::game::examples::{self, Example};
+use crate::{judge, look};
 
 /// The size of a pipe's own buffer.
 const OUTPUT_BUFFER: usize = 1 << 16;
 
 pub fn run(cli: Cli) -> Result<(), Failure> {
     if cli.command.is_none() && !cli.plain && !cli.json && io::stdout().is_terminal() {
-        return view::run(origin(cli.file.as_deref(), &cli.choice)?, &cli);
+        match look::why_no_viewer() {
+            Some(reason) => warn(&format!("{reason}; here is the plain text")),
+            None => {
+                return view::run(
+                    files::open(origin(cli.file.as_deref(), &cli.choice)?)?,
+                    &cli,
+                    Display::default(),
+                );
+            }
+        }
     }
     // A roomier pipe lets the game run while its reader reads. Anything but a pipe just refuses.
     #[cfg(target_os = "linux")]
     let _ = rustix::pipe::fcntl_setpipe_size(io::stdout(), 4 * OUTPUT_BUFFER);
-    let mut out = BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout().lock());
+    let mut out = BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout());
     let outcome = print(&cli, &mut out);
     match out.flush() {
         // An exit code of 1 is news even to a reader that has closed the pipe.
@@ -46,6 +56,11 @@ fn print(cli: &Cli, out: &mut impl Write) -> Result<(), Failure> {
         None if cli.json => json::run(&open(cli.file.as_deref(), choice)?, rules, out),
         None => plain::run(&open(cli.file.as_deref(), choice)?, cli, out),
         Some(Command::Examples) => Ok(list_examples(out)?),
+        Some(Command::New { out, display }) => {
+            let blank = view::blank_for(out)?;
+            require_a_terminal("new")?;
+            view::run(blank, cli, *display)
+        }
         Some(Command::Check { file, transcript }) => {
             let transcript = Origin::of(transcript);
             if transcript == Origin::StandardInput
@@ -55,7 +70,7 @@ fn print(cli: &Cli, out: &mut impl Write) -> Result<(), Failure> {
                     "FILE and TRANSCRIPT cannot both be standard input".into(),
                 ));
             }
-            check::run(
+            judge::run(
                 &open_named(file.as_deref(), choice)?,
                 &transcript,
                 choice,
@@ -64,21 +79,21 @@ fn print(cli: &Cli, out: &mut impl Write) -> Result<(), Failure> {
         }
         Some(Command::Throws { file }) => throws::run(&open_named(file.as_deref(), choice)?, out),
         Some(Command::Export(options)) => {
-            let speed = options.speed.or(cli.viewer.speed).unwrap_or_default();
-            export::run(
-                &open_named(options.file.as_deref(), choice)?,
-                options,
-                rules,
-                speed,
-            )
+            export::run(&open_named(options.file.as_deref(), choice)?, options, cli)
         }
-        Some(Command::Completions { shell }) => {
-            // The generator panics on a failed write, so it is given memory to write to.
-            let mut script = Vec::new();
-            clap_complete::generate(*shell, &mut Cli::command(), "tefball", &mut script);
-            Ok(out.write_all(&script)?)
-        }
+        Some(Command::Completions { shell }) => Ok(completions::run(*shell, out)?),
     }
+}
+
+fn require_a_terminal(what: &str) -> Result<(), String> {
+    let obstacle = if io::stdout().is_terminal() {
+        look::why_no_viewer()
+    } else {
+        Some("standard output is not a terminal")
+    };
+    obstacle.map_or(Ok(()), |reason| {
+        Err(format!("{what} opens the viewer, but {reason}"))
+    })
 }
 
 fn origin(file: Option<&Path>, choice: &Choice) -> Result<Origin, Failure> {
@@ -86,7 +101,16 @@ fn origin(file: Option<&Path>, choice: &Choice) -> Result<Origin, Failure> {
         (Some(_), Some(_)) => Err(Failure::Refused(
             "give either a FILE or --example, not both".into(),
         )),
-        (Some(path), None) => Ok(Origin::of(path)),
+        (Some(path), None) => match path
+            .to_str()
+            .and_then(examples::named)
+            .filter(|_| !path.exists())
+        {
+            Some(Example { name, .. }) => {
+                Err(format!("{name}: there is no such file; for the example, say -e {name}").into())
+            }
+            None => Ok(Origin::of(path)),
+        },
         (None, example) => Ok(Origin::Example(example.unwrap_or(&examples::ALL[0]))),
     }
 }
@@ -112,7 +136,9 @@ fn list_examples(out: &mut impl Write) -> io::Result<()> {
         writeln!(
             out,
             "{:<15}{:<9}{}",
-            example.name, example.game, example.description
+            example.name,
+            example.kind.name(),
+            example.description
         )
     })
 }

@@ -1,18 +1,13 @@
 //! `tefball throws`: the throw map as text.
 
 use std::io::Write;
-use std::sync::Once;
-use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use tefball::Cell;
 
+use super::progress::Progress;
 use crate::failure::Failure;
 use crate::files::Opened;
 use crate::throw_map::{LEGEND, ThrowMap, ThrowsError, Windup};
-
-/// A map that is done sooner shows no progress bar.
-const PROGRESS_DELAY: Duration = Duration::from_millis(200);
 
 pub fn run(opened: &Opened, out: &mut impl Write) -> Result<(), Failure> {
     let name = opened.source.name();
@@ -52,20 +47,11 @@ pub fn run(opened: &Opened, out: &mut impl Write) -> Result<(), Failure> {
     Ok(())
 }
 
-/// The bar draws on standard error, and only if that is a terminal.
 fn throw_with_progress(windup: &Windup) -> ThrowMap {
-    let style = ProgressStyle::with_template("Throwing {wide_bar} {percent}%, {eta} to go");
-    let bar =
-        ProgressBar::with_draw_target(Some(windup.cells() as u64), ProgressDrawTarget::hidden())
-            .with_style(style.expect("the template is well formed"));
-    let (started, reveal) = (Instant::now(), Once::new());
+    let progress = Progress::new("Throwing", windup.cells());
     let map = windup.throw_everywhere(|| {
-        if !reveal.is_completed() && started.elapsed() > PROGRESS_DELAY {
-            reveal.call_once(|| bar.set_draw_target(ProgressDrawTarget::stderr()));
-        }
-        bar.inc(1);
+        progress.step();
         true
     });
-    bar.finish_and_clear();
     map.expect("nothing cancels this map")
 }

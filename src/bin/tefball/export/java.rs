@@ -14,6 +14,9 @@ const KEYWORDS: &str = "\
 const NOT_FOR_A_CLASS: &str =
     "permits record sealed var yield GameResultEnum PlayingField String System";
 
+/// With every character escaped, a longer one could take the test past the size that we can read.
+const LONGEST_COMMENT: usize = 10_000;
+
 pub fn to_test(scenario: &Scenario, class: &str, package: Option<&str>) -> Result<String, String> {
     if !is_identifier(class) || NOT_FOR_A_CLASS.split(' ').any(|word| word == class) {
         return Err(format!(
@@ -34,7 +37,9 @@ pub fn to_test(scenario: &Scenario, class: &str, package: Option<&str>) -> Resul
         .into_iter()
         .flatten()
     {
-        heading += &format!("// {}\n", escaped(text));
+        let start: String = text.chars().take(LONGEST_COMMENT).collect();
+        let rest = if start.len() < text.len() { "..." } else { "" };
+        heading += &format!("// {}{rest}\n", escaped(&start));
     }
     let Scenario {
         num_players,

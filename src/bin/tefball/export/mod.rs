@@ -1,7 +1,4 @@
-//! Games as files.
+//! Games as files for other programs.
 
 pub mod gif;
 pub mod java;
-pub mod map;
-mod picture;
-pub mod scenario;

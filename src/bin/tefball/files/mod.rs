@@ -1,11 +1,15 @@
-//! Everything that touches the file system.
+//! Finding, reading, watching and saving games.
 
 mod listing;
+mod names;
 mod open;
+mod origin;
 mod save;
 mod watch;
 
 pub use listing::{Listing, list};
-pub use open::{OpenFile, Opened, Origin, Source, open};
+pub use names::{dropped_file, with_home};
+pub use open::{OpenFile, Opened, Source, open};
+pub use origin::{Bytes, Origin};
 pub use save::{Replace, SaveError, recover, save};
 pub use watch::Watch;

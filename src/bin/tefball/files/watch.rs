@@ -1,15 +1,14 @@
-//! Noticing that the open file has been saved, in place or by rename.
+//! Noticing that files have been saved, in place or by rename.
 
 use std::fs::{self, Metadata};
-use std::path::PathBuf;
-use std::rc::Rc;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::Source;
+use super::{Bytes, Origin};
 
 #[derive(Default)]
 pub struct Watch {
-    last_seen: Option<(PathBuf, Option<Stamp>)>,
+    last_seen: Vec<(PathBuf, Option<Stamp>)>,
 }
 
 /// What can be learnt of a file without reading it.
@@ -36,21 +35,26 @@ impl Stamp {
 }
 
 impl Watch {
-    /// Reads the file again if it is new to the watch, or has been touched since the last look.
-    pub fn look(&mut self, source: &Source) -> Option<Result<Rc<[u8]>, String>> {
-        let path = source.origin.path()?;
-        let metadata = fs::metadata(path).ok();
-        let seen = Some((path.to_owned(), metadata.as_ref().map(Stamp::of)));
-        if seen == self.last_seen {
-            return None;
-        }
+    /// Whether these are other files than at the last look, or any has been touched since.
+    pub fn has_changed(&mut self, paths: Vec<PathBuf>) -> bool {
+        let stamped = |path: PathBuf| {
+            let stamp = fs::metadata(&path).ok().as_ref().map(Stamp::of);
+            (path, stamp)
+        };
+        let seen: Vec<_> = paths.into_iter().map(stamped).collect();
+        let has_changed = seen != self.last_seen;
         self.last_seen = seen;
-        // Opening a pipe that has taken the file's place would wait for good.
-        Some(match metadata {
-            Some(found) if !found.is_file() => {
-                Err(format!("{}: it is no longer a file", path.display()))
+        has_changed
+    }
+
+    /// Reads the file again if it has changed.
+    pub fn look(&mut self, path: &Path) -> Option<Result<Bytes, String>> {
+        self.has_changed(vec![path.to_owned()]).then(|| {
+            match Origin::of(&Path::new(".").join(path)) {
+                Origin::File(_) => Origin::File(path.to_owned()).bytes(),
+                // Opening a pipe that has taken the file's place would wait for good.
+                _ => Err(format!("{}: it is no longer a file", path.display())),
             }
-            _ => source.origin.bytes(),
         })
     }
 }

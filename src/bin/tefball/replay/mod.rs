@@ -1,74 +1,52 @@
-//! A finished game as the viewer sees it: any moment of it, as plain data.
+//! A game played through, so that any moment of it can be had as a scene.
 
 mod battle;
 mod play;
 mod recording;
-mod scene;
+mod speed;
 mod timeline;
 
-pub use battle::{BattleReplay, battle_board, piece_of};
-pub use play::{Digits, Names, PlayReplay, roster_line};
-pub use scene::{
-    Board, Chart, Ground, Health, Inspector, Marker, Path, PathKind, Piece, Roster, Row, Scene,
-};
+use tefball::Rules;
+
+pub use battle::census;
+#[cfg(test)]
+pub use battle::narration::log_line as battle_log_line;
+pub use play::{Digits, Names};
+pub use speed::Speed;
 pub use timeline::{Position, Timeline, Weight};
 
-use crate::keys::Scope;
-
-/// How many rounds back a trail reaches.
-const TRAIL_ROUNDS: usize = 20;
+use crate::game::Game;
+use crate::scene::{Ending, Scene, Sentence};
 
 /// All that the viewer knows of a game. Each answer depends on its arguments alone.
-pub trait Replay {
-    fn terms(&self) -> &'static Terms;
-
+pub trait Replay: Send + Sync {
     fn timeline(&self) -> &Timeline;
 
-    /// Why the game cannot be played to an end, if it cannot.
-    fn obstacle(&self) -> Option<&Obstacle> {
-        None
-    }
+    /// How the game ends, or why it cannot.
+    fn ending(&self) -> Ending;
 
-    /// The result, as the plain text names it.
-    fn verdict(&self) -> String;
-
-    /// A sentence on how long the game lasts.
-    fn duration(&self) -> String;
+    /// A sentence on how long the game lasts, or on why it cannot be played.
+    fn summary(&self) -> Sentence;
 
     fn scene(&self, position: Position, lens: Lens) -> Scene;
 
     fn log(&self, position: Position, window: LogWindow) -> LogPage;
 }
 
-/// What a game calls things, and the keys that it adds.
-pub struct Terms {
-    pub game: &'static str,
-    pub round: &'static str,
-    pub keys: Scope,
-    pub editor_keys: Scope,
-    /// The symbols on its field, for the help screen.
-    pub legend: &'static [(&'static str, &'static str)],
+/// Plays `game` through. After each round `go_on` is told the number of moves so far, and may give up.
+pub fn record(
+    game: &Game,
+    rules: Rules,
+    go_on: &dyn Fn(Position) -> bool,
+) -> Option<Box<dyn Replay>> {
+    Some(match game {
+        Game::Play(scenario) => Box::new(play::PlayReplay::new(scenario, go_on)?),
+        Game::Battle(map) => Box::new(battle::BattleReplay::new(map, rules, go_on)?),
+    })
 }
 
-pub enum Obstacle {
-    /// A legitimate test case, which opens and shows its reason.
-    InvalidLineUp(String),
-    /// A game that is refused, and that only the editor can bring about.
-    PastLimit(String),
-}
-
-impl Obstacle {
-    pub fn sentence(&self) -> String {
-        let (Self::InvalidLineUp(reason) | Self::PastLimit(reason)) = self;
-        let mut letters = reason.chars();
-        letters
-            .next()
-            .map(|first| first.to_ascii_uppercase())
-            .into_iter()
-            .chain(letters)
-            .chain(['.'])
-            .collect()
-    }
+pub fn record_whole(game: &Game, rules: Rules) -> Box<dyn Replay> {
+    record(game, rules, &|_| true).expect("nothing gives this recording up")
 }
 
 /// What to look for in a scene.
@@ -80,15 +58,18 @@ pub struct Lens {
 }
 
 /// Some lines of the log: `length` of them, leaving out the `skip` latest.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct LogWindow {
     pub every_move: bool,
+    /// Only the events that concern the object with this id.
+    pub about: Option<usize>,
     pub skip: usize,
     pub length: usize,
 }
 
+#[derive(Default)]
 pub struct LogPage {
-    /// How many lines come before these.
+    /// How many lines come before these. Of every move of one object, it is an estimate.
     pub earlier: usize,
     pub lines: Vec<LogLine>,
 }
@@ -96,6 +77,8 @@ pub struct LogPage {
 pub struct LogLine {
     /// The position just after the event.
     pub position: Position,
-    pub weight: Weight,
-    pub text: String,
+    pub round: usize,
+    /// The id of whom it is about.
+    pub subject: Option<usize>,
+    pub words: Sentence,
 }

@@ -1,6 +1,7 @@
 //! Going to any moment of a deterministic game, from occasional snapshots.
 
 use super::{LogLine, LogPage, LogWindow, Position, Timeline, Weight};
+use crate::scene::Sentence;
 
 /// A seek replays at most about this many moves. Fewer would cost memory, and more would cost time.
 const MOVES_BETWEEN_SNAPSHOTS: usize = 15_000;
@@ -13,9 +14,13 @@ pub trait Simulation: Clone {
     /// Plays one move.
     fn advance(&mut self, report: &mut impl FnMut(Self::Event));
 
-    fn is_between_rounds(&self) -> bool;
+    /// Plays a whole round, and gives its number of moves. Each event comes with the number of its move.
+    fn advance_round(&mut self, report: &mut impl FnMut(usize, Self::Event)) -> usize;
 
     fn weight(event: &Self::Event) -> Weight;
+
+    /// The ids of who acted, and of who was acted on.
+    fn subjects(event: &Self::Event) -> [Option<usize>; 2];
 }
 
 pub struct Recording<S: Simulation> {
@@ -30,43 +35,47 @@ pub struct Recording<S: Simulation> {
 }
 
 impl<S: Simulation> Recording<S> {
-    pub fn new(mut state: S) -> Self {
-        let (mut timeline, mut notable) = (Timeline::new(), Vec::new());
-        let (mut snapshots, mut events_by_round) = (vec![(0, state.clone())], vec![0]);
+    /// `observe` sees the state after each round.
+    pub fn new(
+        mut state: S,
+        go_on: &dyn Fn(Position) -> bool,
+        mut observe: impl FnMut(&S),
+    ) -> Option<Self> {
+        let mut timeline = Timeline::new();
+        let mut notable = Vec::new();
+        let mut snapshots = vec![(0, state.clone())];
+        let mut events_by_round = vec![0];
         let (mut position, mut events, mut last_snapshot) = (0, 0, 0);
         while state.can_advance() {
-            let mut weightiest = Weight::Routine;
-            loop {
-                position += 1;
-                state.advance(&mut |event| {
-                    events += 1;
-                    let weight = S::weight(&event);
-                    weightiest = weightiest.max(weight);
-                    if weight >= Weight::Notable {
-                        notable.push((position, event));
-                    }
-                    if weight >= Weight::Key {
-                        timeline.add_key_event(position);
-                    }
-                });
-                if state.is_between_rounds() {
-                    break;
+            let notable_before = notable.len();
+            let moves = state.advance_round(&mut |moves, event| {
+                events += 1;
+                if S::weight(&event) > Weight::Routine {
+                    notable.push((position + moves, event));
                 }
-            }
-            timeline.add_round(position, weightiest);
+            });
+            position += moves;
+            let weights = notable[notable_before..]
+                .iter()
+                .map(|(after, event)| (*after, S::weight(event)));
+            timeline.add_round(position, weights);
             events_by_round.push(events);
+            observe(&state);
             if position - last_snapshot >= MOVES_BETWEEN_SNAPSHOTS {
                 snapshots.push((position, state.clone()));
                 last_snapshot = position;
             }
+            if !go_on(position) {
+                return None;
+            }
         }
-        Self {
+        Some(Self {
             timeline,
             notable,
             last_state: state,
             snapshots,
             events_by_round,
-        }
+        })
     }
 
     /// The state at `to`. The events after `from` are shown to `visit` on the way.
@@ -76,8 +85,8 @@ impl<S: Simulation> Recording<S> {
         to: Position,
         mut visit: impl FnMut(Position, S::Event),
     ) -> S {
-        let (start, snapshot) =
-            &self.snapshots[self.snapshots.partition_point(|(taken, _)| *taken <= from) - 1];
+        let latest = self.snapshots.partition_point(|(taken, _)| *taken <= from) - 1;
+        let (start, snapshot) = &self.snapshots[latest];
         let mut state = snapshot.clone();
         for _ in *start..from {
             state.advance(&mut |_| {});
@@ -86,10 +95,6 @@ impl<S: Simulation> Recording<S> {
             state.advance(&mut |event| visit(position, event));
         }
         state
-    }
-
-    pub fn state_at(&self, position: Position) -> S {
-        self.replay(position, position, |_, _| {})
     }
 
     /// The end of the round that lies `rounds` before the one under way at `position`.
@@ -104,56 +109,96 @@ impl<S: Simulation> Recording<S> {
             .partition_point(|(after, _)| *after <= position)]
     }
 
+    /// The notable events of the round under way, so far.
+    pub fn notable_this_round(&self, position: Position) -> &[(Position, S::Event)] {
+        let earlier = self.notable_until(self.rounds_back(position, 1)).len();
+        &self.notable_until(position)[earlier..]
+    }
+
     pub fn log(
         &self,
         position: Position,
         window: LogWindow,
-        describe: impl Fn(&S::Event) -> String,
+        describe: impl Fn(&S::Event) -> Sentence,
     ) -> LogPage {
-        let line = |position: Position, event: &S::Event| LogLine {
-            position,
-            weight: S::weight(event),
-            text: describe(event),
+        let page_of = |events: &[(Position, S::Event)], before: usize, skip: usize| {
+            let end = events.len().saturating_sub(skip);
+            let start = end.saturating_sub(window.length);
+            let line = |(position, event): &(Position, S::Event)| LogLine {
+                position: *position,
+                round: self.timeline.round_of(*position),
+                subject: S::subjects(event)[0],
+                words: describe(event),
+            };
+            LogPage {
+                earlier: before + start,
+                lines: events[start..end].iter().map(line).collect(),
+            }
         };
-        let notable = self.notable_until(position);
-        let total = if window.every_move {
-            self.events_until(position)
-        } else {
-            notable.len()
-        };
-        let end = total.saturating_sub(window.skip);
-        let wanted = end.saturating_sub(window.length)..end;
-        let mut page = LogPage {
-            earlier: wanted.start,
-            lines: Vec::new(),
-        };
-        if !window.every_move {
-            page.lines.extend(
-                notable[wanted]
-                    .iter()
-                    .map(|(position, event)| line(*position, event)),
-            );
-            return page;
+        match (window.every_move, window.about) {
+            (false, None) => page_of(self.notable_until(position), 0, window.skip),
+            (false, Some(id)) => {
+                let mut events = self.notable_until(position).to_vec();
+                events.retain(|(_, event)| S::subjects(event).contains(&Some(id)));
+                page_of(&events, 0, window.skip)
+            }
+            (true, None) => {
+                let end = self.events_until(position).saturating_sub(window.skip);
+                let start = end.saturating_sub(window.length);
+                page_of(&self.events_numbered(start, end), start, 0)
+            }
+            (true, Some(id)) => {
+                let (events, rounds_before) =
+                    self.latest_of(id, position, window.skip + window.length);
+                page_of(&events, rounds_before, window.skip)
+            }
         }
+    }
+
+    fn events_numbered(&self, start: usize, end: usize) -> Vec<(Position, S::Event)> {
         let first_round = self
             .events_by_round
-            .partition_point(|&events| events <= wanted.start)
+            .partition_point(|&events| events <= start)
             - 1;
-        let last_round = self
-            .events_by_round
-            .partition_point(|&events| events < wanted.end);
+        let last_round = self.events_by_round.partition_point(|&events| events < end);
         let mut number = self.events_by_round[first_round];
+        let mut events = Vec::new();
+        let from = self.timeline.end_of_round(first_round);
         self.replay(
-            self.timeline.end_of_round(first_round),
+            from,
             self.timeline.end_of_round(last_round),
             |position, event| {
-                if wanted.contains(&number) {
-                    page.lines.push(line(position, &event));
+                if (start..end).contains(&number) {
+                    events.push((position, event));
                 }
                 number += 1;
             },
         );
-        page
+        events
+    }
+
+    /// At least `wanted` events that concern `id`, if there are so many, and the rounds before them.
+    fn latest_of(
+        &self,
+        id: usize,
+        position: Position,
+        wanted: usize,
+    ) -> (Vec<(Position, S::Event)>, usize) {
+        // Whoever is still on the board has an event in every round.
+        let mut rounds = wanted + 1;
+        loop {
+            let from = self.rounds_back(position, rounds);
+            let mut events = Vec::new();
+            self.replay(from, position, |after, event| {
+                if S::subjects(&event).contains(&Some(id)) {
+                    events.push((after, event));
+                }
+            });
+            if events.len() >= wanted || from == 0 {
+                return (events, self.timeline.rounds_played(from));
+            }
+            rounds *= 4;
+        }
     }
 
     fn events_until(&self, position: Position) -> usize {
@@ -169,10 +214,10 @@ impl<S: Simulation> Recording<S> {
 }
 
 /// The first event of the move that comes next.
-pub fn next_event<S: Simulation>(mut state: S) -> Option<S::Event> {
+pub fn next_to_move<S: Simulation>(mut state: S) -> Option<S::Event> {
     let mut first = None;
     if state.can_advance() {
-        state.advance(&mut |event| _ = first.get_or_insert(event));
+        state.advance(&mut |event| first = first.or(Some(event)));
     }
     first
 }

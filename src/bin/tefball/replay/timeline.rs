@@ -16,10 +16,13 @@ pub enum Weight {
     Decisive,
 }
 
+#[derive(Clone)]
 pub struct Timeline {
     /// By round, from round 0: the position at its end, and the weight of its weightiest event.
     rounds: Vec<(Position, Weight)>,
     key_positions: Vec<Position>,
+    /// Beside a rival: the rounds in which the two games differ, in order.
+    pub differences: Vec<usize>,
 }
 
 impl Timeline {
@@ -27,15 +30,20 @@ impl Timeline {
         Self {
             rounds: vec![(0, Weight::Routine)],
             key_positions: Vec::new(),
+            differences: Vec::new(),
         }
     }
 
-    pub(super) fn add_key_event(&mut self, position: Position) {
-        self.key_positions.push(position);
-    }
-
-    pub(super) fn add_round(&mut self, end: Position, weight: Weight) {
-        self.rounds.push((end, weight));
+    /// Each of the round's notable `events` is the position just after it, and its weight.
+    pub fn add_round(&mut self, end: Position, events: impl Iterator<Item = (Position, Weight)>) {
+        let mut weightiest = Weight::Routine;
+        for (position, weight) in events {
+            weightiest = weightiest.max(weight);
+            if weight >= Weight::Key {
+                self.key_positions.push(position);
+            }
+        }
+        self.rounds.push((end, weightiest));
     }
 
     /// The length of the game.
@@ -71,6 +79,20 @@ impl Timeline {
     /// The weight of each round, from round 0.
     pub fn weights(&self) -> impl Iterator<Item = Weight> {
         self.rounds.iter().map(|&(_, weight)| weight)
+    }
+
+    pub fn next_difference(&self, position: Position) -> Option<Position> {
+        self.differences
+            .iter()
+            .map(|&round| self.end_of_round(round))
+            .find(|&found| found > position)
+    }
+
+    pub fn previous_difference(&self, position: Position) -> Option<Position> {
+        self.differences
+            .iter()
+            .map(|&round| self.end_of_round(round))
+            .rfind(|&found| found < position)
     }
 
     pub fn next_key_event(&self, position: Position) -> Position {

@@ -1,10 +1,11 @@
 use proptest::prelude::*;
 use tefball::Cell;
-use tefball::input::{Role, Scenario};
+use tefball::input::{MAX_FILE_BYTES, Role, Scenario};
 
 use super::file_of;
 use super::strategies::{maps, scenarios, seeded};
 use crate::export::java;
+use crate::files::{OpenFile, Origin};
 use crate::game::Game;
 use crate::throw_map::Windup;
 
@@ -53,7 +54,7 @@ proptest! {
     }
 
     #[test]
-    fn the_throw_map_equals_playing_each_throw_separately(mut scenario in scenarios(8)) {
+    fn the_throw_map_equals_playing_each_throw_separately(mut scenario in prop_oneof![scenarios(8), scenarios(14)]) {
         let map = Windup::new(scenario.to_field().unwrap()).unwrap().throw_everywhere(|| true).unwrap();
         let (width, height) = (scenario.width, scenario.height);
         for cell in (0..=height).flat_map(|row| (0..=width).map(move |column| Cell::new(column, row))) {
@@ -69,6 +70,43 @@ proptest! {
 
 #[test]
 fn a_throw_map_can_be_cancelled() {
-    let field = read_back(crate::examples::ALL[0].text).field().unwrap();
+    let field = read_back(crate::game::examples::ALL[0].text)
+        .field()
+        .unwrap();
     assert_eq!(Windup::new(field).unwrap().throw_everywhere(|| false), None);
+}
+
+#[test]
+fn a_scenario_just_under_the_limit_is_not_saved_just_over_it() {
+    let player = r#"{"type":"defender","start":[1,1],"speed":1}"#;
+    let with = |description: &str| {
+        format!(
+            r#"{{"description":"{description}","width":9,"height":9,"players":[{}]}}"#,
+            [player; 500].join(",")
+        )
+    };
+    let full = with(&"x".repeat(MAX_FILE_BYTES - with("").len()));
+    let game = read_back(&full);
+    assert_eq!(read_back(&game.to_readable_text().unwrap()), game);
+
+    // In Windows-1252 each of these is one byte, and saved it would be two.
+    let accented: Vec<u8> = full
+        .bytes()
+        .map(|byte| if byte == b'x' { 0xe9 } else { byte })
+        .collect();
+    let Game::Play(scenario) = OpenFile::parse(accented.into(), Origin::StandardInput)
+        .unwrap()
+        .pick(None)
+        .unwrap()
+        .game
+    else {
+        panic!()
+    };
+    assert!(java::to_test(&scenario, "T", None).unwrap().len() < MAX_FILE_BYTES);
+    assert!(
+        Game::Play(scenario)
+            .to_readable_text()
+            .unwrap_err()
+            .contains("past the limit of 1 MiB")
+    );
 }

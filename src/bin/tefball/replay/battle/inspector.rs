@@ -2,47 +2,32 @@
 
 use tefball::{BattleEvent, Entity, World};
 
-use crate::replay::recording::Recording;
-use crate::replay::{Inspector, Position, Timeline};
+use super::narration::{hold, name, place};
+use super::{Attack, attacks};
+use crate::replay::{Position, Timeline};
+use crate::scene::{Inspector, Sentence, sentence};
 
 /// The most blows, given or taken, that are listed.
 const MAX_BLOWS: usize = 3;
 
-struct Blow {
-    position: Position,
-    /// The attacker of a blow taken, or the target of a blow given.
-    other: Entity,
-}
-
 pub struct Story {
     /// As it is now, or as it fell.
     pub entity: Entity,
-    given: Vec<Blow>,
-    taken: Vec<Blow>,
+    given: Vec<Attack>,
+    taken: Vec<Attack>,
 }
 
 impl Story {
-    /// `standing` is the entity with this `id`, unless it has been removed or never was.
-    pub fn of(
-        id: usize,
-        mut standing: Option<Entity>,
-        recording: &Recording<World>,
-        position: Position,
-    ) -> Option<Self> {
-        let (mut given, mut taken) = (Vec::new(), Vec::new());
-        for &(position, event) in recording.notable_until(position) {
-            match event {
-                BattleEvent::Attack { entity, target, .. } => {
-                    let blow = |other| Blow { position, other };
-                    given.extend((entity.id == id).then(|| blow(target)));
-                    taken.extend((target.id == id).then(|| blow(entity)));
-                }
-                BattleEvent::Removal { entity, .. } if entity.id == id => standing = Some(entity),
-                _ => {}
-            }
-        }
+    /// `None` if no entity ever had this `id`.
+    pub fn of(id: usize, world: &World, so_far: &[(Position, BattleEvent)]) -> Option<Self> {
+        let its_own =
+            attacks(so_far).filter(|attack| attack.attacker.id == id || attack.target.id == id);
+        let (given, taken): (Vec<Attack>, Vec<Attack>) =
+            its_own.partition(|attack| attack.attacker.id == id);
+        let standing = world.entities().find(|entity| entity.id == id);
+        let entity = standing.or(taken.last().map(|attack| attack.target))?;
         Some(Self {
-            entity: standing?,
+            entity,
             given,
             taken,
         })
@@ -51,7 +36,11 @@ impl Story {
     /// `last_march` is its last attempt to march.
     pub fn inspector(&self, last_march: Option<BattleEvent>, timeline: &Timeline) -> Inspector {
         let entity = self.entity;
-        let mut inspector = Inspector::new(format!("{entity}, id {}", entity.id));
+        let mut inspector = Inspector::new(sentence![
+            name(entity),
+            Sentence::muted(format!(" id {}", entity.id))
+        ]);
+        let when = |attack: &Attack| format!(" in turn {}", timeline.round_of(attack.position));
         inspector.add(
             "hit points",
             format!("{} of {}", entity.hit_points, entity.side.hit_points()),
@@ -60,32 +49,25 @@ impl Story {
             self.taken.last().filter(|_| !entity.is_conscious()),
             last_march,
         ) {
-            (Some(last), _) => inspector.add(
-                "fell",
-                format!(
-                    "in turn {} to {}",
-                    timeline.round_of(last.position),
-                    last.other
-                ),
-            ),
-            (None, Some(BattleEvent::Hold { reason, .. })) => {
-                inspector.add("held", reason.to_string())
+            (Some(last), _) => {
+                inspector.add("fell", sentence!["to ", name(last.attacker), when(last)])
             }
+            (None, Some(BattleEvent::Hold { reason, .. })) => inspector.add("held", hold(reason)),
             (None, Some(BattleEvent::March { entity: before, .. })) => {
-                inspector.add(
-                    "marched",
-                    format!("from ({}/{})", before.square.row, before.square.column),
-                );
+                inspector.add("marched", format!("from {}", place(before.square)));
             }
             (None, _) => {}
         }
-        for (label, blows) in [("hit", &self.given), ("hit by", &self.taken)] {
-            for (place, Blow { position, other }) in blows.iter().rev().take(MAX_BLOWS).enumerate()
-            {
-                let turn = timeline.round_of(*position);
+        for (label, attacks) in [("hit", &self.given), ("hit by", &self.taken)] {
+            for (line, attack) in attacks.iter().rev().take(MAX_BLOWS).enumerate() {
+                let other = if attack.attacker.id == entity.id {
+                    attack.target
+                } else {
+                    attack.attacker
+                };
                 inspector.add(
-                    if place == 0 { label } else { "" },
-                    format!("{other} in turn {turn}"),
+                    if line == 0 { label } else { "" },
+                    name(other).then(when(attack)),
                 );
             }
         }

@@ -1,30 +1,22 @@
-//! A battle, for the viewer.
+//! A battle, as scenes.
 
 mod armies;
 mod inspector;
+pub mod narration;
 
 use tefball::{BattleEvent, Cell, Entity, Map, Rules, World};
 
-use super::recording::{Recording, Simulation, next_event};
-use super::{
-    Board, Ground, Health, Lens, LogPage, LogWindow, Marker, Path, PathKind, Piece, Position,
-    Replay, Scene, TRAIL_ROUNDS, Terms, Timeline, Weight,
+pub use armies::census;
+
+use super::recording::{Recording, Simulation, next_to_move};
+use super::{Lens, LogPage, LogWindow, Position, Replay, Timeline, Weight};
+use crate::scene::{
+    Area, Blow, Board, Ending, Ground, Marker, MarkerKind, Path, PathKind, Piece, Scene, Sentence,
+    sentence,
 };
-use crate::keys::Scope;
 use crate::words::count;
 use armies::Armies;
-
-static TERMS: Terms = Terms {
-    game: "Orcs vs. elves",
-    round: "Turn",
-    keys: Scope::BattleViewer,
-    editor_keys: Scope::BattleEditor,
-    legend: &[
-        ("O E", "an orc, an elf; places are (row/column)"),
-        ("O7 O▅", "wounded, with the hit points that are left"),
-        ("O× ×", "unconscious; where the selected one fell"),
-    ],
-};
+use inspector::Story;
 
 impl Simulation for World {
     type Event = BattleEvent;
@@ -38,196 +30,238 @@ impl Simulation for World {
         self.play_move(report);
     }
 
-    fn is_between_rounds(&self) -> bool {
-        self.is_between_turns()
+    fn advance_round(&mut self, report: &mut impl FnMut(usize, BattleEvent)) -> usize {
+        let mut moves = 0;
+        while moves == 0 || !self.is_between_turns() {
+            moves += 1;
+            self.play_move(&mut |event| report(moves, event));
+        }
+        moves
     }
 
     fn weight(event: &BattleEvent) -> Weight {
         match event {
-            BattleEvent::Removal { .. } => Weight::Decisive,
+            BattleEvent::Attack {
+                hit_points: ..=0, ..
+            } => Weight::Decisive,
             BattleEvent::Attack { .. } => Weight::Key,
             _ => Weight::Routine,
         }
     }
+
+    fn subjects(event: &BattleEvent) -> [Option<usize>; 2] {
+        let target = match event {
+            BattleEvent::Attack { target, .. } => Some(target.id),
+            _ => None,
+        };
+        [event.entity().map(|entity| entity.id), target]
+    }
+}
+
+/// An attack, with its target as the blow left it.
+pub struct Attack {
+    position: Position,
+    attacker: Entity,
+    target: Entity,
+}
+
+fn attacks(events: &[(Position, BattleEvent)]) -> impl Iterator<Item = Attack> {
+    events.iter().filter_map(|&(position, event)| {
+        let BattleEvent::Attack {
+            entity,
+            mut target,
+            hit_points,
+            ..
+        } = event
+        else {
+            return None;
+        };
+        target.hit_points = hit_points;
+        Some(Attack {
+            position,
+            attacker: entity,
+            target,
+        })
+    })
 }
 
 pub struct BattleReplay {
     recording: Recording<World>,
     armies: Armies,
+    in_use: Area,
 }
 
 impl BattleReplay {
-    pub fn new(map: &Map, rules: Rules) -> Self {
-        let recording = Recording::new(World::new(map, rules));
-        Self {
-            armies: Armies::of(&recording),
+    pub fn new(map: &Map, rules: Rules, go_on: &dyn Fn(Position) -> bool) -> Option<Self> {
+        let world = World::new(map, rules);
+        let mut armies = Armies::default();
+        let mut corners = Vec::new();
+        let mut observe = |world: &World| {
+            armies.add_turn(world);
+            let squares: Vec<Cell> = world.entities().map(|entity| entity.square).collect();
+            corners
+                .extend(Area::around(squares.iter().copied(), map.width(), map.height()).corners());
+        };
+        observe(&world);
+        let recording = Recording::new(world, go_on, observe)?;
+        Some(Self {
             recording,
-        }
+            armies,
+            in_use: Area::around(corners, map.width(), map.height()),
+        })
     }
 
     /// Where the last attack of this turn fell, or else the next one, or else the last of all.
     fn fighting(&self, position: Position) -> Option<Cell> {
-        let square =
-            |(_, event): &(Position, BattleEvent)| event.entity().map(|entity| entity.square);
         let past = self.recording.notable_until(position);
-        let this_turn = past
-            .last()
-            .filter(|(after, _)| *after > self.recording.rounds_back(position, 1));
-        this_turn
+        let this_turn = self.recording.notable_this_round(position).last();
+        let (_, event) = this_turn
             .or(self.recording.notable.get(past.len()))
-            .or(past.last())
-            .and_then(square)
+            .or(past.last())?;
+        event.entity().map(|entity| entity.square)
     }
 
-    fn add_trails(&self, world: &World, position: Position, board: &mut Board) {
-        // A march never turns, so a trail is one straight line.
-        let earlier = self
-            .recording
-            .state_at(self.recording.rounds_back(position, TRAIL_ROUNDS));
-        let mut earlier = earlier.entities();
-        for entity in world.entities() {
-            let path = |kind, from: Cell, to: Cell| Path {
-                kind,
-                glyph: entity.side.glyph(),
-                from: from.into(),
-                to: to.into(),
-            };
-            let then = earlier.find(|then| then.id == entity.id);
-            board
-                .paths
-                .extend(then.map(|then| path(PathKind::Trail, then.square, entity.square)));
-            let ahead = entity
-                .side
-                .ahead(entity.square, world.width(), world.height());
-            board
-                .paths
-                .extend(ahead.map(|ahead| path(PathKind::Route, entity.square, ahead)));
+    fn board(&self, world: &World, position: Position) -> Board {
+        let mut board = Board::empty(Ground::Slate, world.width(), world.height());
+        board.in_use = self.in_use.clone();
+        board.pieces = world.entities().map(Piece::from).collect();
+        let first_standing = board.pieces.first().map(Piece::cell);
+        board.focus = self
+            .fighting(position)
+            .or(first_standing)
+            .unwrap_or_default();
+        for Attack {
+            attacker, target, ..
+        } in attacks(self.recording.notable_this_round(position))
+        {
+            board.blows.push(Blow {
+                team: attacker.side.into(),
+                from: attacker.square,
+                to: target.square,
+            });
+            if !target.is_conscious() {
+                board.markers.push(Marker {
+                    kind: MarkerKind::Fallen,
+                    team: target.side.into(),
+                    cell: target.square,
+                });
+            }
         }
+        board
+    }
+
+    fn story(
+        &self,
+        world: &World,
+        position: Position,
+        last_deed: Option<BattleEvent>,
+        marches: usize,
+    ) -> Sentence {
+        if world.outcome().is_some() {
+            return narration::reason(
+                world,
+                attacks(&self.recording.notable).last(),
+                self.timeline(),
+            );
+        }
+        let Some(last_deed) = last_deed else {
+            return narration::opening(world);
+        };
+        if world.is_between_turns() {
+            return narration::turn(
+                world,
+                attacks(self.recording.notable_this_round(position)),
+                marches,
+            );
+        }
+        let next = next_to_move(world.clone()).and_then(|event| event.entity());
+        sentence![
+            narration::event(&last_deed),
+            ".",
+            next.map(|entity| sentence![" Next: ", narration::name(entity)])
+        ]
     }
 }
 
 impl Replay for BattleReplay {
-    fn terms(&self) -> &'static Terms {
-        &TERMS
-    }
-
     fn timeline(&self) -> &Timeline {
         &self.recording.timeline
     }
 
-    fn verdict(&self) -> String {
-        self.recording
-            .last_state
-            .outcome()
-            .map_or_else(String::new, |outcome| outcome.to_string())
+    fn ending(&self) -> Ending {
+        narration::ending(&self.recording.last_state)
     }
 
-    fn duration(&self) -> String {
+    fn summary(&self) -> Sentence {
+        let turns = count(self.timeline().rounds(), "turn");
         format!(
-            "It lasts {} under {}.",
-            count(self.timeline().rounds(), "turn"),
+            "It lasts {turns} under {}.",
             self.recording.last_state.rules()
         )
+        .into()
     }
 
     fn scene(&self, position: Position, lens: Lens) -> Scene {
-        let from = self
-            .recording
-            .rounds_back(position, if lens.selected.is_some() { 2 } else { 1 });
-        let (mut last_deed, mut selected_march) = (None, None);
+        let turn_began = self.recording.rounds_back(position, 1);
+        let mut trails = Vec::new();
+        let mut marches = 0;
+        let mut last_deed = None;
+        let mut selected_march = None;
+        // Two turns back reaches the last march of one who is still to act in this turn.
+        let from = self.recording.rounds_back(position, 2);
         let world = self.recording.replay(from, position, |after, event| {
             let is_a_step = matches!(event, BattleEvent::March { .. } | BattleEvent::Hold { .. });
             if after == position && (is_a_step || matches!(event, BattleEvent::Attack { .. })) {
                 last_deed = Some(event);
             }
-            if is_a_step && event.entity().map(|entity| entity.id) == lens.selected {
+            if is_a_step && World::subjects(&event)[0] == lens.selected {
                 selected_march = Some(event);
+            }
+            if let BattleEvent::March { entity, to, .. } = event
+                && after > turn_began
+            {
+                marches += 1;
+                let trail = Path {
+                    kind: PathKind::Trail,
+                    team: entity.side.into(),
+                    from: entity.square.into(),
+                    to: to.into(),
+                };
+                trails.extend(lens.trails.then_some(trail));
             }
         });
 
-        let find = |id: usize| world.entities().find(|entity| entity.id == id);
-        let mut board = battle_board(
-            world.width(),
-            world.height(),
-            world.entities().map(piece_of).collect(),
-        );
-        let actor = last_deed
-            .and_then(|event| event.entity())
+        let mut board = self.board(&world, position);
+        board.paths = trails;
+        board.selected = lens.selected;
+        board.acted = last_deed
+            .and_then(|event| World::subjects(&event)[0])
             .filter(|_| !world.is_between_turns());
-        board.acted = actor
-            .and_then(|actor| find(actor.id))
-            .map(|actor| actor.square);
-        if lens.trails {
-            self.add_trails(&world, position, &mut board);
-        }
         let story = lens
             .selected
-            .and_then(|id| inspector::Story::of(id, find(id), &self.recording, position));
-        if let Some(inspector::Story { entity, .. }) = story {
-            board.selected = Some(entity.square);
-            board.markers.push(Marker {
-                symbol: Marker::FALLEN,
-                glyph: entity.side.glyph(),
-                cell: entity.square,
-            });
+            .and_then(|id| Story::of(id, &world, self.recording.notable_until(position)));
+        if let Some(Story { entity, .. }) = story {
+            board.focus = entity.square;
+            if board.piece(entity.id).is_none() {
+                board.markers.push(Marker {
+                    kind: MarkerKind::Grave,
+                    team: entity.side.into(),
+                    cell: entity.square,
+                });
+            }
         }
-        let first_standing = board.pieces.first().map(|piece| piece.cell);
         Scene {
-            focus: board
-                .selected
-                .or_else(|| self.fighting(position))
-                .or(first_standing)
-                .unwrap_or_default(),
             selectable: board.pieces.iter().map(|piece| piece.id).collect(),
-            verdict: world.outcome().map(|outcome| outcome.to_string()),
+            story: self.story(&world, position, last_deed, marches),
+            ending: world.outcome().map(|_| self.ending()),
             roster: self.armies.roster(&world),
             inspector: story.map(|story| story.inspector(selected_march, self.timeline())),
-            status: status(world, last_deed),
+            rival: None,
             board,
         }
     }
 
     fn log(&self, position: Position, window: LogWindow) -> LogPage {
-        self.recording.log(position, window, BattleEvent::to_string)
+        self.recording.log(position, window, narration::log_line)
     }
-}
-
-pub fn battle_board(columns: usize, rows: usize, pieces: Vec<Piece>) -> Board {
-    Board {
-        ground: Ground::Squares,
-        columns,
-        rows,
-        pieces,
-        ..Board::default()
-    }
-}
-
-pub fn piece_of(entity: Entity) -> Piece {
-    let health = Some(Health {
-        left: entity.hit_points,
-        full: entity.side.hit_points(),
-    });
-    Piece {
-        id: entity.id,
-        glyph: entity.side.glyph(),
-        cell: entity.square,
-        health,
-    }
-}
-
-fn status(world: World, last_deed: Option<BattleEvent>) -> Vec<String> {
-    if world.outcome().is_some() {
-        return vec![format!(
-            "After {}, {} left standing.",
-            count(world.turns_played(), "turn"),
-            world.entities().count()
-        )];
-    }
-    let last = last_deed.map_or("The armies take the field.".to_owned(), |event| {
-        format!("Last: {event}")
-    });
-    let next = next_event(world)
-        .and_then(|event| event.entity())
-        .map(|entity| format!("Next: {entity}"));
-    [last].into_iter().chain(next).collect()
 }

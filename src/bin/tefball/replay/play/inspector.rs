@@ -1,10 +1,13 @@
 //! The arithmetic of the selected object's last move.
 
-use tefball::{Cell, Goal, PlayEvent, PlayingField, Stride};
+use tefball::{Goal, PlayEvent, PlayingField, Stride};
 
 use super::narration::goal_in_words;
 use super::{Digits, Names, positions};
-use crate::replay::Inspector;
+use crate::scene::{Inspector, Sentence, sentence};
+
+/// The most others in a cell that are named.
+const MAX_COMPANY: usize = 8;
 
 /// `last_move` comes with the round that it was made in.
 pub fn of(
@@ -12,15 +15,13 @@ pub fn of(
     names: &Names,
     id: usize,
     last_move: Option<(usize, PlayEvent)>,
-    digits: Digits,
+    mut digits: Digits,
 ) -> Option<Inspector> {
     let position = *positions(field).get(id)?;
-    let name = names.of_unit(id);
-    let mut inspector = Inspector::new(match last_move {
-        Some((round, _)) => format!("{name}: its move in round {round}"),
-        None => format!("{name}: no move yet"),
-    });
-    let mut digits = digits;
+    let mut inspector = Inspector::new(names.name(id).then(match last_move {
+        Some((round, _)) => format!(" in round {round}"),
+        None => ": no move yet".to_owned(),
+    }));
     match last_move {
         Some((_, PlayEvent::Move { goal, stride, .. })) => {
             digits = digits.for_stride(&stride);
@@ -29,45 +30,41 @@ pub fn of(
         Some((_, event)) => inspector.add("move", names.sentence(&event, digits)),
         None => {}
     }
-    let Cell { column, row } = position.cell();
-    inspector.add("position", digits.point(position));
+    inspector.add("now", digits.point(position));
     let others = field
         .units()
         .filter(|unit| unit.id != id && unit.position.cell() == position.cell());
-    let others: Vec<String> = others.take(8).map(|unit| names.of_unit(unit.id)).collect();
-    let company = if others.is_empty() {
-        String::new()
-    } else {
-        format!(", with {}", others.join(" "))
-    };
-    inspector.add("cell", format!("({column}, {row}){company}"));
+    let others = Sentence::joined(
+        others.take(MAX_COMPANY).map(|unit| names.name(unit.id)),
+        " ",
+    );
+    let company = (!others.is_empty()).then(|| sentence![", with ", others]);
+    inspector.add("cell", digits.point(position.cell().into()).then(company));
     Some(inspector)
 }
 
 fn add_arithmetic(inspector: &mut Inspector, goal: Goal, stride: &Stride, digits: Digits) {
-    let (distance, speed) = (digits.number(stride.distance), digits.number(stride.speed));
+    let distance = digits.number(stride.distance);
+    let speed = digits.number(stride.speed);
     inspector.add("from", digits.point(stride.from));
     inspector.add(
-        "destination",
-        format!(
-            "{} {}",
+        "toward",
+        sentence![
             digits.point(stride.destination),
-            goal_in_words(goal)
-        ),
+            " ",
+            Sentence::muted(goal_in_words(goal))
+        ],
     );
     inspector.add("distance", distance.clone());
     if stride.distance < stride.speed {
-        inspector.add("step", format!("{distance}, short of speed {speed}"));
+        inspector.add("step", format!("{distance} of speed {speed}"));
     } else {
-        inspector.add("step", format!("{speed}, its full speed"));
+        inspector.add("step", format!("{speed}, full speed"));
     }
-    let left = digits.number(stride.to.distance_to(stride.destination));
-    inspector.add(
-        "arrived",
-        if stride.arrived() {
-            "yes, stopped there".to_owned()
-        } else {
-            format!("no, {left} to go")
-        },
-    );
+    if stride.arrived() {
+        inspector.add("arrived", "yes");
+    } else {
+        let left = digits.number(stride.to.distance_to(stride.destination));
+        inspector.add("arrived", format!("no, {left} to go"));
+    }
 }

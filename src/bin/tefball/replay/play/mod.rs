@@ -1,44 +1,26 @@
-//! A play of Tefball, for the viewer.
+//! A play of Tefball, as scenes.
 
+mod board;
 mod inspector;
 mod narration;
 mod roster;
+mod story;
 
-use tefball::plain::{CLOSING, INVALID};
+use tefball::input::Scenario;
 use tefball::{Ball, GameResultEnum, Goal, PlayError, PlayEvent, PlayingField, Point};
 
 pub use narration::{Digits, Names};
-pub use roster::roster_line;
 
-use super::recording::{Recording, Simulation, next_event};
-use super::{
-    Board, Lens, LogPage, LogWindow, Marker, Obstacle, Path, PathKind, Piece, Position, Replay,
-    Scene, TRAIL_ROUNDS, Terms, Timeline, Weight,
-};
-use crate::keys::Scope;
-use crate::words::count;
-
-static TERMS: Terms = Terms {
-    game: "Tefball",
-    round: "Round",
-    keys: Scope::PlayViewer,
-    editor_keys: Scope::PlayEditor,
-    legend: &[
-        ("Q R D B", "quarterback, receiver, defender, ball"),
-        ("R+ [R]", "a cell that hides others; the deciding cell"),
-        ("◇ *", "a point of a route; the target of the throw"),
-        (
-            "✓ ✗ ░",
-            "a throw there is caught, intercepted, or too late for the sack",
-        ),
-    ],
-};
+use super::recording::{Recording, Simulation, next_to_move};
+use super::{Lens, LogPage, LogWindow, Position, Replay, Timeline, Weight};
+use crate::scene::{Area, Ending, Scene, Sentence, sentence};
+use crate::words::{capitalised, count};
 
 impl Simulation for PlayingField {
     type Event = PlayEvent;
 
     fn can_advance(&self) -> bool {
-        let has_begun = self.rounds_played() > 0;
+        let has_begun = self.rounds_played() > 0 || !self.is_between_rounds();
         self.result() == GameResultEnum::Ongoing
             && self.rounds_played() < Self::MAX_ROUNDS
             && (has_begun || self.check_is_valid_game())
@@ -50,153 +32,163 @@ impl Simulation for PlayingField {
             .expect("only a play that can advance is advanced");
     }
 
-    fn is_between_rounds(&self) -> bool {
-        self.is_between_rounds()
+    fn advance_round(&mut self, report: &mut impl FnMut(usize, PlayEvent)) -> usize {
+        let mut moves = 0;
+        let played = self.play_round(&mut |event| {
+            moves += usize::from(is_a_turn(&event));
+            report(moves, event);
+        });
+        played.expect("only a play that can advance is advanced");
+        moves
     }
 
+    #[inline]
     fn weight(event: &PlayEvent) -> Weight {
         match event {
-            PlayEvent::Throw { .. } | PlayEvent::End { .. } => Weight::Decisive,
-            PlayEvent::Cut { .. } => Weight::Key,
             PlayEvent::Move {
                 goal: Goal::Stop | Goal::ThrowTo,
                 stride,
                 ..
             } if stride.arrived() && stride.from != stride.to => Weight::Notable,
+            PlayEvent::Throw { .. } | PlayEvent::End { .. } => Weight::Decisive,
+            PlayEvent::Cut { .. } => Weight::Key,
             _ => Weight::Routine,
         }
     }
+
+    fn subjects(event: &PlayEvent) -> [Option<usize>; 2] {
+        [Some(event.unit()), None]
+    }
+}
+
+/// Whether the event is what an object did with its turn, and not what followed from that.
+fn is_a_turn(event: &PlayEvent) -> bool {
+    !matches!(event, PlayEvent::Cut { .. } | PlayEvent::End { .. })
 }
 
 pub struct PlayReplay {
     recording: Recording<PlayingField>,
     names: Names,
+    in_use: Area,
     description: Option<String>,
-    obstacle: Option<Obstacle>,
+    /// Why the play cannot be played to an end, if it cannot.
+    obstacle: Option<PlayError>,
 }
 
 impl PlayReplay {
-    pub fn new(field: PlayingField, description: Option<String>) -> Self {
-        let names = Names::of(&field);
-        let recording = Recording::new(field);
-        let obstacle = recording
-            .last_state
-            .check_ends()
-            .err()
-            .map(|error| match error {
-                PlayError::LineUp(reason) => Obstacle::InvalidLineUp(reason.to_string()),
-                _ => Obstacle::PastLimit(error.to_string()),
-            });
-        Self {
+    pub fn new(scenario: &Scenario, go_on: &dyn Fn(Position) -> bool) -> Option<Self> {
+        let field = scenario
+            .to_field()
+            .expect("the readers and the editor check every value");
+        let recording = Recording::new(field, go_on, |_| {})?;
+        // Everyone moves in straight lines between these points.
+        let points = scenario.players.iter().flat_map(|player| player.points());
+        let cells: Vec<_> = points.map(|(_, point)| point.cell()).collect();
+        Some(Self {
+            obstacle: recording.last_state.check_ends().err(),
             recording,
-            names,
-            description,
-            obstacle,
-        }
+            names: Names::of(scenario),
+            in_use: Area::around(cells, scenario.width + 1, scenario.height + 1),
+            description: scenario.description.clone(),
+        })
     }
 
-    fn status(&self, field: PlayingField, last_move: &[PlayEvent]) -> Vec<String> {
-        let last = last_move
-            .last()
-            .map(|event| self.names.sentence(event, Digits::WhereTheyMatter));
-        let next =
-            next_event(field).map(|event| format!("Next: {}", self.names.of_unit(event.unit())));
-        match (&self.obstacle, last, next) {
-            (Some(obstacle), ..) => vec![obstacle.sentence()],
-            (None, Some(last), None) => vec![last],
-            (None, Some(last), Some(next)) => vec![format!("Last: {last}"), next],
-            (None, None, next) => {
-                let opening = self
-                    .description
-                    .clone()
-                    .unwrap_or_else(|| "The starting line-up.".into());
-                [opening].into_iter().chain(next).collect()
-            }
+    /// The event that ended the play.
+    fn last_event(&self) -> Option<&PlayEvent> {
+        let (_, event) = self.recording.notable.last()?;
+        matches!(event, PlayEvent::End { .. }).then_some(event)
+    }
+
+    fn story(&self, field: &PlayingField, position: Position, last_move: &[PlayEvent]) -> Sentence {
+        let teller = story::Teller {
+            field,
+            names: &self.names,
+        };
+        if position == self.timeline().end() {
+            return match self.last_event() {
+                Some(end) => teller.reason(end, &self.recording),
+                None => self.summary(),
+            };
         }
+        if self.obstacle.is_some() && position == 0 {
+            return self.summary();
+        }
+        let Some(last) = last_move.last() else {
+            return self
+                .description
+                .as_deref()
+                .unwrap_or("The starting line-up.")
+                .into();
+        };
+        if field.is_between_rounds() {
+            return teller.round(self.recording.notable_this_round(position));
+        }
+        let next = next_to_move(field.clone())
+            .map(|event| sentence![" Next: ", self.names.name(event.unit())]);
+        sentence![
+            self.names.sentence(last, Digits::WhereTheyMatter),
+            ".",
+            next
+        ]
     }
 }
 
 impl Replay for PlayReplay {
-    fn terms(&self) -> &'static Terms {
-        &TERMS
-    }
-
     fn timeline(&self) -> &Timeline {
         &self.recording.timeline
     }
 
-    fn obstacle(&self) -> Option<&Obstacle> {
-        self.obstacle.as_ref()
+    fn ending(&self) -> Ending {
+        story::ending(self.last_event(), self.obstacle.as_ref(), &self.names)
     }
 
-    fn verdict(&self) -> String {
-        match self.obstacle {
-            None => format!("{CLOSING}{}", self.recording.last_state.result()),
-            Some(Obstacle::InvalidLineUp(_)) => INVALID.to_owned(),
-            Some(Obstacle::PastLimit(_)) => "The play does not end.".to_owned(),
+    fn summary(&self) -> Sentence {
+        match &self.obstacle {
+            None => format!("It lasts {}.", count(self.timeline().rounds(), "round")).into(),
+            Some(PlayError::LineUp(reason)) => (capitalised(&reason.to_string()) + ".").into(),
+            Some(reason) => (capitalised(&reason.to_string()) + ".").into(),
         }
-    }
-
-    fn duration(&self) -> String {
-        format!("It lasts {}.", count(self.timeline().rounds(), "round"))
     }
 
     fn scene(&self, position: Position, lens: Lens) -> Scene {
         // Two rounds back reaches every object's last move, even for those still to move in this round.
-        let from = self
-            .recording
-            .rounds_back(position, if lens.trails { TRAIL_ROUNDS } else { 2 });
-        let (mut board, mut last_move, mut selected_move) = (Board::default(), Vec::new(), None);
+        let rounds = if lens.trails {
+            board::trail_rounds(&self.names)
+        } else {
+            2
+        };
+        let mut trails = Vec::new();
+        let mut last_move = Vec::new();
+        let mut selected_move = None;
+        let from = self.recording.rounds_back(position, rounds);
         let field = self.recording.replay(from, position, |after, event| {
             if after == position {
                 last_move.push(event);
             }
-            if Some(event.unit()) == lens.selected
-                && !matches!(event, PlayEvent::Cut { .. } | PlayEvent::End { .. })
-            {
+            if Some(event.unit()) == lens.selected && is_a_turn(&event) {
                 selected_move = Some((self.timeline().round_of(after), event));
             }
-            if let PlayEvent::Move { unit, stride, .. } = event
-                && lens.trails
-            {
-                board.paths.push(Path {
-                    kind: PathKind::Trail,
-                    glyph: self.names.glyph(unit),
-                    from: stride.from,
-                    to: stride.to,
-                });
+            if lens.trails {
+                trails.extend(board::trail(&event, &self.names));
             }
         });
 
-        let positions = positions(&field);
-        let cell_of = |id: usize| positions.get(id).map(|point| point.cell());
-        let acted = last_move
-            .first()
-            .map(PlayEvent::unit)
-            .filter(|_| !field.is_between_rounds());
-        (board.columns, board.rows) = (field.width() + 1, field.height() + 1);
-        board.pieces = pieces(&field);
-        board.selected = lens.selected.and_then(cell_of);
-        board.acted = acted.and_then(cell_of);
-        let ball = field.ball().map(|ball| ball.position().cell());
-        board.deciding = ball.filter(|_| field.result() != GameResultEnum::Ongoing);
-        if lens.trails {
-            add_routes(&field, &mut board);
-        }
+        let mut board = board::of(&field, &self.names, lens, last_move.last());
+        board.in_use = self.in_use.clone();
+        board.paths.extend(trails);
         let digits = if lens.every_digit {
             Digits::All
         } else {
             Digits::WhereTheyMatter
         };
+        let inspect = |id: usize| inspector::of(&field, &self.names, id, selected_move, digits);
         Scene {
-            focus: board.selected.or(ball).or(cell_of(0)).unwrap_or_default(),
-            selectable: (0..positions.len()).collect(),
-            verdict: (position == self.timeline().end()).then(|| self.verdict()),
-            roster: roster::of(&field, &self.names, lens.selected.or(acted)),
-            inspector: lens
-                .selected
-                .and_then(|id| inspector::of(&field, &self.names, id, selected_move, digits)),
-            status: self.status(field, &last_move),
+            selectable: (0..positions(&field).len()).collect(),
+            story: self.story(&field, position, &last_move),
+            ending: (position == self.timeline().end()).then(|| self.ending()),
+            roster: roster::of(&field, &self.names, &board),
+            inspector: lens.selected.and_then(inspect),
+            rival: None,
             board,
         }
     }
@@ -215,52 +207,4 @@ fn positions(field: &PlayingField) -> Vec<Point> {
         .map(|player| player.position())
         .chain(field.ball().map(Ball::position))
         .collect()
-}
-
-/// A piece's id is its place in the line-up, which is its index unless the line-up is invalid.
-fn pieces(field: &PlayingField) -> Vec<Piece> {
-    let thrown_ball = field
-        .ball()
-        .is_some_and(Ball::is_thrown)
-        .then_some(field.players().len());
-    let ids = thrown_ball.into_iter().chain(0..);
-    field
-        .units()
-        .zip(ids)
-        .map(|(unit, id)| Piece {
-            id,
-            glyph: unit.glyph,
-            cell: unit.position.cell(),
-            health: None,
-        })
-        .collect()
-}
-
-fn add_routes(field: &PlayingField, board: &mut Board) {
-    let Some(ball) = field.ball() else { return };
-    let mut add_leg = |glyph: char, from: Point, to: Point, symbol: char| {
-        board.paths.push(Path {
-            kind: PathKind::Route,
-            glyph,
-            from,
-            to,
-        });
-        board.markers.push(Marker {
-            symbol,
-            glyph,
-            cell: to.cell(),
-        });
-        to
-    };
-    let mut release = ball.position();
-    for player in field.players() {
-        let legs = player.route(ball).into_iter();
-        let end = legs.fold(player.position(), |from, to| {
-            add_leg(player.glyph(), from, to, Marker::WAYPOINT)
-        });
-        if player.glyph() == 'Q' && !ball.is_thrown() {
-            release = end;
-        }
-    }
-    add_leg('B', release, ball.throw_to(), Marker::TARGET);
 }

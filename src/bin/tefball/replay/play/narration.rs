@@ -1,7 +1,9 @@
 //! The events of a play in plain words.
 
-use tefball::{Cell, GameResultEnum, Goal, PlayEvent, PlayingField, Point, Stride};
+use tefball::input::Scenario;
+use tefball::{GameResultEnum, Goal, PlayEvent, Point, Stride};
 
+use crate::scene::{Sentence, Team, sentence};
 use crate::words::exact;
 
 /// Anything closer than this looks the same at three decimals.
@@ -39,76 +41,84 @@ impl Digits {
         }
     }
 
-    pub fn point(self, point: Point) -> String {
-        format!(
+    pub fn point(self, point: Point) -> Sentence {
+        Sentence::unbroken(format!(
             "({}, {})",
             self.number(point.column),
             self.number(point.row)
-        )
+        ))
     }
 }
 
-/// The glyph and the index of each player, by place in the line-up. The ball comes after them.
-pub struct Names(Vec<(char, usize)>);
+/// The team and the index of each player, by place in the line-up. The ball comes after them.
+pub struct Names(Vec<(Team, usize)>);
 
 impl Names {
-    pub fn of(field: &PlayingField) -> Self {
-        Self(
-            field
-                .players()
-                .map(|player| (player.glyph(), player.index()))
-                .collect(),
-        )
+    pub fn of(scenario: &Scenario) -> Self {
+        let mut players: Vec<_> = scenario
+            .players
+            .iter()
+            .map(|player| (player.role.into(), player.index))
+            .collect();
+        players.sort_by_key(|&(_, index)| index);
+        Self(players)
     }
 
-    pub fn glyph(&self, id: usize) -> char {
-        self.0.get(id).map_or('B', |&(glyph, _)| glyph)
+    pub fn players(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn team(&self, id: usize) -> Team {
+        self.0.get(id).map_or(Team::Ball, |&(team, _)| team)
+    }
+
+    /// `Q0`, or `B`.
+    pub fn label(&self, id: usize) -> String {
+        let index = self.0.get(id).map(|(_, index)| index.to_string());
+        format!("{}{}", self.team(id).glyph(), index.unwrap_or_default())
     }
 
     /// `Q0`, or `Ball`.
-    pub fn of_unit(&self, id: usize) -> String {
-        self.0.get(id).map_or("Ball".to_owned(), |(glyph, index)| {
-            format!("{glyph}{index}")
-        })
+    pub fn name(&self, id: usize) -> Sentence {
+        match self.team(id) {
+            Team::Ball => Sentence::name(Team::Ball, "Ball"),
+            team => Sentence::name(team, self.label(id)),
+        }
     }
 
-    pub fn sentence(&self, event: &PlayEvent, digits: Digits) -> String {
-        let name = self.of_unit(event.unit());
-        match *event {
+    pub fn sentence(&self, event: &PlayEvent, digits: Digits) -> Sentence {
+        let (deed, at) = match *event {
             PlayEvent::Move {
                 unit, goal, stride, ..
-            } => {
-                let (goal, at) = (
-                    goal_in_words(goal),
-                    digits.for_stride(&stride).point(stride.to),
-                );
-                match (stride.arrived(), stride.from == stride.to) {
-                    (true, true) => format!("{name} stays at {goal}, {at}"),
-                    (true, false) => format!("{name} reaches {goal}, {at}"),
-                    (false, _) if unit == self.0.len() => format!("{name} flies to {at}"),
-                    (false, _) => format!("{name} moves to {at}, toward {goal}"),
-                }
-            }
-            PlayEvent::Cut { at, .. } => format!("{name} cuts at {}", digits.point(at)),
-            PlayEvent::Throw { target, .. } => {
-                format!("{name} throws toward {}", digits.point(target))
-            }
-            PlayEvent::Stand { at, .. } => format!("{name} stands at {}", digits.point(at)),
-            PlayEvent::End {
-                result,
-                cell: Cell { column, row },
-                ..
-            } => {
+            } => (
+                self.move_in_words(unit, goal, &stride),
+                digits.for_stride(&stride).point(stride.to),
+            ),
+            PlayEvent::Cut { at, .. } => ("cuts at", digits.point(at)),
+            PlayEvent::Throw { target, .. } => ("throws to", digits.point(target)),
+            PlayEvent::Stand { at, .. } => ("stands at", digits.point(at)),
+            PlayEvent::End { result, cell, .. } => {
                 let deed = match result {
-                    GameResultEnum::Sack => "sacks the quarterback",
-                    GameResultEnum::Interception => "intercepts the ball",
-                    GameResultEnum::Reception => "catches the ball",
-                    GameResultEnum::Incompletion => "lands untouched",
-                    _ => "ends the play",
+                    GameResultEnum::Sack => "sacks at",
+                    GameResultEnum::Interception => "intercepts at",
+                    GameResultEnum::Reception => "catches at",
+                    _ => "drops at",
                 };
-                format!("{name} {deed} in cell ({column}, {row})")
+                (deed, digits.point(cell.into()))
             }
-            _ => format!("{name} acts"),
+            _ => ("acts", Sentence::default()),
+        };
+        sentence![self.name(event.unit()), format!(" {deed} "), at]
+    }
+
+    fn move_in_words(&self, unit: usize, goal: Goal, stride: &Stride) -> &'static str {
+        match (self.team(unit), stride.arrived()) {
+            _ if stride.from == stride.to => "stays at",
+            (Team::Ball, true) => "lands at",
+            (Team::Ball, false) => "flies to",
+            (Team::Quarterback, true) => "is set at",
+            (_, true) if goal != Goal::Intermediate => "reaches",
+            _ => "runs to",
         }
     }
 }

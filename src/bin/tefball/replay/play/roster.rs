@@ -3,55 +3,27 @@
 use tefball::{Ball, GameResultEnum, Goal, Intent, Player, PlayingField, Point};
 
 use super::{Names, positions};
-use crate::replay::{Roster, Row};
+use crate::scene::{Board, Roster, RosterLine};
 
-pub fn of(field: &PlayingField, names: &Names, focus: Option<usize>) -> Roster {
+pub fn of(field: &PlayingField, names: &Names, board: &Board) -> Roster {
     let players = field.players().map(|player| activity(player, field));
     let activities = players.chain(field.ball().map(|ball| ball_activity(ball, field.result())));
-    let name_width = names.of_unit(field.players().len().saturating_sub(1)).len();
-    let row = |(id, (position, activity)): (usize, (Point, &str))| {
-        let name = if id == field.players().len() {
-            "B".to_owned()
-        } else {
-            names.of_unit(id)
-        };
-        let text = roster_line(
-            &format!("{name:name_width$}"),
-            position,
-            (field.width(), field.height()),
-            activity,
-        );
-        Row {
-            unit: Some(id),
-            ..Row::plain(text)
-        }
+    let line = |(id, (point, activity)): (usize, (Point, &str))| RosterLine {
+        id,
+        team: names.team(id),
+        name: names.label(id),
+        point,
+        remark: activity.to_owned(),
     };
-    let rows = positions(field)
-        .into_iter()
-        .zip(activities)
-        .enumerate()
-        .map(row)
-        .collect();
-    Roster {
-        title: "Roster",
-        rows,
-        focus: focus.unwrap_or(0),
+    Roster::Players {
+        lines: positions(field)
+            .into_iter()
+            .zip(activities)
+            .enumerate()
+            .map(line)
+            .collect(),
+        focus: board.selected.or(board.acted).unwrap_or(0),
     }
-}
-
-/// The columns are as wide as a field of this size needs.
-pub fn roster_line(
-    name: &str,
-    position: Point,
-    (width, height): (usize, usize),
-    remark: &str,
-) -> String {
-    let [column_width, row_width] =
-        [width, height].map(|side| side.to_string().len() + ".000".len());
-    format!(
-        "{name} {:column_width$.3} {:row_width$.3}  {remark}",
-        position.column, position.row
-    )
 }
 
 fn activity(player: &dyn Player, field: &PlayingField) -> &'static str {

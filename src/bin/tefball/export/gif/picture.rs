@@ -1,0 +1,152 @@
+//! Pixels in the colours of a palette that grows as they are used.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster, get_raster_width};
+
+use crate::scene::palette::Paint;
+
+/// The colour that stands for a pixel left as it was.
+pub const UNCHANGED: u8 = 0;
+/// The edge of a letter is blended in this many steps, which keeps the colours few.
+const SHADES: u16 = 4;
+
+pub struct Palette {
+    pub colours: Vec<[u8; 3]>,
+    places: HashMap<[u8; 3], u8>,
+}
+
+impl Palette {
+    pub fn new() -> Self {
+        Self {
+            colours: vec![[0; 3]],
+            places: HashMap::new(),
+        }
+    }
+
+    /// Once the palette is full, the nearest colour stands in.
+    pub fn place_of(&mut self, Paint { rgb, .. }: Paint) -> u8 {
+        let colours = &mut self.colours;
+        *self.places.entry(rgb).or_insert_with(|| {
+            let distance = |other: [u8; 3]| {
+                (0..3)
+                    .map(|channel| u32::from(rgb[channel].abs_diff(other[channel])))
+                    .sum::<u32>()
+            };
+            let Ok(next) = u8::try_from(colours.len()) else {
+                return (1..=u8::MAX)
+                    .min_by_key(|&place| distance(colours[usize::from(place)]))
+                    .unwrap_or(1);
+            };
+            colours.push(rgb);
+            next
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Font(pub FontWeight, pub RasterHeight);
+
+impl Font {
+    pub fn width_of(self, text: &str) -> i32 {
+        (text.chars().count() * get_raster_width(self.0, self.1)) as i32
+    }
+
+    pub fn height(self) -> i32 {
+        self.1.val() as i32
+    }
+}
+
+#[derive(Clone)]
+pub struct Picture {
+    pub width: usize,
+    pub pixels: Vec<u8>,
+}
+
+impl Picture {
+    pub fn height(&self) -> usize {
+        self.pixels.len() / self.width
+    }
+
+    pub fn row(&self, row: usize) -> &[u8] {
+        &self.pixels[row * self.width..][..self.width]
+    }
+
+    /// Whatever lies outside is left out.
+    pub fn fill(&mut self, columns: Range<i32>, rows: Range<i32>, colour: u8) {
+        let within = |range: Range<i32>, all: usize| {
+            let clamp = |end: i32| usize::try_from(end).unwrap_or(0).min(all);
+            clamp(range.start)..clamp(range.end.max(range.start))
+        };
+        let columns = within(columns, self.width);
+        for row in within(rows, self.height()) {
+            self.pixels[row * self.width..][columns.clone()].fill(colour);
+        }
+    }
+
+    /// A square with its corners cut by `rounding`.
+    pub fn patch(&mut self, (x, y): (i32, i32), side: i32, rounding: i32, colour: u8) {
+        let (left, top) = (x - side / 2, y - side / 2);
+        for line in 0..side {
+            let from_the_corner = (rounding - line.min(side - 1 - line)).max(0);
+            let inset = rounding
+                - f64::from(rounding.pow(2) - from_the_corner.pow(2))
+                    .sqrt()
+                    .round() as i32;
+            self.fill(
+                left + inset..left + side - inset,
+                top + line..top + line + 1,
+                colour,
+            );
+        }
+    }
+
+    /// A line of dots, `spacing` pixels apart.
+    pub fn line(
+        &mut self,
+        from: (i32, i32),
+        to: (i32, i32),
+        thickness: i32,
+        spacing: i32,
+        colour: u8,
+    ) {
+        let steps = ((to.0 - from.0).abs().max((to.1 - from.1).abs()) / spacing).max(1);
+        for step in 0..=steps {
+            let x = to.0 + (from.0 - to.0) * step / steps - thickness / 2;
+            let y = to.1 + (from.1 - to.1) * step / steps - thickness / 2;
+            self.fill(x..x + thickness, y..y + thickness, colour);
+        }
+    }
+
+    /// `ink` on `paper`, from the top left. Gives the column after the text.
+    pub fn write(
+        &mut self,
+        (mut x, y): (i32, i32),
+        text: &str,
+        font: Font,
+        [ink, paper]: [Paint; 2],
+        palette: &mut Palette,
+    ) -> i32 {
+        let shades: Vec<u8> = (1..=SHADES)
+            .map(|shade| palette.place_of(paper.mixed(ink, f64::from(shade) / f64::from(SHADES))))
+            .collect();
+        for character in text.chars() {
+            let Some(raster) =
+                get_raster(character, font.0, font.1).or_else(|| get_raster('?', font.0, font.1))
+            else {
+                continue;
+            };
+            for (y, line) in (y..).zip(raster.rows()) {
+                for (x, &strength) in (x..).zip(line) {
+                    if let Some(shade) = ((u16::from(strength) * SHADES + 160) / 255).checked_sub(1)
+                    {
+                        self.fill(x..x + 1, y..y + 1, shades[usize::from(shade)]);
+                    }
+                }
+            }
+            x += raster.width() as i32;
+        }
+        x
+    }
+}

@@ -1,0 +1,160 @@
+//! The set-up of either game, and the files that hold one.
+
+pub mod examples;
+mod map_file;
+mod scenario_file;
+
+use std::path::Path;
+
+use tefball::input::{Format, MAX_FILE_BYTES, Scenario, Setup};
+use tefball::{Map, PlayingField};
+
+/// The set-up of a game, as plain data.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Game {
+    Play(Scenario),
+    Battle(Map),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Play,
+    Battle,
+}
+
+impl Kind {
+    /// As in listings and JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Play => "tefball",
+            Self::Battle => "battle",
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Play => "Tefball",
+            Self::Battle => "Orcs vs. elves",
+        }
+    }
+
+    /// What the game calls a round.
+    pub fn round(self) -> &'static str {
+        match self {
+            Self::Play => "Round",
+            Self::Battle => "Turn",
+        }
+    }
+
+    /// The usual extension of a saved game.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Play => "json",
+            Self::Battle => "txt",
+        }
+    }
+
+    /// An extension that fixes another format would keep the file from opening again.
+    pub fn can_be_saved_as(self, path: &Path) -> bool {
+        let suits = |format: Format| self == Self::Play && format == Format::Scenario;
+        path.file_name().is_some() && Format::named_by(path).is_none_or(suits)
+    }
+}
+
+impl Game {
+    /// With no one on a field of the course's size.
+    pub fn blank(kind: Kind) -> Self {
+        match kind {
+            Kind::Play => Self::Play(Scenario::new(16, 12)),
+            Kind::Battle => {
+                Self::Battle(Map::new(Map::MIN_SIDE, Map::MIN_SIDE).expect("the course's size"))
+            }
+        }
+    }
+
+    pub fn from_setup(setup: &Setup) -> Result<Self, String> {
+        match setup {
+            Setup::Play(scenario) => Ok(Self::Play(scenario.clone())),
+            Setup::Battle(map) => Ok(Self::Battle(map.clone())),
+            _ => Err("this kind of game cannot be shown".into()),
+        }
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Play(_) => Kind::Play,
+            Self::Battle(_) => Kind::Battle,
+        }
+    }
+
+    /// Its columns and rows of cells.
+    pub fn size(&self) -> (usize, usize) {
+        match self {
+            Self::Play(scenario) => (scenario.width + 1, scenario.height + 1),
+            Self::Battle(map) => (map.width(), map.height()),
+        }
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        self.scenario()?
+            .name
+            .as_deref()
+            .filter(|name| !name.trim().is_empty())
+    }
+
+    pub fn description(&self) -> Option<&str> {
+        self.scenario()?.description.as_deref()
+    }
+
+    pub fn scenario(&self) -> Option<&Scenario> {
+        match self {
+            Self::Play(scenario) => Some(scenario),
+            Self::Battle(_) => None,
+        }
+    }
+
+    /// The field to make a throw map of.
+    pub fn field(&self) -> Result<PlayingField, String> {
+        field_of(
+            self.scenario()
+                .ok_or("a battle has no throws; only a play of Tefball has a throw map")?,
+        )
+    }
+
+    /// The game as it is saved.
+    pub fn to_text(&self) -> String {
+        match self {
+            Self::Play(scenario) => scenario_file::to_json(scenario),
+            Self::Battle(map) => map_file::to_text(map),
+        }
+    }
+
+    /// Like [`to_text`](Self::to_text), unless the file would be too large to open again.
+    pub fn to_readable_text(&self) -> Result<String, String> {
+        let text = self.to_text();
+        match text.len().saturating_sub(MAX_FILE_BYTES) {
+            0 => Ok(text),
+            excess => Err(format!(
+                "the file would be {excess} bytes past the limit of 1 MiB; shorten the name or the description"
+            )),
+        }
+    }
+
+    /// About how much memory it takes.
+    pub fn bytes(&self) -> usize {
+        let on_the_heap = match self {
+            Self::Play(scenario) => {
+                let texts = [&scenario.name, &scenario.description]
+                    .into_iter()
+                    .flatten();
+                size_of_val(&scenario.players[..]) + texts.map(String::len).sum::<usize>()
+            }
+            Self::Battle(map) => map.width() * map.height(),
+        };
+        size_of::<Self>() + on_the_heap
+    }
+}
+
+pub fn field_of(scenario: &Scenario) -> Result<PlayingField, String> {
+    scenario.to_field().map_err(|error| error.to_string())
+}

@@ -1,0 +1,46 @@
+//! One moment of a game as plain data, with no screen positions. The viewer and the GIF both draw it.
+
+mod board;
+mod glide;
+pub mod palette;
+mod panels;
+mod sentence;
+mod team;
+
+pub use board::{Area, Blow, Board, Ground, Marker, MarkerKind, Path, PathKind, Piece};
+pub use glide::{MAX_GLIDING_SPEED, between};
+pub use panels::{Army, Chart, Inspector, Roster, RosterLine};
+pub(crate) use sentence::sentence;
+pub use sentence::{Sentence, Tone};
+pub use team::Team;
+
+#[derive(Clone)]
+pub struct Scene {
+    pub board: Board,
+    /// The ids that Tab goes through, in order.
+    pub selectable: Vec<usize>,
+    /// What has just happened, or at the end why the game ended so.
+    pub story: Sentence,
+    pub ending: Option<Ending>,
+    pub roster: Roster,
+    pub inspector: Option<Inspector>,
+    pub rival: Option<Rival>,
+}
+
+#[derive(Clone)]
+pub struct Ending {
+    /// As the plain text names it.
+    pub result: String,
+    /// What decided it, in a few words.
+    pub headline: String,
+    pub winner: Option<Team>,
+}
+
+/// Another program's game, to set beside the right one.
+#[derive(Clone)]
+pub struct Rival {
+    pub board: Board,
+    /// What to write over the right board, and over this one.
+    pub titles: [Sentence; 2],
+    pub diagnosis: Sentence,
+}

@@ -1,0 +1,101 @@
+//! Undo and redo, in bounded memory.
+
+use std::collections::VecDeque;
+use std::mem;
+
+use super::Hand;
+use crate::game::Game;
+
+/// Past this, the oldest steps are forgotten.
+const MAX_BYTES: usize = 32 << 20;
+
+/// A game, with the hand that went with it, so that a selection never outlives its line-up.
+struct Step {
+    game: Game,
+    hand: Hand,
+}
+
+pub struct History {
+    past: VecDeque<Step>,
+    present: Game,
+    future: Vec<Step>,
+    /// Whether the step that the next change would join has begun.
+    step_is_open: bool,
+}
+
+impl History {
+    pub fn new(present: Game) -> Self {
+        Self {
+            past: VecDeque::new(),
+            present,
+            future: Vec::new(),
+            step_is_open: false,
+        }
+    }
+
+    pub fn present(&self) -> &Game {
+        &self.present
+    }
+
+    /// Changes made before the next [`end_step`](Self::end_step) are undone together, as a drag should be.
+    pub fn change(&mut self, game: Game, hand_before: Hand) {
+        let before = mem::replace(&mut self.present, game);
+        self.future.clear();
+        if !self.step_is_open {
+            self.past.push_back(Step {
+                game: before,
+                hand: hand_before,
+            });
+            self.forget_the_oldest();
+        }
+        self.step_is_open = true;
+    }
+
+    /// Takes no step, and keeps all those that there are.
+    pub fn replace_present(&mut self, game: Game) {
+        self.present = game;
+        self.end_step();
+    }
+
+    pub fn end_step(&mut self) {
+        self.step_is_open = false;
+    }
+
+    /// Tells whether there was anything to undo.
+    pub fn undo(&mut self, hand: &mut Hand) -> bool {
+        let Some(step) = self.past.pop_back() else {
+            return false;
+        };
+        let undone = self.exchange(step, hand);
+        self.future.push(undone);
+        true
+    }
+
+    /// Tells whether there was anything to redo.
+    pub fn redo(&mut self, hand: &mut Hand) -> bool {
+        let Some(step) = self.future.pop() else {
+            return false;
+        };
+        let before = self.exchange(step, hand);
+        self.past.push_back(before);
+        true
+    }
+
+    fn exchange(&mut self, step: Step, hand: &mut Hand) -> Step {
+        self.end_step();
+        Step {
+            game: mem::replace(&mut self.present, step.game),
+            hand: mem::replace(hand, step.hand),
+        }
+    }
+
+    fn forget_the_oldest(&mut self) {
+        let cost = |step: &Step| step.game.bytes() + size_of::<Hand>();
+        let mut bytes: usize = self.past.iter().map(cost).sum();
+        while bytes > MAX_BYTES
+            && let Some(oldest) = self.past.pop_front()
+        {
+            bytes -= cost(&oldest);
+        }
+    }
+}

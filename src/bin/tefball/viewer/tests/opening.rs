@@ -1,0 +1,102 @@
+use std::fs;
+
+use super::Rig;
+use crate::game::{Kind, examples};
+
+const TWO_GAMES: &str = include_str!("../../../../../tests/cases/java/TwoGames.java");
+
+#[test]
+fn help_over_the_choice_of_plays_gives_it_back() {
+    let mut rig = Rig::on_disk("TwoGames.java", TWO_GAMES);
+    rig.see("Choose one of 2")
+        .press("?")
+        .see("Legend")
+        .press("Esc")
+        .see("Choose one of 2");
+    rig.press("j")
+        .see("shortHanded()")
+        .press("Enter")
+        .see("TwoGames.java, play 2");
+}
+
+#[test]
+fn the_picker_groups_previews_and_filters() {
+    let mut rig = Rig::on_disk("mine.json", examples::ALL[0].text);
+    let rows = [
+        "Tefball ",
+        "sack",
+        "New play",
+        "Orcs vs. elves",
+        "melee",
+        "New battle",
+    ]
+    .map(|part| {
+        let text = rig.press("o").text();
+        rig.press("Esc");
+        text.lines()
+            .skip(1)
+            .position(|line| line.contains(part))
+            .unwrap()
+    });
+    assert!(rows.is_sorted());
+    rig.press("o")
+        .see("a pass to the")
+        .see("Q0")
+        .press("m e l")
+        .see("A crowded fight")
+        .see_no("reception")
+        .see_no("Q0");
+    rig.press("Ctrl-U m i n e")
+        .see("the rush is too")
+        .press("x")
+        .see("Nothing matches.")
+        .press("Enter Backspace Enter")
+        .see_no("Open");
+}
+
+#[test]
+fn the_picker_starts_a_blank_game_in_the_editor() {
+    for (keys, kind) in [("n e w Enter", Kind::Play), ("n e w ↓ Enter", Kind::Battle)] {
+        let mut rig = Rig::example("sack");
+        rig.press("o").press(keys).see("untitled").see("editing");
+        assert_eq!(rig.app.document.game().kind(), kind);
+    }
+}
+
+#[test]
+fn a_paste_never_runs_as_keys() {
+    let mut rig = Rig::on_disk("play.json", examples::ALL[0].text);
+    for keys in ["", "e", "?"] {
+        rig.press(keys)
+            .paste("red quest")
+            .see("The paste was ignored")
+            .see_no("unsaved");
+    }
+    rig.press("Esc Tab L q").paste("y").see("before quitting");
+    assert_eq!(
+        fs::read_to_string(rig.path("play.json")).unwrap(),
+        examples::ALL[0].text
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dropped_path_opens_however_the_terminal_wrote_it() {
+    let spellings = [
+        "DIR/it's a.txt",
+        "\"DIR/it's a.txt\" ",
+        r"'DIR/it'\''s a.txt'",
+        "DIR/it\\'s\\ a.txt\n",
+        "file://DIR/it%27s%20a.txt",
+    ];
+    for spelling in spellings {
+        let mut rig = Rig::example("sack");
+        fs::write(rig.path("it's a.txt"), "OE").unwrap();
+        let dropped = spelling.replace("DIR", rig.folder.path().to_str().unwrap());
+        rig.press("e Tab L")
+            .paste(&dropped)
+            .see("before opening")
+            .press("n")
+            .see("Turn 0/2");
+    }
+}

@@ -1,0 +1,90 @@
+//! The events up to the current position, a line each, the latest last.
+
+use std::rc::Rc;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::Theme;
+use super::text::{draw_lines, draw_scrollbar, heading_and_body, one_line, wrap};
+use crate::replay::{LogLine, LogPage, LogWindow};
+use crate::scene::{Sentence, sentence};
+
+pub struct LogPanel {
+    pub page: Rc<LogPage>,
+    pub window: LogWindow,
+    /// Whether there is a selection to narrow it to.
+    pub can_narrow: bool,
+    /// The length of the game, which fixes the width of the first column.
+    pub rounds: usize,
+    pub theme: Theme,
+}
+
+impl LogPanel {
+    pub fn line_at(&self, area: Rect, point: Position) -> Option<&LogLine> {
+        let mut rows = self.page.lines.iter().zip(heading_and_body(area)[1].rows());
+        rows.find(|(_, row)| row.contains(point))
+            .map(|(line, _)| line)
+    }
+
+    fn heading(&self) -> Line<'static> {
+        let mut heading = Line::from(Span::styled(
+            if self.window.every_move {
+                "EVERY MOVE"
+            } else {
+                "LOG"
+            },
+            self.theme.heading(),
+        ));
+        if self.can_narrow {
+            let word = if self.window.about.is_some() {
+                " widens"
+            } else {
+                " narrows"
+            };
+            heading.extend([
+                Span::styled("  f", self.theme.key()),
+                Span::styled(word, self.theme.muted()),
+            ]);
+        }
+        heading
+    }
+}
+
+impl Widget for LogPanel {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let [heading, body] = heading_and_body(area);
+        self.heading().render(heading, buffer);
+        if self.page.lines.is_empty() {
+            let advice = if self.window.every_move {
+                "No moves yet."
+            } else {
+                "Nothing yet; d logs every move."
+            };
+            return draw_lines(
+                wrap(&Sentence::muted(advice), self.theme, body.width),
+                body,
+                buffer,
+            );
+        }
+        let digits = self.rounds.to_string().len();
+        let lines = self.page.lines.iter().map(|line| {
+            let round = Sentence::muted(format!("{:digits$} ", line.round));
+            one_line(
+                &sentence![round, line.words.clone()],
+                self.theme,
+                body.width.into(),
+            )
+        });
+        draw_lines(lines, body, buffer);
+        draw_scrollbar(
+            body,
+            self.page.earlier,
+            self.window.skip,
+            self.theme,
+            buffer,
+        );
+    }
+}
