@@ -9,9 +9,15 @@ pub struct Error {
     file: String,
     place: Option<(usize, usize)>,
     cause: String,
+    needs_running: bool,
 }
 
 impl Error {
+    /// Whether the file is a Java test that may be sound, but that only running it can tell the plays of.
+    pub fn needs_running(&self) -> bool {
+        self.needs_running
+    }
+
     /// The line and the column, both counted from 1, unless the whole file is at fault.
     pub fn place(&self) -> Option<(usize, usize)> {
         self.place
@@ -34,6 +40,7 @@ impl std::error::Error for Error {}
 pub(super) struct Fault {
     offset: Option<usize>,
     cause: String,
+    needs_running: bool,
 }
 
 impl Fault {
@@ -41,6 +48,15 @@ impl Fault {
         Self {
             offset: Some(offset),
             cause: cause.into(),
+            needs_running: false,
+        }
+    }
+
+    /// For Java that the reader cannot be sure of.
+    pub fn unsure(offset: usize, cause: impl fmt::Display) -> Self {
+        Self {
+            needs_running: true,
+            ..Self::at(offset, format!("{cause}; --run reads a test by running it"))
         }
     }
 
@@ -48,6 +64,7 @@ impl Fault {
         Self {
             offset: None,
             cause: cause.into(),
+            needs_running: false,
         }
     }
 
@@ -63,6 +80,7 @@ impl Fault {
             file: file.display().to_string(),
             place,
             cause: self.cause,
+            needs_running: self.needs_running,
         }
     }
 }

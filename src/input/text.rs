@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::io::{self, BufRead};
 
 use encoding_rs::{Decoder, Encoding, UTF_8, WINDOWS_1252};
+use memchr::memchr;
 
 /// Decodes a whole file.
 pub(super) fn decode(bytes: &[u8]) -> String {
@@ -59,17 +60,20 @@ impl Transcoder {
             decoded.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0));
             let _ = decoder.decode_to_string(bytes, &mut decoded, is_last);
         }
-        for &byte in if self.utf16.is_some() {
+        let mut rest = if self.utf16.is_some() {
             decoded.as_bytes()
         } else {
             bytes
-        } {
-            match byte {
-                b'\n' if self.after_carriage_return => {}
-                b'\r' => text.push(b'\n'),
-                _ => text.push(byte),
+        };
+        while !rest.is_empty() {
+            if self.after_carriage_return {
+                rest = rest.strip_prefix(b"\n").unwrap_or(rest);
             }
-            self.after_carriage_return = byte == b'\r';
+            let carriage_return = memchr(b'\r', rest);
+            text.extend_from_slice(&rest[..carriage_return.unwrap_or(rest.len())]);
+            text.extend(carriage_return.map(|_| b'\n'));
+            rest = carriage_return.map_or(&[], |place| &rest[place + 1..]);
+            self.after_carriage_return = carriage_return.is_some();
         }
     }
 }
@@ -104,10 +108,7 @@ impl<R: BufRead> Lines<R> {
         let rest = &rest[..rest.len().min(Self::LONGEST)];
         let is_all_there_is =
             rest.len() == Self::LONGEST || (self.transcoder.is_none() && !rest.is_empty());
-        let length = rest
-            .iter()
-            .position(|&byte| byte == b'\n')
-            .or(is_all_there_is.then_some(rest.len()))?;
+        let length = memchr(b'\n', rest).or(is_all_there_is.then_some(rest.len()))?;
         self.given += rest.len().min(length + 1);
         Some(utf8_or_windows_1252(&rest[..length]).into_owned())
     }

@@ -1,40 +1,47 @@
 //! The command line.
 
 use std::env;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::builder::{PathBufValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
 use tefball::Rules;
 
 use crate::failure::Failure;
 use crate::files;
 use crate::game::examples::{self, Example};
+use crate::judge::mistakes::Mistake;
 use crate::replay::Speed;
 use crate::words::visible;
 
 /// These were no commands in the first release, so a file with such a name still opens.
-const ALSO_FILE_NAMES: [&str; 1] = ["new"];
+const ALSO_FILE_NAMES: [&str; 4] = ["new", "test", "coverage", "mistakes"];
 
 const EXAMPLES: &str = "\
 Examples:
   tefball                          Watch the first example; ? lists the keys
   tefball -e melee --autoplay      Watch a battle
+  tefball test .                   Test the Java solution in this folder
+  tefball new play.json            Design a play
   tefball --plain play.json        Print the exact text of a play
-  tefball throws -e interception   Find where to throw
   tefball export play.json -o play.gif
-  java PlayTefball3 | tefball check PlayTefball3.java -
-  (echo map.txt; yes '') | java Simulator | tefball check map.txt -
 
-Exit codes: 0 played or matched; 1 invalid line-up or a difference; 2 bad usage or input.";
+Exit codes: 0 played or passed; 1 invalid line-up or a difference; 2 bad usage or input.";
 
 const CHECK_EXAMPLES: &str = "\
 Examples:
-  java PlayTefball3 | tefball check PlayTefball3.java -
-  (echo map.txt; yes '') | java Simulator | tefball check map.txt -
+  javac -d classes *.java
+  java -cp classes eecs285.proj2.me.PlayTefball3 2>&1 | tefball check PlayTefball3.java -
+  (echo map.txt; yes '') | java -cp classes Simulator 2>&1 | tefball check map.txt -
   tefball check -e reception output.txt
 
-Exit codes: 0 a match; 1 a difference; 2 bad usage or input.";
+Exit codes: 0 nothing is wrong; 1 a difference; 2 bad usage or input.";
+
+const TEST_NOTES: &str = "\
+It runs the folder's code with your rights, and is no sandbox. It needs a JDK, and writes nothing in DIR.
+
+Exit codes: 0 all pass; 1 one fails or does not compile; 2 bad usage, or no JDK.";
 
 /// Replay, debug and design games of Tefball and of orcs vs. elves
 #[derive(Parser)]
@@ -49,9 +56,12 @@ pub struct Cli {
     /// Print the game as plain text, byte for byte
     #[arg(long, conflicts_with = "json")]
     pub plain: bool,
-    /// Print every round as JSON Lines
-    #[arg(long)]
+    /// Print JSON Lines: every round, or the verdicts of a command that judges
+    #[arg(long, global = true)]
     pub json: bool,
+    /// Show the game with this mistake beside the right one; with --plain, print its text
+    #[arg(long, value_name = "NAME", value_parser = mistake_parser(), hide_possible_values = true, conflicts_with_all = ["json", "against"])]
+    pub mistake: Option<Mistake>,
     #[command(flatten)]
     pub choice: Choice,
     /// Start in debug mode, which shows every move
@@ -69,11 +79,14 @@ pub struct Cli {
 pub struct Choice {
     /// Use a bundled example instead of FILE
     #[arg(short, long, global = true, value_name = "NAME")]
-    #[arg(value_parser = example_parser(), hide_possible_values = true)]
+    #[arg(value_parser = ExampleParser, hide_possible_values = true)]
     pub example: Option<&'static Example>,
     /// Which play to take, if a Java test has more than one; the first is 1
     #[arg(long, global = true, value_name = "N", value_parser = parse_game_number)]
     pub game: Option<usize>,
+    /// Read a Java test by running it, with your rights; it needs a JDK
+    #[arg(long, global = true)]
+    pub run: bool,
     /// The rule set of a battle; the first is the default
     #[arg(long, global = true, value_name = "NAME", value_parser = rules_parser(), help_heading = "Battle")]
     pub rules: Option<Rules>,
@@ -82,6 +95,9 @@ pub struct Choice {
 #[derive(Args)]
 #[command(next_help_heading = "Viewer")]
 pub struct ViewerOptions {
+    /// Show another program's output beside the right game
+    #[arg(long, value_name = "TRANSCRIPT", value_parser = path_parser(), conflicts_with_all = ["plain", "json"])]
+    pub against: Option<PathBuf>,
     /// Start playing at once
     #[arg(long)]
     pub autoplay: bool,
@@ -124,7 +140,11 @@ impl Display {
 #[derive(Subcommand)]
 pub enum Command {
     /// List the bundled examples
-    Examples,
+    Examples {
+        /// List the games that `test` plays instead
+        #[arg(long)]
+        suite: bool,
+    },
     /// Open the editor on a blank game
     New {
         /// The file to create: a play if it ends in .json, else a battle
@@ -133,16 +153,27 @@ pub enum Command {
         #[command(flatten)]
         display: Display,
     },
-    /// Find where your program's output first goes wrong, and why
-    #[command(after_help = CHECK_EXAMPLES, allow_missing_positional = true)]
+    /// Judge what your program printed, and name its mistake
+    #[command(after_help = CHECK_EXAMPLES, override_usage = "tefball check [OPTIONS] [FILE] <TRANSCRIPT>")]
     Check {
         /// The scenario, Java test or map that the program played; leave it out with --example
         #[arg(value_parser = path_parser())]
-        file: Option<PathBuf>,
+        file: PathBuf,
         /// What the program printed; - is standard input
         #[arg(value_parser = path_parser())]
-        transcript: PathBuf,
+        transcript: Option<PathBuf>,
     },
+    /// Compile and run Java solutions, and say which rule each gets wrong
+    #[command(after_help = TEST_NOTES)]
+    Test(TestOptions),
+    /// Say which mistakes your tests would expose, and which they would not
+    Coverage {
+        /// Java tests, scenarios or battle maps
+        #[arg(value_name = "FILE", value_parser = path_parser())]
+        files: Vec<PathBuf>,
+    },
+    /// List the mistakes that can be named
+    Mistakes,
     /// Map how the play would end for every possible target
     Throws {
         /// A scenario or a Java test
@@ -153,6 +184,32 @@ pub enum Command {
     Export(ExportOptions),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
+}
+
+impl Command {
+    pub fn takes_json(&self) -> bool {
+        matches!(
+            self,
+            Self::Check { .. }
+                | Self::Test(TestOptions { view: false, .. })
+                | Self::Coverage { .. }
+        )
+    }
+}
+
+#[derive(Args)]
+pub struct TestOptions {
+    /// The folder of a solution of either game; several give a table
+    #[arg(value_name = "DIR", value_parser = path_parser(), value_hint = ValueHint::DirPath, required = true)]
+    pub folders: Vec<PathBuf>,
+    /// Also write the table as CSV
+    #[arg(long, value_name = "FILE", value_parser = path_parser())]
+    pub csv: Option<PathBuf>,
+    /// Watch the smallest failing game, and test again whenever a source is saved
+    #[arg(long, conflicts_with = "csv")]
+    pub view: bool,
+    #[command(flatten)]
+    pub display: Display,
 }
 
 #[derive(Args)]
@@ -205,14 +262,41 @@ fn path_parser() -> impl TypedValueParser<Value = PathBuf> {
     PathBufValueParser::new().map(|path| files::with_home(&path))
 }
 
-fn example_parser() -> impl TypedValueParser<Value = &'static Example> {
-    let names = PossibleValuesParser::new(examples::ALL.iter().map(|example| example.name));
-    names.try_map(|name| {
+/// It also takes the suite's games, which would crowd the names that it offers.
+#[derive(Clone)]
+struct ExampleParser;
+
+impl ExampleParser {
+    fn offered() -> impl Iterator<Item = PossibleValue> {
         examples::ALL
             .iter()
-            .find(|example| example.name == name)
-            .ok_or("no such example")
-    })
+            .map(|example| PossibleValue::new(example.name).help(example.description))
+    }
+}
+
+impl TypedValueParser for ExampleParser {
+    type Value = &'static Example;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        option: Option<&clap::Arg>,
+        name: &OsStr,
+    ) -> Result<Self::Value, clap::Error> {
+        let known = name.to_str().and_then(examples::named);
+        let refusing = PossibleValuesParser::new(Self::offered())
+            .try_map(|name| examples::named(&name).ok_or("no such example"));
+        known.map_or_else(|| refusing.parse_ref(command, option, name), Ok)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
+        Some(Box::new(Self::offered()))
+    }
+}
+
+fn mistake_parser() -> impl TypedValueParser<Value = Mistake> {
+    let names = PossibleValuesParser::new(Mistake::ALL.iter().map(|mistake| mistake.name()));
+    names.try_map(|name| Mistake::named(&name).ok_or("no such mistake"))
 }
 
 fn rules_parser() -> impl TypedValueParser<Value = Rules> {

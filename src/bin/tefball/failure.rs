@@ -5,15 +5,17 @@ use std::process::ExitCode;
 
 use tefball::PlayError;
 
-use crate::words::visible;
+use crate::words::{visible, visible_lines};
 
 #[derive(Debug)]
 pub enum Failure {
     Usage(clap::Error),
     /// Something that the user gave cannot be used.
     Refused(String),
+    /// Like `Refused`, with lines that javac wrote.
+    Quoting(String),
     InvalidLineUp(String),
-    /// `check` has reported a difference.
+    /// `check` or `test` has reported a difference.
     Difference,
     /// Standard output cannot be written.
     Write(io::Error),
@@ -41,6 +43,7 @@ impl Failure {
                 Err(failed) => return Self::Write(failed).report(),
             },
             Self::Refused(message) => (2, Some(visible(&message))),
+            Self::Quoting(message) => (2, Some(visible_lines(&message))),
             Self::InvalidLineUp(message) => (1, Some(visible(&message))),
             Self::Difference => (1, None),
             Self::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => (0, None),

@@ -79,8 +79,13 @@ impl Look {
     }
 }
 
+/// Whether text that is printed to the terminal may be coloured.
+pub fn takes_colour() -> bool {
+    !is_dumb() && Look::of_this_terminal(false).colours >= Colours::Indexed
+}
+
 /// Whether the terminal takes no escape sequences at all.
-pub fn is_dumb() -> bool {
+fn is_dumb() -> bool {
     env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 

@@ -6,8 +6,10 @@ mod export;
 mod failure;
 mod files;
 mod game;
+mod jdk;
 mod judge;
 mod look;
+mod marking;
 mod replay;
 mod scene;
 #[cfg(test)]

@@ -15,6 +15,12 @@ pub fn visible(text: &str) -> String {
     shown
 }
 
+/// Like [`visible`], for another program's message, whose lines and tabs are kept.
+pub fn visible_lines(text: &str) -> String {
+    let line = |line: &str| line.split('\t').map(visible).collect::<Vec<_>>().join("\t");
+    text.lines().map(line).collect::<Vec<_>>().join("\n")
+}
+
 /// `1 round`, `2 rounds`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
@@ -39,4 +45,30 @@ pub fn capitalised(text: &str) -> String {
         .into_iter()
         .chain(letters)
         .collect()
+}
+
+/// `text` as one word of a command that the user may copy into this system's shell.
+pub fn shell_word(text: &str) -> String {
+    shell_word_for(&visible(text), cfg!(windows))
+}
+
+fn shell_word_for(text: &str, is_windows: bool) -> String {
+    let is_plain =
+        |c: char| c.is_alphanumeric() || "/._-+:".contains(c) || (is_windows && c == '\\');
+    match is_windows {
+        _ if text.chars().all(is_plain) => text.to_owned(),
+        // cmd.exe takes no single quotes. Nothing guards a `%` between double ones, so it stands outside them.
+        true => format!("\"{}\"", text.replace('%', "\"^%\"")),
+        false => format!("'{}'", text.replace('\'', r"'\''")),
+    }
+}
+
+#[test]
+fn a_word_is_quoted_as_each_shell_needs() {
+    assert_eq!(shell_word_for("it's $x.json", false), r"'it'\''s $x.json'");
+    assert_eq!(shell_word_for(r"C:\plays\a.json", true), r"C:\plays\a.json");
+    assert_eq!(
+        shell_word_for("a & %b%.json", true),
+        r#""a & "^%"b"^%".json""#
+    );
 }

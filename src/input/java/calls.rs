@@ -25,8 +25,8 @@ impl<'p, 't> Reader<'p, 't> {
         let arguments = self.arguments(node)?;
         let doubt = Doubt::new(format!("the call of `{}`", excerpt(name)), node);
         if let Some(Value::Field(play, indirect)) = object {
-            self.call_on_field(play, indirect, name, &arguments, node);
-            return Ok(Value::Unknown(doubt));
+            let answer = self.call_on_field(play, indirect, name, &arguments, node);
+            return Ok(answer.map_or(Value::Unknown(doubt), Value::Truth));
         }
 
         let candidates = self.methods(name, arguments.len());
@@ -59,6 +59,13 @@ impl<'p, 't> Reader<'p, 't> {
             return Ok(Value::Unknown(doubt));
         }
         Self::check_is_no_set_up(name, object.as_ref(), node)?;
+        if name == "playBall"
+            || self
+                .program
+                .is_a_strange_class(self.program.text_in(node, "object"))
+        {
+            self.may_play_unseen(None, &doubt, node);
+        }
         Ok(self.library_call(name, &arguments, doubt, node))
     }
 
@@ -79,8 +86,12 @@ impl<'p, 't> Reader<'p, 't> {
             }
         }
         match (self.program.text_in(node, "object"), name) {
-            ("System", "exit") => self.may_have_exited = Some(doubt.clone()),
-            ("System.out" | "System.err", _) | (_, "assertNotNull") => {}
+            (_, "exit" | "halt") => self.may_have_exited = Some(doubt.clone()),
+            (
+                "System.out" | "System.err" | "out" | "err",
+                "print" | "println" | "printf" | "format",
+            )
+            | (_, "assertNotNull") => {}
             _ => self.pass_out_of_sight(arguments, &doubt),
         }
         Value::Unknown(doubt)
@@ -105,9 +116,13 @@ impl<'p, 't> Reader<'p, 't> {
         }
         let Some(&class) = self.program.class_named.get(name) else {
             self.pass_out_of_sight(&arguments, &doubt);
+            if self.program.is_a_strange_class(name) && subclass.is_none() {
+                self.may_play_unseen(None, &doubt, node);
+            }
             return Ok(Value::Unknown(doubt));
         };
         self.instantiate(class, node)?;
+        self.follow_what_a_library_may_call(class, &doubt)?;
         if subclass.is_some() || self.program.classes[class].extends_another {
             self.follow_any_constructor(&arguments, &doubt)?;
             return Ok(Value::Unknown(doubt));
@@ -120,6 +135,38 @@ impl<'p, 't> Reader<'p, 't> {
             }
         }
         Ok(Value::Class(class))
+    }
+
+    /// Methods such as `run` and `toString`, which the file itself need never call.
+    fn follow_what_a_library_may_call(
+        &mut self,
+        class: ClassId,
+        doubt: &Doubt,
+    ) -> Result<(), Fault> {
+        let program = self.program;
+        let may_override = |method: &Method<'t>| {
+            program.classes[class].inherits
+                || ["toString", "equals", "hashCode"].contains(&method.name)
+        };
+        let is_uncalled = |method: &Method<'t>| {
+            !program.called.contains(method.name) && !program.class_named.contains_key(method.name)
+        };
+        let all = program.methods_named.values().flatten();
+        let mut methods: Vec<_> = all
+            .filter(|method| {
+                method.class == class
+                    && !method.is_static
+                    && may_override(method)
+                    && is_uncalled(method)
+            })
+            .collect();
+        self.clock += program.methods_named.len();
+        methods.sort_by_key(|method| method.body.start_byte());
+        let context = Context {
+            deferred: true,
+            ..self.context.clone()
+        };
+        self.within(context, |reader| reader.follow_any_of(&methods, &[], doubt))
     }
 
     /// `this(...)` or `super(...)`.

@@ -11,6 +11,20 @@ use super::value::{Doubt, Value};
 use super::variables::Place;
 use crate::input::error::{Fault, excerpt};
 
+/// The only other constructs whose parts are sure to run once each, in order.
+const PLAIN_KINDS: [&str; 10] = [
+    "argument_list",
+    "array_access",
+    "array_creation_expression",
+    "array_initializer",
+    "dimensions_expr",
+    "finally_clause",
+    "instanceof_expression",
+    "resource",
+    "resource_specification",
+    "synchronized_statement",
+];
+
 impl<'t> Reader<'_, 't> {
     pub fn expression(&mut self, node: Node<'t>) -> Result<Value, Fault> {
         let text = self.program.text_of(node);
@@ -19,6 +33,7 @@ impl<'t> Reader<'_, 't> {
                 self.known(Number::integer_literal(text), node)
             }
             "decimal_floating_point_literal" => self.known(Number::floating_literal(text), node),
+            "true" | "false" => Value::Truth(text == "true"),
             "this" => Value::Class(self.frame.class),
             "identifier" | "field_access" => self.name(node)?,
             "parenthesized_expression" => self.visit(inside_parentheses(node))?,
@@ -27,6 +42,7 @@ impl<'t> Reader<'_, 't> {
                 Value::Number(operand) => {
                     self.known(operand.unary(self.program.text_in(node, "operator")), node)
                 }
+                Value::Truth(truth) => Value::Truth(!truth),
                 other => other.number(node).into(),
             },
             "binary_expression" => self.binary(node)?,
@@ -36,9 +52,15 @@ impl<'t> Reader<'_, 't> {
             "method_reference" => self.method_reference(node)?,
             "object_creation_expression" => self.creation(node)?,
             "explicit_constructor_invocation" => self.constructor_call(node)?,
-            _ => {
+            kind => {
                 let doubt = self.unread(node);
-                self.hand_over(&parts(node), &doubt)?;
+                if PLAIN_KINDS.contains(&kind) {
+                    self.hand_over(&parts(node), &doubt)?;
+                } else {
+                    self.unsure(doubt.clone(), |reader| {
+                        reader.hand_over(&parts(node), &doubt)
+                    })?;
+                }
                 Value::Unknown(doubt)
             }
         })
@@ -128,7 +150,12 @@ impl<'t> Reader<'_, 't> {
         } else {
             self.visit_field(node, "right")?
         };
-        Ok(self.operate(&left, operator, &right, node).into())
+        Ok(match (&left, operator, &right) {
+            (Value::Truth(left), "==" | "!=", Value::Truth(right)) => {
+                Value::Truth((left == right) == (operator == "=="))
+            }
+            _ => self.operate(&left, operator, &right, node).into(),
+        })
     }
 
     fn operate(
@@ -173,6 +200,13 @@ impl<'t> Reader<'_, 't> {
         operand: impl FnOnce(&mut Self) -> Result<Value, Fault>,
     ) -> Result<(Value, Value), Fault> {
         let target = inside_parentheses(target);
+        if !["identifier", "field_access", "array_access"].contains(&target.kind()) {
+            let cause = format!(
+                "cannot tell what changes in `{}`",
+                excerpt(self.program.text_of(target.parent().unwrap_or(target)))
+            );
+            return Err(Fault::unsure(target.start_byte(), cause));
+        }
         let place = self.place(target)?;
         let before = place
             .and_then(|place| self.variable(place))

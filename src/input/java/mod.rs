@@ -1,11 +1,14 @@
 //! Java tests, read and never run.
 //!
 //! The reader follows the program from `main`, keeping for each variable either its exact value or
-//! the reason why that cannot be known. A play is refused only if its set-up meets such a reason.
+//! the reason why that cannot be known. It is sure only of straight lines of plain code. A play
+//! whose set-up or number could depend on anything else is refused, with a pointer to `--run`.
 
 mod calls;
+mod certainty;
 mod expressions;
 mod number;
+mod numbering;
 mod plays;
 mod program;
 mod reader;
@@ -24,6 +27,7 @@ pub(super) fn read(text: &str, locate: impl Fn(Fault) -> Error) -> Result<Conten
     let code = scan::without_comments(text)?;
     let tree = syntax::parse(&code)?;
     let program = Program::new(tree.root_node(), &code);
+    program.check_names_are_plain(tree.root_node())?;
     let plays = Reader::new(&program).read_plays()?;
     if plays.is_empty() {
         return Err(Fault::unplaced(
@@ -32,12 +36,9 @@ pub(super) fn read(text: &str, locate: impl Fn(Fault) -> Error) -> Result<Conten
     }
     let games = plays
         .into_iter()
-        .map(|play| Entry {
-            label: play.label,
-            setup: play
-                .setup
-                .map(|(scenario, _)| Setup::Play(scenario))
-                .map_err(&locate),
+        .map(|(label, setup)| Entry {
+            label,
+            setup: setup.map(Setup::Play).map_err(&locate),
         })
         .collect();
     Ok(Contents {

@@ -16,6 +16,9 @@ pub(super) struct Play {
     pub label: String,
     /// The field checks each value as it is added. The first refusal stays.
     pub setup: Result<(Scenario, PlayingField), Fault>,
+    /// Whether it is sure that `new` runs exactly once.
+    pub is_made_once: bool,
+    pub may_be_played: bool,
     born: usize,
     played: bool,
 }
@@ -52,12 +55,15 @@ impl<'t> Reader<'_, 't> {
         self.plays.push(Play {
             label,
             setup,
+            is_made_once: self.doubt().is_none(),
+            may_be_played: false,
             born: self.clock,
             played: false,
         });
         Ok(Value::Field(self.plays.len() - 1, None))
     }
 
+    /// Gives the answer of `checkIsValidGame`, if it is known.
     pub fn call_on_field(
         &mut self,
         play: usize,
@@ -65,19 +71,64 @@ impl<'t> Reader<'_, 't> {
         name: &str,
         arguments: &[Argument<'t>],
         node: Node<'t>,
-    ) {
-        let doubt = self.doubt_about(self.plays[play].born).or(indirect);
-        let Some(role) = role_added_by(name) else {
-            match name {
-                "playBall" => self.plays[play].played |= !self.context.deferred,
-                "checkIsValidGame" | "toString" => {}
-                _ => {
-                    let doubt = Doubt::new(format!("the call of `{}`", excerpt(name)), node);
-                    self.lose_track_of(&Value::Field(play, None), &doubt, node);
-                }
+    ) -> Option<bool> {
+        match (name, role_added_by(name)) {
+            (_, Some(role)) => self.add_to(play, indirect, role, arguments, node),
+            ("checkIsValidGame", _) => return self.check(play, node),
+            ("playBall", _) => self.play_ball(play, node),
+            ("toString", _) => {}
+            _ => {
+                let doubt = Doubt::new(format!("the call of `{}`", excerpt(name)), node);
+                self.lose_track_of(&Value::Field(play, None), &doubt, node);
             }
-            return;
-        };
+        }
+        None
+    }
+
+    fn check(&mut self, play: usize, node: Node<'t>) -> Option<bool> {
+        let is_valid = self.plays[play]
+            .setup
+            .as_ref()
+            .ok()
+            .map(|(_, field)| field.check_is_valid_game());
+        match self.doubt() {
+            _ if is_valid == Some(true) => {}
+            Some(doubt) => self.may_play_unseen(Some(play), &doubt, node),
+            None => self.numbering.count(play, is_valid.is_some()),
+        }
+        is_valid.filter(|_| !self.context.deferred)
+    }
+
+    fn play_ball(&mut self, play: usize, node: Node<'t>) {
+        self.plays[play].may_be_played = true;
+        self.plays[play].played |= !self.context.deferred;
+        match self.doubt() {
+            Some(doubt) => self.may_play_unseen(Some(play), &doubt, node),
+            None => self.numbering.count(play, true),
+        }
+    }
+
+    /// From here on, no play's number is sure.
+    pub fn may_play_unseen(&mut self, play: Option<usize>, doubt: &Doubt, node: Node<'t>) {
+        self.numbering
+            .doubt(play, depends("the numbering of the plays", doubt, node));
+    }
+
+    fn add_to(
+        &mut self,
+        play: usize,
+        indirect: Option<Doubt>,
+        role: Role,
+        arguments: &[Argument<'t>],
+        node: Node<'t>,
+    ) {
+        let (doubt, name) = (
+            self.doubt_about(self.plays[play].born).or(indirect),
+            role.java_method(),
+        );
+        if !self.plays[play].played {
+            self.numbering.uncount(play);
+        }
         let play = &mut self.plays[play];
         let added = match (doubt, &mut play.setup) {
             (_, Err(_)) => Ok(()),
@@ -113,6 +164,7 @@ impl<'t> Reader<'_, 't> {
             && !self.plays[play].played
         {
             self.plays[play].refuse(depends("the set-up", doubt, node));
+            self.may_play_unseen(Some(play), doubt, node);
         }
     }
 }
@@ -124,10 +176,7 @@ fn role_added_by(method: &str) -> Option<Role> {
 }
 
 fn depends(subject: &str, doubt: &Doubt, node: Node<'_>) -> Fault {
-    let cause = format!(
-        "{subject} depends on {doubt}; a test is read and not run, so set the play up in a straight line"
-    );
-    Fault::at(node.start_byte(), cause)
+    Fault::unsure(node.start_byte(), format!("{subject} depends on {doubt}"))
 }
 
 fn new_field(

@@ -4,13 +4,19 @@ use std::collections::{HashMap, HashSet};
 
 use tree_sitter::Node;
 
-use super::syntax::parts;
+use super::syntax::{descendants, parts};
 
 pub(super) type ClassId = usize;
 
+#[derive(Default)]
 pub(super) struct Class<'t> {
     pub outer: Option<ClassId>,
+    pub is_public: bool,
     pub extends_another: bool,
+    /// Whether it extends or implements anything, and so may have names that are not written in it.
+    pub inherits: bool,
+    /// In an enum, these run when its static fields are set up.
+    pub enum_constructors: Vec<Node<'t>>,
     /// Field declarations and initializer blocks, in order.
     pub initializers: Vec<Initializer<'t>>,
 }
@@ -46,6 +52,8 @@ pub(super) struct Program<'t> {
     text: &'t str,
     pub package: Option<String>,
     pub imports_math: bool,
+    /// The last word of each import from the JDK or a test library.
+    pub library_imports: Vec<&'t str>,
     pub classes: Vec<Class<'t>>,
     pub class_named: HashMap<&'t str, ClassId>,
     pub methods_named: HashMap<&'t str, Vec<Method<'t>>>,
@@ -62,11 +70,7 @@ impl<'t> Program<'t> {
             ..Self::default()
         };
         // The file itself is the outermost class, as it is for a `main` outside any class.
-        program.classes.push(Class {
-            outer: None,
-            extends_another: false,
-            initializers: Vec::new(),
-        });
+        program.classes.push(Class::default());
         let mut bodies = vec![(0, root)];
         while let Some((class, body)) = bodies.pop() {
             for member in parts(body) {
@@ -100,7 +104,7 @@ impl<'t> Program<'t> {
         std::iter::successors(Some(class), |&inner| {
             self.classes[inner]
                 .outer
-                .filter(|_| !self.classes[inner].extends_another)
+                .filter(|_| !self.classes[inner].inherits)
         })
     }
 
@@ -117,18 +121,32 @@ impl<'t> Program<'t> {
                     .map(|name| self.text_of(*name).split_whitespace().collect());
             }
             "import_declaration" => {
-                self.imports_math |= self.text_of(member).contains("java.lang.Math.")
+                let text = self.text_of(member);
+                self.imports_math |= text.contains("java.lang.Math.");
+                if [" java.", " javax.", " org."]
+                    .iter()
+                    .any(|library| text.contains(library))
+                {
+                    self.library_imports
+                        .extend(text.trim_end_matches(';').rsplit('.').next().map(str::trim));
+                }
             }
             "class_declaration"
             | "interface_declaration"
             | "enum_declaration"
             | "record_declaration" => {
                 let extends_another = member.child_by_field_name("superclass").is_some();
+                let inherits = extends_another
+                    || parts(member)
+                        .iter()
+                        .any(|part| part.kind().ends_with("_interfaces"));
                 self.class_named.insert(name, self.classes.len());
                 self.classes.push(Class {
                     outer: Some(class),
+                    is_public: has_modifier(member, "public"),
                     extends_another,
-                    initializers: Vec::new(),
+                    inherits,
+                    ..Class::default()
                 });
                 return Some((self.classes.len() - 1, body?));
             }
@@ -138,10 +156,17 @@ impl<'t> Program<'t> {
                 let method = Method {
                     name,
                     class,
-                    is_static: is_static(member),
+                    is_static: has_modifier(member, "static"),
                     parameters,
                     body: body?,
                 };
+                if member.kind() == "constructor_declaration"
+                    && member
+                        .parent()
+                        .is_some_and(|body| body.kind() == "enum_body_declarations")
+                {
+                    self.classes[class].enum_constructors.push(method.body);
+                }
                 self.methods_named.entry(name).or_default().push(method);
             }
             kind @ ("static_initializer"
@@ -149,8 +174,8 @@ impl<'t> Program<'t> {
             | "local_variable_declaration"
             | "field_declaration"
             | "block") => {
-                let is_static =
-                    kind != "block" && (kind != "field_declaration" || is_static(member));
+                let is_static = kind != "block"
+                    && (kind != "field_declaration" || has_modifier(member, "static"));
                 self.classes[class].initializers.push(Initializer {
                     node: member,
                     is_static,
@@ -162,29 +187,30 @@ impl<'t> Program<'t> {
     }
 
     fn index_uses(&mut self, root: Node<'t>) {
-        let mut pending = vec![root];
-        while let Some(node) = pending.pop() {
-            let children = parts(node);
-            match (node.kind(), children.first()) {
+        for node in descendants(root) {
+            match (node.kind(), node.named_child(0)) {
                 ("method_invocation", _) => _ = self.called.insert(self.text_in(node, "name")),
-                ("assignment_expression" | "update_expression", Some(&target)) => {
-                    let name = target.child_by_field_name("field").unwrap_or(target);
-                    self.reassigned
-                        .insert(self.text_of(name).trim_matches(['(', ')', ' ']));
+                ("assignment_expression" | "update_expression", Some(target)) => {
+                    // The grammar takes `(double) n++` for an update of the cast, so every name in it counts.
+                    let names = descendants(target.child_by_field_name("field").unwrap_or(target));
+                    self.reassigned.extend(
+                        names
+                            .filter(|name| name.kind() == "identifier")
+                            .filter_map(|name| self.text.get(name.byte_range())),
+                    );
                 }
                 _ => {}
             }
-            pending.extend(children);
         }
     }
 }
 
-fn is_static(member: Node<'_>) -> bool {
+fn has_modifier(member: Node<'_>, modifier: &str) -> bool {
     let modifiers = member
         .named_child(0)
         .filter(|first| first.kind() == "modifiers");
     modifiers.is_some_and(|list| {
         list.children(&mut list.walk())
-            .any(|word| word.kind() == "static")
+            .any(|word| word.kind() == modifier)
     })
 }

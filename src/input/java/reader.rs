@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use tree_sitter::Node;
 
+use super::numbering::{Entry, Numbering};
 use super::plays::Play;
 use super::program::{ClassId, Method, Program};
 use super::scan::{MAX_DEPTH, too_deep};
@@ -17,10 +18,15 @@ const MAX_STEPS: usize = 1_000_000;
 pub(super) struct Reader<'p, 't> {
     pub program: &'p Program<'t>,
     pub plays: Vec<Play>,
+    pub numbering: Numbering,
     pub frame: Frame<'t>,
     /// The fields of each class that has been loaded.
     pub fields: HashMap<ClassId, Scope<'t>>,
     pub instantiated: HashSet<ClassId>,
+    /// The classes whose static fields are being set up, outermost first.
+    pub loading: Vec<ClassId>,
+    /// The class of `main`, which Java sets up before any other.
+    pub first_class: ClassId,
     /// The bodies of the methods being followed, outermost first.
     pub call_stack: Vec<Node<'t>>,
     pub context: Context,
@@ -58,9 +64,12 @@ impl<'p, 't> Reader<'p, 't> {
         Self {
             program,
             plays: Vec::new(),
+            numbering: Numbering::default(),
             frame: Frame::default(),
             fields: HashMap::new(),
             instantiated: HashSet::new(),
+            loading: Vec::new(),
+            first_class: 0,
             call_stack: Vec::new(),
             context: Context::default(),
             may_have_exited: None,
@@ -70,10 +79,16 @@ impl<'p, 't> Reader<'p, 't> {
     }
 
     /// The plays that `main` sets up. Failing any, those of the methods that nothing calls, as in JUnit.
-    pub fn read_plays(mut self) -> Result<Vec<Play>, Fault> {
+    pub fn read_plays(mut self) -> Result<Vec<Entry>, Fault> {
         let mut methods: Vec<&Method<'t>> = self.program.methods_named.values().flatten().collect();
         methods.sort_by_key(|method| method.body.start_byte());
-        if let Some(main) = methods.iter().find(|method| method.name == "main") {
+        let main = self.program.main()?;
+        self.first_class = main
+            .or(methods.first().copied())
+            .map_or(0, |method| method.class);
+        self.program
+            .check_initializers_are_independent(self.first_class)?;
+        if let Some(main) = main {
             self.start_at(main, main.is_static)?;
         }
         if self.plays.is_empty() {
@@ -85,7 +100,7 @@ impl<'p, 't> Reader<'p, 't> {
                 .into_iter()
                 .try_for_each(|method| self.start_at(method, false))?;
         }
-        Ok(self.plays)
+        Ok(self.numbering.entries(&self.plays))
     }
 
     /// Unless it `runs_first`, a constructor, a set-up method or another test may have changed any field.
@@ -107,7 +122,7 @@ impl<'p, 't> Reader<'p, 't> {
             return Err(too_deep(node.start_byte()));
         }
         if self.clock > MAX_STEPS {
-            return Err(Fault::at(
+            return Err(Fault::unsure(
                 node.start_byte(),
                 "following the program passes the limit of 1,000,000 steps",
             ));

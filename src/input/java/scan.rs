@@ -86,7 +86,7 @@ impl Shape {
 }
 
 pub(super) fn too_deep(offset: usize) -> Fault {
-    Fault::at(
+    Fault::unsure(
         offset,
         format!("the code is nested past the limit of {MAX_DEPTH} levels"),
     )
@@ -121,9 +121,9 @@ fn check_unicode_escapes(text: &str) -> Result<(), Fault> {
         let digits = text[offset + 1..].trim_start_matches('u').get(..4);
         let code = digits.and_then(|digits| u8::from_str_radix(digits, 16).ok());
         if backslashes_before % 2 == 0 && code.is_some_and(|code| b"\n\r\"'\\*/".contains(&code)) {
-            return Err(Fault::at(
+            return Err(Fault::unsure(
                 offset,
-                "this Unicode escape may change what is code; write the character itself",
+                "this Unicode escape may change what is code",
             ));
         }
     }

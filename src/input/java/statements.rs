@@ -14,13 +14,17 @@ impl<'t> Reader<'_, 't> {
         match node.kind() {
             "block" | "constructor_body" | "expression_statement" => self.in_order(&parts(node))?,
             "local_variable_declaration" => self.declare(node, None)?,
-            "if_statement" => {
-                self.visit_field(node, "condition")?;
-                self.perhaps(
+            "if_statement" => match self.visit_field(node, "condition")? {
+                Value::Truth(truth) => {
+                    let branch =
+                        node.child_by_field_name(if truth { "consequence" } else { "alternative" });
+                    self.in_order(branch.as_slice())?;
+                }
+                _ => self.perhaps(
                     Doubt::new("the branch", node),
                     parts(node).get(1..).unwrap_or_default(),
-                )?;
-            }
+                )?,
+            },
             "switch_expression" | "ternary_expression" | "assert_statement" | "catch_clause"
             | "labeled_statement" => {
                 self.perhaps(Doubt::new("the branch", node), &parts(node))?;

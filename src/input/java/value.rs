@@ -9,6 +9,8 @@ use super::program::ClassId;
 #[derive(Clone, Debug)]
 pub(super) enum Value {
     Number(Number),
+    /// Only whether a line-up is valid, since every test branches on that.
+    Truth(bool),
     /// The `PlayingField` of the play with this number. With a doubt, no set-up may go through it.
     Field(usize, Option<Doubt>),
     /// One of the file's own classes, or an object of it.
@@ -26,7 +28,7 @@ impl Value {
         match self {
             Self::Number(number) => Ok(*number),
             Self::Unknown(doubt) => Err(doubt.clone()),
-            Self::Field(..) | Self::Class(_) => {
+            Self::Truth(_) | Self::Field(..) | Self::Class(_) => {
                 Err(Doubt::new("an object in place of a number", node))
             }
         }

@@ -145,14 +145,25 @@ impl<'t> Reader<'_, 't> {
                     Value::unknown(format!("`{name}`, declared with no value"), declarator)
                 }
             };
+            let mut unstable = None;
             if let ("var", Value::Number(number)) = (type_name, &value) {
                 primitive = Some(number.primitive());
+                // The reader keeps a byte, a short or a char as an int, and a later change would overflow otherwise.
+                let is_surely_wide = number.primitive() > Primitive::Int
+                    || declarator
+                        .child_by_field_name("value")
+                        .is_some_and(|value| self.is_an_int(value));
+                unstable =
+                    (!is_surely_wide).then(|| Doubt::new("the type of the `var`", declarator));
             }
-            let variable = Variable::new(
-                converted(value, primitive, declarator),
-                primitive,
-                self.clock,
-            );
+            let variable = Variable {
+                unstable,
+                ..Variable::new(
+                    converted(value, primitive, declarator),
+                    primitive,
+                    self.clock,
+                )
+            };
             let scope = match class {
                 Some(class) => self.fields.get_mut(&class),
                 None => self.frame.scopes.last_mut(),
@@ -162,8 +173,40 @@ impl<'t> Reader<'_, 't> {
         Ok(())
     }
 
+    /// Whether an expression with a small whole value is sure to be an `int`, and nothing narrower.
+    fn is_an_int(&mut self, node: Node<'t>) -> bool {
+        match node.kind() {
+            "identifier" => {
+                let place = self.find(self.program.text_of(node)).ok().flatten();
+                place
+                    .and_then(|place| self.variable(place))
+                    .is_some_and(|variable| {
+                        variable.primitive == Some(Primitive::Int) && variable.unstable.is_none()
+                    })
+            }
+            "cast_expression" => self.program.text_in(node, "type") == "int",
+            "parenthesized_expression" => parts(node)
+                .first()
+                .is_some_and(|&inner| self.is_an_int(inner)),
+            kind => {
+                kind.ends_with("integer_literal")
+                    || ["binary_expression", "unary_expression", "method_invocation"]
+                        .contains(&kind)
+            }
+        }
+    }
+
     /// Initializes a class's static fields at its first use, as Java does.
     pub fn load(&mut self, class: ClassId) -> Result<(), Fault> {
+        let is_in_a_circle = self.loading.contains(&class)
+            && self.loading.last() != Some(&class)
+            && class != self.first_class;
+        if is_in_a_circle && let Some(member) = self.program.classes[class].initializers.first() {
+            return Err(Fault::unsure(
+                member.node.start_byte(),
+                "the static fields of two classes depend on each other",
+            ));
+        }
         if self.fields.contains_key(&class) {
             return Ok(());
         }
@@ -178,7 +221,10 @@ impl<'t> Reader<'_, 't> {
             fields.insert(name, Variable::new(early, None, 0));
         }
         self.fields.insert(class, fields);
-        self.initialize(class, true)
+        self.loading.push(class);
+        self.initialize(class, true)?;
+        self.loading.pop();
+        Ok(())
     }
 
     /// The reader keeps one set of fields for a class, so a second object leaves only constants known.

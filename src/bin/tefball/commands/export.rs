@@ -108,6 +108,12 @@ fn package<'a>(opened: &'a Opened, options: &'a ExportOptions) -> Option<&'a str
             ));
             None
         }
+        (None, None) => {
+            warn(
+                "warning: the test has no package, and the course's code needs one; name it with --package",
+            );
+            None
+        }
         (named, of_source) => named.or(of_source).filter(|package| !package.is_empty()),
     }
 }

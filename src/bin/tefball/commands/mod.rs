@@ -1,43 +1,52 @@
 //! What each mode of the command line does.
 
+mod check;
 mod completions;
+mod coverage;
 mod export;
+mod interruption;
 mod json;
+mod mistakes;
+mod opening;
 mod plain;
 mod progress;
+mod test;
 mod throws;
 mod view;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::Path;
+use std::path::PathBuf;
 
 use crate::cli::{Choice, Cli, Command, Display};
 use crate::failure::{Failure, warn};
-use crate::files::{self, Opened, Origin};
+use crate::files::OpenFile;
 use crate::game::examples::{self, Example};
-use crate::{judge, look};
+use crate::game::suite;
+use crate::look;
+use opening::{named_origin, open, origin};
 
 /// The size of a pipe's own buffer.
 const OUTPUT_BUFFER: usize = 1 << 16;
 
 pub fn run(cli: Cli) -> Result<(), Failure> {
     if cli.command.is_none() && !cli.plain && !cli.json && io::stdout().is_terminal() {
-        match look::why_no_viewer() {
-            Some(reason) => warn(&format!("{reason}; here is the plain text")),
-            None => {
-                return view::run(
-                    files::open(origin(cli.file.as_deref(), &cli.choice)?)?,
-                    &cli,
-                    Display::default(),
-                );
-            }
-        }
+        let Some(reason) = look::why_no_viewer() else {
+            let file = opening::read_for_the_viewer(
+                origin(cli.file.as_deref(), &cli.choice)?,
+                &cli.choice,
+            )?;
+            return view::run(file, &cli, Display::default());
+        };
+        warn(&format!("{reason}; here is the plain text"));
     }
     // A roomier pipe lets the game run while its reader reads. Anything but a pipe just refuses.
     #[cfg(target_os = "linux")]
     let _ = rustix::pipe::fcntl_setpipe_size(io::stdout(), 4 * OUTPUT_BUFFER);
     let mut out = BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout());
-    let outcome = print(&cli, &mut out);
+    let outcome = match &cli.command {
+        Some(command) => run_command(command, &cli, &mut out),
+        None => print(&cli, &mut out),
+    };
     match out.flush() {
         // An exit code of 1 is news even to a reader that has closed the pipe.
         Err(error) if outcome.is_ok() || error.kind() != io::ErrorKind::BrokenPipe => {
@@ -48,40 +57,67 @@ pub fn run(cli: Cli) -> Result<(), Failure> {
 }
 
 fn print(cli: &Cli, out: &mut impl Write) -> Result<(), Failure> {
-    let (choice, rules) = (&cli.choice, cli.choice.rules.unwrap_or_default());
-    match &cli.command {
-        Some(_) if cli.plain || cli.json || cli.file.is_some() => Err(Failure::Refused(
-            "a command takes no --plain or --json, and its FILE comes after it".into(),
-        )),
-        None if cli.json => json::run(&open(cli.file.as_deref(), choice)?, rules, out),
-        None => plain::run(&open(cli.file.as_deref(), choice)?, cli, out),
-        Some(Command::Examples) => Ok(list_examples(out)?),
-        Some(Command::New { out, display }) => {
+    if cli.viewer.against.is_some() {
+        require_a_terminal("--against")?;
+    }
+    let opened = open(origin(cli.file.as_deref(), &cli.choice)?, &cli.choice)?;
+    let rules = cli.choice.rules.unwrap_or_default();
+    match cli.mistake {
+        Some(mistake) => mistakes::write_plain(&opened.game, mistake, rules, out),
+        None if cli.json => json::run(&opened, rules, out),
+        None => plain::run(&opened, cli, out),
+    }
+}
+
+fn run_command(command: &Command, cli: &Cli, out: &mut impl Write) -> Result<(), Failure> {
+    if cli.plain || cli.file.is_some() || cli.mistake.is_some() || cli.viewer.against.is_some() {
+        return Err(Failure::Refused(
+            "a command takes no --plain, --mistake or --against, and its FILE comes after it"
+                .into(),
+        ));
+    }
+    if cli.json && !command.takes_json() {
+        return Err(Failure::Refused("this command takes no --json".into()));
+    }
+    let choice = &cli.choice;
+    match command {
+        Command::Examples { suite } => {
+            Ok(list(if *suite { &suite::ALL } else { examples::ALL }, out)?)
+        }
+        Command::New { out, display } => {
             let blank = view::blank_for(out)?;
             require_a_terminal("new")?;
             view::run(blank, cli, *display)
         }
-        Some(Command::Check { file, transcript }) => {
-            let transcript = Origin::of(transcript);
-            if transcript == Origin::StandardInput
-                && file.as_deref().map(Origin::of).as_ref() == Some(&transcript)
-            {
-                return Err(Failure::Refused(
-                    "FILE and TRANSCRIPT cannot both be standard input".into(),
-                ));
-            }
-            judge::run(
-                &open_named(file.as_deref(), choice)?,
-                &transcript,
-                choice,
-                out,
-            )
+        Command::Check {
+            file,
+            transcript: Some(transcript),
+        } => check::run(Some(file), transcript, cli, out),
+        Command::Check {
+            file: transcript,
+            transcript: None,
+        } => check::run(None, transcript, cli, out),
+        Command::Test(options) if options.view => {
+            let [folder] = &options.folders[..] else {
+                return Err(Failure::Refused("--view takes one folder".into()));
+            };
+            require_a_terminal("--view")?;
+            view::test(folder, cli, options.display)
         }
-        Some(Command::Throws { file }) => throws::run(&open_named(file.as_deref(), choice)?, out),
-        Some(Command::Export(options)) => {
-            export::run(&open_named(options.file.as_deref(), choice)?, options, cli)
+        Command::Test(options) => test::run(options, cli.json, out),
+        Command::Coverage { files } => {
+            coverage::run(&read_all(files, choice)?, choice.game, cli.json, out)
         }
-        Some(Command::Completions { shell }) => Ok(completions::run(*shell, out)?),
+        Command::Mistakes => Ok(mistakes::list(out)?),
+        Command::Throws { file } => {
+            throws::run(&open(named_origin(file.as_deref(), choice)?, choice)?, out)
+        }
+        Command::Export(options) => export::run(
+            &open(named_origin(options.file.as_deref(), choice)?, choice)?,
+            options,
+            cli,
+        ),
+        Command::Completions { shell } => Ok(completions::run(*shell, out)?),
     }
 }
 
@@ -96,46 +132,26 @@ fn require_a_terminal(what: &str) -> Result<(), String> {
     })
 }
 
-fn origin(file: Option<&Path>, choice: &Choice) -> Result<Origin, Failure> {
-    match (file, choice.example) {
-        (Some(_), Some(_)) => Err(Failure::Refused(
-            "give either a FILE or --example, not both".into(),
-        )),
-        (Some(path), None) => match path
-            .to_str()
-            .and_then(examples::named)
-            .filter(|_| !path.exists())
-        {
-            Some(Example { name, .. }) => {
-                Err(format!("{name}: there is no such file; for the example, say -e {name}").into())
-            }
-            None => Ok(Origin::of(path)),
-        },
-        (None, example) => Ok(Origin::Example(example.unwrap_or(&examples::ALL[0]))),
-    }
+fn read_all(files: &[PathBuf], choice: &Choice) -> Result<Vec<OpenFile>, Failure> {
+    let given = files
+        .iter()
+        .map(|file| Some(file.as_path()))
+        .chain(files.is_empty().then_some(None));
+    given
+        .map(|file| opening::read(named_origin(file, choice)?, choice))
+        .collect()
 }
 
-fn open(file: Option<&Path>, choice: &Choice) -> Result<Opened, Failure> {
-    let opened = files::open(origin(file, choice)?)?.pick(choice.game)?;
-    opened.warning.as_deref().inspect(|warning| warn(warning));
-    Ok(opened)
-}
-
-/// For the commands in which falling back on the first example would only hide a slip.
-fn open_named(file: Option<&Path>, choice: &Choice) -> Result<Opened, Failure> {
-    if file.is_none() && choice.example.is_none() {
-        return Err(Failure::Refused(
-            "expected a FILE, or --example NAME; see --help".into(),
-        ));
-    }
-    open(file, choice)
-}
-
-fn list_examples(out: &mut impl Write) -> io::Result<()> {
-    examples::ALL.iter().try_for_each(|example| {
+fn list(examples: &[Example], out: &mut impl Write) -> io::Result<()> {
+    let width = examples
+        .iter()
+        .map(|example| example.name.len() + 2)
+        .max()
+        .unwrap_or(0);
+    examples.iter().try_for_each(|example| {
         writeln!(
             out,
-            "{:<15}{:<9}{}",
+            "{:width$}{:9}{}",
             example.name,
             example.kind.name(),
             example.description

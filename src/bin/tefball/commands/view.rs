@@ -1,33 +1,108 @@
 //! The viewer and the editor.
 
 use std::path::Path;
+use std::sync::Arc;
 
+use tefball::Rules;
+
+use super::mistakes;
 use crate::cli::{Cli, Display};
 use crate::failure::Failure;
 use crate::files::{self, OpenFile, Origin};
-use crate::game::Kind;
+use crate::game::{Kind, suite};
+use crate::jdk::Jdk;
+use crate::judge::compare::{self, Difference, Verdict};
 use crate::look::Look;
-use crate::viewer::{self, App, Preferences, Start};
+use crate::marking::Solution;
+use crate::viewer::{self, App, Feed, Preferences, Rival, Start};
 
 pub fn run(file: OpenFile, cli: &Cli, display: Display) -> Result<(), Failure> {
-    let display = display.or(cli.viewer.display);
+    let mut start = start_of(cli, display);
+    if let Some(mistake) = cli.mistake {
+        if let Ok(opened) = file.first_readable() {
+            mistakes::check_suits(mistake, &opened.game)?;
+        }
+        start.rival = Some(Rival::Mistake(mistake));
+    }
+    if let Some(path) = &cli.viewer.against {
+        set_against(&file, &Origin::of(path), cli.choice.rules, &mut start)?;
+    }
+    show(file, start, cli, display)
+}
+
+/// `tefball test --view`. It opens at once, on a game of the suite, while the first run goes on.
+pub fn test(folder: &Path, cli: &Cli, display: Display) -> Result<(), Failure> {
+    Jdk::find()?;
+    let solution =
+        Solution::find(folder).map_err(|reason| format!("{}: {reason}", folder.display()))?;
+    let first = suite::of(solution.program.kind)
+        .next()
+        .expect("each game has a suite");
     let start = Start {
+        feed: Some(Feed::Solution(folder.to_owned())),
+        game_number: None,
+        ..start_of(cli, display)
+    };
+    show(files::open(Origin::Example(first))?, start, cli, display)
+}
+
+fn start_of(cli: &Cli, display: Display) -> Start {
+    Start {
         game_number: cli.choice.game,
         rules: cli.choice.rules.unwrap_or_default(),
         round: cli.viewer.round,
         autoplay: cli.viewer.autoplay,
         liking: Preferences {
             speed: cli.viewer.speed.unwrap_or_default(),
-            glides: !display.no_motion,
+            glides: !display.or(cli.viewer.display).no_motion,
             every_move: cli.debug,
             ..Preferences::default()
         },
-    };
+        rival: None,
+        feed: None,
+    }
+}
+
+fn show(file: OpenFile, start: Start, cli: &Cli, display: Display) -> Result<(), Failure> {
+    let display = display.or(cli.viewer.display);
     viewer::run(
         App::new(file, start)?,
         Look::of_this_terminal(display.ascii),
         !display.no_mouse,
     )
+}
+
+/// Of several plays it takes the first that differs, and for a battle the rule set that is closest.
+fn set_against(
+    file: &OpenFile,
+    output: &Origin,
+    rules: Option<Rules>,
+    start: &mut Start,
+) -> Result<(), String> {
+    if *output == Origin::StandardInput && file.source.origin == *output {
+        return Err("FILE and TRANSCRIPT cannot both be standard input".into());
+    }
+    let mut traces = files::read_traces(file, start.game_number, output)?;
+    let findings: Vec<_> = traces
+        .iter()
+        .map(|(_, game, trace)| compare::examine(game, trace, None))
+        .collect();
+    let place = findings
+        .iter()
+        .position(|finding| finding.verdict != Verdict::Match)
+        .unwrap_or(0);
+    let closest = match &findings[place].difference {
+        Some(Difference::FromRules(_, rules)) => Some(*rules),
+        _ => findings[place].matching_rules.first().copied(),
+    };
+    let (number, _, trace) = traces.swap_remove(place);
+    start.game_number = Some(number);
+    start.rules = rules.or(closest).unwrap_or_default();
+    start.rival = Some(Rival::output(output, trace));
+    start.feed = output
+        .path()
+        .map(|path| Feed::Transcript(path.to_owned(), Arc::new(file.clone())));
+    Ok(())
 }
 
 /// The blank game that `tefball new` is to save as `path`.

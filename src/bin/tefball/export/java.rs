@@ -3,7 +3,7 @@
 use tefball::input::{PlayerSetup, Scenario};
 use tefball::plain::{CLOSING, INVALID, READY, WELCOME};
 
-use crate::words::exact;
+use crate::game::java_arguments;
 
 const KEYWORDS: &str = "\
     _ abstract assert boolean break byte case catch char class const continue default do double else \
@@ -73,19 +73,10 @@ pub fn to_test(scenario: &Scenario, class: &str, package: Option<&str>) -> Resul
 }
 
 fn call(player: PlayerSetup) -> String {
-    let points = player
-        .points()
-        .into_iter()
-        .flat_map(|(_, point)| [point.column, point.row]);
-    let numbers: Vec<String> = points
-        .chain(player.speeds().into_iter().map(|(_, speed)| speed))
-        .map(exact)
-        .collect();
     format!(
-        "    field.{}({}, {});\n",
+        "    field.{}({});\n",
         player.role.java_method(),
-        player.index,
-        numbers.join(", ")
+        java_arguments(player).join(", ")
     )
 }
 

@@ -6,6 +6,7 @@ use tefball::input::{self, Format};
 
 use super::{Bytes, Origin};
 use crate::game::Game;
+use crate::jdk::{GoOn, Jdk, Recorded};
 use crate::words::count;
 
 /// A file that has been read, with all of its games.
@@ -15,6 +16,7 @@ pub struct OpenFile {
     /// Never empty.
     pub entries: Vec<Entry>,
     warning: Option<String>,
+    needs_running: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -39,6 +41,8 @@ pub struct Source {
     /// Counted from 1, if the file has several.
     pub game_number: Option<usize>,
     pub is_java: bool,
+    /// Whether it was read by running it, which the user has then agreed to.
+    pub was_run: bool,
     pub package: Option<String>,
     /// The file as last read or saved, to tell whether someone else has changed it.
     pub bytes: Bytes,
@@ -50,6 +54,7 @@ impl Source {
             origin,
             game_number: None,
             is_java: false,
+            was_run: false,
             package: None,
             bytes,
         }
@@ -86,26 +91,89 @@ pub fn open(origin: Origin) -> Result<OpenFile, String> {
     OpenFile::parse(origin.bytes()?, origin)
 }
 
+/// Runs a Java test to learn its plays. Any other file is only read.
+pub fn run(origin: Origin, go_on: GoOn<'_>) -> Result<OpenFile, String> {
+    OpenFile::by_running(origin.bytes()?, origin, go_on)
+}
+
 impl OpenFile {
+    /// A Java test that cannot be read at all without running it still opens, with that as its one entry.
     pub fn parse(bytes: Bytes, origin: Origin) -> Result<Self, String> {
-        let contents = input::load(origin.name(), &bytes[..]).map_err(|error| error.to_string())?;
-        let entry = |entry: input::Entry| Entry {
-            label: entry.label,
-            game: entry
-                .setup
+        let loaded = input::load(origin.name(), &bytes[..]);
+        let mut file = Self {
+            source: Source::new(origin, bytes),
+            entries: Vec::new(),
+            warning: None,
+            needs_running: false,
+        };
+        let entries = match loaded {
+            Ok(contents) => {
+                file.source.is_java = contents.format == Format::Java;
+                file.source.package = contents.package;
+                file.warning = contents.warning;
+                contents
+                    .games
+                    .into_iter()
+                    .map(|entry| (entry.label, entry.setup))
+                    .collect()
+            }
+            Err(error) if error.needs_running() => vec![(String::new(), Err(error))],
+            Err(error) => return Err(error.to_string()),
+        };
+        for (label, setup) in entries {
+            file.needs_running |= setup.as_ref().is_err_and(input::Error::needs_running);
+            let game = setup
                 .map_err(|error| error.to_string())
-                .and_then(|setup| Game::from_setup(&setup)),
+                .and_then(|setup| Game::from_setup(&setup));
+            file.entries.push(Entry { label, game });
+        }
+        file.source.is_java |= file.needs_running;
+        Ok(file)
+    }
+
+    pub fn by_running(bytes: Bytes, origin: Origin, go_on: GoOn<'_>) -> Result<Self, String> {
+        let read = Self::parse(bytes.clone(), origin.clone());
+        let is_named_java = Format::named_by(origin.name()) == Some(Format::Java)
+            && bytes.len() <= input::MAX_FILE_BYTES;
+        if !is_named_java && !read.as_ref().is_ok_and(|file| file.source.is_java) {
+            return read;
+        }
+        let name = origin.name().display().to_string();
+        let recorded = Jdk::find()?.record(origin.name(), &bytes, origin.path().is_some(), go_on);
+        let Recorded {
+            plays,
+            package,
+            warning,
+        } = recorded.map_err(|trouble| format!("{name}: {trouble}"))?;
+        let entry = |(label, scenario): (String, Result<_, String>)| Entry {
+            label,
+            game: scenario
+                .map(Game::Play)
+                .map_err(|reason| format!("{name}: {reason}")),
         };
         let source = Source {
-            is_java: contents.format == Format::Java,
-            package: contents.package,
+            is_java: true,
+            was_run: true,
+            package,
             ..Source::new(origin, bytes)
         };
         Ok(Self {
             source,
-            entries: contents.games.into_iter().map(entry).collect(),
-            warning: contents.warning,
+            entries: plays.into_iter().map(entry).collect(),
+            warning,
+            needs_running: false,
         })
+    }
+
+    /// Whether running it would tell more than reading it has.
+    pub fn needs_running(&self) -> bool {
+        self.needs_running
+    }
+
+    pub fn warning(&self) -> Option<String> {
+        self.warning
+            .as_ref()
+            .map(|warning| format!("{}: warning: {warning}", self.source.name()))
     }
 
     pub fn has_several_games(&self) -> bool {
@@ -116,6 +184,16 @@ impl OpenFile {
     pub fn pick(&self, number: Option<usize>) -> Result<Opened, String> {
         let (name, all) = (self.source.name(), self.entries.len());
         let plays = count(all, "play");
+        // After a play that cannot be read, not even their count is sure.
+        if let Some(Entry {
+            game: Err(reason), ..
+        }) = self
+            .entries
+            .last()
+            .filter(|_| self.needs_running && number.is_none_or(|number| number > all))
+        {
+            return Err(reason.clone());
+        }
         if number.is_none() && self.has_several_games() {
             return Err(format!(
                 "{name} sets up {plays}; choose one with --game N, from 1 to {all}"
@@ -131,10 +209,7 @@ impl OpenFile {
                 game_number: number.filter(|_| self.has_several_games()),
                 ..self.source.clone()
             },
-            warning: self
-                .warning
-                .as_ref()
-                .map(|warning| format!("{name}: warning: {warning}")),
+            warning: self.warning(),
         })
     }
 

@@ -1,6 +1,6 @@
 //! The games that are built into the program.
 
-use super::Kind;
+use super::{Kind, suite};
 
 #[derive(Debug, PartialEq)]
 pub struct Example {
@@ -47,6 +47,10 @@ pub static ALL: &[Example] = &[
     example!(battle "two-fronts", "Two armies on a 40x20 plain"),
 ];
 
+/// It may also be a game of the suite.
 pub fn named(name: &str) -> Option<&'static Example> {
-    ALL.iter().find(|example| example.name == name)
+    let is_it = |example: &&Example| example.name == name;
+    ALL.iter()
+        .find(is_it)
+        .or_else(|| suite::ALL.iter().find(is_it))
 }

@@ -3,11 +3,14 @@
 pub mod examples;
 mod map_file;
 mod scenario_file;
+pub mod suite;
 
 use std::path::Path;
 
-use tefball::input::{Format, MAX_FILE_BYTES, Scenario, Setup};
+use tefball::input::{Format, MAX_FILE_BYTES, PlayerSetup, Scenario, Setup};
 use tefball::{Map, PlayingField};
+
+use crate::words::exact;
 
 /// The set-up of a game, as plain data.
 #[derive(Clone, Debug, PartialEq)]
@@ -157,4 +160,17 @@ impl Game {
 
 pub fn field_of(scenario: &Scenario) -> Result<PlayingField, String> {
     scenario.to_field().map_err(|error| error.to_string())
+}
+
+/// The arguments of the course's `add` method for a player, each exact.
+pub fn java_arguments(player: PlayerSetup) -> Vec<String> {
+    let points = player
+        .points()
+        .into_iter()
+        .flat_map(|(_, point)| [point.column, point.row]);
+    let numbers = points.chain(player.speeds().into_iter().map(|(_, speed)| speed));
+    [player.index.to_string()]
+        .into_iter()
+        .chain(numbers.map(exact))
+        .collect()
 }

@@ -1,6 +1,7 @@
 //! The interactive viewer and editor: `terminal` drives `ui`, which draws `app`.
 
 mod app;
+mod duel;
 mod editor;
 mod keys;
 mod terminal;
@@ -8,5 +9,6 @@ mod terminal;
 mod tests;
 mod ui;
 
-pub use app::{App, Preferences, Start};
+pub use app::{App, Feed, Preferences, Start};
+pub use duel::Rival;
 pub use terminal::run;

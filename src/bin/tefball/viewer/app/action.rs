@@ -33,6 +33,8 @@ pub enum Action {
     ZoomAt(i8, Cell, Viewport),
     /// What the open file now holds.
     FileChanged(Result<Bytes, String>),
+    /// A transcript or a solution has been saved.
+    FeedChanged,
     Saved(PathBuf, Result<(), SaveError>),
     Done(Ticket, Outcome),
 }
@@ -41,7 +43,12 @@ impl Action {
     pub fn dismisses_a_notice(&self) -> bool {
         !matches!(
             self,
-            Self::Tick(_) | Self::Release | Self::FileChanged(_) | Self::Saved(..) | Self::Done(..)
+            Self::Tick(_)
+                | Self::Release
+                | Self::FileChanged(_)
+                | Self::FeedChanged
+                | Self::Saved(..)
+                | Self::Done(..)
         )
     }
 }
@@ -84,6 +91,8 @@ impl Viewport {
 
 pub enum Effect {
     Quit,
+    /// Ends as a file that cannot be used does, with this message.
+    Refuse(String),
     Suspend,
     Save {
         path: PathBuf,

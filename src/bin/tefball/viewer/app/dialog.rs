@@ -7,7 +7,7 @@ use tui_input::InputRequest;
 use super::form::{self, Purpose};
 use super::picker::Target;
 use super::{Form, Picker, Viewport};
-use crate::files::Origin;
+use crate::files::{Origin, Source};
 use crate::viewer::editor::Entry;
 use crate::viewer::keys::{Command, Scope, Seek};
 
@@ -23,6 +23,17 @@ pub enum Question {
     Unsaved(Departure),
     /// With the reason for asking.
     Replace(PathBuf, String),
+    Run(Unread),
+}
+
+/// A Java test whose play only running it can tell.
+#[derive(Clone)]
+pub struct Unread {
+    pub source: Source,
+    pub number: Option<usize>,
+    pub reason: String,
+    /// Whether the viewer was started on it, and has no other game to show.
+    pub is_all_there_is: bool,
 }
 
 /// A way of leaving the open game.
@@ -51,6 +62,7 @@ impl Dialog {
             }
             Self::Picker(_) => &[Scope::Picker, Scope::NoLetters],
             Self::Form(_) => &[Scope::Form, Scope::NoLetters],
+            Self::Question(Question::Run(_)) => &[Scope::RunQuestion, Scope::NoLetters],
             Self::Question(Question::Unsaved(_)) => &[Scope::UnsavedQuestion],
             Self::Question(Question::Replace(..)) => &[Scope::ReplaceQuestion, Scope::NoLetters],
         }
@@ -138,6 +150,10 @@ impl Question {
             Self::Unsaved(Departure::Open(_)) => {
                 "There are unsaved edits. Save them before opening another game?".into()
             }
+            Self::Run(unread) => format!(
+                "{}. Run it now? Its code would have your rights.",
+                unread.reason
+            ),
             Self::Replace(path, reason) => format!("{} {reason}. Replace it?", path.display()),
         }
     }

@@ -8,6 +8,7 @@ use super::reel::Reel;
 use crate::files::{Bytes, Opened, Origin, Source};
 use crate::game::Game;
 use crate::replay::{self, Replay};
+use crate::viewer::duel::{Duel, Rival};
 use crate::viewer::editor::{Hand, History};
 
 pub struct Document {
@@ -17,6 +18,7 @@ pub struct Document {
     /// The game as its source has it.
     saved: Game,
     rules: Rules,
+    rival: Option<Rival>,
     /// That of an earlier game, for as long as `is_recorded` is false.
     reel: Reel,
     is_recorded: bool,
@@ -35,11 +37,12 @@ pub enum Disk {
 }
 
 impl Document {
-    pub fn new(Opened { game, source, .. }: Opened, rules: Rules) -> Self {
+    pub fn new(Opened { game, source, .. }: Opened, rules: Rules, rival: Option<Rival>) -> Self {
         Self {
             source,
             disk: Disk::Same,
-            reel: Reel::new(replay::record_whole(&game, rules)),
+            reel: Reel::new(record(&game, rules, rival.as_ref())),
+            rival,
             history: History::new(game.clone()),
             saved: game,
             rules,
@@ -75,10 +78,20 @@ impl Document {
         self.is_recorded = true;
     }
 
+    /// The editor's own recordings leave any rival out.
     pub fn record_now(&mut self) {
-        if !self.is_recorded {
-            self.take_recording(replay::record_whole(self.game(), self.rules));
+        if !self.is_recorded || self.rival.is_some() {
+            self.take_recording(record(self.game(), self.rules, self.rival.as_ref()));
         }
+    }
+
+    pub fn rival(&self) -> Option<&Rival> {
+        self.rival.as_ref()
+    }
+
+    pub fn set_rival(&mut self, rival: Rival) {
+        self.rival = Some(rival);
+        self.revise();
     }
 
     pub fn title(&self) -> String {
@@ -162,7 +175,19 @@ impl Document {
     }
 
     fn revise(&mut self) {
+        // What was found in many games may not hold for a changed one.
+        if let Some(Rival::Output(.., finding)) = &mut self.rival {
+            *finding = None;
+        }
         self.is_recorded = false;
         self.revision += 1;
+    }
+}
+
+fn record(game: &Game, rules: Rules, rival: Option<&Rival>) -> Box<dyn Replay> {
+    let ours = replay::record_whole(game, rules);
+    match rival {
+        Some(rival) => Duel::beside(ours, game, rules, rival),
+        None => ours,
     }
 }

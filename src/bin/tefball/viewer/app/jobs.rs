@@ -2,11 +2,12 @@
 
 use std::mem;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use tefball::{PlayingField, Rules};
 
-use super::Effect;
-use crate::files::{Listing, OpenFile, Origin};
+use super::{Effect, News};
+use crate::files::{Bytes, Listing, OpenFile, Origin};
 use crate::game::Game;
 use crate::replay::Replay;
 use crate::throw_map::ThrowMap;
@@ -17,10 +18,25 @@ pub enum Job {
     List(PathBuf),
     Preview(Origin),
     Open(Origin),
+    /// Runs a Java test, to open the play with this number.
+    Run(Origin, Bytes, Option<usize>),
+    /// Runs the open test again, now that it has these bytes.
+    Rerun(Origin, Bytes),
+    /// Reads a transcript of this file's play with this number.
+    ReadOutput(Origin, Arc<OpenFile>, Option<usize>),
+    /// Tests the solution in this folder, while the game of this name is shown.
+    Retest(PathBuf, String),
     /// Finds the file that pasted text names.
     Locate(String),
     /// Lists a typed path if it is a folder, and otherwise gives it back as a file.
     Follow(PathBuf),
+}
+
+impl Job {
+    /// Such a job has children to kill and files to remove, so the viewer waits for it to give up.
+    pub fn runs_java(&self) -> bool {
+        matches!(self, Self::Run(..) | Self::Rerun(..) | Self::Retest(..))
+    }
 }
 
 pub enum Outcome {
@@ -28,7 +44,10 @@ pub enum Outcome {
     ThrowsMapped(Result<ThrowMap, String>),
     Listed(Listing),
     Previewed(Result<Game, String>),
-    Opened(Result<OpenFile, String>),
+    /// With the number of the play that is wanted, if that is known.
+    Opened(Result<OpenFile, String>, Option<usize>),
+    Reloaded(Result<OpenFile, String>),
+    Fetched(Result<News, String>),
     /// The file, if there is one, and the text.
     Located(Option<PathBuf>, String),
 }
@@ -39,6 +58,8 @@ pub enum Lane {
     Record,
     Throws,
     Preview,
+    Reload,
+    Rival,
     List,
     Open,
 }
@@ -71,7 +92,9 @@ impl Outbox {
             Job::MapThrows(_) => Lane::Throws,
             Job::Preview(_) => Lane::Preview,
             Job::List(_) => Lane::List,
-            Job::Open(_) | Job::Locate(_) | Job::Follow(_) => Lane::Open,
+            Job::Rerun(..) => Lane::Reload,
+            Job::ReadOutput(..) | Job::Retest(..) => Lane::Rival,
+            Job::Open(_) | Job::Run(..) | Job::Locate(_) | Job::Follow(_) => Lane::Open,
         };
         self.supersede(lane, Some(job));
     }

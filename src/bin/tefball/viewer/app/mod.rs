@@ -11,6 +11,7 @@ mod opening;
 mod picker;
 mod playback;
 mod reel;
+mod rivalry;
 mod saving;
 mod screen;
 mod throws;
@@ -31,6 +32,7 @@ pub use jobs::{Job, Lane, Outcome, Ticket};
 pub use opening::Start;
 pub use picker::{Picker, Row};
 pub use playback::{Playback, State};
+pub use rivalry::{Feed, News};
 pub use screen::Screen;
 pub use throws::Throws;
 pub use watching::{Preferences, Watching};
@@ -42,6 +44,7 @@ use crate::scene::Scene;
 use dialog::{Answer, Departure};
 use form::Purpose;
 use jobs::Outbox;
+use rivalry::Rivalry;
 
 pub struct App {
     pub document: Document,
@@ -54,6 +57,7 @@ pub struct App {
     pub notice: Option<Notice>,
     /// Where the user was going when a save came in between.
     after_saving: Option<Departure>,
+    rivalry: Option<Rivalry>,
     outbox: Outbox,
 }
 
@@ -134,6 +138,7 @@ impl App {
                 screen.camera_mut().zoom_at(step, cell, viewport)
             }
             (Action::FileChanged(bytes), _) => self.note_file(bytes),
+            (Action::FeedChanged, _) => self.refresh_rival(),
             (Action::Saved(path, result), _) => return self.saved(path, result),
             (Action::Done(ticket, outcome), _) if self.outbox.awaits(ticket) => {
                 return self.take_outcome(outcome);
@@ -175,7 +180,12 @@ impl App {
         match answer {
             Answer::Nothing => {}
             Answer::Close => {
-                self.dialogs.pop();
+                // With nothing behind it, a no leaves nothing to show.
+                if let Some(Dialog::Question(Question::Run(unread))) = self.dialogs.pop()
+                    && unread.is_all_there_is
+                {
+                    self.outbox.push(Effect::Refuse(unread.reason));
+                }
                 self.after_saving = None;
             }
             Answer::Help => self.show(Dialog::Help { scroll: 0 }),
@@ -208,7 +218,9 @@ impl App {
                 .picker()
                 .into_iter()
                 .for_each(|picker| picker.preview = Some(game.clone())),
-            Outcome::Opened(file) => return self.open(file?),
+            Outcome::Opened(file, number) => return self.open(file?, number),
+            Outcome::Reloaded(file) => self.take_reloaded(file),
+            Outcome::Fetched(news) => self.take_news(news),
             Outcome::Located(path, text) => self.take_paste(&text, path),
         }
         Ok(())
@@ -337,12 +349,22 @@ impl App {
 
     /// What is amiss with a file, for as long as it is.
     pub fn problem(&self) -> Option<String> {
-        self.document.problem()
+        self.document
+            .problem()
+            .or_else(|| self.rivalry.as_ref()?.problem.clone())
+    }
+
+    pub fn feed(&self) -> Option<&Feed> {
+        self.rivalry.as_ref().map(|rivalry| &rivalry.feed)
     }
 
     /// The scopes of the viewer or the editor, whichever is open under any dialog.
     pub fn screen_scopes(&self) -> Vec<Scope> {
-        Scope::of_screen(self.document.game().kind(), self.screen.is_editor())
+        let mut scopes = Scope::of_screen(self.document.game().kind(), self.screen.is_editor());
+        scopes.extend(
+            (self.document.rival().is_some() && !self.screen.is_editor()).then_some(Scope::Rival),
+        );
+        scopes
     }
 
     /// The scopes whose keys work now.

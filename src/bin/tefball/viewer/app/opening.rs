@@ -2,18 +2,22 @@
 
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use tefball::Rules;
 
-use super::dialog::Departure;
+use super::dialog::{Departure, Unread};
 use super::document::Disk;
 use super::jobs::Outbox;
 use super::picker::{Choice, Target};
+use super::rivalry::Rivalry;
 use super::{
-    App, Dialog, Document, Editing, Job, Lane, Notice, Picker, Preferences, Screen, Throws,
-    Watching,
+    App, Dialog, Document, Editing, Feed, Job, Lane, Notice, Picker, Preferences, Question, Screen,
+    Throws, Watching,
 };
-use crate::files::{Bytes, Listing, OpenFile, Opened, Origin};
+use crate::files::{Bytes, Listing, OpenFile, Opened, Origin, Source};
+use crate::game::{Game, Kind};
+use crate::viewer::duel::Rival;
 use crate::viewer::editor::Hand;
 
 /// What the command line asks of the viewer.
@@ -24,19 +28,41 @@ pub struct Start {
     pub round: Option<usize>,
     pub autoplay: bool,
     pub liking: Preferences,
+    pub rival: Option<Rival>,
+    pub feed: Option<Feed>,
 }
 
 impl App {
     pub fn new(file: OpenFile, start: Start) -> Result<Self, String> {
         let must_choose = start.game_number.is_none() && file.has_several_games();
         // Behind the choice stands the first play that can be shown.
-        let opened = if must_choose {
-            file.first_readable()?
+        let picked = if must_choose {
+            file.first_readable()
         } else {
-            file.pick(start.game_number)?
+            file.pick(start.game_number)
+        };
+        let (opened, unread) = match picked {
+            Ok(opened) => (opened, None),
+            Err(reason) if file.needs_running() => {
+                let blank = Opened {
+                    game: Game::blank(Kind::Play),
+                    source: file.source.clone(),
+                    warning: None,
+                };
+                (
+                    blank,
+                    Some(Unread {
+                        source: file.source.clone(),
+                        number: start.game_number,
+                        reason,
+                        is_all_there_is: true,
+                    }),
+                )
+            }
+            Err(reason) => return Err(reason),
         };
         let notice = opened.warning.clone().map(Notice::Info);
-        let document = Document::new(opened, start.rules);
+        let document = Document::new(opened, start.rules, start.rival);
         let mut app = Self {
             screen: first_screen(&document, start.round, start.autoplay),
             document,
@@ -45,13 +71,16 @@ impl App {
             throws: Throws::Hidden,
             notice,
             after_saving: None,
+            rivalry: start.feed.map(|feed| Rivalry {
+                feed,
+                problem: None,
+            }),
             outbox: Outbox::default(),
         };
-        if must_choose {
-            app.show(Dialog::Picker(Picker::of_plays(
-                file,
-                start.round.unwrap_or(0),
-            )));
+        if let Some(unread) = unread {
+            app.show(Dialog::Question(Question::Run(unread)));
+        } else if must_choose {
+            app.show(Dialog::Picker(Picker::of_plays(file, start.round)));
             app.preview_the_choice();
         }
         Ok(app)
@@ -106,28 +135,61 @@ impl App {
             Target::Origin(origin) => self.depart(Departure::Open(origin)),
             Target::Folder(folder) => self.outbox.start(Job::List(folder)),
             Target::Typed(path) => self.outbox.start(Job::Follow(path)),
-            Target::Play(file, number, round) => {
-                self.open_game(file.pick(Some(number))?, Some(round))
+            Target::Play(file, number, round) => return self.open_play(&file, Some(number), round),
+        }
+        Ok(())
+    }
+
+    pub(super) fn open(&mut self, file: OpenFile, number: Option<usize>) -> Result<(), String> {
+        self.notice = None;
+        if number.is_none() && file.has_several_games() {
+            self.show(Dialog::Picker(Picker::of_plays(file, None)));
+            return Ok(());
+        }
+        self.open_play(&file, number, None)
+    }
+
+    fn open_play(
+        &mut self,
+        file: &OpenFile,
+        number: Option<usize>,
+        round: Option<usize>,
+    ) -> Result<(), String> {
+        match file.pick(number) {
+            Ok(opened) => {
+                // A mistake can be shown in any game of its kind, and a program's output only in its own.
+                let suits = |rival: &&Rival| matches!(rival, Rival::Mistake(mistake) if mistake.kind() == opened.game.kind());
+                let rival = self.document.rival().filter(suits).cloned();
+                self.rivalry = None;
+                self.outbox.cancel(Lane::Rival);
+                self.dialogs.clear();
+                self.replace_document(opened, rival, round);
             }
+            Err(reason) if file.needs_running() => {
+                let unread = Unread {
+                    source: file.source.clone(),
+                    number,
+                    reason,
+                    is_all_there_is: false,
+                };
+                self.show(Dialog::Question(Question::Run(unread)));
+            }
+            Err(reason) => return Err(reason),
         }
         Ok(())
     }
 
-    pub(super) fn open(&mut self, file: OpenFile) -> Result<(), String> {
-        if file.has_several_games() {
-            self.show(Dialog::Picker(Picker::of_plays(file, 0)));
-        } else {
-            self.open_game(file.pick(None)?, None);
-        }
-        Ok(())
-    }
-
-    fn open_game(&mut self, opened: Opened, round: Option<usize>) {
+    pub(super) fn replace_document(
+        &mut self,
+        opened: Opened,
+        rival: Option<Rival>,
+        round: Option<usize>,
+    ) {
         self.notice = opened.warning.clone().map(Notice::Info);
-        self.document = Document::new(opened, self.document.rules());
+        self.document = Document::new(opened, self.document.rules(), rival);
         self.screen = first_screen(&self.document, round, false);
-        self.dialogs.clear();
         self.outbox.cancel(Lane::Record);
+        self.outbox.cancel(Lane::Reload);
         self.throws
             .switch(self.throws.is_on(), self.document.game(), &mut self.outbox);
     }
@@ -179,13 +241,38 @@ impl App {
         if is_typing || self.document.has_unsaved_edits() {
             return;
         }
-        let file = bytes
-            .clone()
-            .and_then(|bytes| OpenFile::parse(bytes, self.document.source.origin.clone()));
-        self.take_reloaded(file);
+        let Source {
+            origin, was_run, ..
+        } = self.document.source.clone();
+        match bytes.clone() {
+            Ok(bytes) if was_run => {
+                self.document.disk = Disk::Same;
+                self.outbox.start(Job::Rerun(origin, bytes));
+            }
+            bytes => self.take_reloaded(bytes.and_then(|bytes| OpenFile::parse(bytes, origin))),
+        }
     }
 
-    fn take_reloaded(&mut self, file: Result<OpenFile, String>) {
+    pub(super) fn take_reloaded(&mut self, file: Result<OpenFile, String>) {
+        // An edit may have come while the test was running.
+        if let Some(file) = file
+            .as_ref()
+            .ok()
+            .filter(|_| self.document.has_unsaved_edits())
+        {
+            return self.document.disk = Disk::Changed(Ok(file.source.bytes.clone()));
+        }
+        if let (
+            Ok(file),
+            Some(Rivalry {
+                feed: Feed::Transcript(_, plays),
+                ..
+            }),
+        ) = (&file, &mut self.rivalry)
+        {
+            *plays = Arc::new(file.clone());
+            self.refresh_rival();
+        }
         let number = self.document.source.game_number.or(Some(1));
         let opened = match file.and_then(|file| file.pick(number)) {
             Ok(opened) => opened,

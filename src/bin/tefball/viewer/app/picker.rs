@@ -48,7 +48,7 @@ pub enum Target {
     /// A path as it was typed, of a file or a folder.
     Typed(PathBuf),
     /// The play with this number, which is opened at this round.
-    Play(Rc<OpenFile>, usize, usize),
+    Play(Rc<OpenFile>, usize, Option<usize>),
 }
 
 fn choice(name: String, detail: &str, target: Target) -> Rc<Choice> {
@@ -62,7 +62,7 @@ fn choice(name: String, detail: &str, target: Target) -> Rc<Choice> {
 }
 
 impl Picker {
-    pub fn of_plays(file: OpenFile, round: usize) -> Self {
+    pub fn of_plays(file: OpenFile, round: Option<usize>) -> Self {
         let file = Rc::new(file);
         let choices = file.entries.iter().zip(1..).map(|(entry, number)| {
             choice(

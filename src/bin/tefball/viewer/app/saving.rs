@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::dialog::Departure;
+use super::dialog::{Departure, Unread};
 use super::form::Purpose;
 use super::{App, Dialog, Effect, Form, Job, Notice, Question, Screen};
 use crate::files::{Origin, Replace, SaveError};
@@ -38,6 +38,11 @@ impl App {
                 return self.write(path, Replace::Always);
             }
             (Question::Replace(..), _) => self.ask_for_name(),
+            (Question::Run(Unread { source, number, .. }), _) => {
+                self.notice = Some(Notice::Info(format!("Running {}...", source.name())));
+                self.outbox
+                    .start(Job::Run(source.origin, source.bytes, number));
+            }
         }
         Ok(())
     }

@@ -93,6 +93,7 @@ pub enum Scope {
     Form,
     UnsavedQuestion,
     ReplaceQuestion,
+    RunQuestion,
 }
 
 impl Scope {

@@ -103,6 +103,9 @@ pub static GROUPS: &[Group] = &[
         row(Scope::ReplaceQuestion, &[("a", SaveAs)], 1, "another name", "save under another name"),
         row(Scope::ReplaceQuestion, &[("n N Esc", Back)], 1, "cancel", "go back"),
 
+        row(Scope::RunQuestion, &[("y Y", Accept)], 1, "run it", "run the test"),
+        row(Scope::RunQuestion, &[("n N Esc q", Back)], 1, "cancel", "go back"),
+
         row(Scope::NoLetters, &[("Ctrl-C", Quit)], 0, "", "quit"),
         row(Scope::OutsideEditor, &[("Ctrl-Z", Suspend)], 0, "", "suspend"),
         row(Scope::Commands, &[("?", Help)], 1, "help", "help"),

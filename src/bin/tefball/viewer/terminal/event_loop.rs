@@ -25,6 +25,7 @@ const KEY_IS_UP: Duration = Duration::from_millis(700);
 
 pub enum Exit {
     Quit,
+    Refused(String),
     /// The viewer was told to stop, or lost its terminal.
     #[cfg(unix)]
     Signal(i32),
@@ -66,12 +67,12 @@ impl<'a> EventLoop<'a> {
     ) -> Self {
         let now = Instant::now();
         Self {
+            watcher: Watcher::new(app, now),
             app,
             theme: Theme::new(look),
             screen,
             worker,
             controls: Controls::default(),
-            watcher: Watcher::new(now),
             is_stale: true,
             last_tick: now,
             last_key: now,
@@ -197,6 +198,7 @@ impl<'a> EventLoop<'a> {
             for effect in self.app.update(action) {
                 match effect {
                     Effect::Quit => return Err(Stop::Exit(Exit::Quit)),
+                    Effect::Refuse(message) => return Err(Stop::Exit(Exit::Refused(message))),
                     #[cfg(unix)]
                     Effect::Suspend => self.suspend(unix::stop_the_job)?,
                     #[cfg(not(unix))]

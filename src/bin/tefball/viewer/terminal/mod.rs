@@ -2,6 +2,7 @@
 
 mod event_loop;
 mod keyboard;
+mod rivals;
 mod screen;
 mod sources;
 #[cfg(all(test, unix))]
@@ -51,6 +52,7 @@ pub fn run(mut app: App, look: Look, use_mouse: bool) -> Result<(), Failure> {
     let outcome = outcome.or_else(|error| unix::hang_up().map(Exit::Signal).ok_or(error));
     match outcome.wrap_err("the terminal failed")? {
         Exit::Quit => Ok(()),
+        Exit::Refused(message) => Err(message.into()),
         #[cfg(unix)]
         Exit::Signal(signal) => Err(Failure::Signal(signal)),
     }

@@ -4,11 +4,12 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use super::rivals;
 use super::sources::Message;
-use crate::files::{self, Replace};
+use crate::files::{self, OpenFile, Replace};
 use crate::replay;
 use crate::throw_map::Windup;
 use crate::viewer::app::{Action, Job, Lane, Outcome, Ticket};
@@ -26,6 +27,7 @@ pub struct Worker {
     wanted: Arc<[AtomicU64; Lane::COUNT]>,
     /// These start only before a draw, so that a run of edits costs one job and not one each.
     put_off: Vec<(Ticket, Job)>,
+    running_java: Vec<JoinHandle<()>>,
 }
 
 impl Worker {
@@ -37,6 +39,7 @@ impl Worker {
             answers,
             wanted: Arc::default(),
             put_off: Vec::new(),
+            running_java: Vec::new(),
         }
     }
 
@@ -91,7 +94,8 @@ impl Worker {
             self.answer.clone(),
             self.wake.clone(),
         );
-        thread::spawn(move || {
+        let runs_java = job.runs_java();
+        let thread = thread::spawn(move || {
             let is_wanted =
                 || wanted[ticket.lane as usize].load(Ordering::Relaxed) == ticket.number;
             // If the viewer has quit, no one wants the answer.
@@ -101,6 +105,19 @@ impl Worker {
                 let _ = wake.send(Message::JobDone);
             }
         });
+        self.running_java.retain(|thread| !thread.is_finished());
+        self.running_java.extend(runs_java.then_some(thread));
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        for wanted in self.wanted.iter() {
+            wanted.store(0, Ordering::Relaxed);
+        }
+        for thread in self.running_java.drain(..) {
+            let _ = thread.join();
+        }
     }
 }
 
@@ -118,14 +135,40 @@ pub fn perform(job: Job, is_wanted: &(dyn Fn() -> bool + Sync)) -> Option<Outcom
         Job::Preview(origin) => {
             Outcome::Previewed(files::open(origin).and_then(|file| Ok(file.first_readable()?.game)))
         }
-        Job::Open(origin) => Outcome::Opened(files::open(origin)),
+        Job::Open(origin) => Outcome::Opened(files::open(origin), None),
+        Job::Run(origin, bytes, number) => Outcome::Opened(
+            OpenFile::by_running(bytes, origin, is_wanted).map_err(in_a_line),
+            number,
+        ),
+        Job::Rerun(origin, bytes) => {
+            Outcome::Reloaded(OpenFile::by_running(bytes, origin, is_wanted).map_err(in_a_line))
+        }
+        Job::ReadOutput(output, file, number) => {
+            Outcome::Fetched(rivals::read_output(&output, &file, number))
+        }
+        Job::Retest(folder, shown) => {
+            Outcome::Fetched(rivals::retest(&folder, &shown, is_wanted).map_err(in_a_line))
+        }
         Job::Locate(text) => Outcome::Located(files::dropped_file(&text), text),
         Job::Follow(typed) => match files::with_home(&typed) {
             folder if folder.is_dir() => Outcome::Listed(files::list(&folder)),
             file if file.is_file() => Outcome::Located(Some(file), String::new()),
-            other => Outcome::Opened(Err(format!("{}: there is no such file", other.display()))),
+            other => Outcome::Opened(
+                Err(format!("{}: there is no such file", other.display())),
+                None,
+            ),
         },
     })
+}
+
+/// A banner has no lines, and room for little more than javac's first error.
+fn in_a_line(message: String) -> String {
+    message
+        .lines()
+        .take(3)
+        .map(str::trim)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 pub fn save(path: &Path, text: &str, replace: &Replace) -> Action {

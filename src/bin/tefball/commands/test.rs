@@ -1,0 +1,103 @@
+//! `tefball test`: compiling, running and judging solutions.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+use rayon::prelude::*;
+
+use super::interruption::interruptibly;
+use super::json::write_line;
+use super::progress::Progress;
+use crate::cli::TestOptions;
+use crate::failure::Failure;
+use crate::files::{self, Replace};
+use crate::jdk::{Jdk, Trouble};
+use crate::look;
+use crate::marking::{self, Row, Tested};
+use crate::words::{shell_word, visible_lines};
+
+pub fn run(options: &TestOptions, as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
+    let folders = &options.folders;
+    // Among several, a stray file that a wildcard has caught is a row of the table.
+    if let Some(missing) = folders
+        .iter()
+        .find(|folder| !folder.exists() || (folders.len() == 1 && !folder.is_dir()))
+    {
+        return Err(format!("{}: expected the folder of a solution", missing.display()).into());
+    }
+    let is_a_table = |path: &Path| {
+        path.extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("csv"))
+    };
+    if let Some(taken) = options
+        .csv
+        .as_ref()
+        .filter(|path| path.exists() && !is_a_table(path))
+    {
+        return Err(format!(
+            "{} already exists, and only a file that ends in .csv is replaced",
+            taken.display()
+        )
+        .into());
+    }
+    let jdk = Jdk::find()?;
+
+    let progress = Progress::new("Testing", folders.len());
+    let results: Vec<(Row, Option<String>)> = interruptibly(false, |go_on| {
+        let test = |folder: &Path| {
+            let result = if go_on() {
+                marking::test(&jdk, folder, go_on)
+            } else {
+                Err(Trouble::Stopped)
+            };
+            progress.step();
+            (
+                Row::new(folder, &result),
+                (folders.len() == 1).then(|| in_full(folder, &result)),
+            )
+        };
+        folders
+            .par_iter()
+            .with_max_len(1)
+            .map(|folder| test(folder))
+            .collect()
+    })?;
+    drop(progress);
+
+    let (rows, reports): (Vec<Row>, Vec<Option<String>>) = results.into_iter().unzip();
+    match &reports[0] {
+        _ if as_json => rows.iter().try_for_each(|row| write_line(out, row))?,
+        Some(report) => writeln!(out, "{report}")?,
+        None => marking::write_table(&rows, out)?,
+    }
+    if let Some(path) = &options.csv {
+        let saved = marking::write_csv(&rows).map_err(|error| error.to_string());
+        let saved = saved.and_then(|bytes| {
+            files::save(path, &bytes, &Replace::Always).map_err(|error| error.to_string())
+        });
+        saved.map_err(|error| format!("cannot write {}: {error}", path.display()))?;
+    }
+    if rows.iter().all(|row| row.verdict == "pass") {
+        Ok(())
+    } else {
+        Err(Failure::Difference)
+    }
+}
+
+fn in_full(folder: &Path, result: &Result<Tested, Trouble>) -> String {
+    let folder = shell_word(&folder.to_string_lossy());
+    match result {
+        Ok(tested) => marking::summary(
+            tested,
+            &folder,
+            io::stdout().is_terminal() && look::takes_colour(),
+        ),
+        Err(trouble @ Trouble::DoesNotCompile(said)) if said.contains("javafx") => {
+            format!(
+                "{folder}: {}\n\nIt opens a JavaFX window, so it cannot be run here.",
+                visible_lines(&trouble.to_string())
+            )
+        }
+        Err(trouble) => format!("{folder}: {}", visible_lines(&trouble.to_string())),
+    }
+}

@@ -1,0 +1,152 @@
+//! Playing many games with one solution, in as few JVMs as it allows. `Harness.java` is the other half.
+
+use std::fmt::Write;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use tefball::input::Scenario;
+
+use super::process::Running;
+use super::{GoOn, Jdk, Trouble, scratch_folder};
+use crate::game::{Game, Kind, java_arguments};
+
+const HARNESS: &str = include_str!("java/Harness.java");
+/// The harness gives a game a minute at most. This is only in case the harness itself is stuck.
+const TIME_FOR_A_GAME: Duration = Duration::from_secs(65);
+/// After this many hangs the harness is told to wait less for the next.
+const PATIENT_HANGS: usize = 2;
+/// A game may print this much more than four times its right text.
+const SPARE_OUTPUT: usize = 256 << 10;
+const MAX_OUTPUT: usize = 64 << 20;
+
+/// A solution's sources, and the class to start from.
+pub struct Program {
+    pub kind: Kind,
+    pub folder: PathBuf,
+    /// From `folder`.
+    pub sources: Vec<PathBuf>,
+    /// `PlayingField`, or a battle's class with `main`, with its package.
+    pub class: String,
+}
+
+/// What a program did with one game. An exception is part of the output, as Java prints it.
+pub struct Run {
+    pub output: Vec<u8>,
+    pub end: End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum End {
+    Returned,
+    Exited,
+    TooMuchOutput,
+    Hung,
+}
+
+impl Jdk {
+    /// Each game comes with the number of frames that it should print. `take` is given each run in turn.
+    pub fn play(
+        &self,
+        program: &Program,
+        games: &[(&Game, usize)],
+        go_on: GoOn<'_>,
+        mut take: impl FnMut(Run),
+    ) -> Result<(), Trouble> {
+        let scratch = scratch_folder()?;
+        let [classes, plays, work] =
+            ["classes", "games", "work"].map(|name| scratch.path().join(name));
+        let harness = scratch.path().join("Harness.java");
+        fs::write(&harness, HARNESS)?;
+        self.compile(
+            &program.folder,
+            &[&program.sources[..], &[harness]].concat(),
+            &[],
+            &classes,
+            go_on,
+        )?;
+
+        fs::create_dir(&plays)?;
+        fs::create_dir(&work)?;
+        let file = |number: usize, extension: &str| plays.join(format!("{number}.{extension}"));
+        for (number, (game, frames)) in games.iter().enumerate() {
+            fs::write(file(number, "in"), input_for(game, *frames))?;
+        }
+        let (mut next, mut hangs) = (0, 0);
+        while next < games.len() {
+            let log = scratch.path().join("java.log");
+            let mut command = self.java(&classes, "tefball.harness.Harness", &work)?;
+            command
+                .arg(program.kind.name())
+                .arg(&program.class)
+                .arg(&classes)
+                .arg(&plays);
+            command.args([
+                next.to_string(),
+                games.len().to_string(),
+                (hangs < PATIENT_HANGS).to_string(),
+            ]);
+            command
+                .stdout(fs::File::create(&log)?)
+                .stderr(std::process::Stdio::null());
+            Running::start(command)?.wait(TIME_FOR_A_GAME * (games.len() - next) as u32, go_on)?;
+            if !file(next, "out").exists() {
+                return Err(failure_to_start(&log));
+            }
+            while let Ok(output) = fs::read(file(next, "out")) {
+                let end = match fs::read_to_string(file(next, "end")).as_deref() {
+                    Ok("returned") => End::Returned,
+                    Ok("too much output") => End::TooMuchOutput,
+                    Ok("hung") => End::Hung,
+                    _ => End::Exited,
+                };
+                hangs += usize::from(end == End::Hung);
+                take(Run { output, end });
+                next += 1;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn failure_to_start(log: &Path) -> Trouble {
+    let said = fs::read(log).map(|bytes| {
+        String::from_utf8_lossy(&bytes)
+            .chars()
+            .take(500)
+            .collect::<String>()
+    });
+    Trouble::Failed(
+        format!("Java did not start. {}", said.unwrap_or_default())
+            .trim()
+            .to_owned(),
+    )
+}
+
+/// The most bytes that the game may print, on a line, and then the game.
+fn input_for(game: &Game, frames: usize) -> String {
+    let (columns, rows) = game.size();
+    let most = (SPARE_OUTPUT + 4 * frames * (columns + 2) * (rows + 1)).min(MAX_OUTPUT);
+    format!("{most}\n")
+        + &match game {
+            Game::Play(scenario) => calls(scenario),
+            // The course's loaders need every line at its full length, with spaces for the empty squares.
+            Game::Battle(_) => game.to_text().replace('.', " "),
+        }
+}
+
+fn calls(scenario: &Scenario) -> String {
+    let mut text = format!(
+        "new {} {} {}\n",
+        scenario.num_players, scenario.width, scenario.height
+    );
+    for player in &scenario.players {
+        let numbers = java_arguments(*player).join(" ");
+        let _ = writeln!(text, "{} {numbers}", player.role.java_method());
+    }
+    let is_valid = scenario
+        .to_field()
+        .is_ok_and(|field| field.check_is_valid_game());
+    // The rules do not say what playing an invalid line-up does.
+    text + if is_valid { "play\n" } else { "check\n" }
+}

@@ -1,0 +1,61 @@
+//! A child that never outlives its owner.
+
+use std::io;
+use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::{GoOn, Trouble};
+
+pub const GLANCE: Duration = Duration::from_millis(3);
+
+/// Its standard input stays open while we live, so that our Java can tell if we are killed outright.
+pub struct Running(Child);
+
+impl Running {
+    pub fn start(mut command: Command) -> io::Result<Self> {
+        // In a group of its own, whatever it starts in turn can be killed with it.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        command
+            .stdin(Stdio::piped())
+            .env_remove("CLASSPATH")
+            .spawn()
+            .map(Self)
+    }
+
+    pub fn take_pipes(&mut self) -> Option<(ChildStdin, ChildStdout)> {
+        self.0.stdin.take().zip(self.0.stdout.take())
+    }
+
+    /// `None` if it is still running after `limit`.
+    pub fn wait(
+        &mut self,
+        limit: Duration,
+        go_on: GoOn<'_>,
+    ) -> Result<Option<ExitStatus>, Trouble> {
+        let began = Instant::now();
+        loop {
+            let status = self.0.try_wait()?;
+            if !go_on() {
+                return Err(Trouble::Stopped);
+            }
+            if status.is_some() || began.elapsed() > limit {
+                return Ok(status);
+            }
+            thread::sleep(GLANCE);
+        }
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        #[cfg(unix)]
+        let _ = rustix::process::kill_process_group(
+            rustix::process::Pid::from_child(&self.0),
+            rustix::process::Signal::KILL,
+        );
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}

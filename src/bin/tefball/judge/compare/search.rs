@@ -1,0 +1,339 @@
+//! Looking for the fewest mistakes that reproduce what a program printed, in one game or in many.
+
+use std::cell::Cell;
+use std::cmp::Reverse;
+
+use crate::game::Kind;
+use crate::judge::mistakes::{Choice, Fault, Faults};
+
+/// The progress of a model that gives every frame and the ending.
+pub const WHOLE: usize = usize::MAX;
+/// About how many objects' turns may be replayed.
+pub const WORK: usize = 12_000_000;
+/// How many of the likeliest sets of choices are tried with one mistake, with two, and where none fits wholly.
+const CHOICES_TRIED: [usize; 3] = [200, 6, 24];
+
+/// A game's model, set against what a program printed for that game.
+pub trait Suspect {
+    type Choices: Copy;
+    const KIND: Kind;
+
+    /// The likeliest first.
+    fn all_choices() -> Vec<Self::Choices>;
+
+    fn departures(choices: Self::Choices) -> Vec<Choice>;
+
+    /// How many frames the model gives before one differs, or [`WHOLE`].
+    fn progress(&self, faults: Faults, choices: Self::Choices, work: &mut usize) -> usize;
+}
+
+pub struct Case<S> {
+    pub suspect: S,
+    /// The progress that a mistake has to pass to explain it. `None` if nothing is wrong with it.
+    pub wrong_at: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Explanation {
+    pub faults: Vec<Fault>,
+    pub choices: Vec<Choice>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Fit {
+    /// The explanation reproduces all of the output.
+    #[default]
+    Whole,
+    /// It reproduces the first wrong round, and something else goes wrong later.
+    FirstWrongRound,
+    /// The output shows it with no replay.
+    Direct,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Diagnosis {
+    pub best: Option<Explanation>,
+    /// Those that fit just as well.
+    pub equals: Vec<Explanation>,
+    pub fit: Fit,
+    /// Whether the search ran out of work before it had tried everything.
+    pub gave_up: bool,
+    /// By case: the faults of `best` that explain its first wrong round, and whether they give all of it.
+    parts: Vec<(Vec<Fault>, bool)>,
+}
+
+impl Explanation {
+    /// Those of its mistakes, or with none those of its choices.
+    pub fn names(&self) -> Vec<&'static str> {
+        match self.faults.is_empty() {
+            true => self.choices.iter().map(|choice| choice.name()).collect(),
+            false => self
+                .faults
+                .iter()
+                .map(|fault| fault.mistake.name())
+                .collect(),
+        }
+    }
+}
+
+impl Diagnosis {
+    /// Of explanations that differ only in how a mistake is made, the first is kept.
+    pub(super) fn of(fitting: Vec<Explanation>, fit: Fit) -> Self {
+        let mut distinct: Vec<Explanation> = Vec::new();
+        for explanation in fitting {
+            if distinct
+                .iter()
+                .all(|kept| kept.names() != explanation.names())
+            {
+                distinct.push(explanation);
+            }
+        }
+        let mut distinct = distinct.into_iter();
+        Self {
+            best: distinct.next(),
+            equals: distinct.collect(),
+            fit,
+            ..Self::default()
+        }
+    }
+
+    /// What it says of the case at this place alone.
+    pub(super) fn part_for(&self, place: usize) -> Self {
+        let (Some(best), Some((faults, is_whole))) = (
+            &self.best,
+            self.parts
+                .get(place)
+                .filter(|(faults, _)| !faults.is_empty()),
+        ) else {
+            return Self {
+                gave_up: self.gave_up,
+                ..Self::default()
+            };
+        };
+        Self {
+            best: Some(Explanation {
+                faults: faults.clone(),
+                choices: best.choices.clone(),
+            }),
+            equals: if *faults == best.faults {
+                self.equals.clone()
+            } else {
+                Vec::new()
+            },
+            fit: if *is_whole {
+                Fit::Whole
+            } else {
+                Fit::FirstWrongRound
+            },
+            ..Self::default()
+        }
+    }
+}
+
+pub fn diagnose<S: Suspect>(cases: &[Case<S>]) -> Diagnosis {
+    if cases.iter().all(|case| case.wrong_at.is_none()) {
+        return Diagnosis::default();
+    }
+    let mut search = Search {
+        cases: cases.iter().collect(),
+        faults: Fault::all(S::KIND),
+        choices: Vec::new(),
+        work: Cell::new(0),
+    };
+    // A candidate is soonest ruled out by a game that goes wrong early.
+    search
+        .cases
+        .sort_by_key(|case| case.wrong_at.unwrap_or(WHOLE));
+    search.rank_choices();
+    let found = search
+        .whole(1)
+        .or_else(|| search.whole(2))
+        .map(|found| (found, Fit::Whole));
+    let found = found.or_else(|| Some((search.partial()?, Fit::FirstWrongRound)));
+    let gave_up = search.is_spent();
+    let Some((found, fit)) = found else {
+        return Diagnosis {
+            gave_up,
+            ..Diagnosis::default()
+        };
+    };
+
+    search.work.set(0);
+    let parts = cases
+        .iter()
+        .map(|case| search.part_of(&found[0], case))
+        .collect();
+    let explanations = found.into_iter().map(|(faults, choices)| Explanation {
+        faults,
+        choices: S::departures(choices),
+    });
+    Diagnosis {
+        gave_up,
+        parts,
+        ..Diagnosis::of(explanations.collect(), fit)
+    }
+}
+
+type Candidate<S> = (Vec<Fault>, <S as Suspect>::Choices);
+
+struct Search<'a, S: Suspect> {
+    cases: Vec<&'a Case<S>>,
+    faults: Vec<Fault>,
+    /// Those that go furthest with no mistake come first.
+    choices: Vec<S::Choices>,
+    work: Cell<usize>,
+}
+
+impl<S: Suspect> Search<'_, S> {
+    fn is_spent(&self) -> bool {
+        self.work.get() > WORK
+    }
+
+    fn progress(&self, case: &Case<S>, faults: &[Fault], choices: S::Choices) -> usize {
+        let mut work = self.work.get();
+        let progress = if self.is_spent() {
+            0
+        } else {
+            case.suspect
+                .progress(Faults::of(faults), choices, &mut work)
+        };
+        self.work.set(work);
+        progress
+    }
+
+    fn rank_choices(&mut self) {
+        let mut choices = S::all_choices();
+        choices.sort_by_cached_key(|&choices| {
+            // Most of the work is kept for the mistakes.
+            let cases = self.cases.iter().take_while(|_| self.work.get() < WORK / 4);
+            Reverse(
+                cases
+                    .map(|case| self.progress(case, &[], choices).min(1 << 20))
+                    .sum::<usize>(),
+            )
+        });
+        self.choices = choices;
+    }
+
+    /// The sets of this many mistakes that give every case wholly, with the fewest choices.
+    fn whole(&self, size: usize) -> Option<Vec<Candidate<S>>> {
+        let mut found = Vec::new();
+        let choices = &self.choices[..CHOICES_TRIED[size - 1].min(self.choices.len())];
+        let mut try_set = |faults: &[Fault]| {
+            let fits = |choices: &&S::Choices| {
+                self.cases
+                    .iter()
+                    .all(|case| self.progress(case, faults, **choices) == WHOLE)
+            };
+            let best = choices
+                .iter()
+                .filter(fits)
+                .min_by_key(|choices| S::departures(**choices).len());
+            found.extend(best.map(|choices| (faults.to_vec(), *choices)));
+        };
+        for (place, &first) in self.faults.iter().enumerate() {
+            match size {
+                1 => try_set(&[first]),
+                _ => self.faults[place..]
+                    .iter()
+                    .filter(|second| second.mistake != first.mistake)
+                    .for_each(|&second| try_set(&[first, second])),
+            }
+        }
+        let fewest = found
+            .iter()
+            .map(|(_, choices)| S::departures(*choices).len())
+            .min()?;
+        found.retain(|(_, choices)| S::departures(*choices).len() == fewest);
+        Some(found)
+    }
+
+    /// Adds one mistake at a time, for as long as one explains more first wrong rounds and spoils nothing.
+    fn partial(&self) -> Option<Vec<Candidate<S>>> {
+        let mut found: Option<Vec<Candidate<S>>> = None;
+        loop {
+            let (so_far, choices) = match &found {
+                Some(found) => (found[0].0.clone(), vec![found[0].1]),
+                None => (
+                    Vec::new(),
+                    self.choices
+                        .iter()
+                        .take(CHOICES_TRIED[2])
+                        .copied()
+                        .collect(),
+                ),
+            };
+            let mut scored = Vec::new();
+            for choices in choices {
+                let before: Vec<usize> = self
+                    .cases
+                    .iter()
+                    .map(|case| self.progress(case, &so_far, choices))
+                    .collect();
+                for &fault in self
+                    .faults
+                    .iter()
+                    .filter(|fault| so_far.iter().all(|known| known.mistake != fault.mistake))
+                {
+                    let faults = [&so_far[..], &[fault]].concat();
+                    let score = self.gain(&before, &faults, choices);
+                    scored.extend(score.map(|score| {
+                        (
+                            (score, Reverse(S::departures(choices).len())),
+                            (faults, choices),
+                        )
+                    }));
+                }
+            }
+            let Some(best) = scored.iter().map(|(score, _)| *score).max() else {
+                return found;
+            };
+            found = Some(
+                scored
+                    .into_iter()
+                    .filter(|(score, _)| *score == best)
+                    .map(|(_, candidate)| candidate)
+                    .collect(),
+            );
+        }
+    }
+
+    /// How many cases it newly explains, and how far it gets in all, unless it explains too few or loses ground.
+    fn gain(
+        &self,
+        before: &[usize],
+        faults: &[Fault],
+        choices: S::Choices,
+    ) -> Option<(usize, usize)> {
+        let (mut explained, mut open, mut frames) = (0, 0, 0);
+        for (case, &before) in self.cases.iter().zip(before) {
+            let progress = self.progress(case, faults, choices);
+            if progress < before {
+                return None;
+            }
+            if let Some(wrong_at) = case.wrong_at.filter(|&wrong_at| before <= wrong_at) {
+                open += 1;
+                explained += usize::from(progress > wrong_at);
+            }
+            frames += progress.min(1 << 20);
+        }
+        // Among many games that fail, some mistake will match one or two by chance.
+        (explained > 0 && explained * 4 >= open).then_some((explained, frames))
+    }
+
+    fn part_of(&self, (faults, choices): &Candidate<S>, case: &Case<S>) -> (Vec<Fault>, bool) {
+        let Some(wrong_at) = case.wrong_at else {
+            return (Vec::new(), true);
+        };
+        let together = self.progress(case, faults, *choices);
+        let alone = faults
+            .iter()
+            .map(|&fault| (vec![fault], self.progress(case, &[fault], *choices)));
+        let explaining = alone
+            .chain([(faults.clone(), together)])
+            .find(|(_, progress)| *progress > wrong_at);
+        explaining
+            .map(|(faults, progress)| (faults, progress == WHOLE))
+            .unwrap_or_default()
+    }
+}

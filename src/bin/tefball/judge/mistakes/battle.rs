@@ -1,0 +1,371 @@
+//! Orcs vs. elves, under any mistakes and habits.
+
+use tefball::{Cell, Map, Outcome, Side, World};
+
+use super::Mistake::*;
+use super::habits::{Fallen, Order, Passes, Target};
+use super::{Faults, Habits, Printer};
+use crate::judge::trace::{Ending, Frame, Mark};
+
+/// Columns and rows from a square to those around it.
+type Around = [(isize, isize); 8];
+
+const READING: Around = [
+    (-1, -1),
+    (0, -1),
+    (1, -1),
+    (-1, 0),
+    (1, 0),
+    (-1, 1),
+    (0, 1),
+    (1, 1),
+];
+const BACKWARDS: Around = [
+    (1, 1),
+    (0, 1),
+    (-1, 1),
+    (1, 0),
+    (-1, 0),
+    (1, -1),
+    (0, -1),
+    (-1, -1),
+];
+const COLUMNS: Around = [
+    (-1, -1),
+    (-1, 0),
+    (-1, 1),
+    (0, -1),
+    (0, 1),
+    (1, -1),
+    (1, 0),
+    (1, 1),
+];
+const FROM_ABOVE: Around = [
+    (0, -1),
+    (1, -1),
+    (1, 0),
+    (1, 1),
+    (0, 1),
+    (-1, 1),
+    (-1, 0),
+    (-1, -1),
+];
+const FROM_THE_CORNER: Around = [
+    (-1, -1),
+    (0, -1),
+    (1, -1),
+    (1, 0),
+    (1, 1),
+    (0, 1),
+    (-1, 1),
+    (-1, 0),
+];
+
+/// A battle that goes on this long without an attack will go on for ever.
+const FOR_EVER: usize = 300;
+
+#[derive(Clone, Copy)]
+struct Soldier {
+    side: Side,
+    square: Cell,
+    hit_points: i32,
+    is_present: bool,
+}
+
+#[derive(Clone)]
+struct Field {
+    width: usize,
+    soldiers: Vec<Soldier>,
+    /// Who is on each square, with an empty border around.
+    grid: Vec<Option<u16>>,
+}
+
+impl Field {
+    fn offset(&self, square: Cell) -> usize {
+        (square.row + 1) * (self.width + 2) + square.column + 1
+    }
+
+    fn at(&self, square: Cell, (across, down): (isize, isize)) -> Option<usize> {
+        self.grid[self
+            .offset(square)
+            .wrapping_add_signed(down * (self.width as isize + 2) + across)]
+        .map(usize::from)
+    }
+
+    /// Whoever was on the square is lost.
+    fn put(&mut self, id: usize, square: Cell) {
+        if let Some(other) = self.at(square, (0, 0)) {
+            self.remove(other);
+        }
+        let offset = self.offset(square);
+        self.grid[offset] = Some(id as u16);
+        self.soldiers[id].square = square;
+        self.soldiers[id].is_present = true;
+    }
+
+    fn remove(&mut self, id: usize) {
+        let offset = self.offset(self.soldiers[id].square);
+        self.grid[offset] = None;
+        self.soldiers[id].is_present = false;
+    }
+}
+
+#[derive(PartialEq)]
+enum March {
+    Made,
+    HeldByEnemy,
+    Held,
+}
+
+pub struct BattleModel {
+    faults: Faults,
+    habits: Habits,
+    height: usize,
+    field: Field,
+    quiet_turns: usize,
+    has_attack: bool,
+    has_march: bool,
+    printed: usize,
+    outcome: Option<Outcome>,
+}
+
+impl BattleModel {
+    pub fn new(map: &Map, faults: Faults, habits: Habits) -> Self {
+        let soldier = |(square, side): (Cell, Side)| Soldier {
+            side,
+            square,
+            hit_points: side.hit_points(),
+            is_present: true,
+        };
+        let grid = vec![None; (map.width() + 2) * (map.height() + 2)];
+        let mut field = Field {
+            width: map.width(),
+            soldiers: map.occupants().map(soldier).collect(),
+            grid,
+        };
+        for id in 0..field.soldiers.len() {
+            field.put(id, field.soldiers[id].square);
+        }
+        Self {
+            faults,
+            habits,
+            height: map.height(),
+            field,
+            quiet_turns: 0,
+            has_attack: false,
+            has_march: false,
+            printed: 0,
+            outcome: None,
+        }
+    }
+
+    /// Of those who are left, in the order in which they stood at the start.
+    #[cfg(test)]
+    pub fn hit_points(&self) -> Vec<i32> {
+        self.present().map(|soldier| soldier.hit_points).collect()
+    }
+
+    fn present(&self) -> impl Iterator<Item = &Soldier> {
+        self.field
+            .soldiers
+            .iter()
+            .filter(|soldier| soldier.is_present)
+    }
+
+    fn is_conscious(&self, soldier: &Soldier) -> bool {
+        soldier.hit_points > 0 || (soldier.hit_points == 0 && self.faults.has(SurvivesZero))
+    }
+
+    fn play_turn(&mut self) {
+        self.has_attack = false;
+        self.has_march = false;
+        let old_field = self.faults.has(MarchesAtOnce).then(|| self.field.clone());
+        for id in self.in_order() {
+            self.first_pass(id, old_field.as_ref());
+        }
+        if self.habits.passes == Passes::MoveThenAttack {
+            self.in_order().into_iter().for_each(|id| self.attack(id));
+        }
+        for id in 0..self.field.soldiers.len() {
+            if self.field.soldiers[id].is_present && !self.is_conscious(&self.field.soldiers[id]) {
+                self.field.remove(id);
+            }
+        }
+        let restarts = (self.has_attack && !self.faults.has(NeverResets))
+            || (self.has_march && self.faults.has(CountsMarches));
+        self.quiet_turns = if restarts {
+            0
+        } else {
+            self.quiet_turns + usize::from(!self.has_attack)
+        };
+    }
+
+    fn first_pass(&mut self, id: usize, old_field: Option<&Field>) {
+        while self.field.soldiers[id].is_present {
+            let march = self.march(id, old_field);
+            if self.habits.passes == Passes::BothInOneGo
+                || (self.habits.passes == Passes::MoveOrAttack && march != March::Made)
+            {
+                self.attack(id);
+            }
+            let is_met_again =
+                self.faults.has(MovesAgain) && self.field.soldiers[id].side == Side::Orcs;
+            if march != March::Made || !is_met_again {
+                break;
+            }
+        }
+    }
+
+    fn in_order(&self) -> Vec<usize> {
+        let soldiers = &self.field.soldiers;
+        let mut ids: Vec<usize> = (0..soldiers.len())
+            .filter(|&id| soldiers[id].is_present)
+            .collect();
+        ids.sort_by_key(|&id| {
+            let Soldier { side, square, .. } = soldiers[id];
+            let (place, is_elf) = (self.field.offset(square) as isize, side == Side::Elves);
+            let from_the_front = if is_elf { place } else { -place };
+            match self.habits.order {
+                Order::Reading => (false, place),
+                Order::Backwards => (false, -place),
+                Order::Listed => (false, id as isize),
+                Order::Columns => (false, (square.column * self.height + square.row) as isize),
+                Order::OrcsFirst => (is_elf, place),
+                Order::ElvesFirst => (!is_elf, place),
+                Order::FrontOrcsFirst => (is_elf, from_the_front),
+                Order::FrontElvesFirst => (!is_elf, from_the_front),
+            }
+        });
+        ids
+    }
+
+    fn neighbours<'a>(
+        &self,
+        field: &'a Field,
+        square: Cell,
+        around: &'static Around,
+    ) -> impl Iterator<Item = usize> + use<'a> {
+        let has_diagonals = self.habits.has_diagonals;
+        let adjacent = around
+            .iter()
+            .filter(move |(across, down)| has_diagonals || across * down == 0);
+        adjacent.filter_map(move |&way| field.at(square, way))
+    }
+
+    fn march(&mut self, id: usize, old_field: Option<&Field>) -> March {
+        let (soldier, seen) = (self.field.soldiers[id], old_field.unwrap_or(&self.field));
+        let fallen_hold = matches!(self.habits.fallen, Fallen::Hold | Fallen::HoldAndAreHit);
+        let holds = |other: &Soldier| {
+            other.side != soldier.side && (fallen_hold || self.is_conscious(other))
+        };
+        let has_an_enemy = self
+            .neighbours(seen, soldier.square, &READING)
+            .any(|other| holds(&seen.soldiers[other]));
+        if has_an_enemy && !self.faults.has(MarchesPastEnemies) {
+            return March::HeldByEnemy;
+        }
+        let ahead = soldier
+            .side
+            .ahead(soldier.square, self.field.width, self.height);
+        let free =
+            ahead.filter(|&ahead| seen.at(ahead, (0, 0)).is_none() || self.faults.has(Overwrites));
+        let Some(ahead) = free.filter(|_| self.is_conscious(&soldier)) else {
+            return March::Held;
+        };
+        self.field.remove(id);
+        self.field.put(id, ahead);
+        self.has_march = true;
+        if self.faults.has(HealsOnMarch) {
+            self.field.soldiers[id].hit_points = soldier.side.hit_points();
+        }
+        March::Made
+    }
+
+    fn attack(&mut self, id: usize) {
+        let soldier = self.field.soldiers[id];
+        if !soldier.is_present || !(self.is_conscious(&soldier) || self.faults.has(StrikesBack)) {
+            return;
+        }
+        let around = match (self.habits.target, soldier.side) {
+            (Target::Last, _) | (Target::Ahead, Side::Orcs) => &BACKWARDS,
+            (Target::First | Target::Weakest | Target::Ahead, _) => &READING,
+            (Target::ClockwiseFromAbove, _) => &FROM_ABOVE,
+            (Target::ClockwiseFromTheCorner, _) => &FROM_THE_CORNER,
+            (Target::FirstByColumns, _) => &COLUMNS,
+        };
+        let is_fair_game = |other: &Soldier| {
+            (other.side != soldier.side || self.faults.has(FriendlyFire))
+                && (self.is_conscious(other) || self.habits.fallen == Fallen::HoldAndAreHit)
+        };
+        let soldiers = &self.field.soldiers;
+        let mut targets: Vec<usize> = self
+            .neighbours(&self.field, soldier.square, around)
+            .filter(|&other| is_fair_game(&soldiers[other]))
+            .collect();
+        if self.habits.target == Target::Weakest {
+            targets.sort_by_key(|&other| soldiers[other].hit_points);
+        }
+        if !self.faults.has(AttacksAll) {
+            targets.truncate(1);
+        }
+        for target in targets {
+            self.has_attack = true;
+            self.field.soldiers[target].hit_points -= soldier.side.damage();
+            if self.habits.fallen == Fallen::LeaveAtOnce
+                && !self.is_conscious(&self.field.soldiers[target])
+            {
+                self.field.remove(target);
+            }
+        }
+    }
+
+    fn judge(&self) -> Option<Outcome> {
+        let wrong_limit = self
+            .faults
+            .variant(CeasefireEarly)
+            .max(self.faults.variant(CeasefireLate));
+        let limit = if wrong_limit > 0 {
+            wrong_limit.into()
+        } else {
+            World::CEASEFIRE_TURNS
+        };
+        let remain = |side: Side| self.present().any(|soldier| soldier.side == side);
+        match (remain(Side::Orcs), remain(Side::Elves)) {
+            (false, false) => Some(Outcome::Draw),
+            (true, false) => Some(Outcome::OrcsWin),
+            (false, true) => Some(Outcome::ElvesWin),
+            (true, true) => (self.quiet_turns >= limit && !self.faults.has(NoCeasefire))
+                .then_some(Outcome::Ceasefire),
+        }
+    }
+}
+
+impl Printer for BattleModel {
+    fn print(&mut self, frame: &mut Frame) -> bool {
+        if self.outcome.is_some() || self.quiet_turns >= FOR_EVER {
+            return false;
+        }
+        if self.printed > 0 {
+            self.play_turn();
+        }
+        if self.printed > 0 || !self.habits.plays_first {
+            self.outcome = self.judge();
+        }
+        self.printed += 1;
+        frame.redraw(
+            (self.field.width, self.height),
+            self.present()
+                .map(|soldier| Mark::new(soldier.square, soldier.side.glyph())),
+        );
+        true
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        Some(Ending::Outcome(match self.outcome? {
+            outcome if !self.faults.has(WrongEnding) => outcome,
+            Outcome::OrcsWin => Outcome::ElvesWin,
+            Outcome::ElvesWin | Outcome::Draw => Outcome::OrcsWin,
+            _ => Outcome::Draw,
+        }))
+    }
+}

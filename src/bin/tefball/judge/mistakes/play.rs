@@ -1,0 +1,362 @@
+//! Tefball, under any mistakes and choices.
+
+use tefball::input::{PlayerSetup, Role, Scenario};
+use tefball::{Cell, GameResultEnum, PlayingField, Point};
+
+use super::Mistake::*;
+use super::maker::{BALL, DEFENDER, QUARTERBACK, RECEIVER};
+use super::play_motion::{Mover, Physics};
+use super::{Choices, Faults, Mistake, Printer};
+use crate::judge::trace::{Ending, Frame, Mark};
+
+#[derive(Clone, Copy)]
+struct Actor {
+    mover: Mover,
+    glyph: char,
+    /// Its first destination, until it has been there.
+    first: Option<Point>,
+    stop: Point,
+    /// When it last counted as having moved. In a shared cell the latest shows.
+    moved_at: usize,
+}
+
+pub struct PlayModel {
+    physics: Physics,
+    size: (usize, usize),
+    is_accepted: bool,
+    /// In the order in which they act.
+    players: Vec<Actor>,
+    /// The place in `players` of the quarterback who has the ball.
+    passer: usize,
+    ball: Actor,
+    is_thrown: bool,
+    has_landed: bool,
+    clock: usize,
+    rounds: usize,
+    printed: usize,
+    result: GameResultEnum,
+}
+
+impl PlayModel {
+    pub fn new(scenario: &Scenario, faults: Faults, choices: Choices) -> Self {
+        let mut listed: Vec<&PlayerSetup> = scenario.players.iter().collect();
+        if faults.has(OrderByKind) {
+            listed.sort_by_key(|player| (actor(player, faults).mover.kind, player.index));
+        } else if !faults.has(OrderOfAdding) {
+            listed.sort_by_key(|player| player.index);
+        }
+        let mut players: Vec<Actor> = listed.iter().map(|player| actor(player, faults)).collect();
+        for (player, turn) in players.iter_mut().zip(1..) {
+            player.moved_at = turn;
+        }
+        let thrower =
+            listed
+                .iter()
+                .enumerate()
+                .rev()
+                .find_map(|(place, player)| match player.role {
+                    Role::Quarterback {
+                        throw_to,
+                        throw_speed,
+                        ..
+                    } => Some((place, player.start, throw_to, throw_speed)),
+                    _ => None,
+                });
+        let (passer, at, stop, speed) = thrower.unwrap_or_default();
+        let short = usize::from(faults.has(FieldOneShort));
+        Self {
+            physics: Physics { faults, choices },
+            size: (scenario.width + 1 - short, scenario.height + 1 - short),
+            is_accepted: accepts(scenario, faults),
+            passer,
+            ball: Actor {
+                mover: Mover {
+                    kind: BALL,
+                    at,
+                    speed,
+                    settled_for: None,
+                },
+                glyph: 'B',
+                first: None,
+                stop,
+                moved_at: 0,
+            },
+            is_thrown: false,
+            has_landed: false,
+            clock: players.len(),
+            players,
+            rounds: 0,
+            printed: 0,
+            result: GameResultEnum::Ongoing,
+        }
+    }
+
+    /// Everyone's exact position, in the order of drawing under our rulings.
+    #[cfg(test)]
+    pub fn positions(&self) -> Vec<Point> {
+        self.is_thrown
+            .then_some(&self.ball)
+            .into_iter()
+            .chain(&self.players)
+            .map(|actor| actor.mover.at)
+            .collect()
+    }
+
+    fn has(&self, mistake: Mistake) -> bool {
+        self.physics.faults.has(mistake)
+    }
+
+    fn play_round(&mut self) -> Option<GameResultEnum> {
+        let was_thrown = self.is_thrown;
+        let round_began = self.tick();
+        if was_thrown && !self.has(BallMovesLast) {
+            self.move_the_ball(round_began);
+            if self.has(ChecksAfterEveryMove)
+                && let Some(result) = self.anyones_result()
+            {
+                return Some(result);
+            }
+            if self.has(IncompleteOnLanding) && self.is_incomplete() {
+                return Some(GameResultEnum::Incompletion);
+            }
+        }
+        for place in 0..self.players.len() {
+            self.take_turn(place, was_thrown, round_began);
+            let result = match () {
+                () if self.has(EndsAfterRound) => None,
+                () if self.has(ChecksAfterEveryMove) => self.anyones_result(),
+                () => self.result_of(&self.players[place]),
+            };
+            if result.is_some() {
+                return result;
+            }
+        }
+        if self.has(BallMovesLast) && (was_thrown || (self.is_thrown && self.has(BallMovesOnThrow)))
+        {
+            self.move_the_ball(round_began);
+        }
+        let looks_again = self.has(EndsAfterRound) || self.has(ChecksAfterEveryMove);
+        let late_result = looks_again.then(|| self.anyones_result()).flatten();
+        late_result.or(self.is_incomplete().then_some(GameResultEnum::Incompletion))
+    }
+
+    fn tick(&mut self) -> usize {
+        self.clock += 1;
+        self.clock
+    }
+
+    fn move_the_ball(&mut self, now: usize) {
+        self.has_landed = self.physics.step(&mut self.ball.mover, self.ball.stop);
+        self.ball.moved_at = now;
+    }
+
+    fn take_turn(&mut self, place: usize, was_thrown: bool, round_began: usize) {
+        let mut player = self.players[place];
+        let before = player.mover.at;
+        let is_done = player.mover.kind == QUARTERBACK && self.is_thrown;
+        match player.mover.kind {
+            QUARTERBACK => self.quarterback_turn(&mut player, place == self.passer, round_began),
+            RECEIVER => self.receiver_turn(&mut player),
+            _ => {
+                _ = self
+                    .physics
+                    .step(&mut player.mover, self.defenders_goal(was_thrown))
+            }
+        }
+        let Choices {
+            standing_is_no_move,
+            passer_takes_no_turn,
+            ..
+        } = self.physics.choices;
+        let is_no_move =
+            (standing_is_no_move && player.mover.at == before) || (passer_takes_no_turn && is_done);
+        if !is_no_move {
+            player.moved_at = self.tick();
+        }
+        self.players[place] = player;
+    }
+
+    fn quarterback_turn(&mut self, player: &mut Actor, has_the_ball: bool, round_began: usize) {
+        let mut throws = player.first.is_none();
+        if let Some(stop) = player.first
+            && self.physics.step(&mut player.mover, stop)
+        {
+            player.first = None;
+            throws = self.has(ThrowsOnArrival);
+        }
+        if !has_the_ball || self.is_thrown {
+            return;
+        }
+        self.ball.mover.at = player.mover.at;
+        self.is_thrown = throws;
+        self.has_landed = throws && self.ball.mover.at == self.ball.stop;
+        if throws && self.has(BallMovesOnThrow) && !self.has(BallMovesLast) {
+            self.move_the_ball(round_began);
+        }
+    }
+
+    fn receiver_turn(&self, player: &mut Actor) {
+        let has_arrived = self
+            .physics
+            .step(&mut player.mover, player.first.unwrap_or(player.stop));
+        if has_arrived && player.first.take().is_some() && self.has(ReceiverRunsOnAtCut) {
+            self.physics.step(&mut player.mover, player.stop);
+        }
+    }
+
+    fn defenders_goal(&self, was_thrown: bool) -> Point {
+        let passer = &self.players[self.passer];
+        let sees_the_throw = if self.has(TurnsNextRound) {
+            was_thrown
+        } else {
+            self.is_thrown
+        };
+        match sees_the_throw {
+            false if self.has(ChasesStop) => passer.stop,
+            false => passer.mover.at,
+            true if self.has(ChasesPasser) => passer.mover.at,
+            true if self.has(ChasesBall) => self.ball.mover.at,
+            true => self.ball.stop,
+        }
+    }
+
+    /// What a player brings about by being where it is.
+    fn result_of(&self, player: &Actor) -> Option<GameResultEnum> {
+        let (faults, kind) = (&self.physics.faults, player.mover.kind);
+        let touches = |other: &Actor| match faults.is_made_by(TouchesExactly, kind) {
+            true => player.mover.at == other.mover.at,
+            false => self.physics.cell(player.mover.at) == self.physics.cell(other.mover.at),
+        };
+        let is_catchable = match self.is_thrown {
+            true => self.has_landed || !faults.is_made_by(CatchesOnlyLanded, kind),
+            false => kind == RECEIVER && self.has(CatchesHeldBall),
+        };
+        let can_sack = !self.is_thrown || self.has(SacksAfterThrow);
+        match kind {
+            DEFENDER if can_sack && touches(&self.players[self.passer]) => {
+                Some(GameResultEnum::Sack)
+            }
+            DEFENDER if is_catchable && touches(&self.ball) => Some(GameResultEnum::Interception),
+            RECEIVER if is_catchable && touches(&self.ball) => Some(GameResultEnum::Reception),
+            _ => None,
+        }
+    }
+
+    fn anyones_result(&self) -> Option<GameResultEnum> {
+        self.players
+            .iter()
+            .find_map(|player| self.result_of(player))
+    }
+
+    fn is_incomplete(&self) -> bool {
+        self.has_landed && self.anyones_result().is_none()
+    }
+
+    fn draw(&self, frame: &mut Frame) {
+        let mut actors: Vec<&Actor> = self
+            .is_thrown
+            .then_some(&self.ball)
+            .into_iter()
+            .chain(&self.players)
+            .collect();
+        if self.physics.choices.standing_is_no_move || self.physics.choices.passer_takes_no_turn {
+            actors.sort_by_key(|actor| actor.moved_at);
+        }
+        if self.has(LowerIndexOnTop) {
+            actors.reverse();
+            actors.sort_by_key(|actor| actor.mover.kind != BALL);
+        }
+        if if self.is_thrown {
+            self.has(BallOnTop)
+        } else {
+            self.has(DrawsHeldBall)
+        } {
+            actors.push(&self.ball);
+        }
+        let marks = actors.into_iter().filter_map(|actor| {
+            let (column, row) = self.physics.cell(actor.mover.at);
+            let cell = Cell::new(column.try_into().ok()?, row.try_into().ok()?);
+            (cell.column < self.size.0 && cell.row < self.size.1)
+                .then(|| Mark::new(cell, actor.glyph))
+        });
+        let old = if self.has(LeavesTrails) && self.printed > 0 {
+            frame.marks.clone()
+        } else {
+            Vec::new()
+        };
+        frame.redraw(self.size, old.into_iter().chain(marks));
+    }
+}
+
+impl Printer for PlayModel {
+    /// `frame` must still hold the one before.
+    fn print(&mut self, frame: &mut Frame) -> bool {
+        let prints_after = self.has(PrintsAfterRound);
+        if !self.is_accepted
+            || self.result != GameResultEnum::Ongoing
+            || self.rounds == PlayingField::MAX_ROUNDS
+        {
+            return false;
+        }
+        if self.printed > 0 || prints_after {
+            self.result = self.play_round().unwrap_or(GameResultEnum::Ongoing);
+            self.rounds += 1;
+        }
+        if self.result != GameResultEnum::Ongoing && !prints_after && !self.has(PrintsFinalField) {
+            return false;
+        }
+        self.draw(frame);
+        self.printed += 1;
+        true
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        match self.result {
+            _ if !self.is_accepted => Some(Ending::InvalidLineUp),
+            GameResultEnum::Ongoing => None,
+            result => Some(Ending::Result(result)),
+        }
+    }
+}
+
+fn actor(player: &PlayerSetup, faults: Faults) -> Actor {
+    let (kind, glyph, first, stop) = match player.role {
+        Role::Quarterback { stop, .. } => (QUARTERBACK, 'Q', Some(stop), stop),
+        Role::Receiver { intermediate, stop } => (
+            RECEIVER,
+            'R',
+            Some(intermediate).filter(|_| !faults.has(ReceiverSkipsCut)),
+            stop,
+        ),
+        _ => (DEFENDER, 'D', None, player.start),
+    };
+    let first =
+        first.filter(|&first| first != player.start || !faults.is_made_by(StartIsArrival, kind));
+    Actor {
+        mover: Mover {
+            kind,
+            at: player.start,
+            speed: player.speed,
+            settled_for: None,
+        },
+        glyph,
+        first,
+        stop,
+        moved_at: 0,
+    }
+}
+
+fn accepts(scenario: &Scenario, faults: Faults) -> bool {
+    let players = &scenario.players;
+    let quarterbacks = players
+        .iter()
+        .filter(|player| matches!(player.role, Role::Quarterback { .. }))
+        .count();
+    let mut indices: Vec<usize> = players.iter().map(|player| player.index).collect();
+    indices.sort_unstable();
+    let is_full = indices.iter().copied().eq(0..scenario.num_players);
+    let is_another_count =
+        players.len() != scenario.num_players && indices.windows(2).all(|pair| pair[0] < pair[1]);
+    (quarterbacks == 1 || (quarterbacks > 1 && faults.has(AcceptsAnyQuarterbacks)))
+        && (is_full || (is_another_count && faults.has(AcceptsAnyCount)))
+}

@@ -1,0 +1,118 @@
+//! What the lines of a play's field look like, however they are spaced.
+
+use super::Line;
+use super::reader::{Draft, Expected, Row, Shape};
+use super::text::last_digit;
+
+/// What programs print in a cell with nothing in it. A `char` that was never set is the first.
+const EMPTY: [char; 7] = ['\0', '-', '.', '_', ' ', '*', '·'];
+const GLYPHS: [u8; 4] = *b"QRDB";
+
+pub(super) fn shape(line: &Line, expected: Expected, draft: &Draft) -> Shape {
+    let number = if draft.header.is_none() && draft.frame.rows >= expected.rows {
+        0
+    } else {
+        draft.frame.rows
+    };
+    if let Some(row) = exact_row(line.text.as_bytes(), number, expected.columns) {
+        return Shape::Row(row);
+    }
+    let text = line.without_colours();
+    if is_header(&text, expected.columns) {
+        return Shape::Header;
+    }
+    loose_row(&text, number, expected, draft).map_or(Shape::Text, Shape::Row)
+}
+
+/// Nearly every line of a long transcript is one of these, so this is quick.
+fn exact_row(text: &[u8], number: usize, columns: usize) -> Option<Row> {
+    const CHUNK: usize = 16;
+    let (&label, cells) = text.split_first()?;
+    if char::from(label) != last_digit(number) || cells.len() != columns {
+        return None;
+    }
+    let mut marks = Vec::new();
+    for (place, chunk) in cells
+        .chunks(CHUNK)
+        .enumerate()
+        .filter(|(_, chunk)| *chunk != [b'-'; CHUNK])
+    {
+        for (offset, &cell) in chunk.iter().enumerate().filter(|(_, cell)| **cell != b'-') {
+            if !GLYPHS.contains(&cell) {
+                return None;
+            }
+            marks.push((place * CHUNK + offset, char::from(cell)));
+        }
+    }
+    Some(Row {
+        columns,
+        marks,
+        has_label: true,
+        is_exact: true,
+    })
+}
+
+/// The numbers from 0 or 1 on, or their last digits.
+fn is_header(text: &str, columns: usize) -> bool {
+    let digits = || text.chars().filter(|c| !c.is_whitespace() && *c != '|');
+    let length = digits().count();
+    let counts_from = |first: usize| {
+        digits().eq((first..).map(last_digit).take(length))
+            || digits().eq((first..)
+                .flat_map(|number| number.to_string().into_bytes())
+                .map(char::from)
+                .take(length))
+    };
+    length >= columns.saturating_sub(1).clamp(1, 3)
+        && (counts_from(0) || (length > 2 && counts_from(1)))
+}
+
+fn loose_row(text: &str, number: usize, expected: Expected, draft: &Draft) -> Option<Row> {
+    let unindented = text.trim_start();
+    let rest = unindented.trim_start_matches(|c: char| c.is_ascii_digit());
+    let has_label = rest.len() < unindented.len();
+    let packed: Vec<char> = rest
+        .chars()
+        .filter(|c| !c.is_whitespace() && !matches!(c, ':' | '|'))
+        .collect();
+    // A program may fill its cells with spaces.
+    let is_blank_filled =
+        has_label && packed.len() < expected.columns && rest.chars().count() == expected.columns;
+    let cells = if is_blank_filled {
+        rest.chars().collect()
+    } else {
+        packed
+    };
+
+    let is_usual = |cell: &&char| {
+        EMPTY.contains(cell)
+            || GLYPHS
+                .iter()
+                .any(|&glyph| cell.eq_ignore_ascii_case(&glyph.into()))
+    };
+    let usual = cells.iter().filter(is_usual).count();
+    let is_a_number = rest.starts_with('.') && rest.contains(|c: char| c.is_ascii_digit());
+    let is_row_like = usual > 0 && 4 * usual >= 3 * cells.len().saturating_sub(1) && !is_a_number;
+    let is_about_as_long = cells.len().abs_diff(expected.columns) <= 1
+        || (number > 0 && cells.len() == draft.frame.columns);
+    let belongs = match has_label {
+        // A field of quite another size still counts its rows, under its header.
+        true => {
+            is_about_as_long
+                || (draft.header.is_some() && unindented.starts_with(last_digit(number)))
+        }
+        false => is_about_as_long && !draft.has_labels,
+    };
+    let marks = cells
+        .iter()
+        .copied()
+        .enumerate()
+        .filter(|(_, cell)| !EMPTY.contains(cell))
+        .collect();
+    (is_row_like && belongs).then_some(Row {
+        columns: cells.len(),
+        marks,
+        has_label,
+        is_exact: false,
+    })
+}

@@ -1,0 +1,46 @@
+//! What the lines of a battle's grid look like, among whatever else a program prints.
+
+use super::reader::{Row, Shape};
+
+/// Fewer squares than this between bars are part of a banner.
+const MIN_SQUARES: usize = 3;
+const BARS: [char; 3] = ['|', '│', '║'];
+
+pub(super) fn shape(text: &str) -> Shape {
+    match row(text) {
+        Some(row) => Shape::Row(row),
+        None if ends_in_a_border(text) => Shape::Border,
+        None => Shape::Text,
+    }
+}
+
+/// A line such as `|O| |` or `3 | O |   | `, whatever comes before or after the squares.
+fn row(text: &str) -> Option<Row> {
+    let (_, after_first_bar) = text.split_once(BARS)?;
+    let (between_bars, _) = after_first_bar.rsplit_once(BARS)?;
+    let mut row = Row {
+        is_exact: true,
+        ..Row::default()
+    };
+    // Some programs give each square two bars of its own.
+    for square in between_bars.split(BARS).filter(|square| !square.is_empty()) {
+        let mut characters = square.trim().chars();
+        match (characters.next(), characters.next()) {
+            (None | Some('.' | '_' | '\0' | '·'), None) => {}
+            (Some(glyph), None) if glyph.is_ascii_alphabetic() => {
+                row.marks.push((row.columns, glyph.to_ascii_uppercase()))
+            }
+            _ => return None,
+        }
+        row.columns += 1;
+    }
+    (row.columns >= MIN_SQUARES).then_some(row)
+}
+
+fn ends_in_a_border(text: &str) -> bool {
+    let ending = text
+        .chars()
+        .rev()
+        .take_while(|c| matches!(c, '-' | '+' | '=' | '_' | '|' | ' ' | '─'..='╿'));
+    ending.filter(|c| !matches!(c, ' ' | '|')).count() >= MIN_SQUARES
+}

@@ -1,0 +1,33 @@
+//! Which mistakes a set of games would expose.
+
+use rayon::prelude::*;
+
+use crate::game::Game;
+use crate::judge::compare::exposes;
+use crate::judge::mistakes::Mistake;
+
+/// Only the mistakes of the kinds of game that are given count.
+pub struct Coverage {
+    pub exposed: Vec<Mistake>,
+    pub missed: Vec<Mistake>,
+}
+
+impl Coverage {
+    pub fn of(games: &[&Game]) -> Self {
+        let mistakes = Mistake::ALL
+            .par_iter()
+            .filter(|mistake| games.iter().any(|game| game.kind() == mistake.kind()));
+        let (exposed, missed) =
+            mistakes.partition(|&&mistake| games.iter().any(|game| exposes(game, mistake)));
+        Self { exposed, missed }
+    }
+
+    /// `22 of the 35 known mistakes`.
+    pub fn share(&self) -> String {
+        format!(
+            "{} of the {} known mistakes",
+            self.exposed.len(),
+            self.exposed.len() + self.missed.len()
+        )
+    }
+}

@@ -1,0 +1,193 @@
+//! What a whole file must be like for the reader to be sure of what its names mean, and of where it starts.
+
+use std::collections::{HashMap, HashSet};
+
+use tree_sitter::Node;
+
+use super::program::{ClassId, Method, Program};
+use super::syntax::{descendants, parts};
+use crate::input::error::{Fault, excerpt};
+
+const CLASSES: [&str; 4] = [
+    "class_declaration",
+    "interface_declaration",
+    "enum_declaration",
+    "record_declaration",
+];
+const REFLECTION: [&str; 5] = [
+    "forName",
+    "getMethod",
+    "getDeclaredMethod",
+    "getDeclaredField",
+    "getDeclaredMethods",
+];
+/// The classes that need no import, and that can be trusted to play no game.
+const OF_THE_JDK: &str = "System Math StrictMath String StringBuilder StringBuffer Object Integer Long Short Byte Double Float \
+    Boolean Character Thread Runtime Assert Assertions GameResultEnum";
+
+impl<'t> Program<'t> {
+    /// The `main` that Java would start: the only one, or that of the public class.
+    pub fn main(&self) -> Result<Option<&Method<'t>>, Fault> {
+        let can_start = |method: &&Method<'t>| match method.parameters[..] {
+            [] => {
+                !method.is_static
+                    || self.classes[method.class]
+                        .outer
+                        .is_none_or(|outer| outer == 0)
+            }
+            [parameter] => self.text_of(parameter).contains("String"),
+            _ => false,
+        };
+        let mut mains: Vec<&Method<'t>> = self
+            .methods_named
+            .get("main")
+            .into_iter()
+            .flatten()
+            .filter(can_start)
+            .collect();
+        let rank = |method: &Method<'t>| {
+            let class = &self.classes[method.class];
+            (
+                class.outer.is_some_and(|outer| outer != 0),
+                !class.is_public,
+                method.parameters.is_empty(),
+            )
+        };
+        mains.sort_by_key(|method| rank(method));
+        match mains[..] {
+            [first, second, ..] if rank(first) == rank(second) => Err(Fault::unsure(
+                second.body.start_byte(),
+                "there are several `main` methods, and no public class to choose between them",
+            )),
+            _ => Ok(mains.first().copied()),
+        }
+    }
+
+    pub fn check_names_are_plain(&self, root: Node<'t>) -> Result<(), Fault> {
+        let refuse = |node: Node<'t>, what: &str| {
+            Err(Fault::unsure(
+                node.start_byte(),
+                format!("`{}` {what}", excerpt(self.text_of(node))),
+            ))
+        };
+        let inherits = self.classes.iter().any(|class| class.inherits);
+        let mut fields = HashSet::new();
+        for name in (0..self.classes.len()).flat_map(|class| self.field_names(class)) {
+            if !fields.insert(self.text_of(name)) && inherits {
+                return refuse(
+                    name,
+                    "names several fields, and inheritance decides which is meant",
+                );
+            }
+        }
+        let mut classes = HashSet::new();
+        for node in descendants(root) {
+            let name = node.child_by_field_name("name");
+            let is_a_component = || {
+                node.parent()
+                    .and_then(|list| list.parent())
+                    .is_some_and(|owner| owner.kind() == "record_declaration")
+            };
+            let hides = name.is_some_and(|name| fields.contains(self.text_of(name)));
+            match (node.kind(), name) {
+                (kind, Some(name))
+                    if CLASSES.contains(&kind) && !classes.insert(self.text_of(name)) =>
+                {
+                    return refuse(name, "names several classes");
+                }
+                ("enum_constant" | "instanceof_expression" | "resource", Some(name)) if hides => {
+                    return refuse(name, "hides a field");
+                }
+                ("formal_parameter", Some(name)) if hides && is_a_component() => {
+                    return refuse(name, "hides a field");
+                }
+                ("method_invocation", Some(name)) if REFLECTION.contains(&self.text_of(name)) => {
+                    return refuse(name, "may reach any method or field");
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Java sets up a class's static fields at a moment that the reader does not track exactly. That makes no
+    /// difference unless doing so runs the file's code or touches what changes elsewhere.
+    pub fn check_initializers_are_independent(&self, first: ClassId) -> Result<(), Fault> {
+        let mut owners: HashMap<&str, Vec<ClassId>> = HashMap::new();
+        for class in 0..self.classes.len() {
+            self.field_names(class)
+                .for_each(|name| owners.entry(self.text_of(name)).or_default().push(class));
+        }
+        for (id, class) in self
+            .classes
+            .iter()
+            .enumerate()
+            .filter(|(id, _)| ![0, first].contains(id))
+        {
+            let statics = class
+                .initializers
+                .iter()
+                .filter(|member| member.is_static)
+                .map(|member| member.node);
+            for node in statics
+                .chain(class.enum_constructors.iter().copied())
+                .flat_map(descendants)
+            {
+                let name = self.text_of(node);
+                let changes_elsewhere = || {
+                    owners
+                        .get(name)
+                        .is_some_and(|owners| owners.iter().any(|&owner| owner != id))
+                        && self.reassigned.contains(name)
+                };
+                let runs_code = match node.kind() {
+                    "method_invocation" => {
+                        self.methods_named.contains_key(self.text_in(node, "name"))
+                            || self.text_in(node, "name").starts_with("add")
+                            || self.text_in(node, "name") == "playBall"
+                    }
+                    "object_creation_expression" => {
+                        self.class_named.contains_key(self.text_in(node, "type"))
+                    }
+                    _ => false,
+                };
+                if runs_code || (node.kind() == "identifier" && changes_elsewhere()) {
+                    return Err(Fault::unsure(
+                        node.start_byte(),
+                        format!(
+                            "`{}` depends on when its class is first used",
+                            excerpt(name)
+                        ),
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn field_names(&self, class: ClassId) -> impl Iterator<Item = Node<'t>> {
+        let declarators = self.classes[class]
+            .initializers
+            .iter()
+            .flat_map(|member| parts(member.node));
+        declarators
+            .filter(|part| part.kind() == "variable_declarator")
+            .filter_map(|part| part.child_by_field_name("name"))
+    }
+
+    /// Whether `name`, which the file does not declare, could be another of the student's classes.
+    pub fn is_a_strange_class(&self, name: &str) -> bool {
+        let is_imported = self
+            .library_imports
+            .iter()
+            .any(|last| *last == name || *last == "*");
+        let is_a_class = name.starts_with(char::is_uppercase)
+            && name.contains(char::is_lowercase)
+            && !name.contains(['.', '(']);
+        is_a_class
+            && !is_imported
+            && !OF_THE_JDK.split(' ').any(|known| known == name)
+            && !name.ends_with("Exception")
+            && !name.ends_with("Error")
+    }
+}

@@ -1,0 +1,108 @@
+//! Which fields are plays, and in what order. It is that of the test's output.
+//!
+//! A field counts when it is played, or when it is found invalid and left so. If none does, all do.
+
+use super::plays::Play;
+use crate::input::Scenario;
+use crate::input::error::Fault;
+
+#[derive(Default)]
+pub(super) struct Numbering {
+    turns: Vec<Turn>,
+}
+
+enum Turn {
+    /// This field is played here.
+    Sure(usize),
+    /// This field, whose set-up cannot be read, is checked here. That is one play if it is played when valid.
+    Checked(usize),
+    /// Any number of plays may happen here, perhaps of this field.
+    Unsure(Option<usize>, Fault),
+}
+
+pub(super) type Entry = (String, Result<Scenario, Fault>);
+
+impl Numbering {
+    fn has_counted(&self, field: usize) -> bool {
+        self.turns
+            .iter()
+            .any(|turn| matches!(turn, Turn::Sure(other) | Turn::Checked(other) if *other == field))
+    }
+
+    pub fn count(&mut self, field: usize, is_sure: bool) {
+        if !self.has_counted(field) {
+            self.turns.push(if is_sure {
+                Turn::Sure(field)
+            } else {
+                Turn::Checked(field)
+            });
+        }
+    }
+
+    /// For a field that gains a player after it was found invalid.
+    pub fn uncount(&mut self, field: usize) {
+        self.turns.retain(
+            |turn| !matches!(turn, Turn::Sure(other) | Turn::Checked(other) if *other == field),
+        );
+    }
+
+    pub fn doubt(&mut self, field: Option<usize>, fault: Fault) {
+        // Only the first doubt about a field, and the first about none, can matter.
+        let is_known = self
+            .turns
+            .iter()
+            .any(|turn| matches!(turn, Turn::Unsure(other, _) if *other == field));
+        if !is_known && field.is_none_or(|field| !self.has_counted(field)) {
+            self.turns.push(Turn::Unsure(field, fault));
+        }
+    }
+
+    pub fn entries(mut self, plays: &[Play]) -> Vec<Entry> {
+        // A lone field is the only play that there can be, whenever and however often it is played.
+        if plays.len() == 1 {
+            self.turns
+                .retain(|turn| !matches!(turn, Turn::Unsure(Some(_), _)));
+        }
+        let is_of_a_field = |turn: &Turn| !matches!(turn, Turn::Unsure(None, _));
+        if !self.turns.iter().any(is_of_a_field) {
+            let made = plays
+                .iter()
+                .enumerate()
+                .map(|(field, play)| match &play.setup {
+                    Err(fault) if !play.is_made_once => Turn::Unsure(Some(field), fault.clone()),
+                    _ => Turn::Sure(field),
+                });
+            self.turns.extend(made);
+        }
+        // What may be played after the last of this file's own plays shifts none of them.
+        while self.turns.last().is_some_and(|turn| !is_of_a_field(turn)) {
+            self.turns.pop();
+        }
+
+        let mut shift: Option<Fault> = None;
+        let mut entries = Vec::new();
+        for turn in self.turns {
+            let (field, doubt) = match turn {
+                Turn::Checked(field) if !plays[field].may_be_played => {
+                    (Some(field), plays[field].setup.as_ref().err().cloned())
+                }
+                Turn::Sure(field) | Turn::Checked(field) => (Some(field), None),
+                Turn::Unsure(field, fault) => (field, Some(fault)),
+            };
+            shift = shift.or(doubt);
+            let Some(play) = field.map(|field| &plays[field]) else {
+                continue;
+            };
+            let setup = play
+                .setup
+                .as_ref()
+                .map(|(scenario, _)| scenario.clone())
+                .map_err(Fault::clone);
+            entries.push((
+                play.label.clone(),
+                setup.and_then(|scenario| shift.clone().map_or(Ok(scenario), Err)),
+            ));
+        }
+        entries
+    }
+}
