@@ -3,6 +3,8 @@
 #[cfg(target_os = "linux")]
 mod games;
 #[cfg(target_os = "linux")]
+mod judging;
+#[cfg(target_os = "linux")]
 mod measure;
 #[cfg(target_os = "linux")]
 mod processes;
@@ -17,14 +19,33 @@ mod viewer;
 
 #[cfg(target_os = "linux")]
 fn main() {
-    let folder = tempfile::tempdir().expect("a scratch folder");
+    type Group = fn(&std::path::Path);
+    // Cargo adds `--bench`. Any other argument picks the groups whose names have it.
+    let wanted: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| word != "--bench")
+        .collect();
+    let groups: [(&str, Group); 13] = [
+        ("start", |_| processes::start_up()),
+        ("text", processes::long_transcripts),
+        ("scaling", |_| scaling::both_games()),
+        ("throws", processes::throw_maps),
+        ("gif", processes::largest_gif),
+        ("limits", viewer::at_the_limits),
+        ("autoplay", viewer::autoplay),
+        ("keys", viewer::keys_during_a_throw_map),
+        ("picker", viewer::picker),
+        ("diagnoses", judging::diagnoses),
+        ("check", judging::long_outputs),
+        ("java", judging::malformed_java),
+        ("solutions", judging::solutions),
+    ];
     println!("| Work | Measured | Goal | |\n| --- | --- | --- | --- |");
-    processes::start_up();
-    processes::long_transcripts(folder.path());
-    scaling::both_games();
-    processes::throw_map();
-    viewer::at_the_limits(folder.path());
-    viewer::keys_during_a_throw_map(folder.path());
+    for (name, group) in groups {
+        if wanted.is_empty() || wanted.iter().any(|word| name.contains(word)) {
+            group(tempfile::tempdir().expect("a scratch folder").path());
+        }
+    }
 }
 
 #[cfg(not(target_os = "linux"))]

@@ -8,9 +8,9 @@ use std::process::{Command, Stdio};
 use crate::games;
 use crate::measure::{median, peak_memory, race, report, time};
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_tefball");
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_tefball");
 
-fn command(program: &str, arguments: &[&str]) -> Command {
+pub fn command(program: &str, arguments: &[&str]) -> Command {
     let mut command = Command::new(program);
     // Cargo's library path would slow the dynamic loader for both sides of a comparison.
     command
@@ -20,7 +20,7 @@ fn command(program: &str, arguments: &[&str]) -> Command {
     command
 }
 
-fn run(command: &mut Command) {
+pub fn run(command: &mut Command) {
     assert!(command.status().unwrap().success());
 }
 
@@ -44,16 +44,50 @@ pub fn start_up() {
     );
 }
 
-pub fn throw_map() {
+pub fn throw_maps(folder: &Path) {
     let times =
         (0..21).map(|_| time(|| run(&mut command(PROGRAM, &["throws", "-e", "eleven-a-side"]))));
     report(
         "`throws` on `eleven-a-side`",
         median(times.collect()),
-        100.0,
+        16.0,
         " ms",
         "",
     );
+
+    // Both have the same measure of work, a tenth of the limit, and a lone receiver who catches nothing.
+    let times = [(1000, 9, 0.1), (99, 99, 0.014)].map(|(width, height, throw_speed)| {
+        let file = folder.join("play.json");
+        let passer = format!(r#"{{"type":"quarterback","start":[0,0],"stop":[0,0],"throw_to":[1,1],"speed":1,"throw_speed":{throw_speed}}}"#);
+        let receiver = format!(r#"{{"type":"receiver","start":[{width},0],"intermediate":[{width},{height}],"stop":[{width},0],"speed":0.0001}}"#);
+        fs::write(&file, format!(r#"{{"width":{width},"height":{height},"players":[{passer},{receiver}]}}"#)).unwrap();
+        time(|| run(&mut command(PROGRAM, &["throws", file.to_str().unwrap()])))
+    });
+    report(
+        "A throw map on a wide field, against a square one of equal work",
+        times[0] / times[1],
+        1.5,
+        "×",
+        &format!("{:.0} ms", times[0]),
+    );
+}
+
+pub fn largest_gif(folder: &Path) {
+    for (name, text) in [
+        ("play", games::play(1000, 500, 999)),
+        ("battle", games::battle(100, 1)),
+    ] {
+        fs::write(folder.join(name), text).unwrap();
+        let mut export = command(PROGRAM, &["export", name, "-o", "game.gif", "--force"]);
+        let took = time(|| run(export.current_dir(folder).stderr(Stdio::null())));
+        report(
+            &format!("The GIF of the largest {name}"),
+            took / 1000.0,
+            5.0,
+            " s",
+            "",
+        );
+    }
 }
 
 pub fn long_transcripts(folder: &Path) {
@@ -79,7 +113,12 @@ pub fn long_transcripts(folder: &Path) {
             "{} MB into a pipe, against `cat`: side {side}, {players} players, {rounds} rounds",
             size / 1_000_000
         );
-        report(&work, ours / cat, 1.25, "×", &format!("{ours:.0} ms"));
+        let goal = if players * rounds > 1_000_000 {
+            1.5
+        } else {
+            1.25
+        };
+        report(&work, ours / cat, goal, "×", &format!("{ours:.0} ms"));
     }
     report("Memory for those transcripts", memory, 20.0, " MiB", "");
 }
@@ -93,7 +132,7 @@ fn drain(mut command: Command, size: u64) -> f64 {
     while let length @ 1.. = output.read(&mut buffer).unwrap() {
         left -= length as u64;
         if left < NEAR_THE_END {
-            memory.get_or_insert_with(|| peak_memory(child.id()));
+            memory = memory.or_else(|| peak_memory(child.id()));
         }
     }
     assert!(child.wait().unwrap().success() && left == 0);

@@ -2,12 +2,14 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use crate::games;
-use crate::measure::{median, peak_memory, report, time};
-use crate::pty::Terminal;
+use crate::measure::{median, peak_memory, processor_time, report, time};
+use crate::pty::{END_OF_A_DRAW, Terminal};
 
 const WINDOW: (u16, u16) = (160, 50);
+const WATCH: Duration = Duration::from_secs(4);
 const TIMELINE_ROW: u16 = WINDOW.1 - 2;
 
 fn open(folder: &Path, text: &str) -> (Terminal, f64) {
@@ -46,20 +48,20 @@ pub fn at_the_limits(folder: &Path) {
         report(
             &format!("First screen of the {name}"),
             median(first_screens),
-            500.0,
+            50.0,
             " ms",
             "",
         );
 
         let (mut terminal, _) = open(folder, &text);
-        // Trails, the full log and a selection make a frame as costly as it gets.
-        for key in ["t", "d", "\t", "\t"] {
+        // With trails, the full log and a selection, a frame is as costly as it gets.
+        for key in ["d", "\t", "\t"] {
             answer(&mut terminal, |terminal| terminal.press(key));
         }
         let mut times = Vec::new();
-        for step in 0..100 {
+        for step in 1..=100 {
             times.push(answer(&mut terminal, |terminal| {
-                terminal.mouse(0, (step * 67 % WINDOW.0, TIMELINE_ROW))
+                terminal.mouse(0, (2 + step * 67 % (WINDOW.0 - 4), TIMELINE_ROW))
             }));
             times.extend(
                 [",", "h", "]"].map(|key| answer(&mut terminal, |terminal| terminal.press(key))),
@@ -68,12 +70,79 @@ pub fn at_the_limits(folder: &Path) {
         report_worst("Seek and redraw there", times);
         report(
             "Viewer memory there",
-            peak_memory(terminal.child.id()),
+            peak_memory(terminal.child.id()).unwrap(),
             100.0,
             " MiB",
             "",
         );
+
+        terminal.press("r").see(" 0/").press("+ ");
+        let (busy, frames, _) = watch(&mut terminal);
+        report(
+            "A gliding frame there",
+            busy / frames,
+            16.0,
+            " ms",
+            &format!("{:.0} a second", frames / WATCH.as_secs_f64()),
+        );
+
+        terminal.press("e").see("undo");
+        let edits = if name.ends_with("play") {
+            ["J", "K"]
+        } else {
+            ["E", "O"]
+        };
+        let times = edits
+            .repeat(25)
+            .into_iter()
+            .map(|key| answer(&mut terminal, |terminal| terminal.press(key)));
+        report_worst("An edit there", times.collect());
     }
+}
+
+/// The processor time, the frames and the bytes of a few seconds' autoplay.
+fn watch(terminal: &mut Terminal) -> (f64, f64, f64) {
+    terminal.see("pause").output.clear();
+    let (began, before) = (Instant::now(), processor_time(terminal.child.id()));
+    terminal.wait_until("the time to pass", |_| began.elapsed() > WATCH);
+    let frames = terminal
+        .output
+        .windows(END_OF_A_DRAW.len())
+        .filter(|bytes| bytes == &END_OF_A_DRAW)
+        .count();
+    (
+        processor_time(terminal.child.id()) - before,
+        frames as f64,
+        terminal.output.len() as f64,
+    )
+}
+
+pub fn autoplay(folder: &Path) {
+    for speed in [2, 8] {
+        let script = format!("exec \"$TEFBALL\" -e eleven-a-side --autoplay --speed {speed}");
+        let (busy, _, bytes) = watch(&mut Terminal::shell(folder, &script, WINDOW));
+        let seconds = WATCH.as_secs_f64();
+        report(
+            &format!("Autoplay of `eleven-a-side` at {speed} a second, of a core"),
+            busy / 10.0 / seconds,
+            5.0,
+            "%",
+            "",
+        );
+        report("Its output", bytes / 1000.0 / seconds, 100.0, " kB/s", "");
+    }
+}
+
+pub fn picker(folder: &Path) {
+    (0..100_000)
+        .for_each(|number| fs::write(folder.join(format!("map{number}.txt")), "O").unwrap());
+    let mut terminal = Terminal::shell(folder, "exec \"$TEFBALL\"", WINDOW);
+    terminal.see("q quit").press("o").see("map0.txt");
+    let keys = ["m", "1", "\x1b[B", "\x7f", "\x7f", "\x1b[B"].repeat(10);
+    let times = keys
+        .into_iter()
+        .map(|key| answer(&mut terminal, |terminal| terminal.press(key)));
+    report_worst("A key in the picker among 100,000 files", times.collect());
 }
 
 pub fn keys_during_a_throw_map(folder: &Path) {

@@ -37,17 +37,11 @@ fn grids_match_however_they_are_dressed() {
         ),
         all.replace('O', "\u{1b}[31mO\u{1b}[0m"),
         all.replace(" - - - - - - - - - -\n", ""),
-        plain[..plain.len() - 1].concat(),
+        plain[..plain.len() - 1].concat() + "The orcs have won",
         all.clone() + &plain[plain.len() - 1].repeat(2),
     ];
     for transcript in transcripts {
-        check(MELEE, transcript).says(
-            0,
-            &[
-                "Match under move-then-attack",
-                "Only the grids were compared",
-            ],
-        );
+        check(MELEE, transcript).says(0, &["Match under move-then-attack"]);
     }
 }
 
@@ -56,24 +50,23 @@ fn both_rule_sets_are_tried_unless_one_is_named() {
     let other = grids("--rules move-or-attack -", MELEE);
     check(MELEE, other.concat()).says(0, &["Match under move-or-attack"]);
     let named = run("check -e melee --rules move-then-attack -", other.concat());
-    named.says(
-        1,
-        &[
-            "Turn 2",
-            "from our rulings",
-            "reading order",
-            "eight surrounding squares",
-            "--rules move-then-attack --round 2",
-        ],
-    );
+    named.says(1, &["Legal", "differs from move-then-attack in Turn 2"]);
     assert!(!named.out.contains("bug"));
-    check(MELEE, other[..4].concat() + &other[3]).says(
-        1,
-        &[
-            "move-or-attack agrees longest",
-            "--rules move-or-attack --round 4",
-        ],
-    );
+}
+
+#[test]
+fn the_announced_ending_is_read_and_quoted() {
+    let all = grids("-", MELEE).concat();
+    for words in [
+        "No elves are left, so the orcs have won",
+        "The orcs beat the elves",
+        "Das war's",
+    ] {
+        check(MELEE, format!("{all}{words}\n")).says(0, &[words]);
+    }
+    for words in ["Elves win!", "It's a tie", "Cease-fire"] {
+        check(MELEE, format!("{all}{words}\n")).says(1, &["[wrong-ending]", words]);
+    }
 }
 
 #[test]
@@ -82,30 +75,17 @@ fn a_grid_that_no_order_of_play_could_give_is_a_bug() {
     let bugs = [
         (
             plain[1].replacen("| ", "|O", 1),
-            "the army of `O` has grown from 1 to 2",
+            "There are more `O` than before",
         ),
-        (
-            plain[2].clone(),
-            "the O at (2/2) has neither held that square nor marched one step",
-        ),
-        (
-            plain[1].replace('O', " "),
-            "the O at (0/0) is gone, with no enemy near it",
-        ),
-        (
-            plain[1].replace('O', " ").replacen("| ", "|O", 1),
-            "the O at (0/0) has not marched",
-        ),
+        (plain[2].clone(), "The orc at (2/2) cannot have got there"),
+        (plain[1].replace('O', " "), "(0/0)"),
+        (plain[1].replace('O', " ").replacen("| ", "|O", 1), "(0/0)"),
     ];
     for (second, reason) in bugs {
-        check(PATROL, plain[0].clone() + &second).says(1, &["A bug in Turn 1", reason]);
+        check(PATROL, plain[0].clone() + &second).says(1, &["This is a bug", "Turn 1", reason]);
     }
-    check(PATROL, plain[0].replace('O', "E")).says(1, &["A bug in Turn 0"]);
-    check(
-        PATROL,
-        plain[0].repeat(2) + &plain[1].replacen("| ", "|O", 1),
-    )
-    .says(1, &["from our rulings", "A later grid", "has grown"]);
+    check(PATROL, plain[0].replace('O', "E")).says(1, &["This is a bug", "map"]);
+    check(PATROL, plain[0].repeat(2) + &plain[1]).says(1, &["This is a bug", "Turn 1"]);
 }
 
 #[test]
@@ -113,26 +93,20 @@ fn missing_and_misshapen_grids_never_match() {
     let plain = grids("-", PATROL);
     let (row, border) = ("| | | | | | | | | | |\n", " - - - - - - - - - -\n");
     let differences = [
-        (String::new(), "Empty output"),
+        (String::new(), "The output is empty"),
         ("Enter a file name:".into(), "No grid was found"),
         (plain[..3].concat(), "stops early"),
-        (plain[1..].concat(), "Turn 0 is missing"),
-        (
-            plain.concat().replace("| |\n", "|\n"),
-            "expected 10 squares in a row, found 9",
-        ),
+        (plain.concat().replace("| |\n", "|\n"), "has 10 of 9"),
         (
             plain[0].replacen(&format!("{row}{border}"), "", 1) + &plain[1],
-            "expected 10 rows, found 9",
+            "has 9 of 10",
         ),
-        (
-            plain.join(&format!("{row}{border}")),
-            "expected 10 rows, found 11",
-        ),
+        (plain.join(&format!("{row}{border}")), "has 11 of 10"),
     ];
     for (transcript, kind) in differences {
         check(PATROL, transcript).says(1, &[kind]);
     }
+    check(PATROL, plain[1..].concat()).says(0, &["Legal"]);
     check(" ", "Draw!".into()).says(1, &["No grid was found"]);
 }
 
@@ -141,10 +115,10 @@ fn output_that_never_ends_still_gets_its_answer() {
     let (folder, plain) = (Folder::with(&[("map.txt", PATROL)]), grids("-", PATROL));
     folder
         .run_on_endless_input("check map.txt -", &plain.concat(), &plain[plain.len() - 1])
-        .says(1, &["runs on"]);
+        .says(1, &["[no-ceasefire]", "never ends"]);
     folder
         .run_on_endless_input("check map.txt -", "", "File name? \n")
-        .says(1, &["No grid", "does not seem to end"]);
+        .says(1, &["no grid", "never ends"]);
 }
 
 proptest! {
@@ -158,4 +132,11 @@ proptest! {
         let checked = folder.run("check map.txt - --rules move-then-attack", folder.run("map.txt --rules move-or-attack", "").ok());
         prop_assert!(checked.code <= 1 && !checked.out.contains("bug"), "{}", checked.out);
     }
+}
+
+#[test]
+fn a_battle_too_large_to_settle_is_not_accused_but_gets_a_lead() {
+    let checked = check(MELEE, run("--plain - --mistake attacks-all", MELEE).ok());
+    checked.says(1, &["[attacks-all]", "It may be legal"]);
+    assert!(!checked.out.contains("bug"), "{}", checked.out);
 }

@@ -37,104 +37,103 @@ fn other_differences_are_told_from_a_wrong_position() {
         .replace("6----------", "6---------D")
         .replace("7----------B", "7-----------");
     let differences = [
-        (String::new(), "Empty output"),
-        ("\n \n".into(), "Empty output"),
-        ("Exception in thread main".into(), "no field at all"),
+        (String::new(), "cut", "The output is empty"),
+        ("\n \n".into(), "cut", "The output is empty"),
+        (
+            "Exception in thread \"main\" java.lang.Error".into(),
+            "cut",
+            "crashed",
+        ),
         (
             right.replace("-\n", "- \n"),
-            "The spacing or wording differs, first in Round 0",
+            "text",
+            "The field of Round 0 is not printed exactly",
         ),
         (
             right.replace("\n 0123", "\n\n 0123"),
-            "The spacing or wording differs, first in Round 1",
+            "text",
+            "a line too many",
         ),
         (
             right.replace(" 01234567890123456\n", ""),
-            "The spacing or wording differs",
+            "text",
+            "not printed exactly",
         ),
         (
             right.replace("\n3-", "\nchecking\n3-"),
-            "The spacing or wording differs",
+            "text",
+            "a line too many",
         ),
-        (right.replace("enjoy", "Enjoy"), "opening or closing lines"),
+        (right.replace("enjoy", "Enjoy"), "text", "`main` prints"),
         (
             right.replace("Game ends with: RECEPTION", "It was a reception"),
-            "opening or closing lines",
+            "text",
+            "`main` prints",
         ),
-        (right.clone() + "\n", "opening or closing lines"),
-        (lines[2..].concat(), "opening or closing lines"),
-        (
-            right.replace("-\n", "\n"),
-            "wrong size: expected 13 rows of 17 cells, found 13 rows of 16",
-        ),
+        (right.replace("RECEPTION", "Reception"), "text", "your enum"),
+        (right.clone() + "\n", "text", "a line too many"),
+        (lines[2..].concat(), "text", "`main` prints"),
+        (right.replace("-\n", "\n"), "wrong", "wrong size"),
         (
             lines[..15].concat() + &lines[16..].concat(),
-            "found 12 rows of 17",
+            "wrong",
+            "12 rows",
         ),
-        (
-            lines[..44].concat() + &lines[100],
-            "stops early: after 3 right fields",
-        ),
+        (lines[..44].concat() + &lines[100], "wrong", "early"),
         (
             lines[..100].concat() + &final_state + &lines[100],
-            "That field is the final state",
+            "mistake",
+            "[prints-final-field]",
         ),
-        (right.repeat(2), "runs on"),
-        (right.replace("RECEPTION", "INTERCEPTION"), "Wrong result"),
-        (lines[..100].concat(), "The result is missing"),
+        (right.replace("RECEPTION", "SACK"), "wrong", "SACK"),
+        (lines[..100].concat(), "cut", "The result is missing"),
+        (case("tefball/no-quarterback.expected"), "wrong", "valid"),
+    ];
+    for (transcript, verdict, words) in differences {
+        check(transcript.clone()).says(1, &[words]);
+        run("check -e reception - --json", transcript)
+            .says(1, &[&format!("\"verdict\":\"{verdict}\"")]);
+    }
+    assert!(!check(right.repeat(2)).out.contains("Match"));
+}
+
+#[test]
+fn a_mistake_leads_the_report() {
+    let checked = check(run("--plain -e reception --mistake throws-on-arrival", "").ok());
+    assert_eq!(checked.code, 1);
+    insta::assert_snapshot!(checked.out);
+}
+
+#[test]
+fn a_difference_that_rests_on_a_choice_says_so() {
+    let starts_on_a_half = r#"{"width": 4, "height": 2, "players": [{"type": "quarterback",
+        "start": [0.5, 1], "stop": [3, 1], "throw_to": [3, 1], "speed": 1.3, "throw_speed": 1}]}"#;
+    let choices = [
         (
-            case("tefball/no-quarterback.expected"),
-            "the line-up is valid",
+            starts_on_a_half.to_owned(),
+            "0.5,",
+            "0.49,",
+            "[half-to-even]",
+        ),
+        (
+            case("tefball/last-bit-costs-a-turn.json"),
+            "0.1,",
+            "0.10001,",
+            "[arrival-tolerance]",
         ),
     ];
-    for (transcript, kind) in differences {
-        let checked = check(transcript);
-        checked.says(1, &[kind]);
-        assert!(!checked.out.contains("Wrong position"), "{}", checked.out);
-        assert!(
-            checked
-                .out
-                .lines()
-                .last()
-                .unwrap()
-                .starts_with("  tefball --example reception --round ")
-        );
+    for (json, ours, theirs, choice) in choices {
+        Folder::with(&[("p.json", &json)])
+            .run("check p.json -", plain_text(&json.replace(ours, theirs)))
+            .says(1, &[choice, "The course leaves that open"]);
     }
 }
 
 #[test]
-fn a_difference_that_rests_on_a_ruling_says_so() {
-    let rulings = [
-        (
-            "halves-round-up",
-            "[0.5, 2.5]",
-            "[0.49, 2.5]",
-            "our ruling that an exact half rounds up",
-        ),
-        (
-            "last-bit-costs-a-turn",
-            "0.1,",
-            "0.10001,",
-            "our ruling that only an exact arrival counts",
-        ),
-    ];
-    for (name, ours, theirs, ruling) in rulings {
-        let json = case(&format!("tefball/{name}.json"));
-        Folder::with(&[("p.json", &json)])
-            .run("check p.json -", plain_text(&json.replace(ours, theirs)))
-            .says(1, &[ruling]);
-    }
-    let json = case("tefball/slow-ball-stays-under-the-passer.json");
-    let ball_on_top = plain_text(&json)
-        .replacen("1-Q", "1-q", 3)
-        .replacen("1-Q", "1-B", 1)
-        .replace('q', "Q");
-    Folder::with(&[("p.json", &json)])
-        .run("check p.json -", ball_on_top)
-        .says(
-            1,
-            &["our ruling that standing still counts", "Q0 covers Ball"],
-        );
+fn swapped_arguments_get_a_hint() {
+    Folder::with(&[("p.json", RECEPTION), ("out.txt", &plain_text(RECEPTION))])
+        .run("check out.txt p.json", "")
+        .refused("tefball check p.json out.txt");
 }
 
 #[test]
@@ -146,7 +145,7 @@ fn an_invalid_line_up_matches_its_two_lines() {
     folder.run("check it's.json -", plain_text(RECEPTION)).says(
         1,
         &[
-            "the line-up is invalid",
+            "You accept a line-up that is invalid",
             r"tefball 'it'\''s.json' --round 0",
         ],
     );
@@ -167,30 +166,28 @@ fn the_game_option_picks_the_play_in_both_files() {
             .run("check T.java - --game 1", both.clone())
             .says(0, &["SACK"]);
         folder
-            .run("check T.java - --game 2", both)
+            .run("check T.java --game 2 -", both.clone())
             .says(0, &["invalid line-up"]);
+        folder
+            .run("check T.java -", both)
+            .says(0, &["Play 1: Match", "Play 2: Match"]);
     }
-    folder.run("check T.java - --game 2", first).says(
-        1,
-        &[
-            "it has 1 play, and no play 2",
-            "tefball T.java --game 2 --round 0",
-        ],
-    );
+    folder
+        .run("--game 2 check T.java -", first.clone())
+        .says(1, &["The output ends before this play"]);
+    folder
+        .run("check T.java -", first)
+        .says(1, &["Play 1: Match", "Play 2: The output ends"]);
 }
 
 #[test]
 fn output_that_never_ends_still_gets_its_answer() {
     let (folder, lines) = (Folder::with(&[]), right_lines());
     let endless = [
-        (lines[..100].concat(), lines[86..100].concat(), "runs on"),
-        (
-            lines[..16].concat(),
-            "again\n".into(),
-            "does not seem to end",
-        ),
+        (lines[..100].concat(), lines[86..100].concat(), "never ends"),
+        (lines[..16].concat(), "again\n".into(), "never ends"),
         (lines[..3].concat(), lines[3].clone(), "wrong size"),
-        (String::new(), "no line end ".into(), "does not seem to end"),
+        (String::new(), "no line end ".into(), "never ends"),
     ];
     for (start, again, answer) in endless {
         folder
@@ -202,8 +199,13 @@ fn output_that_never_ends_still_gets_its_answer() {
 #[test]
 fn a_large_field_is_cut_down_to_its_difference() {
     let wrong = run("-e eleven-a-side", "").ok().replacen("-R-", "R--", 1);
+    let report = run("check -e eleven-a-side -", wrong).out;
     assert_has(
-        &run("check -e eleven-a-side -", wrong).out,
-        "(columns 20 to 36, rows 15 to 35)",
+        &report,
+        "R10 should be in (29, 25), and yours is in (28, 25)",
+    );
+    assert!(
+        report.lines().count() < 30 && report.lines().all(|line| line.chars().count() <= 80),
+        "{report}"
     );
 }

@@ -291,7 +291,12 @@ fn what_cannot_be_known_is_refused_with_its_line() {
             "1",
             "T.java:5:12: invalid Java: this `\"` is never closed",
         ),
-        ("", "int x = 1", "1", "T.java:5:9: invalid Java"),
+        (
+            "",
+            "int x = 1",
+            "1",
+            "T.java:5:9: cannot read the Java at `1`",
+        ),
     ];
     for (members, body, speed, cause) in refusals {
         let result = load("T.java", test_class(members, body, speed));

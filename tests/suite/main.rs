@@ -5,16 +5,25 @@ mod check_battle;
 mod check_play;
 mod command_line;
 #[cfg(unix)]
+mod completions;
+#[cfg(unix)]
 mod editor;
 mod export;
 mod hostile_input;
 mod java_files;
+mod java_running;
+mod jdk;
 mod json_output;
 mod map_files;
+mod mistakes;
 mod play_rules;
+mod promises;
 #[cfg(unix)]
 mod pty;
 mod scenario_files;
+#[cfg(unix)]
+mod side_by_side;
+mod solutions;
 mod strategies;
 mod support;
 #[cfg(unix)]

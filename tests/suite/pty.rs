@@ -16,6 +16,8 @@ use rustix::termios::{LocalModes, tcgetattr};
 const PATIENCE: Duration = Duration::from_secs(60);
 const GLANCE: Duration = Duration::from_millis(10);
 
+/// Every draw ends by hiding the cursor.
+pub const END_OF_A_DRAW: &[u8] = b"\x1b[?25l";
 pub const ESC: &str = "\x1b[27u";
 pub const CTRL_C: &str = "\x03";
 pub const CTRL_S: &str = "\x13";
@@ -162,9 +164,8 @@ impl Terminal {
         self
     }
 
-    /// Every draw ends by hiding the cursor.
     pub fn is_between_draws(&self) -> bool {
-        self.output.ends_with(b"\x1b[?25l") || !self.screen().alternate_screen()
+        self.output.ends_with(END_OF_A_DRAW) || !self.screen().alternate_screen()
     }
 
     /// Waits for a whole screen that has `text`.

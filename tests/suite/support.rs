@@ -1,8 +1,8 @@
 use std::fs;
-use std::io::Write;
-use std::path::Path;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
-use std::thread;
+use std::{env, thread};
 
 use tefball::input::{self, Scenario, Setup};
 use tefball::{Map, plain};
@@ -153,13 +153,33 @@ pub fn plain_text(json: &str) -> String {
     String::from_utf8(text).unwrap()
 }
 
+/// Without it, this says that the test is skipped. `.ci/run` sets `TEFBALL_SKIPS_NOTHING`, which forbids that.
+pub fn has_program(name: &str) -> bool {
+    let is_there = Command::new(name)
+        .arg("--version")
+        .output()
+        .is_ok_and(|output| output.status.success());
+    assert!(
+        is_there || env::var_os("TEFBALL_SKIPS_NOTHING").is_none(),
+        "there is no {name}"
+    );
+    if !is_there {
+        // Unlike `eprintln!`, this is not captured.
+        let notice = format!(
+            "skipped, for want of {name}: {}\n",
+            thread::current().name().unwrap()
+        );
+        io::stderr().write_all(notice.as_bytes()).unwrap();
+    }
+    is_there
+}
+
+pub fn cases_folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases")
+}
+
 pub fn case(name: &str) -> String {
-    fs::read_to_string(
-        Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("tests/cases")
-            .join(name),
-    )
-    .unwrap()
+    fs::read_to_string(cases_folder().join(name)).unwrap()
 }
 
 /// `text` in every encoding and with every line end that the decoder takes.

@@ -12,7 +12,7 @@ use super::variables::Place;
 use crate::input::error::{Fault, excerpt};
 
 /// The only other constructs whose parts are sure to run once each, in order.
-const PLAIN_KINDS: [&str; 10] = [
+const PLAIN_KINDS: [&str; 11] = [
     "argument_list",
     "array_access",
     "array_creation_expression",
@@ -22,6 +22,7 @@ const PLAIN_KINDS: [&str; 10] = [
     "instanceof_expression",
     "resource",
     "resource_specification",
+    "static_initializer",
     "synchronized_statement",
 ];
 
@@ -54,7 +55,7 @@ impl<'t> Reader<'_, 't> {
             "explicit_constructor_invocation" => self.constructor_call(node)?,
             kind => {
                 let doubt = self.unread(node);
-                if PLAIN_KINDS.contains(&kind) {
+                if PLAIN_KINDS.contains(&kind) || self.context.unsure.is_some() {
                     self.hand_over(&parts(node), &doubt)?;
                 } else {
                     self.unsure(doubt.clone(), |reader| {

@@ -15,6 +15,17 @@ pub fn run(shell: Shell, out: &mut impl Write) -> io::Result<()> {
             "_describe -t commands 'tefball commands' commands \"$@\"\n    _files",
             1,
         ),
+        // Its test for "no subcommand yet" fails on an option that still lacks its value.
+        Shell::Fish => {
+            let command = Cli::command();
+            let names: Vec<&str> = command.get_subcommands().map(Command::get_name).collect();
+            let condition = format!(
+                "-n \"not __fish_seen_subcommand_from {}\" -",
+                names.join(" ")
+            );
+            generate(shell, command.clone())
+                .replace("-n \"__fish_tefball_needs_command\" -", &condition)
+        }
         _ => generate(shell, Cli::command()),
     };
     out.write_all(script.as_bytes())

@@ -1,9 +1,9 @@
 //! Playing many games with one solution, in as few JVMs as it allows. `Harness.java` is the other half.
 
 use std::fmt::Write;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{fs, io};
 
 use tefball::input::Scenario;
 
@@ -45,6 +45,40 @@ pub enum End {
 }
 
 impl Jdk {
+    /// The harness is as much work for javac as a solution, so its classes are kept for the next one.
+    fn compile_with_harness(
+        &self,
+        program: &Program,
+        classes: &Path,
+        go_on: GoOn<'_>,
+    ) -> Result<(), Trouble> {
+        let package = classes.join("tefball/harness");
+        if let Some(compiled) = self.harness.get() {
+            self.compile(&program.folder, &program.sources, &[], classes, go_on)?;
+            fs::create_dir_all(&package)?;
+            return Ok(compiled
+                .iter()
+                .try_for_each(|(name, bytes)| fs::write(package.join(name), bytes))?);
+        }
+        let source = classes.with_file_name("Harness.java");
+        fs::write(&source, HARNESS)?;
+        self.compile(
+            &program.folder,
+            &[&program.sources[..], &[source]].concat(),
+            &[],
+            classes,
+            go_on,
+        )?;
+        let read = |entry: io::Result<fs::DirEntry>| {
+            entry.and_then(|entry| Ok((entry.file_name(), fs::read(entry.path())?)))
+        };
+        let compiled = fs::read_dir(package)?
+            .map(read)
+            .collect::<io::Result<_>>()?;
+        self.harness.get_or_init(|| compiled);
+        Ok(())
+    }
+
     /// Each game comes with the number of frames that it should print. `take` is given each run in turn.
     pub fn play(
         &self,
@@ -56,15 +90,7 @@ impl Jdk {
         let scratch = scratch_folder()?;
         let [classes, plays, work] =
             ["classes", "games", "work"].map(|name| scratch.path().join(name));
-        let harness = scratch.path().join("Harness.java");
-        fs::write(&harness, HARNESS)?;
-        self.compile(
-            &program.folder,
-            &[&program.sources[..], &[harness]].concat(),
-            &[],
-            &classes,
-            go_on,
-        )?;
+        self.compile_with_harness(program, &classes, go_on)?;
 
         fs::create_dir(&plays)?;
         fs::create_dir(&work)?;

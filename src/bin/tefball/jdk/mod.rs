@@ -8,6 +8,7 @@ mod source;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 use std::time::Duration;
 use std::{env, fs, io};
 
@@ -50,6 +51,8 @@ impl From<io::Error> for Trouble {
 #[derive(Clone, Debug)]
 pub struct Jdk {
     bin: PathBuf,
+    /// The harness's class files, once it has been compiled.
+    harness: OnceLock<Vec<(OsString, Vec<u8>)>>,
 }
 
 impl Jdk {
@@ -70,7 +73,7 @@ impl Jdk {
             .chain(env::split_paths(&path))
             .filter_map(|bin| std::path::absolute(bin).ok())
             .find(has_both);
-        bin.map(|bin| Self { bin }).ok_or_else(|| {
+        bin.map(|bin| Self { bin, harness: OnceLock::new() }).ok_or_else(|| {
             let how = match env::consts::OS {
                 "windows" => "winget install EclipseAdoptium.Temurin.21.JDK",
                 "macos" => "brew install --cask temurin",

@@ -11,6 +11,8 @@ const MAX_ENTRIES: usize = 20_000;
 pub struct JavaFile {
     /// With no comments, and nothing inside its strings.
     code: String,
+    /// Whether it speaks of orcs or elves anywhere, or has both of their letters.
+    pub is_about_the_battle: bool,
 }
 
 impl JavaFile {
@@ -42,7 +44,22 @@ impl JavaFile {
             rest = rest.get(end + close.len()..).unwrap_or_default();
             code.push(' ');
         }
-        Self { code: code + rest }
+        let names_a_side = [
+            "orc", "Orc", "ORC", "elf", "Elf", "ELF", "elves", "Elves", "ELVES",
+        ]
+        .iter()
+        .any(|name| {
+            let starts_a_word = |start: usize| {
+                name.starts_with(char::is_uppercase)
+                    || !text[..start].ends_with(char::is_alphabetic)
+            };
+            text.match_indices(name)
+                .any(|(start, _)| starts_a_word(start))
+        });
+        Self {
+            code: code + rest,
+            is_about_the_battle: names_a_side || (text.contains("'O'") && text.contains("'E'")),
+        }
     }
 
     pub fn read(path: &Path) -> Option<Self> {
@@ -50,16 +67,6 @@ impl JavaFile {
             .is_ok_and(|found| found.len() <= MAX_FILE_BYTES as u64)
             .then(|| fs::read(path).ok())??;
         Some(Self::new(&decoded(&bytes)))
-    }
-
-    fn words(&self) -> impl Iterator<Item = &str> + Clone {
-        self.code
-            .split(|c: char| !c.is_alphanumeric() && !"_$".contains(c))
-            .filter(|word| !word.is_empty())
-    }
-
-    pub fn mentions(&self, is_it: impl Fn(&str) -> bool) -> bool {
-        self.words().any(is_it)
     }
 
     /// What follows `keyword` in each statement before the first class, without white space.
@@ -86,17 +93,14 @@ impl JavaFile {
     fn classes(&self) -> Vec<(String, bool, bool)> {
         let (mut classes, mut depth) = (Vec::new(), 0_usize);
         for piece in self.code.split_inclusive(['{', '}']) {
-            let file = Self {
-                code: piece.to_owned(),
-            };
-            let mut pairs = file.words().zip(file.words().skip(1));
+            let mut pairs = words(piece).zip(words(piece).skip(1));
             if depth == 0
                 && let Some((_, name)) =
                     pairs.find(|(word, _)| ["class", "enum", "interface", "record"].contains(word))
             {
                 classes.push((
                     name.to_owned(),
-                    file.mentions(|word| word == "public"),
+                    words(piece).any(|word| word == "public"),
                     false,
                 ));
             } else if depth == 1
@@ -187,4 +191,9 @@ pub fn java_files(folder: &Path) -> Result<Vec<PathBuf>, String> {
     }
     found.sort();
     Ok(found)
+}
+
+fn words(code: &str) -> impl Iterator<Item = &str> + Clone {
+    code.split(|c: char| !c.is_alphanumeric() && !"_$".contains(c))
+        .filter(|word| !word.is_empty())
 }

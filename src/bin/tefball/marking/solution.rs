@@ -51,11 +51,6 @@ impl Solution {
                 ));
             }
             [] => {
-                let is_of_the_battle = |word: &str| {
-                    ["orc", "elf", "elves"]
-                        .iter()
-                        .any(|name| word.to_lowercase().contains(name))
-                };
                 let mains = files
                     .iter()
                     .filter_map(|(path, file)| Some((file, file.main_class(&stem(path))?)));
@@ -69,11 +64,7 @@ impl Solution {
                             .unwrap_or(USUAL_MAINS.len()),
                     )
                 };
-                let is_a_battle = files.iter().any(|(_, file)| {
-                    file.mentions(|word| {
-                        is_of_the_battle(word) || ["World", "Entity"].contains(&word)
-                    })
-                });
+                let is_a_battle = files.iter().any(|(_, file)| file.is_about_the_battle);
                 let (file, class) = mains.min_by_key(|(_, class)| rank(class)).filter(|_| is_a_battle).ok_or(
                     "no solution was found: expected a class PlayingField, or a `main` in a program about orcs and elves",
                 )?;

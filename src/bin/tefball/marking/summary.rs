@@ -48,7 +48,7 @@ pub fn summary(tested: &Tested, folder: &str, in_colour: bool) -> String {
     }));
     closing.extend(tested.coverage.as_ref().map(|coverage| {
         format!(
-            "Your own tests expose {}; `tefball coverage` lists the rest.",
+            "Your own tests expose {}; see `tefball coverage`.",
             coverage.share()
         )
     }));

@@ -10,6 +10,9 @@ use crate::judge::trace::Frame;
 
 /// How many states may be looked at in a whole battle. Each costs more in a larger fight.
 const WORK: usize = 1_500_000;
+/// A larger fight has either few orders to try or far too many, so it gets only a short try.
+const SMALL_FIGHT: usize = 24;
+const WORK_ON_A_LARGE_FIGHT: usize = 50_000;
 const MAX_FIGHTERS: usize = 128;
 const MAX_STATES: usize = 20_000;
 
@@ -169,11 +172,19 @@ impl Witness {
                     })
                     .collect()
             });
+        let most = if fighters.len() > SMALL_FIGHT {
+            WORK_ON_A_LARGE_FIGHT
+        } else {
+            WORK
+        };
+        let allowed = self.work_left.min(most);
         let fight = Fight::new(fighters, goal, self.has_diagonals);
-        let mut ends = BTreeSet::new();
-        for start in &starts {
-            fight.play(start, &mut ends, &mut self.work_left)?;
-        }
+        let (mut ends, mut left) = (BTreeSet::new(), allowed);
+        let played = starts
+            .iter()
+            .try_for_each(|start| fight.play(start, &mut ends, &mut left));
+        self.work_left -= allowed - left;
+        played?;
         Ok(match ends.is_empty() {
             true => Err(fight.breach(&starts)),
             false => Ok(Group {

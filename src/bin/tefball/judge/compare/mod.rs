@@ -11,8 +11,6 @@ mod suspects;
 use tefball::{Cell, GameResultEnum, LineUpError, Outcome, PlayError, PlayEvent, Rules, World};
 
 pub use breach::Breach;
-#[cfg(test)]
-pub use legal::{Ruling, Witness};
 pub use search::{Diagnosis, Explanation, Fit};
 
 use super::mistakes::{self, Mistake};
@@ -141,6 +139,13 @@ pub fn judge(game: &Game, trace: &Trace, rules: Option<Rules>) -> Finding {
     if finding.is_wrong() {
         finding.diagnosis = suspects::diagnose(&[(game, trace, &finding)]);
         finding.settle();
+    } else if finding.verdict == Verdict::Undecided {
+        // It is no proof, so the verdict stands, and only an exact fit is worth a mention.
+        let suspected = Finding {
+            wrong_at: Some(trace.frames.len()),
+            ..finding.clone()
+        };
+        finding.diagnosis = suspects::diagnose(&[(game, trace, &suspected)]);
     }
     finding
 }

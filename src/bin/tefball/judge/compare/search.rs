@@ -10,7 +10,9 @@ use crate::judge::mistakes::{Choice, Fault, Faults};
 pub const WHOLE: usize = usize::MAX;
 /// About how many objects' turns may be replayed.
 pub const WORK: usize = 12_000_000;
-/// How many of the likeliest sets of choices are tried with one mistake, with two, and where none fits wholly.
+/// With a fit in hand, the search ends at this fraction of its work.
+const ENOUGH_ONCE_FOUND: usize = 100;
+/// For one game: how many of the likeliest sets of choices are tried with one mistake, with two, and where none fits wholly.
 const CHOICES_TRIED: [usize; 3] = [200, 6, 24];
 
 /// A game's model, set against what a program printed for that game.
@@ -136,7 +138,10 @@ pub fn diagnose<S: Suspect>(cases: &[Case<S>]) -> Diagnosis {
     }
     let mut search = Search {
         cases: cases.iter().collect(),
-        faults: Fault::all(S::KIND),
+        common: Fault::all(S::KIND)
+            .into_iter()
+            .filter(|fault| !fault.mistake.is_rare())
+            .collect(),
         choices: Vec::new(),
         work: Cell::new(0),
     };
@@ -178,15 +183,20 @@ type Candidate<S> = (Vec<Fault>, <S as Suspect>::Choices);
 
 struct Search<'a, S: Suspect> {
     cases: Vec<&'a Case<S>>,
-    faults: Vec<Fault>,
+    common: Vec<Fault>,
     /// Those that go furthest with no mistake come first.
     choices: Vec<S::Choices>,
     work: Cell<usize>,
 }
 
 impl<S: Suspect> Search<'_, S> {
+    /// A whole suite is worth more, and running it took far longer.
+    fn most_work(&self) -> usize {
+        WORK * self.cases.len().min(4)
+    }
+
     fn is_spent(&self) -> bool {
-        self.work.get() > WORK
+        self.work.get() > self.most_work()
     }
 
     fn progress(&self, case: &Case<S>, faults: &[Fault], choices: S::Choices) -> usize {
@@ -205,7 +215,10 @@ impl<S: Suspect> Search<'_, S> {
         let mut choices = S::all_choices();
         choices.sort_by_cached_key(|&choices| {
             // Most of the work is kept for the mistakes.
-            let cases = self.cases.iter().take_while(|_| self.work.get() < WORK / 4);
+            let cases = self
+                .cases
+                .iter()
+                .take_while(|_| self.work.get() < self.most_work() / 4);
             Reverse(
                 cases
                     .map(|case| self.progress(case, &[], choices).min(1 << 20))
@@ -215,31 +228,55 @@ impl<S: Suspect> Search<'_, S> {
         self.choices = choices;
     }
 
+    fn sets_of(&self, size: usize) -> Vec<Vec<Fault>> {
+        if size == 1 {
+            return Fault::all(S::KIND)
+                .into_iter()
+                .map(|fault| vec![fault])
+                .collect();
+        }
+        let pairs = self
+            .common
+            .iter()
+            .flat_map(|&first| self.common.iter().map(move |&second| [first, second]));
+        pairs
+            .filter(|[first, second]| first.mistake < second.mistake)
+            .map(Vec::from)
+            .collect()
+    }
+
     /// The sets of this many mistakes that give every case wholly, with the fewest choices.
     fn whole(&self, size: usize) -> Option<Vec<Candidate<S>>> {
-        let mut found = Vec::new();
-        let choices = &self.choices[..CHOICES_TRIED[size - 1].min(self.choices.len())];
-        let mut try_set = |faults: &[Fault]| {
-            let fits = |choices: &&S::Choices| {
-                self.cases
-                    .iter()
-                    .all(|case| self.progress(case, faults, **choices) == WHOLE)
-            };
-            let best = choices
-                .iter()
-                .filter(fits)
-                .min_by_key(|choices| S::departures(**choices).len());
-            found.extend(best.map(|choices| (faults.to_vec(), *choices)));
-        };
-        for (place, &first) in self.faults.iter().enumerate() {
-            match size {
-                1 => try_set(&[first]),
-                _ => self.faults[place..]
-                    .iter()
-                    .filter(|second| second.mistake != first.mistake)
-                    .for_each(|&second| try_set(&[first, second])),
+        let tried = CHOICES_TRIED[size - 1] * self.cases.len().min(8);
+        let mut sets: Vec<(Vec<Fault>, Option<S::Choices>)> = self
+            .sets_of(size)
+            .into_iter()
+            .map(|faults| (faults, None))
+            .collect();
+        let departures = |choices: S::Choices| S::departures(choices).len();
+        for &choices in self.choices.iter().take(tried) {
+            for (faults, best) in &mut sets {
+                let is_plainer = best.is_none_or(|best| departures(choices) < departures(best));
+                if is_plainer
+                    && self
+                        .cases
+                        .iter()
+                        .all(|case| self.progress(case, faults, choices) == WHOLE)
+                {
+                    *best = Some(choices);
+                }
+            }
+            // A game that takes this much work has so much in it that a second fit would be a fluke.
+            if self.work.get() > self.most_work() / ENOUGH_ONCE_FOUND
+                && sets.iter().any(|(_, best)| best.is_some())
+            {
+                break;
             }
         }
+        let mut found: Vec<Candidate<S>> = sets
+            .into_iter()
+            .filter_map(|(faults, best)| Some((faults, best?)))
+            .collect();
         let fewest = found
             .iter()
             .map(|(_, choices)| S::departures(*choices).len())
@@ -271,7 +308,7 @@ impl<S: Suspect> Search<'_, S> {
                     .map(|case| self.progress(case, &so_far, choices))
                     .collect();
                 for &fault in self
-                    .faults
+                    .common
                     .iter()
                     .filter(|fault| so_far.iter().all(|known| known.mistake != fault.mistake))
                 {

@@ -26,7 +26,8 @@ struct Play<'a> {
 struct Battle<'a> {
     map: &'a Map,
     trace: &'a Trace,
-    lacks_first_grid: bool,
+    /// Whether the first grid is missing: both answers, if the first turn may have moved no one.
+    lacks_first_grid: Vec<bool>,
     frames: &'a [Frame],
 }
 
@@ -102,8 +103,22 @@ impl Suspect for Play<'_> {
 
 impl Battle<'_> {
     fn progress_as(&self, faults: Faults, habits: Habits, work: &mut usize) -> usize {
+        let readings = self
+            .lacks_first_grid
+            .iter()
+            .map(|&lacks| self.progress_from(lacks, faults, habits, work));
+        readings.max().unwrap_or(0)
+    }
+
+    fn progress_from(
+        &self,
+        lacks_first_grid: bool,
+        faults: Faults,
+        habits: Habits,
+        work: &mut usize,
+    ) -> usize {
         let (mut model, mut frame) = (BattleModel::new(self.map, faults, habits), Frame::default());
-        if self.lacks_first_grid {
+        if lacks_first_grid {
             model.print(&mut frame);
         }
         let given = frames_given(&mut model, self.frames, &mut frame, work);
@@ -187,11 +202,20 @@ pub fn diagnose(games: &[(&Game, &Trace, &Finding)]) -> Diagnosis {
             }),
             Game::Battle(map) => {
                 let frames = frames_that_count(trace, right_frames);
+                let ours: Vec<Frame> = battle::grids(World::new(map, Rules::default()))
+                    .take(2)
+                    .collect();
+                let is_either = frames.first() == ours.first()
+                    && (finding.lacks_first_frame || ours.first() == ours.get(1));
                 battles.push(Case {
                     suspect: Battle {
                         map,
                         trace,
-                        lacks_first_grid: finding.lacks_first_frame,
+                        lacks_first_grid: if is_either {
+                            vec![false, true]
+                        } else {
+                            vec![finding.lacks_first_frame]
+                        },
                         frames,
                     },
                     wrong_at,

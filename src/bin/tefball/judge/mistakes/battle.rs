@@ -4,7 +4,7 @@ use tefball::{Cell, Map, Outcome, Side, World};
 
 use super::Mistake::*;
 use super::habits::{Fallen, Order, Passes, Target};
-use super::{Faults, Habits, Printer};
+use super::{Faults, Habits, Mistake, Printer};
 use crate::judge::trace::{Ending, Frame, Mark};
 
 /// Columns and rows from a square to those around it.
@@ -70,6 +70,7 @@ struct Soldier {
     square: Cell,
     hit_points: i32,
     is_present: bool,
+    has_marched: bool,
 }
 
 #[derive(Clone)]
@@ -134,8 +135,9 @@ impl BattleModel {
         let soldier = |(square, side): (Cell, Side)| Soldier {
             side,
             square,
-            hit_points: side.hit_points(),
+            hit_points: figures_of(side, faults, 2).hit_points(),
             is_present: true,
+            has_marched: false,
         };
         let grid = vec![None; (map.width() + 2) * (map.height() + 2)];
         let mut field = Field {
@@ -191,12 +193,13 @@ impl BattleModel {
                 self.field.remove(id);
             }
         }
-        let restarts = (self.has_attack && !self.faults.has(NeverResets))
+        let counts_all = self.faults.has(CountsEveryTurn);
+        let restarts = (self.has_attack && !self.faults.has(NeverResets) && !counts_all)
             || (self.has_march && self.faults.has(CountsMarches));
         self.quiet_turns = if restarts {
             0
         } else {
-            self.quiet_turns + usize::from(!self.has_attack)
+            self.quiet_turns + usize::from(!self.has_attack || counts_all)
         };
     }
 
@@ -221,7 +224,7 @@ impl BattleModel {
         let mut ids: Vec<usize> = (0..soldiers.len())
             .filter(|&id| soldiers[id].is_present)
             .collect();
-        ids.sort_by_key(|&id| {
+        ids.sort_by_cached_key(|&id| {
             let Soldier { side, square, .. } = soldiers[id];
             let (place, is_elf) = (self.field.offset(square) as isize, side == Side::Elves);
             let from_the_front = if is_elf { place } else { -place };
@@ -256,7 +259,8 @@ impl BattleModel {
         let (soldier, seen) = (self.field.soldiers[id], old_field.unwrap_or(&self.field));
         let fallen_hold = matches!(self.habits.fallen, Fallen::Hold | Fallen::HoldAndAreHit);
         let holds = |other: &Soldier| {
-            other.side != soldier.side && (fallen_hold || self.is_conscious(other))
+            (other.side != soldier.side || self.faults.has(HeldByFriends))
+                && (fallen_hold || self.is_conscious(other))
         };
         let has_an_enemy = self
             .neighbours(seen, soldier.square, &READING)
@@ -264,21 +268,62 @@ impl BattleModel {
         if has_an_enemy && !self.faults.has(MarchesPastEnemies) {
             return March::HeldByEnemy;
         }
-        let ahead = soldier
-            .side
-            .ahead(soldier.square, self.field.width, self.height);
-        let free =
-            ahead.filter(|&ahead| seen.at(ahead, (0, 0)).is_none() || self.faults.has(Overwrites));
-        let Some(ahead) = free.filter(|_| self.is_conscious(&soldier)) else {
+        let is_taken = |square: &Cell| seen.at(*square, (0, 0)).is_some();
+        let mut ahead = self.ahead(soldier.side, soldier.square);
+        while let Some(taken) = ahead.filter(|ahead| self.faults.has(LeapsOver) && is_taken(ahead))
+        {
+            ahead = self.ahead(soldier.side, taken);
+        }
+        if ahead.is_none() && self.faults.has(LeavesTheGrid) {
+            self.field.remove(id);
+            return March::Made;
+        }
+        let can_march =
+            self.is_conscious(&soldier) && !(soldier.has_marched && self.faults.has(MarchesOnce));
+        let Some(ahead) =
+            ahead.filter(|ahead| can_march && (!is_taken(ahead) || self.faults.has(Overwrites)))
+        else {
             return March::Held;
         };
         self.field.remove(id);
         self.field.put(id, ahead);
         self.has_march = true;
-        if self.faults.has(HealsOnMarch) {
+        self.field.soldiers[id].has_marched = true;
+        if self.is_made_by(HealsOnMarch, soldier.side) {
             self.field.soldiers[id].hit_points = soldier.side.hit_points();
         }
         March::Made
+    }
+
+    fn is_made_by(&self, mistake: Mistake, side: Side) -> bool {
+        matches!(
+            (self.faults.variant(mistake), side),
+            (1, _) | (2, Side::Orcs) | (3, Side::Elves)
+        )
+    }
+
+    fn ahead(&self, side: Side, square: Cell) -> Option<Cell> {
+        let side = if self.is_made_by(MarchesWrongWay, side) {
+            side.enemy()
+        } else {
+            side
+        };
+        let (width, height) = (self.field.width, self.height);
+        let past_the_edge = |place: usize, size: usize| match (side, self.faults.has(WrapsAround)) {
+            (Side::Orcs, true) => (place + 1) % size,
+            (Side::Elves, true) => (place + size - 1) % size,
+            (Side::Orcs, false) => (place + 1).min(size - 1),
+            (Side::Elves, false) => place.saturating_sub(1),
+        };
+        let goes_on = self.faults.has(WrapsAround) || self.faults.has(SlidesAlongEdge);
+        side.ahead(square, width, height).or_else(|| {
+            goes_on.then(|| {
+                Cell::new(
+                    past_the_edge(square.column, width),
+                    past_the_edge(square.row, height),
+                )
+            })
+        })
     }
 
     fn attack(&mut self, id: usize) {
@@ -298,23 +343,32 @@ impl BattleModel {
                 && (self.is_conscious(other) || self.habits.fallen == Fallen::HoldAndAreHit)
         };
         let soldiers = &self.field.soldiers;
-        let mut targets: Vec<usize> = self
+        let mut targets = [None; 8];
+        let enemies = self
             .neighbours(&self.field, soldier.square, around)
-            .filter(|&other| is_fair_game(&soldiers[other]))
-            .collect();
-        if self.habits.target == Target::Weakest {
-            targets.sort_by_key(|&other| soldiers[other].hit_points);
+            .filter(|&other| is_fair_game(&soldiers[other]));
+        if self.faults.has(AttacksAll) {
+            targets
+                .iter_mut()
+                .zip(enemies)
+                .for_each(|(target, enemy)| *target = Some(enemy));
+        } else {
+            let goes_for_the_weakest = self.habits.target == Target::Weakest;
+            targets[0] = enemies
+                .min_by_key(|&other| goes_for_the_weakest.then_some(soldiers[other].hit_points));
         }
-        if !self.faults.has(AttacksAll) {
-            targets.truncate(1);
-        }
-        for target in targets {
+        for target in targets.into_iter().flatten() {
             self.has_attack = true;
-            self.field.soldiers[target].hit_points -= soldier.side.damage();
-            if self.habits.fallen == Fallen::LeaveAtOnce
-                && !self.is_conscious(&self.field.soldiers[target])
-            {
-                self.field.remove(target);
+            self.field.soldiers[target].hit_points -=
+                figures_of(soldier.side, self.faults, 1).damage();
+            let struck = self.field.soldiers[target];
+            match self.is_conscious(&struck) {
+                false if self.faults.has(TakesTheSquare) => {
+                    self.field.remove(id);
+                    self.field.put(id, struck.square);
+                }
+                false if self.habits.fallen == Fallen::LeaveAtOnce => self.field.remove(target),
+                _ => {}
             }
         }
     }
@@ -337,6 +391,15 @@ impl BattleModel {
             (true, true) => (self.quiet_turns >= limit && !self.faults.has(NoCeasefire))
                 .then_some(Outcome::Ceasefire),
         }
+    }
+}
+
+/// Whose figure a side is given. `way` is 1 for the damage and 2 for the hit points.
+fn figures_of(side: Side, faults: Faults, way: u8) -> Side {
+    if faults.is_made_by(SwapsStrengths, way) {
+        side.enemy()
+    } else {
+        side
     }
 }
 

@@ -15,6 +15,9 @@ const ANY_MOVER: &[u8] = &[
 ];
 const ANY_ROUTE: &[u8] = &[QUARTERBACK | RECEIVER, QUARTERBACK, RECEIVER];
 const ANY_CATCHER: &[u8] = &[RECEIVER | DEFENDER, RECEIVER, DEFENDER];
+/// Variants that count from 1 through [`Mistake::ways`].
+const TWO_WAYS: &[u8] = &[1, 2];
+const THREE_WAYS: &[u8] = &[1, 2, 3];
 
 macro_rules! catalogue {
     ($($variant:ident $name:literal $kind:ident $variants:expr, $what:literal, $rule:literal, $exposed_by:literal;)*) => {
@@ -22,7 +25,6 @@ macro_rules! catalogue {
         pub enum Mistake { $($variant),* }
 
         impl Mistake {
-            /// Of two that fit equally, the earlier is named first.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
             pub fn name(self) -> &'static str {
@@ -62,6 +64,55 @@ impl Mistake {
             .iter()
             .copied()
             .filter(move |mistake| mistake.kind() == kind)
+    }
+
+    /// A rare mistake is named only if it alone gives all of an output, since among so many, some would
+    /// fit a part by chance.
+    pub fn is_rare(self) -> bool {
+        let first_rare = match self.kind() {
+            Kind::Play => Self::SwapsColumnAndRow,
+            Kind::Battle => Self::SwapsStrengths,
+        };
+        self >= first_rare
+    }
+
+    /// The variants in words, where they are neither makers nor numbers.
+    pub fn ways(self) -> &'static [&'static str] {
+        match self {
+            Self::SwapsColumnAndRow => &[
+                "in the throw's target",
+                "in the quarterback's start",
+                "in the quarterback's stop",
+                "in a receiver's start",
+                "in a receiver's intermediate point",
+                "in a receiver's stop",
+                "in a defender's start",
+            ],
+            Self::SacksAfterThrow => &[
+                "even with the ball in that cell",
+                "once the ball has left that cell",
+            ],
+            Self::SwapsSpeeds => &["for the ball", "for the quarterback", "for both"],
+            Self::BallLeftBehind => &[
+                "where the quarterback started",
+                "one move behind the quarterback",
+                "where the quarterback started, and the defenders chase it there",
+            ],
+            Self::HidesAnEdge => &[
+                "in the last column",
+                "in the last row",
+                "in both of the last",
+                "in row and column 0",
+            ],
+            Self::SkipsAPlayer => &["for the last index", "for index 0"],
+            Self::RefusesSmallLineUp => {
+                &["with no receiver", "with no defender", "that lacks either"]
+            }
+            Self::HealsOnMarch => &["on both sides", "for orcs", "for elves"],
+            Self::SwapsStrengths => &["in the damage", "in the hit points", "in both"],
+            Self::MarchesWrongWay => &["on both sides", "for orcs", "for elves"],
+            _ => &[],
+        }
     }
 
     pub fn named(name: &str) -> Option<Self> {
@@ -161,7 +212,7 @@ catalogue! {
         "The ball cannot be caught in flight.",
         "Whoever ends a turn in a thrown ball's cell should have it.",
         "a player who meets the ball on its way";
-    SacksAfterThrow "sacks-after-throw" Play ONE_WAY,
+    SacksAfterThrow "sacks-after-throw" Play TWO_WAYS,
         "A quarterback who has thrown can still be sacked.",
         "There should be no sack after the throw.",
         "a defender in the quarterback's cell after the throw";
@@ -213,6 +264,102 @@ catalogue! {
         "You accept the wrong number of players.",
         "A valid line-up has one at each index below the declared number, and no others.",
         "a line-up that is a player short";
+    SwapsColumnAndRow "swaps-column-and-row" Play &[1, 2, 3, 4, 5, 6, 7],
+        "You take a column for a row.",
+        "In each pair of arguments the column comes first.",
+        "points whose column and row differ";
+    SwapsWidthAndHeight "swaps-width-and-height" Play ONE_WAY,
+        "You take the width for the height.",
+        "The width counts columns, and comes first.",
+        "a field that is not square";
+    SwapsSpeeds "swaps-speeds" Play THREE_WAYS,
+        "You mix up the running speed and the throw speed.",
+        "The quarterback runs at one, and the ball flies at the other.",
+        "a throw speed that differs from the running speed";
+    SwapsCutAndStop "swaps-cut-and-stop" Play ONE_WAY,
+        "Your receivers run to their stop first.",
+        "They should run to the intermediate point, and then to the stop.",
+        "a route with a bend";
+    ReceiverStaysAtCut "receiver-stays-at-cut" Play ONE_WAY,
+        "Your receivers stay at the intermediate point.",
+        "From the next turn they should run on to their stop.",
+        "a receiver that reaches its cut";
+    ReceiverTurnsBack "receiver-turns-back" Play ONE_WAY,
+        "Your receivers run back to the intermediate point.",
+        "They should remember that they have been there.",
+        "a receiver that runs two steps past its cut";
+    ThrowsLate "throws-late" Play ONE_WAY,
+        "Your quarterback throws one turn late.",
+        "It should throw in the turn after it arrives.",
+        "any play with a throw";
+    BallLeftBehind "ball-left-behind" Play THREE_WAYS,
+        "Your quarterback leaves the ball behind.",
+        "Until the throw, the ball should be where the quarterback is.",
+        "a quarterback who runs before the throw";
+    PasserFollowsBall "passer-follows-ball" Play ONE_WAY,
+        "Your quarterback flies with the ball.",
+        "Give the ball a position of its own, and not the quarterback's object.",
+        "any play with a throw";
+    PasserVanishes "passer-vanishes" Play ONE_WAY,
+        "You stop drawing the quarterback after the throw.",
+        "It should stay on the field.",
+        "any play with a throw";
+    ArrivesByOneAxis "arrives-by-one-axis" Play ANY_MOVER,
+        "Reaching the destination's column or row counts as arriving.",
+        "Both should be equal.",
+        "a run straight along a row or column";
+    ManhattanDistance "manhattan-distance" Play ANY_MOVER,
+        "You measure a distance as columns plus rows.",
+        "It should be the straight line.",
+        "a slanting run";
+    StepsEachAxis "steps-each-axis" Play ANY_MOVER,
+        "You step by the full speed along each axis.",
+        "The whole step should be as long as the speed.",
+        "a slanting run";
+    RoundsUp "rounds-up" Play ONE_WAY,
+        "You round a position up to its cell.",
+        "It should be rounded to the nearest cell.",
+        "a position just past a cell's middle";
+    SkipsAPlayer "skips-a-player" Play TWO_WAYS,
+        "One of your players never takes a turn.",
+        "Each index from 0 to the last should have one.",
+        "a last player who has somewhere to go";
+    DefendersStopAtThrow "defenders-stop-at-throw" Play ONE_WAY,
+        "After the throw your defenders stand still.",
+        "They should run to the throw's target.",
+        "a defender still running after the throw";
+    RunsIntoSack "runs-into-sack" Play ONE_WAY,
+        "A quarterback who enters a defender's cell is sacked.",
+        "Only a defender's own turn should end in a sack.",
+        "a quarterback who runs through a slow defender's cell";
+    NeverIntercepts "never-intercepts" Play ONE_WAY,
+        "Your defenders never intercept.",
+        "One who ends a turn in a thrown ball's cell should have it.",
+        "an interception";
+    SwapsResults "swaps-results" Play ONE_WAY,
+        "You mix up a reception and an interception.",
+        "A receiver's catch is a reception, and a defender's an interception.",
+        "any play with a catch";
+    IncompleteLate "incomplete-late" Play ONE_WAY,
+        "You call the pass incomplete a round late.",
+        "It should be incomplete at the end of the round in which it lands.",
+        "an incompletion";
+    NeverIncomplete "never-incomplete" Play ONE_WAY,
+        "You never call a pass incomplete.",
+        "It should be incomplete at the end of the round in which it lands.",
+        "an incompletion";
+    HidesAnEdge "hides-an-edge" Play &[1, 2, 3, 4],
+        "You draw no one at an edge of the field.",
+        "Cells run from 0 to the width or height, both ends included.",
+        "a player in the last column";
+    RefusesSmallLineUp "refuses-small-line-up" Play THREE_WAYS,
+        "You refuse a line-up that is valid.",
+        "It needs one quarterback, but no receiver or defender.",
+        "a line-up with no receiver";
+    AcceptsRepeatedIndex "accepts-repeated-index" Play ONE_WAY,
+        "A second player at an index replaces the first.",
+        "A valid line-up has exactly one at each index.",
+        "a full line-up, and one more player at an index in use";
 
     MovesAgain "moves-again" Battle ONE_WAY,
         "Your orcs march again and again in one turn.",
@@ -246,7 +393,7 @@ catalogue! {
         "Your entities hit their own side.",
         "They should attack only enemies.",
         "friends side by side for several turns";
-    HealsOnMarch "heals-on-march" Battle ONE_WAY,
+    HealsOnMarch "heals-on-march" Battle THREE_WAYS,
         "Marching restores hit points.",
         "Move the same entity; a new one on the new square starts at full health.",
         "a wounded winner who marches on to another fight";
@@ -262,7 +409,7 @@ catalogue! {
         "Your ceasefire comes too early.",
         "It should come after ten turns in a row without an attack.",
         "armies that never meet";
-    CeasefireLate "ceasefire-late" Battle &[15, 12, 11, 13, 20, 100],
+    CeasefireLate "ceasefire-late" Battle &[15, 12, 11, 13, 20],
         "Your ceasefire comes too late.",
         "It should come after ten turns in a row without an attack.",
         "armies that never meet";
@@ -274,4 +421,44 @@ catalogue! {
         "You announce an ending that your own grids contradict.",
         "The side that is left wins; both left is a ceasefire, and no one left a draw.",
         "any battle";
+    SwapsStrengths "swaps-strengths" Battle THREE_WAYS,
+        "You give each side the other's figures.",
+        "An orc has 10 hit points and deals 3; an elf has 15 and deals 7.",
+        "a duel";
+    MarchesWrongWay "marches-wrong-way" Battle THREE_WAYS,
+        "Your entities march the wrong way.",
+        "Orcs should march down and right, and elves up and left.",
+        "any march";
+    MarchesOnce "marches-once" Battle ONE_WAY,
+        "Your entities march only once in the whole battle.",
+        "They should march in every turn; clear the mark that says who has moved.",
+        "an entity with two free squares ahead";
+    SlidesAlongEdge "slides-along-edge" Battle ONE_WAY,
+        "At an edge your entities slide along it.",
+        "They should hold if the square ahead is off the grid.",
+        "an entity that reaches an edge outside a corner";
+    WrapsAround "wraps-around" Battle ONE_WAY,
+        "Your entities leave by one edge and come back by the other.",
+        "They should hold if the square ahead is off the grid.",
+        "an entity that reaches an edge";
+    LeavesTheGrid "leaves-the-grid" Battle ONE_WAY,
+        "Your entities march off the grid, and are gone.",
+        "They should hold if the square ahead is off the grid.",
+        "an entity that reaches an edge";
+    HeldByFriends "held-by-friends" Battle ONE_WAY,
+        "An adjacent friend stops a march.",
+        "Only an adjacent enemy should, or someone on the square ahead.",
+        "friends side by side, with free squares ahead";
+    LeapsOver "leaps-over" Battle ONE_WAY,
+        "Your entities leap over whoever is ahead.",
+        "They should hold if the square ahead is taken.",
+        "an entity behind a friend who is fighting";
+    TakesTheSquare "takes-the-square" Battle ONE_WAY,
+        "Whoever fells an enemy takes its square.",
+        "An attack should move no one.",
+        "a duel";
+    CountsEveryTurn "counts-every-turn" Battle ONE_WAY,
+        "Your ceasefire comes after ten turns in all.",
+        "Only turns without an attack should count, and they should be in a row.",
+        "a fight, then a ceasefire";
 }

@@ -7,6 +7,7 @@ mod catalogue;
 mod choices;
 mod habits;
 mod play;
+mod play_arguments;
 mod play_motion;
 
 pub use battle::BattleModel;
@@ -30,11 +31,12 @@ pub mod maker {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fault {
     pub mistake: Mistake,
-    /// Never 0. It is the [`maker`]s, or for a ceasefire the number of turns.
+    /// Never 0. It is the [`maker`]s, one of [`Mistake::ways`], or for a ceasefire the number of turns.
     pub variant: u8,
 }
 
 impl Fault {
+    /// Of two that fit equally, the earlier is named first. One in printing is the milder charge.
     pub fn all(kind: Kind) -> Vec<Self> {
         let variants = |mistake: Mistake| {
             mistake
@@ -42,7 +44,11 @@ impl Fault {
                 .iter()
                 .map(move |&variant| Self { mistake, variant })
         };
-        Mistake::of(kind).flat_map(variants).collect()
+        let mut all: Vec<Self> = Mistake::of(kind).flat_map(variants).collect();
+        all.sort_by_key(|fault| {
+            !(Mistake::BallOnTop..=Mistake::LeavesTrails).contains(&fault.mistake)
+        });
+        all
     }
 }
 

@@ -5,6 +5,7 @@ use tefball::{Cell, GameResultEnum, PlayingField, Point};
 
 use super::Mistake::*;
 use super::maker::{BALL, DEFENDER, QUARTERBACK, RECEIVER};
+use super::play_arguments::{accepts, as_taken};
 use super::play_motion::{Mover, Physics};
 use super::{Choices, Faults, Mistake, Printer};
 use crate::judge::trace::{Ending, Frame, Mark};
@@ -16,6 +17,8 @@ struct Actor {
     /// Its first destination, until it has been there.
     first: Option<Point>,
     stop: Point,
+    /// Its first destination, even after it has been there.
+    cut: Point,
     /// When it last counted as having moved. In a shared cell the latest shows.
     moved_at: usize,
 }
@@ -31,6 +34,8 @@ pub struct PlayModel {
     ball: Actor,
     is_thrown: bool,
     has_landed: bool,
+    /// Whether a quarterback who throws late has let its turn go by.
+    has_waited: bool,
     clock: usize,
     rounds: usize,
     printed: usize,
@@ -39,7 +44,11 @@ pub struct PlayModel {
 
 impl PlayModel {
     pub fn new(scenario: &Scenario, faults: Faults, choices: Choices) -> Self {
-        let mut listed: Vec<&PlayerSetup> = scenario.players.iter().collect();
+        let mut listed: Vec<PlayerSetup> = scenario
+            .players
+            .iter()
+            .map(|player| as_taken(player, faults))
+            .collect();
         if faults.has(OrderByKind) {
             listed.sort_by_key(|player| (actor(player, faults).mover.kind, player.index));
         } else if !faults.has(OrderOfAdding) {
@@ -64,9 +73,13 @@ impl PlayModel {
                 });
         let (passer, at, stop, speed) = thrower.unwrap_or_default();
         let short = usize::from(faults.has(FieldOneShort));
+        let (width, height) = match faults.has(SwapsWidthAndHeight) {
+            true => (scenario.height, scenario.width),
+            false => (scenario.width, scenario.height),
+        };
         Self {
             physics: Physics { faults, choices },
-            size: (scenario.width + 1 - short, scenario.height + 1 - short),
+            size: (width + 1 - short, height + 1 - short),
             is_accepted: accepts(scenario, faults),
             passer,
             ball: Actor {
@@ -78,11 +91,13 @@ impl PlayModel {
                 },
                 glyph: 'B',
                 first: None,
+                cut: stop,
                 stop,
                 moved_at: 0,
             },
             is_thrown: false,
             has_landed: false,
+            has_waited: false,
             clock: players.len(),
             players,
             rounds: 0,
@@ -107,7 +122,7 @@ impl PlayModel {
     }
 
     fn play_round(&mut self) -> Option<GameResultEnum> {
-        let was_thrown = self.is_thrown;
+        let (was_thrown, had_landed) = (self.is_thrown, self.has_landed);
         let round_began = self.tick();
         if was_thrown && !self.has(BallMovesLast) {
             self.move_the_ball(round_began);
@@ -120,7 +135,12 @@ impl PlayModel {
                 return Some(GameResultEnum::Incompletion);
             }
         }
-        for place in 0..self.players.len() {
+        let skipped = match self.physics.faults.variant(SkipsAPlayer) {
+            0 => None,
+            1 => Some(self.players.len() - 1),
+            _ => Some(0),
+        };
+        for place in (0..self.players.len()).filter(|&place| Some(place) != skipped) {
             self.take_turn(place, was_thrown, round_began);
             let result = match () {
                 () if self.has(EndsAfterRound) => None,
@@ -137,7 +157,10 @@ impl PlayModel {
         }
         let looks_again = self.has(EndsAfterRound) || self.has(ChecksAfterEveryMove);
         let late_result = looks_again.then(|| self.anyones_result()).flatten();
-        late_result.or(self.is_incomplete().then_some(GameResultEnum::Incompletion))
+        let looks_at_the_ball =
+            !self.has(NeverIncomplete) && (had_landed || !self.has(IncompleteLate));
+        late_result
+            .or((looks_at_the_ball && self.is_incomplete()).then_some(GameResultEnum::Incompletion))
     }
 
     fn tick(&mut self) -> usize {
@@ -148,6 +171,9 @@ impl PlayModel {
     fn move_the_ball(&mut self, now: usize) {
         self.has_landed = self.physics.step(&mut self.ball.mover, self.ball.stop);
         self.ball.moved_at = now;
+        if self.has(PasserFollowsBall) {
+            self.players[self.passer].mover.at = self.ball.mover.at;
+        }
     }
 
     fn take_turn(&mut self, place: usize, was_thrown: bool, round_began: usize) {
@@ -157,6 +183,7 @@ impl PlayModel {
         match player.mover.kind {
             QUARTERBACK => self.quarterback_turn(&mut player, place == self.passer, round_began),
             RECEIVER => self.receiver_turn(&mut player),
+            _ if self.is_thrown && self.has(DefendersStopAtThrow) => {}
             _ => {
                 _ = self
                     .physics
@@ -177,7 +204,7 @@ impl PlayModel {
     }
 
     fn quarterback_turn(&mut self, player: &mut Actor, has_the_ball: bool, round_began: usize) {
-        let mut throws = player.first.is_none();
+        let (mut throws, before) = (player.first.is_none(), player.mover.at);
         if let Some(stop) = player.first
             && self.physics.step(&mut player.mover, stop)
         {
@@ -187,7 +214,14 @@ impl PlayModel {
         if !has_the_ball || self.is_thrown {
             return;
         }
-        self.ball.mover.at = player.mover.at;
+        if throws && self.has(ThrowsLate) {
+            throws = std::mem::replace(&mut self.has_waited, true);
+        }
+        match self.physics.faults.variant(BallLeftBehind) {
+            0 => self.ball.mover.at = player.mover.at,
+            2 if !throws => self.ball.mover.at = before,
+            _ => {}
+        }
         self.is_thrown = throws;
         self.has_landed = throws && self.ball.mover.at == self.ball.stop;
         if throws && self.has(BallMovesOnThrow) && !self.has(BallMovesLast) {
@@ -196,6 +230,9 @@ impl PlayModel {
     }
 
     fn receiver_turn(&self, player: &mut Actor) {
+        if self.has(ReceiverTurnsBack) && player.first.is_none() && player.mover.at != player.cut {
+            player.first = Some(player.cut);
+        }
         let has_arrived = self
             .physics
             .step(&mut player.mover, player.first.unwrap_or(player.stop));
@@ -213,32 +250,50 @@ impl PlayModel {
         };
         match sees_the_throw {
             false if self.has(ChasesStop) => passer.stop,
-            false => passer.mover.at,
+            false => self.sack_point(),
             true if self.has(ChasesPasser) => passer.mover.at,
             true if self.has(ChasesBall) => self.ball.mover.at,
             true => self.ball.stop,
         }
     }
 
+    /// Where the defenders take the quarterback to be.
+    fn sack_point(&self) -> Point {
+        match self.physics.faults.variant(BallLeftBehind) {
+            2 | 3 if !self.is_thrown => self.ball.mover.at,
+            _ => self.players[self.passer].mover.at,
+        }
+    }
+
     /// What a player brings about by being where it is.
     fn result_of(&self, player: &Actor) -> Option<GameResultEnum> {
         let (faults, kind) = (&self.physics.faults, player.mover.kind);
-        let touches = |other: &Actor| match faults.is_made_by(TouchesExactly, kind) {
-            true => player.mover.at == other.mover.at,
-            false => self.physics.cell(player.mover.at) == self.physics.cell(other.mover.at),
+        let touches = |other: Point| match faults.is_made_by(TouchesExactly, kind) {
+            true => player.mover.at == other,
+            false => self.physics.cell(player.mover.at) == self.physics.cell(other),
         };
         let is_catchable = match self.is_thrown {
             true => self.has_landed || !faults.is_made_by(CatchesOnlyLanded, kind),
             false => kind == RECEIVER && self.has(CatchesHeldBall),
         };
-        let can_sack = !self.is_thrown || self.has(SacksAfterThrow);
+        let can_sack = match faults.variant(SacksAfterThrow) {
+            0 => !self.is_thrown,
+            1 => true,
+            _ => !self.is_thrown || !touches(self.ball.mover.at),
+        };
+        let meets_a_defender = || {
+            self.players
+                .iter()
+                .any(|other| other.mover.kind == DEFENDER && touches(other.mover.at))
+        };
         match kind {
-            DEFENDER if can_sack && touches(&self.players[self.passer]) => {
-                Some(GameResultEnum::Sack)
-            }
-            DEFENDER if is_catchable && touches(&self.ball) => Some(GameResultEnum::Interception),
-            RECEIVER if is_catchable && touches(&self.ball) => Some(GameResultEnum::Reception),
-            _ => None,
+            DEFENDER if can_sack && touches(self.sack_point()) => Some(GameResultEnum::Sack),
+            QUARTERBACK => (can_sack && self.has(RunsIntoSack) && meets_a_defender())
+                .then_some(GameResultEnum::Sack),
+            DEFENDER if self.has(NeverIntercepts) => None,
+            _ if !is_catchable || !touches(self.ball.mover.at) => None,
+            _ if (kind == RECEIVER) != self.has(SwapsResults) => Some(GameResultEnum::Reception),
+            _ => Some(GameResultEnum::Interception),
         }
     }
 
@@ -266,17 +321,25 @@ impl PlayModel {
             actors.reverse();
             actors.sort_by_key(|actor| actor.mover.kind != BALL);
         }
-        if if self.is_thrown {
-            self.has(BallOnTop)
+        let covers = if self.is_thrown {
+            BallOnTop
         } else {
-            self.has(DrawsHeldBall)
-        } {
+            DrawsHeldBall
+        };
+        if self.has(covers) {
             actors.push(&self.ball);
         }
+        if self.is_thrown && self.has(PasserVanishes) {
+            actors.retain(|actor| actor.mover.kind != QUARTERBACK);
+        }
+        let edge = self.physics.faults.variant(HidesAnEdge);
+        let first = usize::from(edge == 4);
+        let columns = first..self.size.0 - usize::from(edge & 1 != 0);
+        let rows = first..self.size.1 - usize::from(edge & 2 != 0);
         let marks = actors.into_iter().filter_map(|actor| {
             let (column, row) = self.physics.cell(actor.mover.at);
             let cell = Cell::new(column.try_into().ok()?, row.try_into().ok()?);
-            (cell.column < self.size.0 && cell.row < self.size.1)
+            (columns.contains(&cell.column) && rows.contains(&cell.row))
                 .then(|| Mark::new(cell, actor.glyph))
         });
         let old = if self.has(LeavesTrails) && self.printed > 0 {
@@ -330,6 +393,7 @@ fn actor(player: &PlayerSetup, faults: Faults) -> Actor {
         ),
         _ => (DEFENDER, 'D', None, player.start),
     };
+    let cut = first.unwrap_or(stop);
     let first =
         first.filter(|&first| first != player.start || !faults.is_made_by(StartIsArrival, kind));
     Actor {
@@ -340,23 +404,9 @@ fn actor(player: &PlayerSetup, faults: Faults) -> Actor {
             settled_for: None,
         },
         glyph,
+        cut,
         first,
         stop,
         moved_at: 0,
     }
-}
-
-fn accepts(scenario: &Scenario, faults: Faults) -> bool {
-    let players = &scenario.players;
-    let quarterbacks = players
-        .iter()
-        .filter(|player| matches!(player.role, Role::Quarterback { .. }))
-        .count();
-    let mut indices: Vec<usize> = players.iter().map(|player| player.index).collect();
-    indices.sort_unstable();
-    let is_full = indices.iter().copied().eq(0..scenario.num_players);
-    let is_another_count =
-        players.len() != scenario.num_players && indices.windows(2).all(|pair| pair[0] < pair[1]);
-    (quarterbacks == 1 || (quarterbacks > 1 && faults.has(AcceptsAnyQuarterbacks)))
-        && (is_full || (is_another_count && faults.has(AcceptsAnyCount)))
 }

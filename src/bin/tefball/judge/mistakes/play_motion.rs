@@ -2,9 +2,7 @@
 
 use tefball::Point;
 
-use super::Mistake::{
-    ArrivesByCell, NanAtRest, NeverClamps, Overshoots, RoundsPositions, SinglePrecision, Truncates,
-};
+use super::Mistake::*;
 use super::{Choices, Faults};
 
 #[derive(Clone, Copy)]
@@ -43,6 +41,13 @@ impl Physics {
             goes_past || !is_within_reach
         };
         let mut at = if divides { full_step } else { to };
+        if makes(StepsEachAxis) {
+            let toward = |from: f64, to: f64| to.clamp(from - mover.speed, from + mover.speed);
+            at = Point::new(
+                toward(mover.at.column, to.column),
+                toward(mover.at.row, to.row),
+            );
+        }
         if makes(RoundsPositions) {
             at = self.rounded(at);
         }
@@ -50,7 +55,9 @@ impl Physics {
             || (makes(ArrivesByCell) && self.cell(at) == self.cell(to));
         mover.at = at;
         mover.settled_for = (settles && at != to).then_some(wanted);
-        settles || at == to
+        settles
+            || at == to
+            || (makes(ArrivesByOneAxis) && (at.column == to.column || at.row == to.row))
     }
 
     /// The distance to `to`, and where a full step toward it ends.
@@ -58,7 +65,9 @@ impl Physics {
         let narrow = |value: f64| self.narrow(value);
         let (at, speed) = (mover.at, narrow(mover.speed));
         let (dx, dy) = (narrow(to.column - at.column), narrow(to.row - at.row));
-        let length = narrow(if self.choices.hypot {
+        let length = narrow(if self.faults.is_made_by(ManhattanDistance, mover.kind) {
+            dx.abs() + dy.abs()
+        } else if self.choices.hypot {
             dx.hypot(dy)
         } else {
             narrow(narrow(dx * dx) + narrow(dy * dy)).sqrt()
@@ -88,6 +97,7 @@ impl Physics {
     pub fn cell(&self, point: Point) -> (i32, i32) {
         let whole = |value: f64| match () {
             () if self.faults.has(Truncates) => value as i32,
+            () if self.faults.has(RoundsUp) => value.ceil() as i32,
             () if self.choices.half_to_even => value.round_ties_even() as i32,
             () if value >= 0.0 => {
                 (value as i32).saturating_add(i32::from(value - f64::from(value as i32) >= 0.5))

@@ -21,6 +21,15 @@ pub fn before(mut facts: Report, subject: Subject<'_>) -> Report {
         return facts;
     };
     let headline = headline_of(best).to_owned();
+    if subject.finding.verdict == Verdict::Undecided && !best.faults.is_empty() {
+        let lead = Report::cause_in_brief(best, &diagnosis.equals, "");
+        facts.explanation +=
+            &format!(" It may be legal, but a known mistake gives all of it. {headline} {lead}");
+        return Report {
+            names: best.names(),
+            ..facts
+        };
+    }
     if subject.finding.verdict == Verdict::Choice && subject.game.scenario().is_none() {
         facts.explanation = format!("{headline} {}", facts.explanation);
     }
@@ -121,6 +130,9 @@ fn how_it_fits(best: &Explanation, subject: Subject<'_>) -> String {
 
 /// For a mistake that is not made in its plainest way.
 fn how(fault: Fault) -> Option<String> {
+    if let Some(way) = fault.mistake.ways().get(usize::from(fault.variant) - 1) {
+        return Some(format!("(It fits {way}.)"));
+    }
     match fault.mistake {
         Mistake::CeasefireEarly | Mistake::CeasefireLate => {
             Some(format!("Yours comes after about {}.", fault.variant))

@@ -175,6 +175,9 @@ fn unfinished(subject: Subject<'_>) -> Report {
             "Your program calls System.exit.",
             so_far + " playBall should return the result.",
         ),
+        Stop::EndOfOutput if trace.is_blank && trace.follows_other_plays => {
+            Report::new("The output ends before this play.", "")
+        }
         Stop::EndOfOutput if trace.is_blank => Report::new(
             "The output is empty.",
             "If the program failed, its standard error may say why; 2>&1 lets us see that.",
@@ -228,11 +231,7 @@ fn how_it_stopped(Subject { trace, finding, .. }: Subject<'_>) -> Option<String>
     match trace.stop {
         Stop::EndOfOutput => None,
         Stop::Crash { .. } => Some(format!("Later it crashed:\n{}", crash(trace)?)),
-        Stop::Endless
-            if finding.verdict == Verdict::Endless && finding.diagnosis.best.is_none() =>
-        {
-            None
-        }
+        Stop::Endless if finding.verdict == Verdict::Endless => None,
         Stop::Endless => Some("The output never ends, so we stopped reading.".into()),
         Stop::Hang => Some("Later it hung.".into()),
         Stop::Exit => Some("Later it called System.exit.".into()),

@@ -34,6 +34,7 @@ pub struct Trace {
     /// The first departure of each kind from the exact text of a play.
     pub slips: Vec<Slip>,
     pub is_blank: bool,
+    pub follows_other_plays: bool,
 }
 
 #[derive(Clone, Debug)]

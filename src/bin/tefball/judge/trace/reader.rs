@@ -85,14 +85,16 @@ struct Reader<'a> {
 
 /// Reads one game.
 pub fn read(transcript: &mut Transcript, expected: Expected) -> Trace {
+    let trace = Trace {
+        is_blank: true,
+        follows_other_plays: transcript.bytes_read > 0,
+        ..Trace::default()
+    };
     let mut reader = Reader {
         bytes_at_the_end: transcript.bytes_read,
         transcript,
         expected,
-        trace: Trace {
-            is_blank: true,
-            ..Trace::default()
-        },
+        trace,
         draft: Draft::default(),
         first_notes: Vec::new(),
         last_notes: VecDeque::new(),

@@ -1,0 +1,119 @@
+//! What release c5d3401 saved and printed. That release wrote the files in `tests/cases/released/`.
+
+use serde_json::Value;
+
+use crate::support::{Folder, case, map, run};
+
+fn saved_files() -> Folder {
+    let folder = Folder::with(&[]);
+    for name in ["slant.json", "Slant.java", "skirmish.txt", "two-fronts.txt"] {
+        folder.write(name, case(&format!("released/{name}")));
+    }
+    folder
+}
+
+#[test]
+fn its_scenario_opens_whole() {
+    let folder = saved_files();
+    folder.run("export slant.json -o again.json", "").ok();
+    assert_eq!(folder.read("again.json"), folder.read("slant.json"));
+}
+
+#[test]
+fn its_maps_open_whole() {
+    for (name, size) in [("skirmish.txt", (10, 10)), ("two-fronts.txt", (40, 20))] {
+        let text = case(&format!("released/{name}"));
+        let opened = map(&text);
+        assert_eq!((opened.width(), opened.height()), size);
+        let letters = text.lines().enumerate().flat_map(|(row, line)| {
+            line.char_indices()
+                .filter(|(_, glyph)| glyph.is_alphabetic())
+                .map(move |(column, glyph)| (column, row, glyph))
+        });
+        assert!(
+            opened
+                .occupants()
+                .map(|(square, side)| (square.column, square.row, side.glyph()))
+                .eq(letters)
+        );
+    }
+}
+
+#[test]
+fn its_text_is_printed_byte_for_byte() {
+    let commands = [
+        ("--plain slant.json", "slant.plain"),
+        ("Slant.java --game 1", "slant.plain"),
+        ("throws slant.json", "slant.throws"),
+        (
+            "--plain --debug --no-pause --rules move-or-attack skirmish.txt",
+            "skirmish.plain",
+        ),
+    ];
+    for (arguments, printed) in commands {
+        assert_eq!(
+            saved_files().run(arguments, "").ok(),
+            case(&format!("released/{printed}")),
+            "{arguments}"
+        );
+    }
+}
+
+#[test]
+fn its_json_lines_are_the_same() {
+    let values = |text: String| {
+        text.lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect::<Vec<Value>>()
+    };
+    for (file, printed) in [
+        ("slant.json", "slant.jsonl"),
+        ("skirmish.txt", "skirmish.jsonl"),
+    ] {
+        let ours = saved_files().run(&format!("--json {file}"), "").ok();
+        assert_eq!(values(ours), values(case(&format!("released/{printed}"))));
+    }
+}
+
+#[test]
+fn its_flags_and_exit_codes_hold() {
+    let (folder, text) = (saved_files(), case("released/slant.plain"));
+    folder.write("invalid.json", case("tefball/no-quarterback.json"));
+    folder.write("right.out", &text);
+    folder.write("wrong.out", text.replacen('R', "D", 1));
+    let codes = [
+        ("--version", 0),
+        (
+            "--example sack --autoplay --speed 4 --round 2 --no-mouse",
+            0,
+        ),
+        ("examples", 0),
+        ("completions bash", 0),
+        ("check slant.json right.out", 0),
+        ("check slant.json wrong.out", 1),
+        ("check skirmish.txt right.out --rules move-then-attack", 1),
+        ("export slant.json -o S.java --package a.b", 0),
+        ("export slant.json -o S.java", 2),
+        ("export slant.json --output S.java --force", 0),
+        ("export -e sack -o s.gif --speed 4", 0),
+        ("export invalid.json -o kept.json", 0),
+        ("--plain invalid.json", 1),
+        ("--json invalid.json", 1),
+        ("throws invalid.json", 1),
+        ("throws skirmish.txt", 2),
+        ("missing.json", 2),
+        ("--no-such-flag", 2),
+    ];
+    for (arguments, code) in codes {
+        assert_eq!(folder.run(arguments, "").code, code, "{arguments}");
+    }
+}
+
+#[test]
+fn a_file_named_like_a_newer_command_still_opens() {
+    for name in ["new", "test", "coverage", "mistakes"] {
+        let folder = Folder::with(&[(name, &case("released/slant.json"))]);
+        assert_eq!(folder.run(name, "").ok(), case("released/slant.plain"));
+    }
+    assert!(run("mistakes", "").ok().starts_with("order-of-adding "));
+}
