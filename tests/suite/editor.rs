@@ -24,7 +24,7 @@ fn a_play_is_built_saved_and_replayed() {
     let mut terminal = Terminal::viewer(folder.path(), "");
     terminal
         .press("onew\r")
-        .see("There is no")
+        .see("No quarterback yet")
         .press("s14\t9\tMine\r")
         .see("Mine (unsaved)");
     terminal

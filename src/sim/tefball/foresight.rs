@@ -91,11 +91,17 @@ impl Flight {
         );
         let along = dx * self.direction.0 + dy * self.direction.1;
         let across = dx * self.direction.1 - dy * self.direction.0;
-        let reach_by = |round: usize| body.speed * (round + 1) as f64 + SAME_CELL;
-        across.abs() <= reach_by(self.rounds)
-            && (0..=self.rounds).rev().any(|round| {
-                let gap = along - (self.speed * round as f64).min(self.length);
-                gap * gap + across * across <= reach_by(round).powi(2)
-            })
+        let first_reach = body.speed + SAME_CELL;
+        let is_in_reach = |rounds: f64| {
+            let gap = along - (self.speed * rounds).min(self.length);
+            gap * gap + across * across <= (first_reach + body.speed * rounds).powi(2)
+        };
+        // In flight, the two sides of that test differ by a parabola, which is least here or at an end.
+        let likeliest = (along * self.speed + first_reach * body.speed)
+            / (self.speed.powi(2) - body.speed.powi(2));
+        let last = self.rounds as f64;
+        [last, likeliest.clamp(0.0, last), 0.0]
+            .into_iter()
+            .any(is_in_reach)
     }
 }

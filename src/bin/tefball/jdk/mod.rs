@@ -4,6 +4,7 @@ mod harness;
 mod process;
 mod recorder;
 mod source;
+mod tape;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -13,8 +14,8 @@ use std::time::Duration;
 use std::{env, fs, io};
 
 pub use harness::{End, Program, Run};
-pub use recorder::Recorded;
 pub use source::{JavaFile, java_files};
+pub use tape::Recorded;
 
 use process::Running;
 

@@ -2,6 +2,7 @@
 
 mod battle;
 mod breach;
+mod diagnosis;
 mod legal;
 mod one_turn;
 mod play;
@@ -11,7 +12,7 @@ mod suspects;
 use tefball::{Cell, GameResultEnum, LineUpError, Outcome, PlayError, PlayEvent, Rules, World};
 
 pub use breach::Breach;
-pub use search::{Diagnosis, Explanation, Fit};
+pub use diagnosis::{Diagnosis, Explanation, Fit};
 
 use super::mistakes::{self, Mistake};
 use super::trace::{Ending, Expected, Frame, Trace};

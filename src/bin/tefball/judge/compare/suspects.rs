@@ -3,8 +3,8 @@
 use tefball::input::Scenario;
 use tefball::{Map, Outcome, Rules, World};
 
-use super::search::{self, Case, Diagnosis, Suspect, WHOLE};
-use super::{Explanation, Finding, Fit, battle};
+use super::search::{self, Case, Suspect, WHOLE};
+use super::{Diagnosis, Explanation, Finding, Fit, battle};
 use crate::game::{Game, Kind};
 use crate::judge::mistakes::{
     BattleModel, Choice, Choices, Faults, Habits, Mistake, PlayModel, Printer,

@@ -1,4 +1,4 @@
-//! What the judge's tests share: what a model prints, as text that is read back like any transcript.
+//! What the judge's tests share.
 
 mod legal_battles;
 mod models;

@@ -194,8 +194,14 @@ impl Replay for BattleReplay {
 
     fn summary(&self) -> Sentence {
         let turns = count(self.timeline().rounds(), "turn");
+        let blows = self
+            .recording
+            .notable
+            .iter()
+            .filter(|(_, event)| matches!(event, BattleEvent::Attack { .. }));
         format!(
-            "It lasts {turns} under {}.",
+            "It lasts {turns} and {} under {}.",
+            count(blows.count(), "blow"),
             self.recording.last_state.rules()
         )
         .into()

@@ -144,7 +144,18 @@ impl Replay for PlayReplay {
 
     fn summary(&self) -> Sentence {
         match &self.obstacle {
-            None => format!("It lasts {}.", count(self.timeline().rounds(), "round")).into(),
+            None => {
+                let teller = story::Teller {
+                    field: &self.recording.last_state,
+                    names: &self.names,
+                };
+                let miss = teller.near_miss().map(|miss| sentence!["; ", miss]);
+                sentence![
+                    format!("It lasts {}", count(self.timeline().rounds(), "round")),
+                    miss,
+                    "."
+                ]
+            }
             Some(PlayError::LineUp(reason)) => (capitalised(&reason.to_string()) + ".").into(),
             Some(reason) => (capitalised(&reason.to_string()) + ".").into(),
         }

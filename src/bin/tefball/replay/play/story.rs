@@ -94,7 +94,7 @@ impl Teller<'_> {
             LONGEST_WAIT.. => sentence![name.clone(), " had long been waiting there."],
             rounds => sentence![
                 name.clone(),
-                format!(" had been there for {}.", count(rounds, "round"))
+                format!(" had been in that cell for {}.", count(rounds, "round"))
             ],
         };
         let parts = match self.field.result() {
@@ -107,6 +107,14 @@ impl Teller<'_> {
             ],
         };
         Sentence::joined(parts.into_iter().flatten(), " ")
+    }
+
+    /// By how much the nearest receiver missed a pass that fell incomplete.
+    pub fn near_miss(&self) -> Option<Sentence> {
+        let nearest = self
+            .nearest(Team::Receiver, None)
+            .filter(|_| self.field.result() == GameResultEnum::Incompletion)?;
+        Some(nearest("is"))
     }
 
     fn sack(&self) -> Sentence {

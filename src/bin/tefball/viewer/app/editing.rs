@@ -41,7 +41,11 @@ impl Editing {
         scene.board.bracketed = Some(self.hand.cursor);
         if let Some(replay) = document.replay() {
             let mut ending = replay.ending();
-            ending.headline = replay.summary().to_string();
+            // On a blank board, the advice needs the room.
+            ending.headline = match scene.board.pieces.is_empty() {
+                true => String::new(),
+                false => replay.summary().to_string(),
+            };
             scene.ending = Some(ending);
         }
         scene

@@ -47,7 +47,7 @@ pub enum Outcome {
     /// With the number of the play that is wanted, if that is known.
     Opened(Result<OpenFile, String>, Option<usize>),
     Reloaded(Result<OpenFile, String>),
-    Fetched(Result<News, String>),
+    Fetched(Box<Result<News, String>>),
     /// The file, if there is one, and the text.
     Located(Option<PathBuf>, String),
 }

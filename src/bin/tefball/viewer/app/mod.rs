@@ -220,7 +220,7 @@ impl App {
                 .for_each(|picker| picker.preview = Some(game.clone())),
             Outcome::Opened(file, number) => return self.open(file?, number),
             Outcome::Reloaded(file) => self.take_reloaded(file),
-            Outcome::Fetched(news) => self.take_news(news),
+            Outcome::Fetched(news) => self.take_news(*news),
             Outcome::Located(path, text) => self.take_paste(&text, path),
         }
         Ok(())

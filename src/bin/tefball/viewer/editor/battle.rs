@@ -23,7 +23,7 @@ impl Draft for Map {
         let notes = vec![
             format!("Size {} x {}", self.width(), self.height()),
             format!(
-                "Cursor {}/{}, brush {}",
+                "Row {}, column {}; brush {}",
                 hand.cursor.row,
                 hand.cursor.column,
                 brush(hand).glyph()

@@ -35,6 +35,10 @@ pub fn of(scenario: &Scenario, hand: &Hand) -> Scene {
             remark,
         });
     }
+    // In a shared cell the target shows, and not a receiver's stop.
+    board
+        .markers
+        .sort_by_key(|marker| marker.kind == MarkerKind::Target);
     if let Some(player) = selected {
         add_route(&mut board, player, true);
     }
@@ -44,7 +48,16 @@ pub fn of(scenario: &Scenario, hand: &Hand) -> Scene {
         .unwrap_or(0);
     let cursor = Sentence::unbroken(format!("({}, {})", hand.cursor.column, hand.cursor.row));
     Scene {
-        story: sentence!["Cursor ", cursor, ". ", advice(&board, selected)],
+        story: match order.is_empty() {
+            true => sentence![
+                "No quarterback yet: ",
+                key(Team::Quarterback),
+                " puts one at ",
+                cursor,
+                "."
+            ],
+            false => sentence!["Cursor ", cursor, ". ", advice(&board, selected)],
+        },
         board,
         ending: None,
         roster: Roster::Players { lines, focus },
@@ -54,15 +67,18 @@ pub fn of(scenario: &Scenario, hand: &Hand) -> Scene {
     }
 }
 
+fn key(team: Team) -> Sentence {
+    Sentence::name(team, team.glyph())
+}
+
 /// What a newcomer would want to do next.
 fn advice(board: &Board, selected: Option<&PlayerSetup>) -> Sentence {
-    let key = |team: Team| Sentence::name(team, team.glyph());
     if !board.pieces.iter().any(|piece| piece.has_ball) {
         return sentence![key(Team::Quarterback), " puts the quarterback there."];
     }
     match selected.map(|player| Team::from(player.role)) {
         Some(Team::Quarterback) => "2 puts its stop there, 3 its target.".into(),
-        Some(Team::Receiver) => "2 puts its cut there, 3 its stop.".into(),
+        Some(Team::Receiver) => "2 puts its intermediate point there, 3 its stop.".into(),
         Some(_) => "1 puts its start there.".into(),
         None => sentence![
             key(Team::Receiver),

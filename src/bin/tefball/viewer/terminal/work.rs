@@ -144,11 +144,11 @@ pub fn perform(job: Job, is_wanted: &(dyn Fn() -> bool + Sync)) -> Option<Outcom
             Outcome::Reloaded(OpenFile::by_running(bytes, origin, is_wanted).map_err(in_a_line))
         }
         Job::ReadOutput(output, file, number) => {
-            Outcome::Fetched(rivals::read_output(&output, &file, number))
+            Outcome::Fetched(Box::new(rivals::read_output(&output, &file, number)))
         }
-        Job::Retest(folder, shown) => {
-            Outcome::Fetched(rivals::retest(&folder, &shown, is_wanted).map_err(in_a_line))
-        }
+        Job::Retest(folder, shown) => Outcome::Fetched(Box::new(
+            rivals::retest(&folder, &shown, is_wanted).map_err(in_a_line),
+        )),
         Job::Locate(text) => Outcome::Located(files::dropped_file(&text), text),
         Job::Follow(typed) => match files::with_home(&typed) {
             folder if folder.is_dir() => Outcome::Listed(files::list(&folder)),

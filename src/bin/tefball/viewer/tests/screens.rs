@@ -182,7 +182,7 @@ fn the_ending_is_a_banner_in_the_colour_of_who_won_with_its_reason() {
             "interception",
             "Game ends with: INTERCEPTION",
             Some(Team::Defender),
-            "D3 had been there for 5 rounds. R2 was 1.6 cells away.",
+            "D3 had been in that cell for 5 rounds. R2 was 1.6 cells away.",
         ),
         (
             "sack",
