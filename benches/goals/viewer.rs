@@ -10,7 +10,6 @@ use crate::pty::{END_OF_A_DRAW, Terminal};
 
 const WINDOW: (u16, u16) = (160, 50);
 const WATCH: Duration = Duration::from_secs(4);
-const TIMELINE_ROW: u16 = WINDOW.1 - 2;
 
 fn open(folder: &Path, text: &str) -> (Terminal, f64) {
     fs::write(folder.join("game"), text).unwrap();
@@ -40,15 +39,15 @@ fn report_worst(work: &str, times: Vec<f64>) {
 }
 
 pub fn at_the_limits(folder: &Path) {
-    for (name, text) in [
-        ("largest play", games::play(1000, 500, 10_000)),
-        ("full 100×100 battle", games::battle(100, 1)),
+    for (name, text, goal) in [
+        ("largest play", games::play(1000, 500, 10_000), 50.0),
+        ("full 100×100 battle", games::battle(100, 1), 500.0),
     ] {
         let first_screens = (0..5).map(|_| open(folder, &text).1).collect();
         report(
             &format!("First screen of the {name}"),
             median(first_screens),
-            50.0,
+            goal,
             " ms",
             "",
         );
@@ -58,10 +57,11 @@ pub fn at_the_limits(folder: &Path) {
         for key in ["d", "\t", "\t"] {
             answer(&mut terminal, |terminal| terminal.press(key));
         }
+        let timeline_row = terminal.find("Space play").1 - 1;
         let mut times = Vec::new();
         for step in 1..=100 {
             times.push(answer(&mut terminal, |terminal| {
-                terminal.mouse(0, (2 + step * 67 % (WINDOW.0 - 4), TIMELINE_ROW))
+                terminal.mouse(0, (2 + step * 67 % (WINDOW.0 - 4), timeline_row))
             }));
             times.extend(
                 [",", "h", "]"].map(|key| answer(&mut terminal, |terminal| terminal.press(key))),

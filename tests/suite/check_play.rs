@@ -209,3 +209,25 @@ fn a_large_field_is_cut_down_to_its_difference() {
         "{report}"
     );
 }
+
+#[test]
+fn the_search_on_a_large_game_says_when_it_gave_up() {
+    let passer = r#"{"type": "quarterback", "start": [0, 0], "stop": [3, 0], "throw_to": [3, 0], "speed": 0.01, "throw_speed": 1}"#;
+    let crowd = (0..400).map(|place| {
+        format!(
+            r#", {{"type": "defender", "start": [{}, {}], "speed": 0.0001}}"#,
+            place % 20,
+            5 + place / 20
+        )
+    });
+    let play = format!(
+        r#"{{"width": 25, "height": 25, "players": [{passer}{}]}}"#,
+        crowd.collect::<String>()
+    );
+    let mut text = plain_text(&play);
+    let last_defender = text.rfind('D').unwrap();
+    text.replace_range(last_defender..=last_defender, "R");
+    Folder::with(&[("p.json", &play)])
+        .run("check p.json -", text)
+        .says(1, &["the search gave up"]);
+}

@@ -176,6 +176,26 @@ fn several_folders_give_a_table_json_and_csv() {
 }
 
 #[test]
+fn a_whole_class_is_marked_with_a_warmed_up_compiler() {
+    if !has_jdk() {
+        return;
+    }
+    let folder = solution("tefball", &[]);
+    add_solution(
+        &folder,
+        "bo",
+        "tefball",
+        &[("ball.thrown = true;", "ball.thrown = true")],
+    );
+    fs::create_dir(folder.path().join("empty")).unwrap();
+    let tested = folder.run(&format!("test ann bo{}", " empty".repeat(10)), "");
+    tested.says(
+        1,
+        &["it does not compile: Quarterback.java:15", "1 of 12 pass."],
+    );
+}
+
+#[test]
 fn without_a_jdk_it_says_what_to_install() {
     let folder = solution("tefball", &[]);
     folder.write("Loop.java", case("java/Loop.java"));

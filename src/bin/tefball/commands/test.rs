@@ -16,6 +16,9 @@ use crate::look;
 use crate::marking::{self, Row, Tested};
 use crate::words::{shell_word, visible_lines};
 
+/// With this many folders, warming javac up saves more time than it takes.
+const WORTH_A_WARM_UP: usize = 12;
+
 pub fn run(options: &TestOptions, as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
     let folders = &options.folders;
     // Among several, a stray file that a wildcard has caught is a row of the table.
@@ -44,6 +47,11 @@ pub fn run(options: &TestOptions, as_json: bool, out: &mut impl Write) -> Result
 
     let progress = Progress::new("Testing", folders.len());
     let results: Vec<(Row, Option<String>)> = interruptibly(false, |go_on| {
+        let mut jdk = jdk;
+        if folders.len() >= WORTH_A_WARM_UP {
+            // Without it they only take longer.
+            let _ = jdk.warm_up(go_on);
+        }
         let test = |folder: &Path| {
             let result = if go_on() {
                 marking::test(&jdk, folder, go_on)

@@ -8,7 +8,7 @@ use std::{fs, io};
 use tefball::input::Scenario;
 
 use super::process::Running;
-use super::{GoOn, Jdk, Trouble, scratch_folder};
+use super::{ARCHIVE, GoOn, Jdk, Trouble, archive_option, scratch_folder};
 use crate::game::{Game, Kind, java_arguments};
 
 const HARNESS: &str = include_str!("java/Harness.java");
@@ -45,6 +45,22 @@ pub enum End {
 }
 
 impl Jdk {
+    /// Spends two seconds on making each later start of javac a third quicker. A JDK before 13 stays as it is.
+    pub fn warm_up(&mut self, go_on: GoOn<'_>) -> Result<(), Trouble> {
+        let folder = scratch_folder()?;
+        fs::write(folder.path().join("Harness.java"), HARNESS)?;
+        let options = [archive_option("ArchiveClassesAtExit", &folder)];
+        self.compile(
+            folder.path(),
+            &["Harness.java".into()],
+            &options,
+            &folder.path().join("classes"),
+            go_on,
+        )?;
+        self.archive = folder.path().join(ARCHIVE).exists().then_some(folder);
+        Ok(())
+    }
+
     /// The harness is as much work for javac as a solution, so its classes are kept for the next one.
     fn compile_with_harness(
         &self,

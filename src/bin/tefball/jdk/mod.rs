@@ -18,6 +18,7 @@ pub use source::{JavaFile, java_files};
 pub use tape::Recorded;
 
 use process::Running;
+use tempfile::TempDir;
 
 const COMPILE_TIME: Duration = Duration::from_secs(120);
 /// These make a short run much quicker, and keep it from leaving files behind.
@@ -27,6 +28,7 @@ const JVM_OPTIONS: [&str; 4] = [
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
 ];
+const ARCHIVE: &str = "javac.jsa";
 const HEAP: &str = "-Xmx256m";
 
 /// Asked often. Once it says no, whatever is running is killed.
@@ -49,11 +51,13 @@ impl From<io::Error> for Trouble {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Jdk {
     bin: PathBuf,
     /// The harness's class files, once it has been compiled.
     harness: OnceLock<Vec<(OsString, Vec<u8>)>>,
+    /// Holds javac's own classes, ready to load, once it has been warmed up.
+    archive: Option<TempDir>,
 }
 
 impl Jdk {
@@ -74,7 +78,7 @@ impl Jdk {
             .chain(env::split_paths(&path))
             .filter_map(|bin| std::path::absolute(bin).ok())
             .find(has_both);
-        bin.map(|bin| Self { bin, harness: OnceLock::new() }).ok_or_else(|| {
+        bin.map(|bin| Self { bin, harness: OnceLock::new(), archive: None }).ok_or_else(|| {
             let how = match env::consts::OS {
                 "windows" => "winget install EclipseAdoptium.Temurin.21.JDK",
                 "macos" => "brew install --cask temurin",
@@ -100,6 +104,11 @@ impl Jdk {
         });
         let mut command = Command::new(tool(&self.bin, "javac"));
         command.args(JVM_OPTIONS.map(|option| format!("-J{option}")));
+        command.args(
+            self.archive
+                .iter()
+                .map(|folder| archive_option("SharedArchiveFile", folder)),
+        );
         command.args([
             "-g",
             "-nowarn",
@@ -160,6 +169,12 @@ impl Jdk {
     }
 }
 
+fn archive_option(name: &str, folder: &TempDir) -> OsString {
+    let mut option = OsString::from(format!("-J-XX:{name}="));
+    option.push(folder.path().join(ARCHIVE));
+    option
+}
+
 fn tool(bin: &Path, name: &str) -> PathBuf {
     bin.join(format!("{name}{}", env::consts::EXE_SUFFIX))
 }
@@ -177,7 +192,7 @@ fn class_path(folder: &Path) -> Result<&Path, Trouble> {
     }
 }
 
-fn scratch_folder() -> io::Result<tempfile::TempDir> {
+fn scratch_folder() -> io::Result<TempDir> {
     tempfile::Builder::new()
         .prefix("tefball-")
         .tempdir_in(std::path::absolute(env::temp_dir())?)

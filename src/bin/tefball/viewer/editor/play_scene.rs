@@ -78,7 +78,7 @@ fn advice(board: &Board, selected: Option<&PlayerSetup>) -> Sentence {
     }
     match selected.map(|player| Team::from(player.role)) {
         Some(Team::Quarterback) => "2 puts its stop there, 3 its target.".into(),
-        Some(Team::Receiver) => "2 puts its intermediate point there, 3 its stop.".into(),
+        Some(Team::Receiver) => "2 or 3 puts that point there.".into(),
         Some(_) => "1 puts its start there.".into(),
         None => sentence![
             key(Team::Receiver),
