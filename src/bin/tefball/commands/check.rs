@@ -41,11 +41,7 @@ pub fn run(
         opening::named_origin(file, &cli.choice)?,
         Origin::of(transcript),
     );
-    if origin == Origin::StandardInput && origin == transcript {
-        return Err(Failure::Refused(
-            "FILE and TRANSCRIPT cannot both be standard input".into(),
-        ));
-    }
+    opening::check_can_both_be_read(&origin, &transcript)?;
     match opening::read(origin.clone(), &cli.choice) {
         Ok(file) => check(&file, &transcript, cli, out),
         Err(Failure::Refused(error)) => Err(hint_if_swapped(error, &origin, &transcript).into()),
@@ -96,11 +92,10 @@ fn check(
     } else {
         for checked in all.iter().filter(|_| all.len() > 1) {
             let report = report_of(checked);
-            let names = if report.names.is_empty() {
-                String::new()
-            } else {
-                format!(" [{}]", report.names.join(", "))
-            };
+            let names = report
+                .tag()
+                .map(|tag| format!(" {tag}"))
+                .unwrap_or_default();
             writeln!(out, "Play {}: {}{names}", checked.number, report.headline)?;
         }
         if let Some(checked) = first_failure.or(all.first().filter(|_| all.len() == 1)) {

@@ -22,7 +22,7 @@ pub fn run(
 ) -> Result<(), Failure> {
     let mut games: Vec<Game> = Vec::new();
     for file in files {
-        for number in only.map_or(1..=file.entries.len(), |number| number..=number) {
+        for number in file.numbers(only) {
             let game = file.pick(Some(number))?.game;
             compare::expected(&game, false)
                 .map_err(|error| Failure::of_play(&file.source.name(), error))?;

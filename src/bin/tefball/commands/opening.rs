@@ -34,6 +34,13 @@ pub fn named_origin(file: Option<&Path>, choice: &Choice) -> Result<Origin, Stri
     origin(file, choice)
 }
 
+pub fn check_can_both_be_read(file: &Origin, transcript: &Origin) -> Result<(), String> {
+    if *file == Origin::StandardInput && file == transcript {
+        return Err("FILE and TRANSCRIPT cannot both be standard input".into());
+    }
+    Ok(())
+}
+
 /// The viewer shows a file's warning itself.
 pub fn read_for_the_viewer(origin: Origin, choice: &Choice) -> Result<OpenFile, Failure> {
     read_quietly(origin, choice, true)

@@ -7,6 +7,7 @@ use tefball::Cell;
 use super::progress::Progress;
 use crate::failure::Failure;
 use crate::files::Opened;
+use crate::judge::trace::{field_row, header};
 use crate::throw_map::{LEGEND, ThrowMap, ThrowsError, Windup};
 
 pub fn run(opened: &Opened, out: &mut impl Write) -> Result<(), Failure> {
@@ -22,22 +23,19 @@ pub fn run(opened: &Opened, out: &mut impl Write) -> Result<(), Failure> {
     })?;
     let map = throw_with_progress(&windup);
 
-    let header: String = (0..=width)
-        .map(|column| (column % 10).to_string())
-        .collect();
-    writeln!(out, " {header}")?;
+    writeln!(out, "{}", header(width + 1))?;
     for row in 0..=height {
         let letter = |column| {
+            let result = map.result(Cell::new(column, row));
             LEGEND
                 .iter()
-                .find(|(result, ..)| *result == map.result(Cell::new(column, row)))
-                .map(|entry| entry.1)
+                .find(|entry| entry.0 == result)
+                .map(|entry| (column, entry.1))
         };
         writeln!(
             out,
-            "{}{}",
-            row % 10,
-            (0..=width).filter_map(letter).collect::<String>()
+            "{}",
+            field_row(row, width + 1, (0..=width).filter_map(letter))
         )?;
     }
     writeln!(out)?;

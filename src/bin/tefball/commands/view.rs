@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use tefball::Rules;
 
-use super::mistakes;
+use super::{mistakes, opening};
 use crate::cli::{Cli, Display};
 use crate::failure::Failure;
 use crate::files::{self, OpenFile, Origin};
@@ -79,9 +79,7 @@ fn set_against(
     rules: Option<Rules>,
     start: &mut Start,
 ) -> Result<(), String> {
-    if *output == Origin::StandardInput && file.source.origin == *output {
-        return Err("FILE and TRANSCRIPT cannot both be standard input".into());
-    }
+    opening::check_can_both_be_read(&file.source.origin, output)?;
     let mut traces = files::read_traces(file, start.game_number, output)?;
     let findings: Vec<_> = traces
         .iter()

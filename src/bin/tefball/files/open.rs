@@ -1,5 +1,6 @@
 //! From a name on the command line or in the picker to a game.
 
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use tefball::input::{self, Format};
@@ -174,6 +175,11 @@ impl OpenFile {
         self.warning
             .as_ref()
             .map(|warning| format!("{}: warning: {warning}", self.source.name()))
+    }
+
+    /// The numbers of all its games, or `only` that one.
+    pub fn numbers(&self, only: Option<usize>) -> RangeInclusive<usize> {
+        only.map_or(1..=self.entries.len(), |number| number..=number)
     }
 
     pub fn has_several_games(&self) -> bool {

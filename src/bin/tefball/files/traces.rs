@@ -20,7 +20,7 @@ pub fn read_traces(
     only: Option<usize>,
     output: &Origin,
 ) -> Result<Vec<(usize, Game, Trace)>, String> {
-    let numbers = only.map_or(1..=file.entries.len(), |number| number..=number);
+    let numbers = file.numbers(only);
     let is_one_of_several = only.is_some() || file.has_several_games();
     let expected_of = |game: &Game| {
         compare::expected(game, is_one_of_several)

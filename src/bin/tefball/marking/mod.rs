@@ -153,7 +153,7 @@ fn add_games(
     entries: &mut Vec<Entry>,
     notes: &mut Vec<String>,
 ) {
-    for number in 1..=file.entries.len() {
+    for number in file.numbers(None) {
         let entry = file.pick(Some(number)).and_then(|opened| {
             let name = opened.source.title_of(&opened.game);
             let expected = compare::expected(&opened.game, false)

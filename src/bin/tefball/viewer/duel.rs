@@ -208,8 +208,7 @@ impl Duel {
 }
 
 fn in_brief(report: &Report) -> Sentence {
-    let names = (!report.names.is_empty())
-        .then(|| Sentence::muted(format!(" [{}]", report.names.join(", "))));
+    let names = report.tag().map(|tag| Sentence::muted(format!(" {tag}")));
     let explanation = report
         .explanation
         .strip_suffix(':')

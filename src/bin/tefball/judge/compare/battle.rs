@@ -104,14 +104,9 @@ fn wrong(round: usize, grids_missing: usize, difference: Difference) -> Finding 
 }
 
 fn unfinished(trace: &Trace, turns: usize) -> Finding {
-    let verdict = if trace.never_ends() {
-        Verdict::Endless
-    } else {
-        Verdict::Cut
-    };
     Finding {
         round: Some(turns + usize::from(!trace.frames.is_empty())),
-        ..Finding::new(verdict, Ending::NoWinner, turns)
+        ..Finding::new(Verdict::of_unfinished(trace), Ending::NoWinner, turns)
     }
 }
 

@@ -7,7 +7,7 @@ use tefball::{Cell, Side};
 use crate::judge::trace::Frame;
 
 /// An enemy further off than this cannot be adjacent even after both have marched.
-const REACH: usize = 3;
+pub const REACH: usize = 3;
 pub const SIDES: [Side; 2] = [Side::Orcs, Side::Elves];
 
 /// The rule that a grid breaks. A square is where someone stood before the turn, unless it says otherwise.
@@ -62,6 +62,13 @@ pub fn has_contact(grid: &Frame, has_diagonals: bool) -> bool {
 
 pub fn holds(grid: &Frame, square: Cell, side: Side) -> bool {
     grid.glyph_at(square) == Some(side.glyph())
+}
+
+/// The squares of those of `side` whom no enemy can touch in the next turn.
+pub fn out_of_reach(grid: &Frame, side: Side) -> impl Iterator<Item = Cell> {
+    let squares = grid.cells_of(side.glyph());
+    squares
+        .filter(move |&square| !around(square, REACH).any(|other| holds(grid, other, side.enemy())))
 }
 
 pub fn first(before: &Frame, after: &Frame, has_diagonals: bool) -> Option<Breach> {
@@ -123,7 +130,7 @@ impl Step<'_> {
     /// Gives each entity that no enemy can reach a square of its own to have ended on, from the rear.
     fn vanishing(&self, side: Side) -> Option<Breach> {
         let mut unclaimed: HashSet<Cell> = self.after.cells_of(side.glyph()).collect();
-        let mut safe: Vec<Cell> = self.out_of_reach(side).collect();
+        let mut safe: Vec<Cell> = out_of_reach(self.before, side).collect();
         if side == Side::Elves {
             safe.reverse();
         }
@@ -170,16 +177,9 @@ impl Step<'_> {
                 self.before.glyph_at(ahead).is_none() && !holds(self.after, ahead, side)
             })
         };
-        self.out_of_reach(side)
+        out_of_reach(self.before, side)
             .find(is_idle)
             .map(|square| Breach::Idleness(side, square))
-    }
-
-    fn out_of_reach(&self, side: Side) -> impl Iterator<Item = Cell> {
-        let squares = self.before.cells_of(side.glyph());
-        squares.filter(move |&square| {
-            !around(square, REACH).any(|other| holds(self.before, other, side.enemy()))
-        })
     }
 
     fn ahead(&self, side: Side, square: Cell) -> Option<Cell> {

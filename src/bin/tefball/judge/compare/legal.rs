@@ -67,12 +67,7 @@ impl Witness {
 
     /// Whether the next turn could be the end of `side`.
     pub fn could_lose_all(mut self, side: Side) -> Ruling {
-        let is_safe =
-            |square: Cell| !around(square, 3).any(|other| holds(&self.grid, other, side.enemy()));
-        let safe = self
-            .grid
-            .cells_of(side.glyph())
-            .find(|&square| is_safe(square));
+        let safe = breach::out_of_reach(&self.grid, side).next();
         match safe {
             Some(square) => Ruling::Impossible(Breach::Vanishing(side, square)),
             None => self.play(Goal::NoneLeftOf(side)),
@@ -114,7 +109,9 @@ impl Witness {
                 .collect();
             while let Some(square) = pending.pop() {
                 let fighter = self.fighter(square);
-                for other in around(square, 3).filter(|other| owners.contains_key(other)) {
+                for other in
+                    around(square, breach::REACH).filter(|other| owners.contains_key(other))
+                {
                     if fighter.can_touch(&self.fighter(other))
                         && let Some(group) = unplaced[owners[&other]].take()
                     {

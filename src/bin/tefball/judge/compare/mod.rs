@@ -30,6 +30,16 @@ pub enum Verdict {
     Undecided,
 }
 
+impl Verdict {
+    fn of_unfinished(trace: &Trace) -> Self {
+        if trace.never_ends() {
+            Self::Endless
+        } else {
+            Self::Cut
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Finding {
     pub verdict: Verdict,
@@ -114,10 +124,14 @@ impl Finding {
 /// What to tell the reader of a transcript. A play that is too long has no right output.
 pub fn expected(game: &Game, is_one_of_several: bool) -> Result<Expected, PlayError> {
     let frames = match game {
-        Game::Play(_) => match play::played(game) {
-            Err(PlayError::LineUp(_)) => 0,
-            played => played?.rounds_played(),
-        },
+        Game::Play(scenario) => {
+            let mut field = play::field_of(scenario);
+            match field.play_to_end() {
+                Ok(_) => field.rounds_played(),
+                Err(PlayError::LineUp(_)) => 0,
+                Err(error) => return Err(error),
+            }
+        }
         Game::Battle(map) => Rules::ALL
             .iter()
             .map(|&rules| battle::grids(World::new(map, rules)).count())

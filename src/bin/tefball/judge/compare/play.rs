@@ -1,10 +1,9 @@
 //! Tefball: the fields and the result first, and then the exact text.
 
 use tefball::input::Scenario;
-use tefball::{Cell, GameResultEnum, PlayError, PlayEvent, PlayingField, Unit};
+use tefball::{Cell, GameResultEnum, PlayEvent, PlayingField, Unit};
 
 use super::{Difference, Finding, Frames, Misplaced, Verdict, suspects};
-use crate::game::Game;
 use crate::judge::trace::{Ending, Frame, Stop, Trace};
 
 /// The most objects that an explanation covers.
@@ -18,12 +17,6 @@ pub fn field_of(scenario: &Scenario) -> PlayingField {
         .expect("the readers and the editor check every value")
 }
 
-pub fn played(game: &Game) -> Result<PlayingField, PlayError> {
-    let mut field = field_of(game.scenario().expect("only a play is played"));
-    field.play_to_end()?;
-    Ok(field)
-}
-
 pub fn examine(scenario: &Scenario, trace: &Trace) -> Finding {
     let mut finding = first_difference(scenario, trace);
     if let Some(wrong_at) = finding.wrong_at {
@@ -32,7 +25,7 @@ pub fn examine(scenario: &Scenario, trace: &Trace) -> Finding {
                 finding.verdict = if is_finished(trace) {
                     Verdict::Choice
                 } else {
-                    unfinished(trace)
+                    Verdict::of_unfinished(trace)
                 };
                 finding.diagnosis = diagnosis;
                 finding.wrong_at = None;
@@ -51,14 +44,6 @@ pub fn examine(scenario: &Scenario, trace: &Trace) -> Finding {
 
 fn is_finished(trace: &Trace) -> bool {
     trace.ending().is_some() && trace.stop == Stop::EndOfOutput
-}
-
-fn unfinished(trace: &Trace) -> Verdict {
-    if trace.never_ends() {
-        Verdict::Endless
-    } else {
-        Verdict::Cut
-    }
 }
 
 /// Against our rulings alone.
@@ -85,7 +70,7 @@ pub fn first_difference(scenario: &Scenario, trace: &Trace) -> Finding {
         Some(Difference::RunsOn(..)) if trace.never_ends() => Verdict::Endless,
         Some(_) => Verdict::Wrong,
         None if is_finished(trace) => return finding,
-        None => unfinished(trace),
+        None => Verdict::of_unfinished(trace),
     };
     finding.round = Some(round);
     finding.wrong_at = difference.as_ref().map(|_| round);

@@ -106,13 +106,14 @@ impl Report {
         report
     }
 
+    /// Its names in brackets, if it has any.
+    pub fn tag(&self) -> Option<String> {
+        (!self.names.is_empty()).then(|| format!("[{}]", self.names.join(", ")))
+    }
+
     /// The headline with its names at the right, and the explanation.
     pub fn lead(&self) -> String {
-        let tag = if self.names.is_empty() {
-            String::new()
-        } else {
-            format!("[{}]", self.names.join(", "))
-        };
+        let tag = self.tag().unwrap_or_default();
         let headline = match WIDTH.checked_sub(self.headline.len() + tag.len()) {
             Some(gap @ 1..) => format!("{}{:gap$}{tag}", self.headline, ""),
             _ => filled(&format!("{} {tag}", self.headline)),

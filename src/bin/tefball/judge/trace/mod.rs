@@ -16,7 +16,7 @@ use tefball::{GameResultEnum, Outcome};
 
 pub use frame::{Frame, Mark};
 pub use reader::{Expected, read};
-pub use text::write_frame;
+pub use text::{field_row, header, write_frame};
 pub use transcript::{Line, Transcript};
 
 /// With more marks than this in all, no more frames are kept. The largest play has five million.
