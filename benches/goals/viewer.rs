@@ -11,7 +11,8 @@ use crate::pty::{END_OF_A_DRAW, Terminal};
 const WINDOW: (u16, u16) = (160, 50);
 const WATCH: Duration = Duration::from_secs(4);
 
-fn open(folder: &Path, text: &str) -> (Terminal, f64) {
+/// With the times until the first frame, and until one that knows the game's length.
+fn open(folder: &Path, text: &str) -> (Terminal, [f64; 2]) {
     fs::write(folder.join("game"), text).unwrap();
     let mut terminal = None;
     let first_screen = time(|| {
@@ -19,7 +20,13 @@ fn open(folder: &Path, text: &str) -> (Terminal, f64) {
             .insert(Terminal::shell(folder, "exec \"$TEFBALL\" game", WINDOW))
             .see("q quit")
     });
-    (terminal.unwrap(), first_screen)
+    let mut terminal = terminal.unwrap();
+    let rest = time(|| {
+        terminal.wait_until("the game's length", |terminal| {
+            terminal.is_between_draws() && !terminal.screen().contents().contains("0/…")
+        });
+    });
+    (terminal, [first_screen, first_screen + rest])
 }
 
 fn answer(terminal: &mut Terminal, input: impl FnOnce(&mut Terminal) -> &mut Terminal) -> f64 {
@@ -43,13 +50,15 @@ pub fn at_the_limits(folder: &Path) {
         ("largest play", games::play(1000, 500, 10_000), 50.0),
         ("full 100×100 battle", games::battle(100, 1), 500.0),
     ] {
-        let first_screens = (0..5).map(|_| open(folder, &text).1).collect();
+        let times: Vec<_> = (0..5).map(|_| open(folder, &text).1).collect();
+        let [first_screen, ready] =
+            [0, 1].map(|which| median(times.iter().map(|times| times[which]).collect()));
         report(
             &format!("First screen of the {name}"),
-            median(first_screens),
+            first_screen,
             goal,
             " ms",
-            "",
+            &format!("keys work at {ready:.0}"),
         );
 
         let (mut terminal, _) = open(folder, &text);

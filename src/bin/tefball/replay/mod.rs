@@ -15,8 +15,11 @@ pub use play::{Digits, Names};
 pub use speed::Speed;
 pub use timeline::{Position, Timeline, Weight};
 
-use crate::game::Game;
+use crate::game::{Game, Kind};
 use crate::scene::{Ending, Scene, Sentence};
+
+/// So many are played in a few thousandths of a second.
+const MOVES_IN_AN_OPENING: usize = 100_000;
 
 /// All that the viewer knows of a game. Each answer depends on its arguments alone.
 pub trait Replay: Send + Sync {
@@ -33,20 +36,23 @@ pub trait Replay: Send + Sync {
     fn log(&self, position: Position, window: LogWindow) -> LogPage;
 }
 
-/// Plays `game` through. After each round `go_on` is told the number of moves so far, and may give up.
-pub fn record(
-    game: &Game,
-    rules: Rules,
-    go_on: &dyn Fn(Position) -> bool,
-) -> Option<Box<dyn Replay>> {
-    Some(match game {
-        Game::Play(scenario) => Box::new(play::PlayReplay::new(scenario, go_on)?),
-        Game::Battle(map) => Box::new(battle::BattleReplay::new(map, rules, go_on)?),
-    })
+/// Plays `game` through. After each round `go_on` is told the number of moves so far, and may stop it.
+pub fn record(game: &Game, rules: Rules, go_on: &dyn Fn(Position) -> bool) -> Box<dyn Replay> {
+    match game {
+        Game::Play(scenario) => Box::new(play::PlayReplay::new(scenario, go_on)),
+        Game::Battle(map) => Box::new(battle::BattleReplay::new(map, rules, go_on)),
+    }
 }
 
 pub fn record_whole(game: &Game, rules: Rules) -> Box<dyn Replay> {
-    record(game, rules, &|_| true).expect("nothing gives this recording up")
+    record(game, rules, &|_| true)
+}
+
+/// Enough to draw round 0. That is all of a battle, since its board is fitted to wherever the armies go.
+pub fn record_opening(game: &Game, rules: Rules) -> Box<dyn Replay> {
+    record(game, rules, &|moves| {
+        moves < MOVES_IN_AN_OPENING || game.kind() == Kind::Battle
+    })
 }
 
 /// What to look for in a scene.

@@ -35,12 +35,12 @@ pub struct Recording<S: Simulation> {
 }
 
 impl<S: Simulation> Recording<S> {
-    /// `observe` sees the state after each round.
+    /// `observe` sees the state after each round, and `go_on` the number of moves so far.
     pub fn new(
         mut state: S,
         go_on: &dyn Fn(Position) -> bool,
         mut observe: impl FnMut(&S),
-    ) -> Option<Self> {
+    ) -> Self {
         let mut timeline = Timeline::new();
         let mut notable = Vec::new();
         let mut snapshots = vec![(0, state.clone())];
@@ -66,16 +66,17 @@ impl<S: Simulation> Recording<S> {
                 last_snapshot = position;
             }
             if !go_on(position) {
-                return None;
+                break;
             }
         }
-        Some(Self {
+        timeline.is_whole = !state.can_advance();
+        Self {
             timeline,
             notable,
             last_state: state,
             snapshots,
             events_by_round,
-        })
+        }
     }
 
     /// The state at `to`. The events after `from` are shown to `visit` on the way.

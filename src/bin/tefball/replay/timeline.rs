@@ -23,6 +23,8 @@ pub struct Timeline {
     key_positions: Vec<Position>,
     /// Beside a rival: the rounds in which the two games differ, in order.
     pub differences: Vec<usize>,
+    /// False if the recording stopped before the game did.
+    pub is_whole: bool,
 }
 
 impl Timeline {
@@ -31,6 +33,7 @@ impl Timeline {
             rounds: vec![(0, Weight::Routine)],
             key_positions: Vec::new(),
             differences: Vec::new(),
+            is_whole: false,
         }
     }
 

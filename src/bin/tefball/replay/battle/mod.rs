@@ -92,7 +92,7 @@ pub struct BattleReplay {
 }
 
 impl BattleReplay {
-    pub fn new(map: &Map, rules: Rules, go_on: &dyn Fn(Position) -> bool) -> Option<Self> {
+    pub fn new(map: &Map, rules: Rules, go_on: &dyn Fn(Position) -> bool) -> Self {
         let world = World::new(map, rules);
         let mut armies = Armies::default();
         let mut corners = Vec::new();
@@ -103,12 +103,12 @@ impl BattleReplay {
                 .extend(Area::around(squares.iter().copied(), map.width(), map.height()).corners());
         };
         observe(&world);
-        let recording = Recording::new(world, go_on, observe)?;
-        Some(Self {
+        let recording = Recording::new(world, go_on, observe);
+        Self {
             recording,
             armies,
             in_use: Area::around(corners, map.width(), map.height()),
-        })
+        }
     }
 
     /// Where the last attack of this turn fell, or else the next one, or else the last of all.

@@ -76,21 +76,21 @@ pub struct PlayReplay {
 }
 
 impl PlayReplay {
-    pub fn new(scenario: &Scenario, go_on: &dyn Fn(Position) -> bool) -> Option<Self> {
+    pub fn new(scenario: &Scenario, go_on: &dyn Fn(Position) -> bool) -> Self {
         let field = scenario
             .to_field()
             .expect("the readers and the editor check every value");
-        let recording = Recording::new(field, go_on, |_| {})?;
+        let recording = Recording::new(field, go_on, |_| {});
         // Everyone moves in straight lines between these points.
         let points = scenario.players.iter().flat_map(|player| player.points());
         let cells: Vec<_> = points.map(|(_, point)| point.cell()).collect();
-        Some(Self {
+        Self {
             obstacle: recording.last_state.check_ends().err(),
             recording,
             names: Names::of(scenario),
             in_use: Area::around(cells, scenario.width + 1, scenario.height + 1),
             description: scenario.description.clone(),
-        })
+        }
     }
 
     /// The event that ended the play.

@@ -19,7 +19,7 @@ pub struct Document {
     saved: Game,
     rules: Rules,
     rival: Option<Rival>,
-    /// That of an earlier game, for as long as `is_recorded` is false.
+    /// While `is_recorded` is false, it is that of an earlier game, or only of this one's opening.
     reel: Reel,
     is_recorded: bool,
     /// Goes up whenever the game or the rules change.
@@ -38,15 +38,19 @@ pub enum Disk {
 
 impl Document {
     pub fn new(Opened { game, source, .. }: Opened, rules: Rules, rival: Option<Rival>) -> Self {
+        let replay = match &rival {
+            Some(rival) => record(&game, rules, Some(rival)),
+            None => replay::record_opening(&game, rules),
+        };
         Self {
             source,
             disk: Disk::Same,
-            reel: Reel::new(record(&game, rules, rival.as_ref())),
+            is_recorded: replay.timeline().is_whole,
+            reel: Reel::new(replay),
             rival,
             history: History::new(game.clone()),
             saved: game,
             rules,
-            is_recorded: true,
             revision: 0,
         }
     }
@@ -71,6 +75,17 @@ impl Document {
     /// The replay of the present game, unless that is still being worked out.
     pub fn replay(&self) -> Option<&dyn Replay> {
         self.is_recorded.then_some(self.reel.replay.as_ref())
+    }
+
+    /// A long play is first drawn from its opening, and must be recorded wholly before anything else is done.
+    pub fn knows_only_the_opening(&self) -> bool {
+        !self.reel.timeline().is_whole
+    }
+
+    pub fn finish_recording(&mut self) {
+        if self.knows_only_the_opening() {
+            self.record_now();
+        }
     }
 
     pub fn take_recording(&mut self, replay: Box<dyn Replay>) {

@@ -69,6 +69,7 @@ pub enum Notice {
 
 impl App {
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
+        self.document.finish_recording();
         let (revision, position, choice) =
             (self.document.revision(), self.position(), self.choice());
         if action.dismisses_a_notice() {

@@ -62,9 +62,9 @@ impl App {
             Err(reason) => return Err(reason),
         };
         let notice = opened.warning.clone().map(Notice::Info);
-        let document = Document::new(opened, start.rules, start.rival);
+        let mut document = Document::new(opened, start.rules, start.rival);
         let mut app = Self {
-            screen: first_screen(&document, start.round, start.autoplay),
+            screen: first_screen(&mut document, start.round, start.autoplay),
             document,
             dialogs: Vec::new(),
             liking: start.liking,
@@ -187,7 +187,7 @@ impl App {
     ) {
         self.notice = opened.warning.clone().map(Notice::Info);
         self.document = Document::new(opened, self.document.rules(), rival);
-        self.screen = first_screen(&self.document, round, false);
+        self.screen = first_screen(&mut self.document, round, false);
         self.outbox.cancel(Lane::Record);
         self.outbox.cancel(Lane::Reload);
         self.throws
@@ -293,9 +293,12 @@ impl App {
     }
 }
 
-fn first_screen(document: &Document, round: Option<usize>, autoplay: bool) -> Screen {
+fn first_screen(document: &mut Document, round: Option<usize>, autoplay: bool) -> Screen {
     if matches!(document.source.origin, Origin::New(..)) {
         return Screen::Editing(Editing::new(document));
+    }
+    if round.is_some() {
+        document.finish_recording();
     }
     let timeline = document.reel().timeline();
     let mut watching = Watching::default();

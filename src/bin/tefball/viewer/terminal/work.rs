@@ -125,7 +125,11 @@ impl Drop for Worker {
 pub fn perform(job: Job, is_wanted: &(dyn Fn() -> bool + Sync)) -> Option<Outcome> {
     Some(match job {
         Job::Record(game, rules) => {
-            Outcome::Recorded(replay::record(&game, rules, &|_| is_wanted())?)
+            let replay = replay::record(&game, rules, &|_| is_wanted());
+            replay
+                .timeline()
+                .is_whole
+                .then_some(Outcome::Recorded(replay))?
         }
         Job::MapThrows(field) => Outcome::ThrowsMapped(match Windup::new(field) {
             Ok(windup) => Ok(windup.throw_everywhere(is_wanted)?),

@@ -49,7 +49,7 @@ impl Widget for TimelineBar<'_> {
         for (round, weight) in timeline
             .weights()
             .enumerate()
-            .filter(|(_, weight)| *weight >= Weight::Key)
+            .filter(|(_, weight)| timeline.is_whole && *weight >= Weight::Key)
         {
             let weightiest = &mut weights[offset_of(round as f64)];
             *weightiest = weight.max(*weightiest);
