@@ -1,9 +1,11 @@
 //! Choosing an example, a file, a new game, or one of a file's plays.
 
 use std::ffi::OsStr;
+use std::ops::Range;
 use std::path::{PathBuf, is_separator};
 use std::rc::Rc;
 
+use memchr::memmem::Finder;
 use tui_input::Input;
 
 use crate::files::{Listing, OpenFile, Origin};
@@ -13,32 +15,58 @@ pub struct Picker {
     pub title: String,
     /// A list of plays has none.
     pub filter: Option<Input>,
-    /// Those that pass the filter, under their headings.
-    pub rows: Vec<Row>,
-    /// The place in `rows` of a choice, if there is any.
+    /// The number of a choice's row, if there is any.
     pub highlighted: usize,
     /// The highlighted game, once it has been read.
     pub preview: Option<Result<Game, String>>,
+    /// The first is for a path as it was typed.
     groups: Vec<Group>,
+    /// What passes the filter: the place of a group, and of a choice in it unless the row is its heading.
+    rows: Vec<(usize, Option<usize>)>,
 }
 
-#[derive(Clone)]
-pub enum Row {
-    Heading(String),
-    Choice(Rc<Choice>),
+pub enum Row<'a> {
+    Heading(&'a str),
+    Choice(&'a Rc<Choice>),
 }
 
+#[derive(Default)]
 struct Group {
     heading: Option<String>,
     choices: Vec<Rc<Choice>>,
+    /// What the filter looks in, in one piece, since there may be 100,000 choices. Each has a range of it.
+    lower_case: String,
+    ranges: Vec<Range<usize>>,
+}
+
+impl Group {
+    fn new(heading: Option<String>, choices: impl IntoIterator<Item = Choice>) -> Self {
+        let mut group = Self {
+            heading,
+            ..Self::default()
+        };
+        for choice in choices {
+            let start = group.lower_case.len();
+            group.lower_case += &format!("{} {}", choice.name, choice.detail).to_lowercase();
+            group.ranges.push(start..group.lower_case.len());
+            group.choices.push(Rc::new(choice));
+        }
+        group
+    }
+
+    /// The place of each choice that has what is wanted, and whether it begins with that.
+    fn matches(&self, wanted: &Finder<'_>) -> impl Iterator<Item = (usize, bool)> {
+        self.ranges.iter().enumerate().filter_map(|(place, range)| {
+            let offset = wanted.find(&self.lower_case.as_bytes()[range.clone()])?;
+            Some((place, offset == 0))
+        })
+    }
 }
 
 pub struct Choice {
     pub name: String,
     pub detail: String,
     pub target: Target,
-    /// What the filter looks in.
-    lower_case: String,
 }
 
 #[derive(Clone)]
@@ -51,14 +79,12 @@ pub enum Target {
     Play(Rc<OpenFile>, usize, Option<usize>),
 }
 
-fn choice(name: String, detail: &str, target: Target) -> Rc<Choice> {
-    let lower_case = format!("{name} {detail}").to_lowercase();
-    Rc::new(Choice {
+fn choice(name: String, detail: &str, target: Target) -> Choice {
+    Choice {
         name,
         detail: detail.to_owned(),
         target,
-        lower_case,
-    })
+    }
 }
 
 impl Picker {
@@ -71,10 +97,7 @@ impl Picker {
                 Target::Play(Rc::clone(&file), number, round),
             )
         });
-        let group = Group {
-            heading: None,
-            choices: choices.collect(),
-        };
+        let group = Group::new(None, choices);
         Self::new(
             format!(
                 "Choose one of {} plays in {}",
@@ -102,15 +125,13 @@ impl Picker {
                 "Start from a blank field, in the editor",
                 Target::Origin(Origin::New(kind, None)),
             );
-            Group {
-                heading: Some(kind.title().into()),
-                choices: examples.chain([new]).collect(),
-            }
+            Group::new(Some(kind.title().into()), examples.chain([new]))
         });
         Self::new("Open".into(), Some(Input::default()), groups.into())
     }
 
-    fn new(title: String, filter: Option<Input>, groups: Vec<Group>) -> Self {
+    fn new(title: String, filter: Option<Input>, mut groups: Vec<Group>) -> Self {
+        groups.insert(TYPED, Group::default());
         let mut picker = Self {
             title,
             filter,
@@ -143,23 +164,20 @@ impl Picker {
             .folder
             .parent()
             .map(|parent| choice("../".into(), "", Target::Folder(parent.into())));
-        let group = Group {
-            heading: Some(format!("In {}", listing.folder.display())),
-            choices: files.chain(folders).chain(parent).collect(),
-        };
+        let group = Group::new(
+            Some(format!("In {}", listing.folder.display())),
+            files.chain(folders).chain(parent),
+        );
 
-        let has_changed_folder = self.groups.len() > GAMES;
-        self.groups.truncate(GAMES);
+        let has_changed_folder = self.groups.len() > FILES;
+        self.groups.truncate(FILES);
         self.groups.push(group);
         if has_changed_folder {
             self.filter = Some(Input::default());
         }
         let highlighted = self.highlighted;
         self.apply_filter();
-        let files_heading = self
-            .rows
-            .iter()
-            .rposition(|row| matches!(row, Row::Heading(_)));
+        let files_heading = self.rows.iter().rposition(|(_, choice)| choice.is_none());
         self.highlight(
             files_heading
                 .filter(|_| has_changed_folder)
@@ -179,8 +197,21 @@ impl Picker {
         }
     }
 
+    pub fn row_count(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn row(&self, number: usize) -> Option<Row<'_>> {
+        let &(group, choice) = self.rows.get(number)?;
+        let group = &self.groups[group];
+        Some(match choice {
+            Some(place) => Row::Choice(&group.choices[place]),
+            None => Row::Heading(group.heading.as_deref()?),
+        })
+    }
+
     pub fn chosen(&self) -> Option<&Rc<Choice>> {
-        match self.rows.get(self.highlighted)? {
+        match self.row(self.highlighted)? {
             Row::Choice(choice) => Some(choice),
             Row::Heading(_) => None,
         }
@@ -200,36 +231,35 @@ impl Picker {
 
     fn apply_filter(&mut self) {
         let typed = self.filter.as_ref().map_or("", Input::value).trim();
-        let wanted = typed.to_lowercase();
-        self.rows.clear();
-        if typed.starts_with('~') || typed.contains(is_separator) {
-            self.rows.push(Row::Heading("As typed".into()));
-            self.rows.push(Row::Choice(choice(
+        let path = (typed.starts_with('~') || typed.contains(is_separator)).then(|| {
+            choice(
                 typed.into(),
                 "Open this file or folder",
                 Target::Typed(typed.into()),
-            )));
-        }
+            )
+        });
+        self.groups[TYPED] = Group::new(Some("As typed".into()), path);
+
+        let wanted = typed.to_lowercase();
+        let wanted = Finder::new(&wanted);
         let mut first_by_name = None;
-        for group in &self.groups {
-            let mut passing = group
-                .choices
-                .iter()
-                .filter(|choice| choice.lower_case.contains(&wanted))
-                .peekable();
-            if passing.peek().is_some() {
-                self.rows.extend(group.heading.clone().map(Row::Heading));
+        self.rows.clear();
+        for (number, group) in self.groups.iter().enumerate() {
+            let mut passing = group.matches(&wanted).peekable();
+            if passing.peek().is_some() && group.heading.is_some() {
+                self.rows.push((number, None));
             }
-            for choice in passing {
-                if first_by_name.is_none() && choice.lower_case.starts_with(&wanted) {
+            for (place, begins_so) in passing {
+                if first_by_name.is_none() && begins_so && number != TYPED {
                     first_by_name = Some(self.rows.len());
                 }
-                self.rows.push(Row::Choice(Rc::clone(choice)));
+                self.rows.push((number, Some(place)));
             }
         }
         self.highlight(first_by_name.unwrap_or(0), 1);
     }
 }
 
-/// The groups that come before the files.
-const GAMES: usize = 2;
+/// The places of groups. Those of the two games lie between.
+const TYPED: usize = 0;
+const FILES: usize = 3;

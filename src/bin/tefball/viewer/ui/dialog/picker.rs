@@ -51,22 +51,19 @@ impl PickerView<'_> {
     fn first_row(&self, list: Rect) -> usize {
         first_shown(
             self.picker.highlighted,
-            self.picker.rows.len(),
+            self.picker.row_count(),
             list.height.into(),
         )
     }
 
     fn draw_list(&self, list: Rect, buffer: &mut Buffer) {
         let (picker, theme, width) = (self.picker, self.theme, usize::from(list.width));
-        if picker.rows.is_empty() {
+        if picker.row_count() == 0 {
             return Span::styled("Nothing matches.", theme.muted()).render(list, buffer);
         }
         let first = self.first_row(list);
-        let lines = picker
-            .rows
-            .iter()
-            .enumerate()
-            .skip(first)
+        let lines = (first..)
+            .map_while(|place| Some((place, picker.row(place)?)))
             .map(|(place, row)| match row {
                 Row::Heading(heading) => {
                     Line::styled(keeping_the_end(heading, width), theme.heading())
@@ -79,8 +76,7 @@ impl PickerView<'_> {
             });
         draw_lines(lines, list, buffer);
         let below = picker
-            .rows
-            .len()
+            .row_count()
             .saturating_sub(first + usize::from(list.height));
         draw_scrollbar(list, first, below, theme, buffer);
     }
