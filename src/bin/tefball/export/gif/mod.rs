@@ -2,24 +2,20 @@
 
 mod painter;
 mod picture;
+mod reel;
 
-use std::borrow::Cow;
-
-use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
-use rayon::prelude::*;
+use gif::{Encoder, EncodingError, Repeat};
 
 use crate::replay::{Lens, Replay, Speed};
 use crate::scene::{MAX_GLIDING_SPEED, Scene};
 use painter::Painter;
-use picture::{Picture, UNCHANGED};
+use reel::Reel;
 
 const MAX_FRAMES: usize = 1000;
 /// Browsers slow down any frame that is shorter than two hundredths of a second.
 const MAX_FRAME_RATE: f64 = 50.0;
 const GLIDING_FRAME_RATE: f64 = 25.0;
 const HOLD_ON_THE_RESULT: u16 = 300;
-/// Frames are painted in order, and compressed this many at a time on all cores.
-const BATCH: usize = 16;
 
 pub struct Film<'a> {
     replay: &'a dyn Replay,
@@ -67,9 +63,25 @@ impl<'a> Film<'a> {
         round_word: &str,
         progress: impl Fn(),
     ) -> Result<Vec<u8>, EncodingError> {
+        let mut painter = Painter::new(title, &self.scene(0).board);
+        let frames = Reel::of(|reel| self.shoot(&mut painter, reel, round_word, progress));
+
+        let (width, height) = painter.size();
+        let mut encoder = Encoder::new(
+            Vec::new(),
+            width as u16,
+            height as u16,
+            painter.palette.colours.as_flattened(),
+        )?;
+        encoder.set_repeat(Repeat::Infinite)?;
+        for frame in &frames {
+            encoder.write_lzw_pre_encoded_frame(frame)?;
+        }
+        encoder.into_inner()
+    }
+
+    fn shoot(&self, painter: &mut Painter, reel: &mut Reel, round_word: &str, progress: impl Fn()) {
         let mut scene = self.scene(0);
-        let mut painter = Painter::new(title, &scene.board);
-        let mut reel = Reel::default();
         for (place, &round) in self.rounds.iter().enumerate() {
             let counter = format!("{round_word} {round}/{}", self.replay.timeline().rounds());
             let Some(&next_round) = self.rounds.get(place + 1) else {
@@ -98,20 +110,6 @@ impl<'a> Film<'a> {
             scene = next;
             progress();
         }
-        reel.compress();
-
-        let (width, height) = painter.size();
-        let mut encoder = Encoder::new(
-            Vec::new(),
-            width as u16,
-            height as u16,
-            painter.palette.colours.as_flattened(),
-        )?;
-        encoder.set_repeat(Repeat::Infinite)?;
-        for frame in &reel.frames {
-            encoder.write_lzw_pre_encoded_frame(frame)?;
-        }
-        encoder.into_inner()
     }
 
     fn scene(&self, round: usize) -> Scene {
@@ -123,63 +121,4 @@ impl<'a> Film<'a> {
             },
         )
     }
-}
-
-#[derive(Default)]
-struct Reel {
-    frames: Vec<Frame<'static>>,
-    /// How many of them are compressed.
-    done: usize,
-    previous: Option<Picture>,
-}
-
-impl Reel {
-    fn add(&mut self, picture: Picture, delay: u16) {
-        match (
-            changes(&picture, self.previous.as_ref()),
-            self.frames.last_mut(),
-        ) {
-            (Some(frame), _) => self.frames.push(Frame { delay, ..frame }),
-            (None, Some(last)) => last.delay += delay,
-            (None, None) => {}
-        }
-        self.previous = Some(picture);
-        if self.frames.len() - self.done == BATCH {
-            self.compress();
-        }
-    }
-
-    fn compress(&mut self) {
-        self.frames[self.done..]
-            .par_iter_mut()
-            .for_each(Frame::make_lzw_pre_encoded);
-        self.done = self.frames.len();
-    }
-}
-
-/// The band of rows that changed, in which unchanged pixels are transparent and so compress well.
-fn changes(picture: &Picture, previous: Option<&Picture>) -> Option<Frame<'static>> {
-    let differs =
-        |row: &usize| previous.is_none_or(|previous| previous.row(*row) != picture.row(*row));
-    let top = (0..picture.height()).find(differs)?;
-    let bottom = (0..picture.height()).rfind(differs)?;
-    let band = top * picture.width..(bottom + 1) * picture.width;
-    let now = &picture.pixels[band.clone()];
-    let pixels = match previous {
-        Some(previous) => now
-            .iter()
-            .zip(&previous.pixels[band])
-            .map(|(&now, &before)| if now == before { UNCHANGED } else { now })
-            .collect(),
-        None => now.to_vec(),
-    };
-    Some(Frame {
-        top: top as u16,
-        width: picture.width as u16,
-        height: (bottom + 1 - top) as u16,
-        transparent: previous.map(|_| UNCHANGED),
-        dispose: DisposalMethod::Keep,
-        buffer: Cow::Owned(pixels),
-        ..Frame::default()
-    })
 }
