@@ -1,7 +1,6 @@
 //! Changes from one grid to the next that break a rule whatever the order of play, and whatever the hit points.
 
-use std::collections::HashSet;
-
+use foldhash::HashSet;
 use tefball::{Cell, Side};
 
 use crate::judge::trace::Frame;

@@ -1,7 +1,8 @@
 //! Following a battle through its grids, with every set of hit points that fits them so far.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
+use foldhash::HashMap;
 use tefball::{Cell, Side};
 
 use super::breach::{self, Breach, SIDES, around, holds};

@@ -3,8 +3,9 @@
 //! Holding changes nothing, and the earlier it comes the more it leaves open. So it is no step of the
 //! search: a fighter only notes that there has been a moment at which it could have held.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
+use foldhash::HashSet;
 use tefball::{Cell, Side};
 
 use super::breach::{Breach, are_adjacent, holds};
@@ -81,26 +82,26 @@ pub struct Fight<'a> {
     /// By fighter: those that it can touch.
     enemies: Vec<Vec<usize>>,
     friends: Vec<Vec<usize>>,
+    /// By fighter: those that could stand on the square ahead of it.
+    blockers: Vec<Vec<usize>>,
     goal: Goal<'a>,
     has_diagonals: bool,
 }
 
 impl<'a> Fight<'a> {
     pub fn new(fighters: Vec<Fighter>, goal: Goal<'a>, has_diagonals: bool) -> Self {
-        let touching = |are_enemies: bool| {
-            let of = |one: &Fighter| {
+        let related = |relation: fn(&Fighter, &Fighter) -> bool| {
+            let of = |(id, one): (usize, &Fighter)| {
                 (0..fighters.len())
-                    .filter(|&other| {
-                        (fighters[other].side != one.side) == are_enemies
-                            && one.can_touch(&fighters[other])
-                    })
+                    .filter(|&other| other != id && relation(one, &fighters[other]))
                     .collect()
             };
-            fighters.iter().map(of).collect()
+            fighters.iter().enumerate().map(of).collect()
         };
         Self {
-            enemies: touching(true),
-            friends: touching(false),
+            enemies: related(|one, other| one.side != other.side && one.can_touch(other)),
+            friends: related(|one, other| one.side == other.side && one.can_touch(other)),
+            blockers: related(|one, other| other.squares().any(|square| one.ahead == Some(square))),
             fighters,
             goal,
             has_diagonals,
@@ -141,7 +142,7 @@ impl<'a> Fight<'a> {
             .collect();
         let (survivors, is_settled) = (self.survivors(), self.settled(&first));
         self.tidy(&mut first);
-        let mut seen = HashSet::from([first.clone()]);
+        let mut seen = HashSet::from_iter([first.clone()]);
         let mut pending = vec![first];
         while let Some(state) = pending.pop() {
             ends.extend(self.end_of(&state, &survivors));
@@ -182,8 +183,7 @@ impl<'a> Fight<'a> {
     }
 
     fn in_the_way(&self, state: &State, id: usize) -> Option<usize> {
-        let mut others = self.friends[id].iter().chain(&self.enemies[id]).copied();
-        others.find(|&other| {
+        self.blockers[id].iter().copied().find(|&other| {
             !state[other].has(GONE) && Some(self.square(state, other)) == self.fighters[id].ahead
         })
     }

@@ -24,6 +24,9 @@ pub trait Suspect {
     /// The likeliest first.
     fn all_choices() -> Vec<Self::Choices>;
 
+    /// Those of our rulings, which most programs share.
+    fn own_choices() -> Vec<Self::Choices>;
+
     fn departures(choices: Self::Choices) -> Vec<Choice>;
 
     /// How many frames the model gives before one differs, or [`WHOLE`].
@@ -158,7 +161,9 @@ impl<S: Suspect> Search<'_, S> {
             .map(|faults| (faults, None))
             .collect();
         let departures = |choices: S::Choices| S::departures(choices).len();
-        for &choices in self.choices.iter().take(tried) {
+        // With a mistake in the output, other choices often go further than the true ones by chance.
+        let likeliest = self.choices.iter().take(tried).copied();
+        for choices in S::own_choices().into_iter().chain(likeliest) {
             for (faults, best) in &mut sets {
                 let is_plainer = best.is_none_or(|best| departures(choices) < departures(best));
                 if is_plainer

@@ -4,7 +4,7 @@ use tefball::input::Scenario;
 use tefball::{Map, Outcome, Rules, World};
 
 use super::search::{self, Case, Suspect, WHOLE};
-use super::{Diagnosis, Explanation, Finding, Fit, battle};
+use super::{Diagnosis, Explanation, Finding, Fit, battle, breach};
 use crate::game::{Game, Kind};
 use crate::judge::mistakes::{
     BattleModel, Choice, Choices, Faults, Habits, Mistake, PlayModel, Printer,
@@ -74,6 +74,10 @@ impl Suspect for Play<'_> {
 
     fn all_choices() -> Vec<Choices> {
         Choices::all()
+    }
+
+    fn own_choices() -> Vec<Choices> {
+        vec![Choices::default()]
     }
 
     fn departures(choices: Choices) -> Vec<Choice> {
@@ -154,6 +158,10 @@ impl Suspect for Battle<'_> {
 
     fn all_choices() -> Vec<Habits> {
         Habits::all()
+    }
+
+    fn own_choices() -> Vec<Habits> {
+        Rules::ALL.iter().map(|&rules| rules.into()).collect()
     }
 
     fn departures(habits: Habits) -> Vec<Choice> {
@@ -271,6 +279,11 @@ pub fn common_habit(map: &Map, grids: &[&Frame], has_diagonals: bool) -> Vec<Opt
             grids.iter().for_each(|_| world.play_turn(&mut |_| {}));
             endings.push(world.outcome());
         }
+    }
+    // A wrong way of taking the output nearly always shows at once, and then no habit need be tried.
+    let is_impossible = |pair: &[&Frame]| breach::first(pair[0], pair[1], has_diagonals).is_some();
+    if endings.is_empty() && grids.windows(2).take(2).any(is_impossible) {
+        return endings;
     }
     let mut work = 0;
     for habits in Habits::all()

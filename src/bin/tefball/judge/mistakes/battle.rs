@@ -3,113 +3,15 @@
 use tefball::{Cell, Map, Outcome, Side, World};
 
 use super::Mistake::*;
+use super::battle_field::{
+    Around, BACKWARDS, COLUMNS, FROM_ABOVE, FROM_THE_CORNER, Field, READING, Soldier,
+};
 use super::habits::{Fallen, Order, Passes, Target};
 use super::{Faults, Habits, Mistake, Printer};
 use crate::judge::trace::{Ending, Frame, Mark};
 
-/// Columns and rows from a square to those around it.
-type Around = [(isize, isize); 8];
-
-const READING: Around = [
-    (-1, -1),
-    (0, -1),
-    (1, -1),
-    (-1, 0),
-    (1, 0),
-    (-1, 1),
-    (0, 1),
-    (1, 1),
-];
-const BACKWARDS: Around = [
-    (1, 1),
-    (0, 1),
-    (-1, 1),
-    (1, 0),
-    (-1, 0),
-    (1, -1),
-    (0, -1),
-    (-1, -1),
-];
-const COLUMNS: Around = [
-    (-1, -1),
-    (-1, 0),
-    (-1, 1),
-    (0, -1),
-    (0, 1),
-    (1, -1),
-    (1, 0),
-    (1, 1),
-];
-const FROM_ABOVE: Around = [
-    (0, -1),
-    (1, -1),
-    (1, 0),
-    (1, 1),
-    (0, 1),
-    (-1, 1),
-    (-1, 0),
-    (-1, -1),
-];
-const FROM_THE_CORNER: Around = [
-    (-1, -1),
-    (0, -1),
-    (1, -1),
-    (1, 0),
-    (1, 1),
-    (0, 1),
-    (-1, 1),
-    (-1, 0),
-];
-
 /// A battle that goes on this long without an attack will go on for ever.
 const FOR_EVER: usize = 300;
-
-#[derive(Clone, Copy)]
-struct Soldier {
-    side: Side,
-    square: Cell,
-    hit_points: i32,
-    is_present: bool,
-    has_marched: bool,
-}
-
-#[derive(Clone)]
-struct Field {
-    width: usize,
-    soldiers: Vec<Soldier>,
-    /// Who is on each square, with an empty border around.
-    grid: Vec<Option<u16>>,
-}
-
-impl Field {
-    fn offset(&self, square: Cell) -> usize {
-        (square.row + 1) * (self.width + 2) + square.column + 1
-    }
-
-    fn at(&self, square: Cell, (across, down): (isize, isize)) -> Option<usize> {
-        self.grid[self
-            .offset(square)
-            .wrapping_add_signed(down * (self.width as isize + 2) + across)]
-        .map(usize::from)
-    }
-
-    /// Whoever was on the square is lost.
-    fn put(&mut self, id: usize, square: Cell) {
-        if let Some(other) = self.at(square, (0, 0)) {
-            self.remove(other);
-        }
-        let offset = self.offset(square);
-        self.grid[offset] = Some(id as u16);
-        self.soldiers[id].square = square;
-        self.soldiers[id].is_present = true;
-    }
-
-    fn remove(&mut self, id: usize) {
-        let offset = self.offset(self.soldiers[id].square);
-        self.grid[offset] = None;
-        self.soldiers[id].is_present = false;
-    }
-}
 
 #[derive(PartialEq)]
 enum March {
@@ -132,22 +34,7 @@ pub struct BattleModel {
 
 impl BattleModel {
     pub fn new(map: &Map, faults: Faults, habits: Habits) -> Self {
-        let soldier = |(square, side): (Cell, Side)| Soldier {
-            side,
-            square,
-            hit_points: figures_of(side, faults, 2).hit_points(),
-            is_present: true,
-            has_marched: false,
-        };
-        let grid = vec![None; (map.width() + 2) * (map.height() + 2)];
-        let mut field = Field {
-            width: map.width(),
-            soldiers: map.occupants().map(soldier).collect(),
-            grid,
-        };
-        for id in 0..field.soldiers.len() {
-            field.put(id, field.soldiers[id].square);
-        }
+        let field = Field::new(map, |side| figures_of(side, faults, 2).hit_points());
         Self {
             faults,
             habits,
@@ -262,9 +149,12 @@ impl BattleModel {
             (other.side != soldier.side || self.faults.has(HeldByFriends))
                 && (fallen_hold || self.is_conscious(other))
         };
-        let has_an_enemy = self
-            .neighbours(seen, soldier.square, &READING)
-            .any(|other| holds(&seen.soldiers[other]));
+        let may_be_held =
+            seen.is_near(soldier.square, soldier.side.enemy()) || self.faults.has(HeldByFriends);
+        let has_an_enemy = may_be_held
+            && self
+                .neighbours(seen, soldier.square, &READING)
+                .any(|other| holds(&seen.soldiers[other]));
         if has_an_enemy && !self.faults.has(MarchesPastEnemies) {
             return March::HeldByEnemy;
         }
@@ -328,7 +218,10 @@ impl BattleModel {
 
     fn attack(&mut self, id: usize) {
         let soldier = self.field.soldiers[id];
-        if !soldier.is_present || !(self.is_conscious(&soldier) || self.faults.has(StrikesBack)) {
+        let can_strike = self.is_conscious(&soldier) || self.faults.has(StrikesBack);
+        let may_have_a_target = self.field.is_near(soldier.square, soldier.side.enemy())
+            || self.faults.has(FriendlyFire);
+        if !(soldier.is_present && can_strike && may_have_a_target) {
             return;
         }
         let around = match (self.habits.target, soldier.side) {

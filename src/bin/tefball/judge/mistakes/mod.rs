@@ -3,6 +3,7 @@
 //! With no mistake on, a property test holds each equal to the simulation. It never supplies the right answer.
 
 mod battle;
+mod battle_field;
 mod catalogue;
 mod choices;
 mod habits;

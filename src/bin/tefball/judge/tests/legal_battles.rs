@@ -6,7 +6,7 @@ use tefball::{Cell, Map, Outcome, Side};
 
 use crate::game::Game;
 use crate::judge::compare::{self, Verdict};
-use crate::judge::mistakes::{self, Printer};
+use crate::judge::mistakes::{self, BattleModel, Faults, Habits, Printer};
 use crate::judge::trace::{Ending, Frame, Mark};
 use crate::tests::strategies::{maps, seeded};
 
@@ -187,6 +187,13 @@ proptest! {
 
 proptest! {
     #![proptest_config(seeded(25))]
+
+    #[test]
+    fn a_large_battle_under_a_common_habit_is_found_legal(map in maps(), habits in prop::sample::select(Habits::all())) {
+        let trace = mistakes::trace_of(&mut BattleModel::new(&map, Faults::of(&[]), habits), 1000);
+        let verdict = compare::examine(&Game::Battle(map), &trace, None).verdict;
+        prop_assert!(matches!(verdict, Verdict::Match | Verdict::Choice), "{verdict:?}");
+    }
 
     #[test]
     fn a_large_battle_in_any_legal_order_is_never_called_a_bug(map in maps(), random in generators()) {
