@@ -99,6 +99,32 @@ fn a_game_that_goes_astray_spoils_no_other() {
 }
 
 #[test]
+fn a_ceasefire_that_may_be_a_turn_off_passes_with_a_doubt() {
+    if !has_jdk() {
+        return;
+    }
+    for (turns, doubt) in [
+        ("TURNS = 9", Some("ceasefire may be a turn early")),
+        ("TURNS = 10", None),
+        ("TURNS = 11", Some("ceasefire may be a turn late")),
+    ] {
+        let row = row_of(&solution("battle", &[("TURNS = 10", turns)]));
+        assert_eq!(row["verdict"], "pass");
+        assert_eq!(row["doubt"].as_str(), doubt);
+    }
+}
+
+#[test]
+fn a_wrong_ending_is_named_with_no_dangling_words() {
+    if !has_jdk() {
+        return;
+    }
+    let tested = solution("battle", &[("The orcs win.", "It is a draw.")]).run("test ann", "");
+    tested.says(1, &["[wrong-ending]", "The smallest:"]);
+    assert!(!tested.out.contains("First seen"), "{}", tested.out);
+}
+
+#[test]
 fn a_battle_that_opens_a_window_is_told_so() {
     if !has_jdk() {
         return;

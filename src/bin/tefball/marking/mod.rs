@@ -1,6 +1,7 @@
 //! Testing a solution: finding it, playing the suite and its own tests with it, and judging the lot.
 
 mod causes;
+mod ceasefire;
 mod coverage;
 mod solution;
 mod summary;

@@ -40,6 +40,8 @@ pub fn summary(tested: &Tested, folder: &str, in_colour: bool) -> String {
             count(causes.len() - MAX_CAUSES, "cause")
         )
     }));
+    let doubt = tested.ceasefire_doubt();
+    closing.extend(doubt.map(|doubt| filled(&doubt.advice())));
     closing.extend(tested.notes.iter().take(MAX_NOTES).map(|note| {
         format!(
             "Left out: {}",
@@ -95,7 +97,7 @@ fn report_of(cause: &Cause<'_>, tested: &Tested, in_colour: bool) -> Report {
         .diagnosis
         .best
         .as_ref()
-        .filter(|_| !cause.names().is_empty() && finding.diagnosis.fit != Fit::Direct)
+        .filter(|_| !cause.names().is_empty())
     else {
         return report;
     };
@@ -105,6 +107,7 @@ fn report_of(cause: &Cause<'_>, tested: &Tested, in_colour: bool) -> Report {
         .as_ref()
         .map_or(0, |best| best.faults.len());
     let fit = match (tested.diagnosis.fit, whole) {
+        _ if finding.diagnosis.fit == Fit::Direct => String::new(),
         (Fit::Whole, 1) => format!(
             "With this one change to the rules, we get what you print in all {} games.",
             tested.cases.len()

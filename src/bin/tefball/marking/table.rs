@@ -26,6 +26,8 @@ pub struct Row {
     #[serde(skip_serializing_if = "Option::is_none")]
     exposed: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    doubt: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
     #[serde(skip)]
     causes: String,
@@ -45,6 +47,8 @@ impl Row {
         let causes = tested.map(Tested::causes).unwrap_or_default();
         let mut labels: Vec<String> = causes.iter().map(Cause::label).collect();
         labels.dedup();
+        let doubt = tested.and_then(|tested| Some(tested.ceasefire_doubt()?.label()));
+        labels.extend(doubt.map(str::to_owned));
         let error = result.as_ref().err().map(Trouble::to_string);
         let cases = tested.into_iter().flat_map(|tested| &tested.cases);
         Self {
@@ -65,6 +69,7 @@ impl Row {
             causes: error.as_ref().map_or(labels.join(", "), |error| {
                 error.lines().take(2).collect::<Vec<_>>().join(" ")
             }),
+            doubt,
             error,
             cases: cases
                 .map(|case| CaseRow {

@@ -332,6 +332,10 @@ catalogue! {
         "A quarterback who enters a defender's cell is sacked.",
         "Only a defender's own turn should end in a sack.",
         "a quarterback who runs through a slow defender's cell";
+    LastResultWins "last-result-wins" Play ONE_WAY,
+        "A later player in the round can change the result.",
+        "The play should end at the first sack or catch, with the rest unmoved.",
+        "a receiver and a defender who reach the ball in one round";
     NeverIntercepts "never-intercepts" Play ONE_WAY,
         "Your defenders never intercept.",
         "One who ends a turn in a thrown ball's cell should have it.",

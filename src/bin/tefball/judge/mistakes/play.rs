@@ -140,6 +140,7 @@ impl PlayModel {
             1 => Some(self.players.len() - 1),
             _ => Some(0),
         };
+        let mut latest = None;
         for place in (0..self.players.len()).filter(|&place| Some(place) != skipped) {
             self.take_turn(place, was_thrown, round_began);
             let result = match () {
@@ -147,9 +148,13 @@ impl PlayModel {
                 () if self.has(ChecksAfterEveryMove) => self.anyones_result(),
                 () => self.result_of(&self.players[place]),
             };
-            if result.is_some() {
-                return result;
+            latest = result.or(latest);
+            if latest.is_some() && !self.has(LastResultWins) {
+                break;
             }
+        }
+        if latest.is_some() {
+            return latest;
         }
         if self.has(BallMovesLast) && (was_thrown || (self.is_thrown && self.has(BallMovesOnThrow)))
         {
