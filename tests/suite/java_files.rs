@@ -358,3 +358,45 @@ fn a_test_method_does_not_trust_what_a_set_up_method_may_change() {
     let text = "class T { static int w = 1; @Test static void a() { new PlayingField(1, w, 1); } @BeforeAll static void b() { w = 2; } }";
     assert_eq!(widths(text), [0]);
 }
+
+#[test]
+fn a_play_that_an_exception_may_skip_has_no_sure_number_if_another_follows() {
+    let play = |name: &str| {
+        format!(
+            "PlayingField {name} = new PlayingField(1, 9, 9); {name}.addQuarterback(0, 1, 1, 2, 2, 3, 3, 1, 1); {name}.playBall();"
+        )
+    };
+    let (first, second) = (play("a"), play("b"));
+    let read = |body: String| {
+        let text = format!("class T {{ public static void main(String[] args) {{ {body} }} }}");
+        crate::support::run("--game 1 -", text)
+    };
+    for risk in [
+        "Integer.parseInt(\"x\");",
+        "String s = args[0];",
+        "int z = 0; z = 1 / z;",
+        "new StringBuilder(-1);",
+        "try { args[0].trim(); } catch (Error e) {}",
+    ] {
+        read(format!(
+            "try {{ {risk} {first} }} catch (Exception e) {{}} {second}"
+        ))
+        .refused("--run");
+        read(format!(
+            "try {{ {risk} {first} }} catch (Exception e) {{ {second} }}"
+        ))
+        .refused("--run");
+        read(format!(
+            "try {{ {risk} {first} {second} }} catch (Exception e) {{}}"
+        ))
+        .ok();
+        read(format!(
+            "try {{ {first} {risk} }} catch (Exception e) {{}} {second}"
+        ))
+        .ok();
+    }
+    read(format!(
+        "try {{ System.out.println(1 / 2); {first} }} catch (Exception e) {{}} {second}"
+    ))
+    .ok();
+}

@@ -92,7 +92,10 @@ impl<'p, 't> Reader<'p, 't> {
                 "print" | "println" | "printf" | "format",
             )
             | (_, "assertNotNull") => {}
-            _ => self.pass_out_of_sight(arguments, &doubt),
+            _ => {
+                self.may_throw();
+                self.pass_out_of_sight(arguments, &doubt);
+            }
         }
         Value::Unknown(doubt)
     }
@@ -115,6 +118,7 @@ impl<'p, 't> Reader<'p, 't> {
             return Ok(value);
         }
         let Some(&class) = self.program.class_named.get(name) else {
+            self.may_throw();
             self.pass_out_of_sight(&arguments, &doubt);
             if self.program.is_a_strange_class(name) && subclass.is_none() {
                 self.may_play_unseen(None, &doubt, node);

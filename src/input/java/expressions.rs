@@ -26,10 +26,17 @@ const PLAIN_KINDS: [&str; 11] = [
     "synchronized_statement",
 ];
 
+/// Java checks these as it runs, and may throw.
+const CHECKED_KINDS: [&str; 3] = [
+    "array_access",
+    "array_creation_expression",
+    "cast_expression",
+];
+
 impl<'t> Reader<'_, 't> {
     pub fn expression(&mut self, node: Node<'t>) -> Result<Value, Fault> {
         let text = self.program.text_of(node);
-        Ok(match node.kind() {
+        let value = match node.kind() {
             kind if kind.ends_with("integer_literal") => {
                 self.known(Number::integer_literal(text), node)
             }
@@ -64,7 +71,16 @@ impl<'t> Reader<'_, 't> {
                 }
                 Value::Unknown(doubt)
             }
-        })
+        };
+        let can_fail = CHECKED_KINDS.contains(&node.kind())
+            || self
+                .program
+                .text_in(node, "operator")
+                .starts_with(['/', '%']);
+        if can_fail && matches!(value, Value::Unknown(_)) {
+            self.may_throw();
+        }
+        Ok(value)
     }
 
     /// Follows `nodes`, whose values then go where the reader cannot see.

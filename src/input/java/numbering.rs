@@ -9,6 +9,8 @@ use crate::input::error::Fault;
 #[derive(Default)]
 pub(super) struct Numbering {
     turns: Vec<Turn>,
+    /// The first play that an exception may have skipped: its `try`, its field, and why that matters.
+    at_risk: Option<(usize, usize, Fault)>,
 }
 
 enum Turn {
@@ -20,13 +22,33 @@ enum Turn {
     Unsure(Option<usize>, Fault),
 }
 
+impl Turn {
+    fn counts(&self, field: usize) -> bool {
+        matches!(self, Self::Sure(other) | Self::Checked(other) if *other == field)
+    }
+}
+
 pub(super) type Entry = (String, Result<Scenario, Fault>);
 
 impl Numbering {
     fn has_counted(&self, field: usize) -> bool {
-        self.turns
-            .iter()
-            .any(|turn| matches!(turn, Turn::Sure(other) | Turn::Checked(other) if *other == field))
+        self.turns.iter().any(|turn| turn.counts(field))
+    }
+
+    /// To be told before a field is counted or doubted. `risk` is the `try` that may be skipping it.
+    ///
+    /// Plays that are skipped together shift nothing, unless another follows.
+    pub fn note_risk(&mut self, field: usize, risk: Option<(usize, Fault)>) {
+        let try_of_this = risk.as_ref().map(|(began, _)| *began);
+        match self.at_risk.take() {
+            None => self.at_risk = risk.map(|(began, fault)| (began, field, fault)),
+            Some((began, first, fault)) if try_of_this != Some(began) && first != field => {
+                let place = self.turns.iter().position(|turn| turn.counts(first));
+                self.turns
+                    .insert(place.unwrap_or(self.turns.len()), Turn::Unsure(None, fault));
+            }
+            same => self.at_risk = same,
+        }
     }
 
     pub fn count(&mut self, field: usize, is_sure: bool) {
@@ -41,9 +63,7 @@ impl Numbering {
 
     /// For a field that gains a player after it was found invalid.
     pub fn uncount(&mut self, field: usize) {
-        self.turns.retain(
-            |turn| !matches!(turn, Turn::Sure(other) | Turn::Checked(other) if *other == field),
-        );
+        self.turns.retain(|turn| !turn.counts(field));
     }
 
     pub fn doubt(&mut self, field: Option<usize>, fault: Fault) {

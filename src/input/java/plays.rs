@@ -91,10 +91,8 @@ impl<'t> Reader<'_, 't> {
             .as_ref()
             .ok()
             .map(|(_, field)| field.check_is_valid_game());
-        match self.doubt() {
-            _ if is_valid == Some(true) => {}
-            Some(doubt) => self.may_play_unseen(Some(play), &doubt, node),
-            None => self.numbering.count(play, is_valid.is_some()),
+        if is_valid != Some(true) {
+            self.take_a_turn(play, is_valid.is_some(), node);
         }
         is_valid.filter(|_| !self.context.deferred)
     }
@@ -102,9 +100,19 @@ impl<'t> Reader<'_, 't> {
     fn play_ball(&mut self, play: usize, node: Node<'t>) {
         self.plays[play].may_be_played = true;
         self.plays[play].played |= !self.context.deferred;
-        match self.doubt() {
+        self.take_a_turn(play, true, node);
+    }
+
+    fn take_a_turn(&mut self, play: usize, is_sure: bool, node: Node<'t>) {
+        let doubt = self.doubt();
+        // A play in a `catch` clause is in doubt, and may stand in for those of its `try`.
+        let risk = self.may_have_thrown.as_ref().filter(|_| doubt.is_none());
+        let risk =
+            risk.map(|(began, doubt)| (*began, depends("the numbering of the plays", doubt, node)));
+        self.numbering.note_risk(play, risk);
+        match doubt {
             Some(doubt) => self.may_play_unseen(Some(play), &doubt, node),
-            None => self.numbering.count(play, true),
+            None => self.numbering.count(play, is_sure),
         }
     }
 

@@ -32,6 +32,8 @@ pub(super) struct Reader<'p, 't> {
     pub context: Context,
     /// Set once the program may have stopped.
     pub may_have_exited: Option<Doubt>,
+    /// Set once the rest of a `try` may have been skipped. With the time at which that `try` began.
+    pub may_have_thrown: Option<(usize, Doubt)>,
     /// The work done so far, in steps, which also dates variables and plays.
     pub clock: usize,
     depth: usize,
@@ -73,6 +75,7 @@ impl<'p, 't> Reader<'p, 't> {
             call_stack: Vec::new(),
             context: Context::default(),
             may_have_exited: None,
+            may_have_thrown: None,
             clock: 0,
             depth: 0,
         }
@@ -163,6 +166,11 @@ impl<'p, 't> Reader<'p, 't> {
             .filter(|(since, _)| born < *since);
         self.doubt()
             .or_else(|| caught.map(|(_, doubt)| doubt.clone()))
+    }
+
+    /// Notes code that may throw. That matters only where something catches it, and the program goes on.
+    pub fn may_throw(&mut self) {
+        self.may_have_thrown = self.context.caught.clone();
     }
 
     pub fn within<T>(&mut self, context: Context, follow: impl FnOnce(&mut Self) -> T) -> T {

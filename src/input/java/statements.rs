@@ -85,7 +85,12 @@ impl<'t> Reader<'_, 't> {
         let (finally, rest): (Vec<_>, Vec<_>) = clauses
             .iter()
             .partition(|clause| clause.kind() == "finally_clause");
+        let had_thrown = self.may_have_thrown.is_some();
         self.within(context, |reader| reader.in_order(&rest))?;
+        // What these clauses do not catch goes on to any `try` around them.
+        if had_thrown || self.may_have_thrown.is_some() {
+            self.may_throw();
+        }
         let returned = self.frame.returned.take();
         self.in_order(&finally)?;
         self.frame.returned = self.frame.returned.take().or(returned);
