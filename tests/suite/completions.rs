@@ -22,6 +22,7 @@ fn zsh_completes_after_a_subcommand() {
         ("check Pl", "check PlayTefball1.java"),
         ("export --fo", "export --force"),
         ("Pl", "PlayTefball1.java"),
+        ("PlayTefball1.java --auto", "PlayTefball1.java --autoplay"),
         ("-e two-fr", "-e two-fronts"),
     ] {
         terminal

@@ -222,6 +222,20 @@ fn edits_are_recovered_after_a_signal_or_a_closed_terminal_and_never_over_a_file
 }
 
 #[test]
+fn a_recovered_play_opens_even_if_its_words_take_it_past_the_limit() {
+    let with = |description: &str| {
+        format!(r#"{{"description":"{description}","width":9,"height":9,"players":[]}}"#)
+    };
+    let description = "x".repeat((1 << 20) - with("").len());
+    let folder = Folder::with(&[("p.json", &with(&description))]);
+    let mut terminal = Terminal::viewer(folder.path(), "p.json");
+    terminal.see("q quit").press("eQ").see("(unsaved)");
+    terminal.signal(Signal::TERM).exit();
+    assert_eq!(players(&folder, "p.recovered.json"), 1);
+    assert_eq!(folder.read("p.recovered.words.txt").trim(), description);
+}
+
+#[test]
 fn new_opens_a_blank_game_and_refuses_a_name_that_is_taken() {
     let folder = Folder::with(&[]);
     for (name, keys, ending) in [

@@ -10,11 +10,18 @@ use crate::cli::Cli;
 pub fn run(shell: Shell, out: &mut impl Write) -> io::Result<()> {
     let script = match shell {
         // The generated script would take a subcommand for FILE, so FILE is offered along with them.
-        Shell::Zsh => generate(shell, without_file()).replacen(
-            "_describe -t commands 'tefball commands' commands \"$@\"",
-            "_describe -t commands 'tefball commands' commands \"$@\"\n    _files",
-            1,
-        ),
+        // After a FILE, it starts again with the words that follow.
+        Shell::Zsh => generate(shell, without_file())
+            .replacen(
+                "_describe -t commands 'tefball commands' commands \"$@\"",
+                "_describe -t commands 'tefball commands' commands \"$@\"\n    _files",
+                1,
+            )
+            .replacen(
+                "        esac\n    ;;\nesac\n}",
+                "(*)\n_tefball && ret=0\n;;\n        esac\n    ;;\nesac\n}",
+                1,
+            ),
         // Its test for "no subcommand yet" fails on an option that still lacks its value.
         Shell::Fish => {
             let command = Cli::command();

@@ -143,6 +143,19 @@ impl Game {
         }
     }
 
+    /// A text that opens again, whatever the edits were, and the words that had to be left out of it.
+    pub fn to_recoverable_text(&self) -> (String, Option<String>) {
+        match self {
+            Self::Play(scenario) if self.to_readable_text().is_err() => {
+                let mut bare = scenario.clone();
+                let words =
+                    [bare.name.take(), bare.description.take()].map(Option::unwrap_or_default);
+                (scenario_file::to_json(&bare), Some(words.join("\n")))
+            }
+            _ => (self.to_text(), None),
+        }
+    }
+
     /// About how much memory it takes.
     pub fn bytes(&self) -> usize {
         let on_the_heap = match self {

@@ -10,7 +10,7 @@ use tefball::Rules;
 
 pub use battle::census;
 #[cfg(test)]
-pub use battle::narration::log_line as battle_log_line;
+pub use battle::narration::log_wordings as battle_log_wordings;
 pub use play::{Digits, Names};
 pub use speed::Speed;
 pub use timeline::{Position, Timeline, Weight};
@@ -86,5 +86,6 @@ pub struct LogLine {
     pub round: usize,
     /// The id of whom it is about.
     pub subject: Option<usize>,
-    pub words: Sentence,
+    /// The fullest wording first, and then briefer ones for a narrow log.
+    pub wordings: Vec<Sentence>,
 }

@@ -120,7 +120,7 @@ impl<S: Simulation> Recording<S> {
         &self,
         position: Position,
         window: LogWindow,
-        describe: impl Fn(&S::Event) -> Sentence,
+        describe: impl Fn(&S::Event) -> Vec<Sentence>,
     ) -> LogPage {
         let page_of = |events: &[(Position, S::Event)], before: usize, skip: usize| {
             let end = events.len().saturating_sub(skip);
@@ -129,7 +129,7 @@ impl<S: Simulation> Recording<S> {
                 position: *position,
                 round: self.timeline.round_of(*position),
                 subject: S::subjects(event)[0],
-                words: describe(event),
+                wordings: describe(event),
             };
             LogPage {
                 earlier: before + start,

@@ -10,6 +10,7 @@ pub enum Roster {
         lines: Vec<RosterLine>,
         /// The line to keep in view if not all fit.
         focus: usize,
+        remarks_heading: &'static str,
     },
     Armies {
         armies: [Army; 2],

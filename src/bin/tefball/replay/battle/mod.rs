@@ -268,6 +268,9 @@ impl Replay for BattleReplay {
     }
 
     fn log(&self, position: Position, window: LogWindow) -> LogPage {
-        self.recording.log(position, window, narration::log_line)
+        let world = &self.recording.last_state;
+        self.recording.log(position, window, |event| {
+            narration::log_wordings(event, world)
+        })
     }
 }

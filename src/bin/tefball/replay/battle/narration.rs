@@ -48,8 +48,8 @@ pub fn event(event: &BattleEvent) -> Sentence {
     }
 }
 
-/// Like [`event`], with the figures of attacks in columns.
-pub fn log_line(logged: &BattleEvent) -> Sentence {
+/// Like [`event`], with attacks in columns that suit the size of `world`. The fullest wording comes first.
+pub fn log_wordings(logged: &BattleEvent, world: &World) -> Vec<Sentence> {
     let BattleEvent::Attack {
         entity,
         target,
@@ -57,15 +57,22 @@ pub fn log_line(logged: &BattleEvent) -> Sentence {
         ..
     } = *logged
     else {
-        return event(logged);
+        return vec![event(logged)];
     };
-    let verb = if hit_points > 0 {
-        " hits  ".into()
-    } else {
-        Sentence::strong(" fells ")
+    let (verb, fall) = match hit_points {
+        1.. => (" hits  ".into(), " "),
+        _ => (Sentence::strong(" fells "), "×"),
     };
+    let widest = place(Cell::new(world.width() - 1, world.height() - 1)).len();
+    let [attacker, victim] = [entity, target]
+        .map(|entity| name(entity).then(" ".repeat(widest - place(entity.square).len())));
+    let blow = sentence![attacker.clone(), verb, victim.clone()];
     let wound = Sentence::muted(format!(" {:2} → {hit_points:2}", target.hit_points));
-    sentence![name(entity), verb, name(target), wound]
+    vec![
+        blow.clone().then(wound),
+        blow,
+        sentence![attacker, "→", victim, Sentence::strong(fall)],
+    ]
 }
 
 fn troops(side: Side, number: usize) -> Sentence {

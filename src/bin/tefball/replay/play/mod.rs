@@ -205,9 +205,8 @@ impl Replay for PlayReplay {
     }
 
     fn log(&self, position: Position, window: LogWindow) -> LogPage {
-        self.recording.log(position, window, |event| {
-            self.names.sentence(event, Digits::WhereTheyMatter)
-        })
+        self.recording
+            .log(position, window, |event| self.names.log_wordings(event))
     }
 }
 

@@ -87,7 +87,27 @@ impl Names {
     }
 
     pub fn sentence(&self, event: &PlayEvent, digits: Digits) -> Sentence {
-        let (deed, at) = match *event {
+        let (deed, at) = self.deed_and_point(event, digits);
+        sentence![self.name(event.unit()), format!(" {deed} "), at]
+    }
+
+    /// The sentence, and for a narrow log its verb with the point, and its verb alone.
+    pub fn log_wordings(&self, event: &PlayEvent) -> Vec<Sentence> {
+        let (deed, at) = self.deed_and_point(event, Digits::WhereTheyMatter);
+        let verb = match deed {
+            "reaches" => "arrives",
+            _ => deed.trim_end_matches(" at").trim_end_matches(" to"),
+        };
+        let brief = sentence![self.name(event.unit()), " ", verb];
+        vec![
+            self.sentence(event, Digits::WhereTheyMatter),
+            sentence![brief.clone(), " ", at],
+            brief,
+        ]
+    }
+
+    fn deed_and_point(&self, event: &PlayEvent, digits: Digits) -> (&'static str, Sentence) {
+        match *event {
             PlayEvent::Move {
                 unit, goal, stride, ..
             } => (
@@ -107,8 +127,7 @@ impl Names {
                 (deed, digits.point(cell.into()))
             }
             _ => ("acts", Sentence::default()),
-        };
-        sentence![self.name(event.unit()), format!(" {deed} "), at]
+        }
     }
 
     fn move_in_words(&self, unit: usize, goal: Goal, stride: &Stride) -> &'static str {

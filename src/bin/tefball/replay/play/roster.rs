@@ -16,6 +16,7 @@ pub fn of(field: &PlayingField, names: &Names, board: &Board) -> Roster {
         remark: activity.to_owned(),
     };
     Roster::Players {
+        remarks_heading: "doing",
         lines: positions(field)
             .into_iter()
             .zip(activities)

@@ -4,7 +4,7 @@ use tefball::{Cell, Point};
 
 use super::camera::{Aim, Camera};
 use super::{Document, Gesture};
-use crate::scene::{Scene, between};
+use crate::scene::{Ending, Scene, between};
 use crate::viewer::editor::{Edit, Entry, Hand, History, Sheet, SheetError, draft, draft_mut};
 use crate::viewer::keys::Command;
 
@@ -39,14 +39,12 @@ impl Editing {
         let mut scene = draft(document.game()).scene(&self.hand);
         scene.board.focus = self.hand.cursor;
         scene.board.bracketed = Some(self.hand.cursor);
-        if let Some(replay) = document.replay() {
-            let mut ending = replay.ending();
-            // On a blank board, the advice needs the room.
-            ending.headline = match scene.board.pieces.is_empty() {
-                true => String::new(),
-                false => replay.summary().to_string(),
-            };
-            scene.ending = Some(ending);
+        // A blank board needs advice, and no verdict.
+        if let Some(replay) = document.replay().filter(|_| !scene.board.pieces.is_empty()) {
+            scene.ending = Some(Ending {
+                headline: replay.summary().to_string(),
+                ..replay.ending()
+            });
         }
         scene
     }

@@ -20,6 +20,7 @@ mod watching;
 use std::rc::Rc;
 use std::time::Duration;
 
+use tefball::Rules;
 use tui_input::InputRequest;
 
 pub use action::{Action, Effect, Gesture, Viewport};
@@ -163,6 +164,7 @@ impl App {
             (Command::SaveAs, None) => self.ask_for_name(),
             (Command::AskForRound, None) => self.ask_for_round(),
             (Command::Type(sheet), None) => return self.ask_for_values(sheet),
+            (Command::OtherRules, None) => self.switch_rules(),
             (Command::ToggleThrowMap, None) => {
                 self.throws
                     .switch(!self.throws.is_on(), self.document.game(), &mut self.outbox)
@@ -250,6 +252,16 @@ impl App {
         }
         self.throws
             .switch(self.throws.is_on(), self.document.game(), &mut self.outbox);
+    }
+
+    fn switch_rules(&mut self) {
+        self.document.switch_rules();
+        let rules = self.document.rules();
+        let meaning = match rules {
+            Rules::MoveOrAttack => "each in turn either marches or attacks",
+            _ => "all march, and then all attack",
+        };
+        self.notice = Some(Notice::Info(format!("{}: {meaning}.", rules.name())));
     }
 
     fn show(&mut self, dialog: Dialog) {

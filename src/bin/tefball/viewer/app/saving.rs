@@ -74,7 +74,7 @@ impl App {
             let own = |now: &Option<String>, example: &Option<String>| {
                 now.clone().filter(|_| now != example).unwrap_or_default()
             };
-            entries.push(Entry::new("title", own(&now.name, &example.name)));
+            entries.push(Entry::new("play's name", own(&now.name, &example.name)));
             entries.push(Entry::new(
                 "description",
                 own(&now.description, &example.description),

@@ -67,7 +67,6 @@ impl Screen {
         match (&mut *self, command) {
             (_, Command::Zoom(step)) => self.camera_mut().zoom(step, viewport),
             (_, Command::Fit) => *self.camera_mut() = Camera::default(),
-            (_, Command::OtherRules) => document.switch_rules(),
             (_, Command::Select(step)) => {
                 let id = neighbour(
                     &self.scene(document, *liking).selectable,

@@ -28,6 +28,8 @@ impl Draft for Map {
                 hand.cursor.column,
                 brush(hand).glyph()
             ),
+            "Orcs march down and right,".into(),
+            "and elves up and left.".into(),
         ];
         let key = |team: Team| Sentence::name(team, team.glyph());
         Scene {

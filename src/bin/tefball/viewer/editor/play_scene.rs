@@ -26,13 +26,12 @@ pub fn of(scenario: &Scenario, hand: &Hand) -> Scene {
             ..Piece::new(id, team, player.start)
         });
         add_route(&mut board, player, false);
-        let remark = format!("speed {}", exact(player.speed));
         lines.push(RosterLine {
             id,
             team,
             name: name(player),
             point: player.start,
-            remark,
+            remark: exact(player.speed),
         });
     }
     // In a shared cell the target shows, and not a receiver's stop.
@@ -60,7 +59,11 @@ pub fn of(scenario: &Scenario, hand: &Hand) -> Scene {
         },
         board,
         ending: None,
-        roster: Roster::Players { lines, focus },
+        roster: Roster::Players {
+            lines,
+            focus,
+            remarks_heading: "speed",
+        },
         inspector: selected.map(inspector),
         selectable: order,
         rival: None,

@@ -73,14 +73,24 @@ fn open_screen(look: Look, use_mouse: bool) -> Result<Screen, Failure> {
 /// Says what became of the unsaved edits, if there were any.
 fn recover_edits(app: &App) -> Option<String> {
     let document = &app.document;
+    let write = |what: &str, extension: &str, text: &str| match files::recover(
+        &document.source.origin,
+        extension,
+        text,
+    ) {
+        Ok(path) => format!("{what} were written to {}", path.display()),
+        Err(error) => format!("{what} could not be written: {error}"),
+    };
     document.has_unsaved_edits().then(|| {
-        match files::recover(
-            &document.source.origin,
-            document.extension(),
-            &document.game().to_text(),
-        ) {
-            Ok(path) => format!("unsaved edits were written to {}", path.display()),
-            Err(error) => format!("unsaved edits could not be written: {error}"),
+        let (text, words) = document.game().to_recoverable_text();
+        let mut message = write("unsaved edits", document.extension(), &text);
+        if let Some(words) = words {
+            message += &write(
+                "; the name and description did not fit in 1 MiB, and",
+                "words.txt",
+                &words,
+            );
         }
+        message
     })
 }

@@ -183,10 +183,13 @@ fn the_throw_map_tints_the_ground_and_hides_no_token_or_route_point() {
             .chain(board.markers.iter().map(|marker| marker.cell));
         let places: Vec<_> = cells.flat_map(|cell| rig.places_of(cell)).collect();
         let (bare, mapped) = (rig.draw(), rig.press("m").draw());
-        for at in places
-            .into_iter()
-            .filter(|&at| ![" ", "▄"].contains(&bare[at].symbol()))
-        {
+        // A reception's sign may take the place of a dot of a line, and of nothing else.
+        let is_a_dot = |symbol: &str| symbol.starts_with(|dot| matches!(dot, '⠁'..='⣿' | '.'));
+        for at in places.into_iter().filter(|&at| {
+            let symbol = bare[at].symbol();
+            let yields = is_a_dot(symbol) && ["✓", "v"].contains(&mapped[at].symbol());
+            !yields && ![" ", "▄"].contains(&symbol)
+        }) {
             assert_eq!(mapped[at].symbol(), bare[at].symbol());
         }
         let target = rig.place_of(10, 8);

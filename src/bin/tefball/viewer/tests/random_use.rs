@@ -100,8 +100,11 @@ fn simulate(game: &Game, rules: Rules, moves: usize) -> (Vec<(char, Cell)>, Vec<
         }
         Game::Battle(map) => {
             let mut world = World::new(map, rules);
+            let start = world.clone();
             (0..moves).for_each(|_| {
-                world.play_move(&mut |event| log.push(replay::battle_log_line(&event).to_string()))
+                world.play_move(&mut |event| {
+                    log.push(replay::battle_log_wordings(&event, &start)[0].to_string())
+                })
             });
             (
                 world
@@ -146,7 +149,7 @@ fn assert_agrees(rig: &Rig, position: usize) {
     assert_eq!(
         page.lines
             .into_iter()
-            .map(|line| line.words.to_string())
+            .map(|line| line.wordings[0].to_string())
             .collect::<Vec<_>>(),
         log[log.len().saturating_sub(11)..log.len().saturating_sub(2)]
     );

@@ -301,3 +301,66 @@ fn autoplay_keeps_its_pace_by_skipping_rounds() {
     );
     assert_eq!(rig.press(".").app.time_to_next_round(), None);
 }
+
+#[test]
+fn a_narrow_log_is_briefer_and_never_cut() {
+    for (example, keys) in [
+        ("reception", "G"),
+        ("melee", "l l l l"),
+        ("two-fronts", "g 9 Enter"),
+    ] {
+        for (width, height) in [(60, 20), (80, 24), (120, 35)] {
+            let mut rig = Rig::example(example);
+            rig.window = Rect::new(0, 0, width, height);
+            let log = rig.press(keys).stage().panels.log;
+            let screen = rig.draw();
+            assert!(
+                log.positions().all(|at| screen[at].symbol() != "…"),
+                "{}",
+                rig.text()
+            );
+        }
+    }
+}
+
+#[test]
+fn an_ending_leaves_its_reason_and_the_column_numbers_in_view() {
+    for (width, height) in [(60, 20), (80, 24)] {
+        let mut rig = Rig::example("reception");
+        rig.window = Rect::new(0, 0, width, height);
+        rig.press("G").see("Game ends with: RECEPTION").see("away.");
+        let text = rig.text();
+        let labels: Vec<&str> = text.lines().nth(1).unwrap().split_whitespace().collect();
+        assert_eq!(labels[..6], ["0", "2", "4", "6", "8", "10"]);
+    }
+}
+
+#[test]
+fn a_reception_at_the_end_of_a_route_has_its_sign_with_or_without_colour() {
+    for theme in THEMES
+        .into_iter()
+        .filter(|theme| theme.charset == Charset::Unicode)
+    {
+        let mut rig = Rig::example("reception");
+        rig.theme = theme;
+        // Two cells, and the legend.
+        assert_eq!(
+            rig.press("m").text().matches('✓').count(),
+            3,
+            "{}",
+            rig.text()
+        );
+    }
+}
+
+#[test]
+fn the_editor_opens_another_game_and_asks_about_the_edits_first() {
+    for (example, keys) in [("reception", "e Tab L o"), ("melee", "e E Ctrl-O")] {
+        Rig::example(example)
+            .press(keys)
+            .press("s a c k Enter")
+            .see("before opening")
+            .press("n")
+            .see("Sack");
+    }
+}

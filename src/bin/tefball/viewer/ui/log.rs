@@ -72,11 +72,10 @@ impl Widget for LogPanel {
         let digits = self.rounds.to_string().len();
         let lines = self.page.lines.iter().map(|line| {
             let round = Sentence::muted(format!("{:digits$} ", line.round));
-            one_line(
-                &sentence![round, line.words.clone()],
-                self.theme,
-                body.width.into(),
-            )
+            let width = usize::from(body.width);
+            let fits = |words: &&Sentence| digits + 1 + words.to_string().chars().count() <= width;
+            let words = line.wordings.iter().find(fits).or(line.wordings.last());
+            one_line(&sentence![round, words.cloned()], self.theme, width)
         });
         draw_lines(lines, body, buffer);
         draw_scrollbar(

@@ -114,28 +114,12 @@ fn draw_boards(stage: &Stage<'_>, buffer: &mut Buffer) {
 fn draw_panels(stage: &Stage<'_>, buffer: &mut Buffer) {
     let (app, scene, theme, panels) = (stage.app, &stage.scene, stage.theme, &stage.panels);
     let is_editor = app.screen.is_editor();
-    let story = scene
-        .rival
-        .as_ref()
-        .map_or(&scene.story, |rival| &rival.diagnosis);
-    let ending = scene.ending.as_ref().filter(|_| scene.rival.is_none());
     let area = if stage.places.caption.is_empty() {
         panels.story
     } else {
         stage.places.caption
     };
-    // A result is not broken to fit a narrow side: it takes the row of the column labels.
-    let top_row = (!is_editor).then_some(Rect {
-        height: 1,
-        ..stage.body
-    });
-    Caption {
-        story,
-        ending,
-        top_row,
-        theme,
-    }
-    .render(area, buffer);
+    Caption::new(scene, stage.body, is_editor, theme).render(area, buffer);
 
     ThrowsPanel {
         throws: &app.throws,

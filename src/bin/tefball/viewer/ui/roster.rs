@@ -32,7 +32,7 @@ impl RosterPanel<'_> {
     }
 
     pub fn id_at(&self, area: Rect, point: Position) -> Option<usize> {
-        let Roster::Players { lines, focus } = self.roster else {
+        let Roster::Players { lines, focus, .. } = self.roster else {
             return None;
         };
         let body = heading_and_body(area)[1];
@@ -53,17 +53,24 @@ impl RosterPanel<'_> {
         Span::styled(text, style.bold())
     }
 
-    fn draw_players(&self, lines: &[RosterLine], focus: usize, area: Rect, buffer: &mut Buffer) {
+    fn draw_players(
+        &self,
+        lines: &[RosterLine],
+        focus: usize,
+        remarks_heading: &str,
+        area: Rect,
+        buffer: &mut Buffer,
+    ) {
         let [heading, body] = heading_and_body(area);
         let width = usize::from(area.width);
         let column = (width.saturating_sub(NAME_WIDTH) / 2).clamp(6, 8);
         let decimals = column - 5;
         let has_remarks = width >= NAME_WIDTH + 2 * column + REMARK_WIDTH;
         let titles = format!(
-            "{:>column$}{:>column$}{}",
+            "{:>column$}{:>column$}  {}",
             "col",
             "row",
-            if has_remarks { "  doing" } else { "" }
+            if has_remarks { remarks_heading } else { "" }
         );
         Line::from(vec![
             Span::styled("PLAYERS", self.theme.heading()),
@@ -166,7 +173,11 @@ impl RosterPanel<'_> {
 impl Widget for RosterPanel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         match self.roster {
-            Roster::Players { lines, focus } => self.draw_players(lines, *focus, area, buffer),
+            Roster::Players {
+                lines,
+                focus,
+                remarks_heading,
+            } => self.draw_players(lines, *focus, remarks_heading, area, buffer),
             Roster::Armies { armies, notes } => self.draw_armies(armies, notes, area, buffer),
         }
     }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
+use super::caption::Caption;
 use super::dialog::DialogView;
 use super::footer::Footer;
 use super::inspector::InspectorPanel;
@@ -80,9 +81,13 @@ impl<'a> Stage<'a> {
         } else {
             STORY_ROWS - u16::from(width >= 40)
         };
+        // Only an ending may move the panels, since its reason must not be cut.
+        let needed_at_the_end = scene.ending.as_ref().map_or(0, |_| {
+            Caption::new(&scene, body, is_editor, theme).height(width)
+        });
         let wishes = Wishes {
             story: if places.caption.is_empty() {
-                story_rows
+                story_rows.max(needed_at_the_end.min(places.side.height / 2))
             } else {
                 0
             },

@@ -151,15 +151,13 @@ impl Canvas {
         symbol: char,
         paint: impl Fn(Paint) -> Paint,
         style: Style,
-    ) {
+    ) -> bool {
         let is_painted = self.theme.paints();
-        if let Some(place) = self
+        let ground = self
             .place(x, row)
             .filter(|place| !(is_painted && place.token.is_some()))
-        {
-            let paint = paint(place.ground);
-            self.mark(x, row, symbol, paint, style);
-        }
+            .map(|place| place.ground);
+        ground.is_some_and(|ground| self.mark(x, row, symbol, paint(ground), style))
     }
 
     pub fn show(self, buffer: &mut Buffer) {

@@ -92,13 +92,11 @@ impl BoardView<'_> {
             };
             let (x, row) = self.middle_of(cell);
             if result == GameResultEnum::Reception {
-                canvas.dot(
-                    x,
-                    row,
-                    symbol,
-                    |_| palette::CHALK,
-                    Style::new().bold().patch(self.reversed_if_unpainted()),
-                );
+                // A pass is mostly caught at the end of a route, whose sign has the middle of the cell.
+                let style = Style::new().bold().patch(self.reversed_if_unpainted());
+                [x].into_iter()
+                    .chain(self.projection.patch(cell).columns.rev())
+                    .any(|x| canvas.dot(x, row, symbol, |_| palette::CHALK, style));
             } else {
                 let faint = |ground: Paint| Paint {
                     indexed: 244,
@@ -113,13 +111,15 @@ impl BoardView<'_> {
             .copied()
             .filter(|&cell| view.contains(cell))
             .for_each(&mut sign);
+        let is_left = |cell: &Cell| map.result(*cell) != GameResultEnum::Reception;
         if self.projection.scale.has_tokens() {
-            view.cells().for_each(sign);
+            view.cells().filter(is_left).for_each(sign);
         } else if !self.theme.paints() {
             self.projection
                 .area
                 .positions()
                 .map(|position| self.projection.cell_at(position))
+                .filter(is_left)
                 .for_each(sign);
         }
     }

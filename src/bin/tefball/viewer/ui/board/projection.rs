@@ -81,10 +81,12 @@ impl Scale {
             };
             return (Self { lead, ..whole }, board.whole());
         }
-        (
-            Self::fitting(&board.in_use, room, LARGEST_OF_A_PART, theme),
-            board.in_use.clone(),
-        )
+        let mut part = Self::fitting(&board.in_use, room, LARGEST_OF_A_PART, theme);
+        // A part of a column left over would open gaps in ranks that have none.
+        if board.ground == Ground::Slate && part.x > 1.0 {
+            part.x = part.x.floor();
+        }
+        (part, board.in_use.clone())
     }
 
     /// Whether each cell has a patch of its own that is wider than a letter.

@@ -26,6 +26,10 @@ const PLAY_SIGNS: Rows = &[
 const BATTLE_SIGNS: Rows = &[
     ("O7 O▅", "wounded, with the hit points that are left"),
     ("→ ×", "hit that neighbour this turn; just fell"),
+    (
+        "O in italics",
+        "struck, where there is no room for an arrow",
+    ),
     ("»O« 2/7", "the selection; row 2, column 7"),
 ];
 const TIMELINE_SIGNS: Rows = &[("● ◇ ◆", "timeline: now, a key event, a decisive one")];
