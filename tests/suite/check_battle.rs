@@ -35,6 +35,7 @@ fn grids_match_however_they_are_dressed() {
             "=====\n| Orcs vs Elves |\n|      |\n=====\nFile name: {}",
             plain.join("Turn over\nO | E\nPress enter:")
         ),
+        all.replace("\n|", "\n| 7 |"),
         all.replace('O', "\u{1b}[31mO\u{1b}[0m"),
         all.replace(" - - - - - - - - - -\n", ""),
         plain[..plain.len() - 1].concat() + "The orcs have won",
@@ -85,7 +86,7 @@ fn a_grid_that_no_order_of_play_could_give_is_a_bug() {
         check(PATROL, plain[0].clone() + &second).says(1, &["This is a bug", "Turn 1", reason]);
     }
     check(PATROL, plain[0].replace('O', "E")).says(1, &["This is a bug", "map"]);
-    check(PATROL, plain[0].repeat(2) + &plain[1]).says(1, &["This is a bug", "Turn 1"]);
+    check(PATROL, plain[0].repeat(3) + &plain[1]).says(1, &["This is a bug", "Turn 1"]);
 }
 
 #[test]
@@ -139,4 +140,24 @@ fn a_battle_too_large_to_settle_is_not_accused_but_gets_a_lead() {
     let checked = check(MELEE, run("--plain - --mistake attacks-all", MELEE).ok());
     checked.says(1, &["[attacks-all]", "It may be legal"]);
     assert!(!checked.out.contains("bug"), "{}", checked.out);
+}
+
+#[test]
+fn grids_that_are_no_turns_are_passed_over() {
+    let plain = grids("-", PATROL);
+    let (start, later) = (&plain[0], &plain[1..]);
+    let doubled: String = later.iter().map(|grid| grid.repeat(2)).collect();
+    for transcript in [
+        start.clone() + &plain.concat(),
+        start.clone() + &doubled,
+        start.repeat(2) + &doubled,
+    ] {
+        check(PATROL, transcript).says(0, &["Match", "passed over the extra ones"]);
+    }
+    // Standing still from some turn on, or in one turn only, is no way of printing.
+    let stalled = plain[..2].concat() + &plain[1].repeat(9);
+    let hiccup = plain[..3].concat() + &plain[2..].concat();
+    for transcript in [start.repeat(11), stalled, hiccup] {
+        check(PATROL, transcript).says(1, &["This is a bug: no order of play"]);
+    }
 }

@@ -93,25 +93,63 @@ fn a_game_that_goes_astray_spoils_no_other() {
             ("smallest-field", "cut"),
             ("wide-field", "endless"),
             ("tall-field", "cut"),
+            ("large-field", "endless"),
             ("mixed-reception", "endless")
         ]
     );
 }
 
 #[test]
-fn a_ceasefire_that_may_be_a_turn_off_passes_with_a_doubt() {
+fn what_the_grids_cannot_settle_passes_with_a_doubt() {
     if !has_jdk() {
         return;
     }
-    for (turns, doubt) in [
-        ("TURNS = 9", Some("ceasefire may be a turn early")),
-        ("TURNS = 10", None),
-        ("TURNS = 11", Some("ceasefire may be a turn late")),
+    for (change, doubt) in [
+        (
+            ("TURNS = 10", "TURNS = 9"),
+            Some("ceasefire may be a turn early"),
+        ),
+        (
+            ("TURNS = 10", "TURNS = 11"),
+            Some("ceasefire may be a turn late"),
+        ),
+        (
+            ("The orcs win.", "Waaagh!"),
+            Some("endings were not judged"),
+        ),
+        (("The orcs win.", "The orcs win! Peace at last."), None),
     ] {
-        let row = row_of(&solution("battle", &[("TURNS = 10", turns)]));
+        let row = row_of(&solution("battle", &[change]));
         assert_eq!(row["verdict"], "pass");
         assert_eq!(row["doubt"].as_str(), doubt);
     }
+}
+
+#[test]
+fn a_battle_that_prints_extra_grids_passes() {
+    if !has_jdk() {
+        return;
+    }
+    let echo = ("int quietTurns = 0;", "int quietTurns = 0; world.print();");
+    let after_the_marches = ("world.march();", "world.march(); world.print();");
+    for changes in [
+        &[echo][..],
+        &[after_the_marches],
+        &[echo, after_the_marches],
+    ] {
+        assert_eq!(failures(&row_of(&solution("battle", changes))), []);
+    }
+}
+
+#[test]
+fn a_mistake_that_shows_only_beside_another_is_named_too() {
+    if !has_jdk() {
+        return;
+    }
+    let chases_ball = ("ball.thrown ? ball.target : ball.at", "ball.at");
+    let tested = solution("tefball", &[THROWS_ON_ARRIVAL, chases_ball]).run("test ann", "");
+    tested.says(1, &["[throws-on-arrival]", "[chases-ball]"]);
+    assert_eq!(tested.out.matches("one turn early").count(), 1);
 }
 
 #[test]

@@ -41,10 +41,14 @@ pub fn read_traces(
             .and_then(|game| expected_of(game).ok());
         trace::read(&mut transcript, expected.unwrap_or(UNKNOWN_PLAY));
     }
-    let traces = wanted
+    let mut traces: Vec<_> = wanted
         .into_iter()
         .map(|(number, expected, game)| (number, game, trace::read(&mut transcript, expected)))
         .collect();
+    let battles = traces
+        .iter_mut()
+        .filter(|(_, game, _)| game.kind() == Kind::Battle);
+    compare::pass_over_extra_grids(battles.map(|(.., trace)| trace));
     match &transcript.error {
         Some(error) => Err(output.unreadable(error)),
         None => Ok(traces),

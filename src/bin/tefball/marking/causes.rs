@@ -2,7 +2,7 @@
 
 use super::{Case, Tested};
 use crate::game::Game;
-use crate::judge::compare::Verdict;
+use crate::judge::compare::{Finding, Fit, Verdict};
 use crate::judge::trace::{SlipKind, Stop};
 
 pub struct Cause<'a> {
@@ -14,7 +14,9 @@ pub struct Cause<'a> {
 /// In the order of the report: what is understood comes first, and the text last.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Key {
-    Mistakes(Vec<&'static str>),
+    Mistake(&'static str),
+    /// Those that show only in games that have another mistake in them too.
+    AmongOthers(Vec<&'static str>),
     Crash(Option<String>),
     WrongGame,
     NoEnd,
@@ -23,9 +25,14 @@ enum Key {
 }
 
 impl Key {
-    fn of(Case { finding, trace, .. }: &Case) -> Self {
-        match (&finding.diagnosis.best, finding.verdict, &trace.stop) {
-            (Some(best), ..) if !best.faults.is_empty() => Self::Mistakes(best.names()),
+    /// `seen_alone` has the mistakes that by themselves explain some game.
+    fn of(case @ Case { finding, trace, .. }: &Case, seen_alone: &[&str]) -> Self {
+        let names = mistakes_in(case);
+        let mut unseen = names.clone();
+        unseen.retain(|name| !seen_alone.contains(name));
+        match (names.first(), finding.verdict, &trace.stop) {
+            (Some(name), ..) if unseen.is_empty() => Self::Mistake(name),
+            (Some(_), ..) => Self::AmongOthers(unseen),
             (_, Verdict::Text, _) => Self::Text(
                 trace
                     .slips
@@ -40,10 +47,31 @@ impl Key {
     }
 }
 
+fn mistakes_in(case: &Case) -> Vec<&'static str> {
+    let faults = case
+        .finding
+        .diagnosis
+        .best
+        .iter()
+        .flat_map(|best| &best.faults);
+    faults.map(|fault| fault.mistake.name()).collect()
+}
+
 impl Cause<'_> {
+    /// That of the smallest game, with only this cause's mistakes in it.
+    pub fn finding(&self) -> Finding {
+        let mut finding = self.cases[0].finding.clone();
+        if let Some(best) = &mut finding.diagnosis.best {
+            best.faults
+                .retain(|fault| self.names().contains(&fault.mistake.name()));
+        }
+        finding
+    }
+
     pub fn names(&self) -> &[&'static str] {
         match &self.key {
-            Key::Mistakes(names) => names,
+            Key::Mistake(name) => std::slice::from_ref(name),
+            Key::AmongOthers(names) => names,
             _ => &[],
         }
     }
@@ -52,10 +80,16 @@ impl Cause<'_> {
         matches!(self.key, Key::Text(_))
     }
 
-    /// A word or two for a table.
+    /// A word or two for a table. A mistake that is only a lead has a question mark.
     pub fn label(&self) -> String {
+        let is_a_lead = |case: &&Case| case.finding.diagnosis.fit == Fit::FirstWrongRound;
+        let mark = if self.cases.iter().any(is_a_lead) {
+            "?"
+        } else {
+            ""
+        };
         match &self.key {
-            Key::Mistakes(names) => return names.join(" "),
+            Key::Mistake(_) | Key::AmongOthers(_) => return self.names().join(" ") + mark,
             Key::Crash(_) => "crash",
             Key::WrongGame => "wrong game",
             Key::NoEnd => "never ends",
@@ -74,9 +108,16 @@ impl Tested {
             Game::Play(scenario) => scenario.players.len(),
             Game::Battle(map) => map.occupants().count(),
         });
+        // A game with one mistake in it shows that one best.
+        failing.sort_by_key(|case| mistakes_in(case).len());
+        let alone = failing
+            .iter()
+            .map(|case| mistakes_in(case))
+            .filter(|names| names.len() == 1);
+        let seen_alone: Vec<&str> = alone.flatten().collect();
         let mut causes: Vec<Cause<'_>> = Vec::new();
         for case in failing {
-            let key = Key::of(case);
+            let key = Key::of(case, &seen_alone);
             match causes.iter_mut().find(|cause| cause.key == key) {
                 Some(cause) => cause.cases.push(case),
                 None => causes.push(Cause {

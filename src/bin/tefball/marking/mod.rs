@@ -1,8 +1,8 @@
 //! Testing a solution: finding it, playing the suite and its own tests with it, and judging the lot.
 
 mod causes;
-mod ceasefire;
 mod coverage;
+mod doubts;
 mod solution;
 mod summary;
 mod table;
@@ -97,6 +97,9 @@ pub fn test(jdk: &Jdk, folder: &Path, go_on: GoOn<'_>) -> Result<Tested, Trouble
     jdk.play(&solution.program, &games, go_on, |run| {
         traces.push(trace_of(run, entries[traces.len()].expected))
     })?;
+    if kind == Kind::Battle {
+        compare::pass_over_extra_grids(&mut traces);
+    }
     let mut judged: Vec<_> = entries
         .iter()
         .zip(&traces)

@@ -40,7 +40,7 @@ pub fn summary(tested: &Tested, folder: &str, in_colour: bool) -> String {
             count(causes.len() - MAX_CAUSES, "cause")
         )
     }));
-    let doubt = tested.ceasefire_doubt();
+    let doubt = tested.doubt();
     closing.extend(doubt.map(|doubt| filled(&doubt.advice())));
     closing.extend(tested.notes.iter().take(MAX_NOTES).map(|note| {
         format!(
@@ -81,12 +81,7 @@ pub fn summary(tested: &Tested, folder: &str, in_colour: bool) -> String {
 }
 
 fn report_of(cause: &Cause<'_>, tested: &Tested, in_colour: bool) -> Report {
-    let Case {
-        game,
-        trace,
-        finding,
-        ..
-    } = cause.cases[0];
+    let (Case { game, trace, .. }, finding) = (cause.cases[0], &cause.finding());
     let mut report = Report::of(Subject {
         game,
         trace,
@@ -112,7 +107,7 @@ fn report_of(cause: &Cause<'_>, tested: &Tested, in_colour: bool) -> Report {
             "With this one change to the rules, we get what you print in all {} games.",
             tested.cases.len()
         ),
-        (Fit::Whole, _) => format!(
+        (Fit::Whole, _) if tested.names().len() == whole => format!(
             "With all the changes named here, we get what you print in all {} games.",
             tested.cases.len()
         ),

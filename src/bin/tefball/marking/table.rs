@@ -47,7 +47,7 @@ impl Row {
         let causes = tested.map(Tested::causes).unwrap_or_default();
         let mut labels: Vec<String> = causes.iter().map(Cause::label).collect();
         labels.dedup();
-        let doubt = tested.and_then(|tested| Some(tested.ceasefire_doubt()?.label()));
+        let doubt = tested.and_then(|tested| Some(tested.doubt()?.label()));
         labels.extend(doubt.map(str::to_owned));
         let error = result.as_ref().err().map(Trouble::to_string);
         let cases = tested.into_iter().flat_map(|tested| &tested.cases);

@@ -3,6 +3,7 @@
 mod battle;
 mod breach;
 mod diagnosis;
+mod extra_grids;
 mod legal;
 mod one_turn;
 mod play;
@@ -13,6 +14,7 @@ use tefball::{Cell, GameResultEnum, LineUpError, Outcome, PlayError, PlayEvent, 
 
 pub use breach::Breach;
 pub use diagnosis::{Diagnosis, Explanation, Fit};
+pub use extra_grids::pass_over_extra_grids;
 
 use super::mistakes::{self, Mistake};
 use super::trace::{Ending, Expected, Frame, Trace};

@@ -271,15 +271,18 @@ impl<S: Suspect> Search<'_, S> {
         let Some(wrong_at) = case.wrong_at else {
             return (Vec::new(), true);
         };
-        let together = self.progress(case, faults, *choices);
-        let alone = faults
+        let sets = faults
             .iter()
-            .map(|&fault| (vec![fault], self.progress(case, &[fault], *choices)));
-        let explaining = alone
-            .chain([(faults.clone(), together)])
-            .find(|(_, progress)| *progress > wrong_at);
-        explaining
-            .map(|(faults, progress)| (faults, progress == WHOLE))
+            .map(|&fault| vec![fault])
+            .chain([faults.clone()]);
+        let explaining: Vec<(Vec<Fault>, usize)> = sets
+            .map(|set| (self.progress(case, &set, *choices), set))
+            .filter_map(|(progress, set)| (progress > wrong_at).then_some((set, progress)))
+            .collect();
+        let whole = explaining.iter().find(|(_, progress)| *progress == WHOLE);
+        whole
+            .or(explaining.first())
+            .map(|(faults, progress)| (faults.clone(), *progress == WHOLE))
             .unwrap_or_default()
     }
 }

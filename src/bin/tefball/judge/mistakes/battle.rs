@@ -34,7 +34,7 @@ pub struct BattleModel {
 
 impl BattleModel {
     pub fn new(map: &Map, faults: Faults, habits: Habits) -> Self {
-        let field = Field::new(map, |side| figures_of(side, faults, 2).hit_points());
+        let field = Field::new(map, |side| first_hit_points(side, faults));
         Self {
             faults,
             habits,
@@ -284,6 +284,18 @@ impl BattleModel {
             (true, true) => (self.quiet_turns >= limit && !self.faults.has(NoCeasefire))
                 .then_some(Outcome::Ceasefire),
         }
+    }
+}
+
+/// Only the number of blows that fell an entity can be seen, whichever of the two figures is wrong.
+fn first_hit_points(side: Side, faults: Faults) -> i32 {
+    let blows = faults.variant(match side {
+        Side::Orcs => WrongOrcStrength,
+        Side::Elves => WrongElfStrength,
+    });
+    match blows {
+        0 => figures_of(side, faults, 2).hit_points(),
+        _ => i32::from(blows) * side.enemy().damage(),
     }
 }
 

@@ -383,7 +383,7 @@ catalogue! {
         "an orc and an elf two steps apart on a diagonal";
     SurvivesZero "survives-zero" Battle ONE_WAY,
         "An entity with exactly 0 hit points fights on.",
-        "At 0 or fewer it should be unconscious.",
+        "At 0 or fewer it should be unconscious. (An elf with 16 to 18 hit points would look the same.)",
         "an elf that takes exactly five blows";
     StrikesBack "strikes-back" Battle ONE_WAY,
         "Your unconscious entities still attack.",
@@ -465,4 +465,12 @@ catalogue! {
         "Your ceasefire comes after ten turns in all.",
         "Only turns without an attack should count, and they should be in a row.",
         "a fight, then a ceasefire";
+    WrongElfStrength "wrong-elf-strength" Battle &[4, 1, 2, 3, 7, 8, 10],
+        "Your elves fall after the wrong number of blows.",
+        "An elf has 15 hit points and an orc deals 3, so it should take five.",
+        "an elf that falls, or only just does not";
+    WrongOrcStrength "wrong-orc-strength" Battle &[1, 3, 4, 5],
+        "Your orcs fall after the wrong number of blows.",
+        "An orc has 10 hit points and an elf deals 7, so it should take two.",
+        "an orc that falls";
 }

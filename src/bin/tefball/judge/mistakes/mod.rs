@@ -32,7 +32,7 @@ pub mod maker {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fault {
     pub mistake: Mistake,
-    /// Never 0. It is the [`maker`]s, one of [`Mistake::ways`], or for a ceasefire the number of turns.
+    /// Never 0. It is the [`maker`]s, one of [`Mistake::ways`], or a number of turns or blows.
     pub variant: u8,
 }
 

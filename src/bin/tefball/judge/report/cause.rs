@@ -137,6 +137,9 @@ fn how(fault: Fault) -> Option<String> {
         Mistake::CeasefireEarly | Mistake::CeasefireLate => {
             Some(format!("Yours comes after about {}.", fault.variant))
         }
+        Mistake::WrongElfStrength | Mistake::WrongOrcStrength => {
+            Some(format!("Yours take {}.", fault.variant))
+        }
         _ if fault == fault.mistake.into() => None,
         _ => Some(format!(
             "Only your {} this.",

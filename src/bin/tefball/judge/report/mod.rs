@@ -96,6 +96,9 @@ impl Report {
         if !is_unfinished && finding.verdict != Verdict::Match {
             report.evidence.extend(how_it_stopped(subject));
         }
+        report.evidence.extend(trace.has_extra_grids.then(|| {
+            "It prints more than one grid for a turn. We passed over the extra ones.".to_owned()
+        }));
         let is_about_text = finding.verdict == Verdict::Text;
         let slips = trace.slips.iter().filter(|slip| {
             is_about_text || (finding.is_wrong() && slip.kind == SlipKind::ExtraLine)

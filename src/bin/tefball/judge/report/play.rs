@@ -95,7 +95,7 @@ pub fn facts(subject: Subject<'_>, scenario: &Scenario) -> Report {
             } else {
                 "Your game runs on."
             };
-            let is_final = if frames.ours == frames.theirs {
+            let is_final = if frames.ours == frames.theirs && finding.verdict != Verdict::Endless {
                 " That is the final state, which is not printed."
             } else {
                 ""

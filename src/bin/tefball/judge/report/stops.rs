@@ -33,6 +33,12 @@ pub fn unfinished(subject: Subject<'_>) -> Report {
                 "Only what it prints can be judged.",
             )
         }
+        Stop::Crash { exception, .. } if exception.text.contains("java.io.Console.") => {
+            Report::new(
+                "Your program reads from System.console(), so it cannot be fed.",
+                "That is null unless someone is typing. Read from System.in, with a Scanner.",
+            )
+        }
         Stop::Crash { .. } => Report::new("Your program crashed.", so_far),
         Stop::Endless => Report::new("Your output never ends.", so_far),
         Stop::Hang => Report::new(

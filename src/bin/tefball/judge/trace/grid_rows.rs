@@ -23,7 +23,13 @@ fn row(text: &str) -> Option<Row> {
         ..Row::default()
     };
     // Some programs give each square two bars of its own.
-    for square in between_bars.split(BARS).filter(|square| !square.is_empty()) {
+    let mut squares = between_bars
+        .split(BARS)
+        .filter(|square| !square.is_empty())
+        .peekable();
+    // The row's number may stand between bars too.
+    squares.next_if(|label| label.trim().parse::<u8>().is_ok());
+    for square in squares {
         let mut characters = square.trim().chars();
         match (characters.next(), characters.next()) {
             (None | Some('.' | '_' | '\0' | '·'), None) => {}

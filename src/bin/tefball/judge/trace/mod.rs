@@ -1,6 +1,7 @@
 //! A game as printed. A transcript, the simulation and a mistake each give one. Nothing here judges.
 
 mod announcement;
+mod ending_words;
 mod field_rows;
 mod frame;
 mod grid_rows;
@@ -33,6 +34,8 @@ pub struct Trace {
     pub stop: Stop,
     /// The first departure of each kind from the exact text of a play.
     pub slips: Vec<Slip>,
+    /// Whether grids that are no turns have been left out of `frames`.
+    pub has_extra_grids: bool,
     pub is_blank: bool,
     pub follows_other_plays: bool,
 }
