@@ -36,6 +36,7 @@ fn grids_match_however_they_are_dressed() {
             plain.join("Turn over\nO | E\nPress enter:")
         ),
         all.replace("\n|", "\n| 7 |"),
+        all.replace("|\n", "|  Orcs: 9 | Elves: 9\n"),
         all.replace('O', "\u{1b}[31mO\u{1b}[0m"),
         all.replace(" - - - - - - - - - -\n", ""),
         plain[..plain.len() - 1].concat() + "The orcs have won",
@@ -160,4 +161,35 @@ fn grids_that_are_no_turns_are_passed_over() {
     for transcript in [start.repeat(11), stalled, hiccup] {
         check(PATROL, transcript).says(1, &["This is a bug: no order of play"]);
     }
+}
+
+#[test]
+fn words_around_a_right_ending_are_not_held_against_it() {
+    let (quiet, short) = (grids("-", PATROL).concat(), grids("-", "OE"));
+    let countdown = short.join("Ceasefire in 10 turns\n") + "No orc lives.\n";
+    let crash = "Exception in thread \"main\" java.util.NoSuchElementException\n";
+    for (map, transcript) in [
+        (
+            PATROL,
+            quiet.clone() + "Ten turns without combat.\nResult: DRAW\n",
+        ),
+        (
+            PATROL,
+            quiet.clone() + "Nobody has attacked in a while, so it's a draw.\n",
+        ),
+        (PATROL, format!("{quiet}Ceasefire!\nPlay again? {crash}")),
+        (PATROL, format!("{quiet}Ceasefire!\nPlay again?\n{quiet}")),
+        (PATROL, grids("-", " ").concat() + &quiet),
+        ("OE", countdown),
+    ] {
+        check(map, transcript).says(0, &[]);
+    }
+}
+
+#[test]
+fn marching_only_in_every_other_turn_is_no_way_of_printing() {
+    let plain = grids("-", PATROL);
+    let halting: String = plain[1..6].iter().map(|grid| grid.repeat(2)).collect();
+    check(PATROL, format!("{}{halting}Ceasefire\n", plain[0]))
+        .says(1, &["no order of play gives Turn 2"]);
 }

@@ -117,11 +117,19 @@ fn what_the_grids_cannot_settle_passes_with_a_doubt() {
             ("The orcs win.", "Waaagh!"),
             Some("endings were not judged"),
         ),
+        (
+            ("for 10 turns.", "for 10 turns.\\nThe elves win."),
+            Some("endings were not judged"),
+        ),
+        (
+            ("int quietTurns = 0;", "int quietTurns = 0; world.print();"),
+            Some("extra grids were passed over"),
+        ),
         (("The orcs win.", "The orcs win! Peace at last."), None),
     ] {
         let row = row_of(&solution("battle", &[change]));
         assert_eq!(row["verdict"], "pass");
-        assert_eq!(row["doubt"].as_str(), doubt);
+        assert_eq!(row["doubts"], serde_json::json!(doubt.as_slice()));
     }
 }
 
@@ -138,6 +146,61 @@ fn a_battle_that_prints_extra_grids_passes() {
         &[echo, after_the_marches],
     ] {
         assert_eq!(failures(&row_of(&solution("battle", changes))), []);
+    }
+}
+
+#[test]
+fn a_question_that_we_cannot_answer_is_named_unless_the_battle_is_over() {
+    if !has_jdk() {
+        return;
+    }
+    let again = "System.out.println(ending); while (readLine().isEmpty()) System.out.println(\"Play again?\");";
+    let row = row_of(&solution(
+        "battle",
+        &[("System.out.println(ending);", again)],
+    ));
+    assert_eq!(failures(&row), []);
+    let asks = (
+        "int quietTurns = 0;",
+        "int quietTurns = readLine().charAt(0);",
+    );
+    solution("battle", &[asks])
+        .run("test ann", "")
+        .says(1, &["crashed", "and then only Enter"]);
+}
+
+#[test]
+fn a_battle_that_is_over_before_it_starts_needs_its_ending_and_no_grid() {
+    if !has_jdk() {
+        return;
+    }
+    let prints_late = (
+        "world.print();",
+        "if (ending(world, quietTurns) == null) world.print();",
+    );
+    assert_eq!(
+        row_of(&solution("battle", &[prints_late]))["verdict"],
+        "pass"
+    );
+    let misnames = ("Draw: no one is left.", "The orcs win.");
+    let row = row_of(&solution("battle", &[prints_late, misnames]));
+    assert!(failures(&row).contains(&("empty-world", "cut")));
+}
+
+#[test]
+fn a_loader_may_count_on_either_line_end() {
+    if !has_jdk() {
+        return;
+    }
+    for length in [11, 12] {
+        let loader = format!(
+            "java.util.Arrays.asList(Files.readString(Path.of(readLine())).split(\"(?s)(?<=\\\\G.{{{length}}})\"))"
+        );
+        let folder = solution(
+            "battle",
+            &[("Files.readAllLines(Path.of(readLine()))", &loader)],
+        );
+        assert_eq!(failures(&row_of(&folder)), []);
     }
 }
 

@@ -45,10 +45,7 @@ pub fn read_traces(
         .into_iter()
         .map(|(number, expected, game)| (number, game, trace::read(&mut transcript, expected)))
         .collect();
-    let battles = traces
-        .iter_mut()
-        .filter(|(_, game, _)| game.kind() == Kind::Battle);
-    compare::pass_over_extra_grids(battles.map(|(.., trace)| trace));
+    compare::allow_for_printing_style(traces.iter_mut().map(|(_, game, trace)| (&*game, trace)));
     match &transcript.error {
         Some(error) => Err(output.unreadable(error)),
         None => Ok(traces),

@@ -100,6 +100,7 @@ impl Jdk {
         &self,
         program: &Program,
         games: &[(&Game, usize)],
+        map_line_end: &str,
         go_on: GoOn<'_>,
         mut take: impl FnMut(Run),
     ) -> Result<(), Trouble> {
@@ -112,7 +113,7 @@ impl Jdk {
         fs::create_dir(&work)?;
         let file = |number: usize, extension: &str| plays.join(format!("{number}.{extension}"));
         for (number, (game, frames)) in games.iter().enumerate() {
-            fs::write(file(number, "in"), input_for(game, *frames))?;
+            fs::write(file(number, "in"), input_for(game, *frames, map_line_end))?;
         }
         let (mut next, mut hangs) = (0, 0);
         while next < games.len() {
@@ -166,14 +167,14 @@ fn failure_to_start(log: &Path) -> Trouble {
 }
 
 /// The most bytes that the game may print, on a line, and then the game.
-fn input_for(game: &Game, frames: usize) -> String {
+fn input_for(game: &Game, frames: usize, map_line_end: &str) -> String {
     let (columns, rows) = game.size();
     let most = (SPARE_OUTPUT + 4 * frames * (columns + 2) * (rows + 1)).min(MAX_OUTPUT);
     format!("{most}\n")
         + &match game {
             Game::Play(scenario) => calls(scenario),
             // The course's loaders need every line at its full length, with spaces for the empty squares.
-            Game::Battle(_) => game.to_text().replace('.', " "),
+            Game::Battle(_) => game.to_text().replace('.', " ").replace('\n', map_line_end),
         }
 }
 

@@ -11,6 +11,8 @@ use std::io::Cursor;
 use std::path::Path;
 use std::sync::Arc;
 
+use tefball::Rules;
+
 pub use causes::Cause;
 pub use coverage::Coverage;
 pub use solution::Solution;
@@ -19,7 +21,7 @@ pub use table::{Row, write_csv, write_table};
 
 use crate::files::{self, OpenFile, Origin, Source};
 use crate::game::{Game, Kind, suite};
-use crate::jdk::{End, GoOn, Jdk, Run, Trouble};
+use crate::jdk::{End, GoOn, Jdk, Program, Run, Trouble};
 use crate::judge::compare::{self, Diagnosis, Finding, Verdict};
 use crate::judge::trace::{self, Expected, Stop, Trace, Transcript};
 
@@ -89,16 +91,21 @@ pub fn test(jdk: &Jdk, folder: &Path, go_on: GoOn<'_>) -> Result<Tested, Trouble
         }
     }
 
-    let mut traces = Vec::new();
-    let games: Vec<_> = entries
-        .iter()
-        .map(|entry| (&entry.game, entry.expected.frames))
-        .collect();
-    jdk.play(&solution.program, &games, go_on, |run| {
-        traces.push(trace_of(run, entries[traces.len()].expected))
-    })?;
-    if kind == Kind::Battle {
-        compare::pass_over_extra_grids(&mut traces);
+    let play = |map_line_end| traces_of(jdk, &solution.program, &entries, map_line_end, go_on);
+    // The course's maps end their lines with CRLF, a student's own may not, and some loaders take only one.
+    let mut traces = play("\r\n")?;
+    let loaded = |traces: &[Trace]| {
+        entries
+            .iter()
+            .zip(traces)
+            .filter(|(entry, trace)| shows_the_start(&entry.game, trace))
+            .count()
+    };
+    if kind == Kind::Battle && loaded(&traces) < entries.len() / 2 {
+        let again = play("\n")?;
+        if loaded(&again) > loaded(&traces) {
+            traces = again;
+        }
     }
     let mut judged: Vec<_> = entries
         .iter()
@@ -151,6 +158,31 @@ pub fn test(jdk: &Jdk, folder: &Path, go_on: GoOn<'_>) -> Result<Tested, Trouble
     })
 }
 
+fn traces_of(
+    jdk: &Jdk,
+    program: &Program,
+    entries: &[Entry],
+    map_line_end: &str,
+    go_on: GoOn<'_>,
+) -> Result<Vec<Trace>, Trouble> {
+    let mut traces = Vec::new();
+    let games: Vec<_> = entries
+        .iter()
+        .map(|entry| (&entry.game, entry.expected.frames))
+        .collect();
+    jdk.play(program, &games, map_line_end, go_on, |run| {
+        traces.push(trace_of(run, entries[traces.len()].expected))
+    })?;
+    compare::allow_for_printing_style(entries.iter().map(|entry| &entry.game).zip(&mut traces));
+    Ok(traces)
+}
+
+/// Whether its first grid is the map, or the map after a turn.
+fn shows_the_start(game: &Game, trace: &Trace) -> bool {
+    let mut ours = compare::right_frames(game, Rules::default()).take(2);
+    ours.any(|frame| trace.frames.first() == Some(&frame))
+}
+
 fn add_games(
     file: &OpenFile,
     description: Option<&'static str>,
@@ -180,6 +212,7 @@ fn add_games(
 fn trace_of(Run { output, end }: Run, expected: Expected) -> Trace {
     let mut trace = trace::read(&mut Transcript::new(Cursor::new(output)), expected);
     match end {
+        _ if trace.offers_another => {}
         End::TooMuchOutput => trace.stop = Stop::Endless,
         End::Hung => trace.stop = Stop::Hang,
         // A battle's program may end as it likes.

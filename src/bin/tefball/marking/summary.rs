@@ -40,8 +40,8 @@ pub fn summary(tested: &Tested, folder: &str, in_colour: bool) -> String {
             count(causes.len() - MAX_CAUSES, "cause")
         )
     }));
-    let doubt = tested.doubt();
-    closing.extend(doubt.map(|doubt| filled(&doubt.advice())));
+    closing.extend(tested.assumption().map(filled));
+    closing.extend(tested.doubts().iter().map(|doubt| filled(&doubt.advice())));
     closing.extend(tested.notes.iter().take(MAX_NOTES).map(|note| {
         format!(
             "Left out: {}",

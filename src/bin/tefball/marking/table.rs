@@ -25,8 +25,8 @@ pub struct Row {
     /// How many mistakes its own tests expose.
     #[serde(skip_serializing_if = "Option::is_none")]
     exposed: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    doubt: Option<&'static str>,
+    /// What a pass leaves open.
+    doubts: Vec<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
     #[serde(skip)]
@@ -47,8 +47,9 @@ impl Row {
         let causes = tested.map(Tested::causes).unwrap_or_default();
         let mut labels: Vec<String> = causes.iter().map(Cause::label).collect();
         labels.dedup();
-        let doubt = tested.and_then(|tested| Some(tested.doubt()?.label()));
-        labels.extend(doubt.map(str::to_owned));
+        let doubts = tested.into_iter().flat_map(Tested::doubts);
+        let doubts: Vec<&str> = doubts.map(|doubt| doubt.label()).collect();
+        labels.extend(doubts.iter().copied().map(str::to_owned));
         let error = result.as_ref().err().map(Trouble::to_string);
         let cases = tested.into_iter().flat_map(|tested| &tested.cases);
         Self {
@@ -69,7 +70,7 @@ impl Row {
             causes: error.as_ref().map_or(labels.join(", "), |error| {
                 error.lines().take(2).collect::<Vec<_>>().join(" ")
             }),
-            doubt,
+            doubts,
             error,
             cases: cases
                 .map(|case| CaseRow {

@@ -32,11 +32,11 @@ public final class Harness {
     });
     URL[] classes = {new File(args[2]).toURI().toURL()};
     for (int game = Integer.parseInt(args[4]); game < Integer.parseInt(args[5]); game++) {
-      List<String> lines = Files.readAllLines(Paths.get(args[3], game + ".in"));
-      current = new Capture(args[3] + File.separator + game, Integer.parseInt(lines.get(0)));
+      String[] input = new String(Files.readAllBytes(Paths.get(args[3], game + ".in")), StandardCharsets.UTF_8).split("\n", 2);
+      current = new Capture(args[3] + File.separator + game, Integer.parseInt(input[0]));
       ClassLoader loader = new URLClassLoader(classes, ClassLoader.getSystemClassLoader().getParent());
       ThreadGroup group = new ThreadGroup("game");
-      Thread thread = new Game(group, args[0].equals("battle"), args[1], lines.subList(1, lines.size()));
+      Thread thread = new Game(group, args[0].equals("battle"), args[1], input[1]);
       thread.setContextClassLoader(loader);
       System.setOut(new PrintStream(current, true, "UTF-8"));
       System.setErr(new PrintStream(current.errors, true, "UTF-8"));
@@ -123,13 +123,13 @@ public final class Harness {
   private static final class Game extends Thread {
     private final boolean isBattle;
     private final String className;
-    private final List<String> lines;
+    private final String input;
 
-    Game(ThreadGroup group, boolean isBattle, String className, List<String> lines) {
+    Game(ThreadGroup group, boolean isBattle, String className, String input) {
       super(group, "main");
       this.isBattle = isBattle;
       this.className = className;
-      this.lines = lines;
+      this.input = input;
     }
 
     @Override public void run() {
@@ -138,7 +138,7 @@ public final class Harness {
       try {
         Class<?> solution = Class.forName(className, true, getContextClassLoader());
         if (isBattle) {
-          Files.write(Paths.get(MAP), lines);
+          Files.write(Paths.get(MAP), input.getBytes(StandardCharsets.UTF_8));
           Method main = solution.getDeclaredMethod("main", String[].class);
           main.setAccessible(true);
           main.invoke(null, (Object) new String[0]);
@@ -155,7 +155,7 @@ public final class Harness {
     private void play(Class<?> type, PrintStream out) throws ReflectiveOperationException {
       out.println("Welcome to Tefball - enjoy the game");
       Object field = null;
-      for (String line : lines) {
+      for (String line : input.split("\n")) {
         String[] words = line.split(" ");
         if (words[0].equals("new")) {
           field = call(type, null, null, words);

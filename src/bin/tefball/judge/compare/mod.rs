@@ -3,10 +3,10 @@
 mod battle;
 mod breach;
 mod diagnosis;
-mod extra_grids;
 mod legal;
 mod one_turn;
 mod play;
+mod printing_style;
 mod search;
 mod suspects;
 
@@ -14,7 +14,7 @@ use tefball::{Cell, GameResultEnum, LineUpError, Outcome, PlayError, PlayEvent, 
 
 pub use breach::Breach;
 pub use diagnosis::{Diagnosis, Explanation, Fit};
-pub use extra_grids::pass_over_extra_grids;
+pub use printing_style::allow_for_printing_style;
 
 use super::mistakes::{self, Mistake};
 use super::trace::{Ending, Expected, Frame, Trace};

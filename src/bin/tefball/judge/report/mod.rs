@@ -89,7 +89,7 @@ impl Report {
             _ if is_unfinished => unfinished(subject),
             Verdict::Text => Self::new(
                 "The game is right, but its text is not.",
-                play::agreement(subject) + ".",
+                format!("We agree on {}.", play::agreement(subject)),
             ),
             _ => cause::before(facts, subject),
         };

@@ -33,6 +33,16 @@ pub fn unfinished(subject: Subject<'_>) -> Report {
                 "Only what it prints can be judged.",
             )
         }
+        Stop::Crash { exception, .. }
+            if exception
+                .text
+                .contains("NoSuchMethodException: PlayingField has no") =>
+        {
+            Report::new(
+                "Your PlayingField does not take the course's arguments.",
+                "Check their number and their types. A speed is a double.",
+            )
+        }
         Stop::Crash { exception, .. } if exception.text.contains("java.io.Console.") => {
             Report::new(
                 "Your program reads from System.console(), so it cannot be fed.",

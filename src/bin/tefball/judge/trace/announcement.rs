@@ -2,9 +2,22 @@
 
 use std::collections::HashSet;
 
-use super::ending_words::ending_in;
+use tefball::Outcome;
+
+use super::ending_words::{ending_in, speaks_of_quiet};
 use super::reader::Note;
-use super::{Announcement, Ending, Trace};
+use super::{Announcement, Ending, Line, Trace};
+
+const OFFERS: [&str; 6] = [
+    "play again",
+    "run again",
+    "another game",
+    "another battle",
+    "another map",
+    "another simulation",
+];
+/// With fewer grids, a line that is printed in every turn may not yet have been seen twice.
+const GRIDS_THAT_SHOW_A_ROUTINE: usize = 4;
 
 /// Fills in the announcement and the last words. A line that is printed turn after turn is neither.
 pub(super) fn read(notes: &[Note], trace: &mut Trace) {
@@ -59,7 +72,12 @@ pub(super) fn read(notes: &[Note], trace: &mut Trace) {
         let is_a_tie_by_ceasefire = placed
             .iter()
             .all(|(other, _)| Ending::NoWinner.agrees_with(*other));
-        let ending = if !is_one_voice && is_a_tie_by_ceasefire {
+        let is_a_draw_by_quiet = ending == Ending::Outcome(Outcome::Draw)
+            && news_in(gap).iter().any(|(_, text)| speaks_of_quiet(text));
+        let may_be_a_countdown = is_a_tie_by_ceasefire
+            && frames < GRIDS_THAT_SHOW_A_ROUTINE
+            && line.without_colours().contains(char::is_numeric);
+        let ending = if (!is_one_voice && is_a_tie_by_ceasefire) || is_a_draw_by_quiet {
             Ending::NoWinner
         } else {
             ending
@@ -67,7 +85,7 @@ pub(super) fn read(notes: &[Note], trace: &mut Trace) {
         Some(Announcement {
             ending,
             line,
-            is_certain: (is_one_voice || is_a_tie_by_ceasefire) && gap > 0,
+            is_certain: (is_one_voice || is_a_tie_by_ceasefire) && gap > 0 && !may_be_a_countdown,
         })
     };
     trace.announcement = announced(frames).or_else(|| announced(frames.checked_sub(1)?));
@@ -80,4 +98,9 @@ pub(super) fn read(notes: &[Note], trace: &mut Trace) {
         .into_iter()
         .rfind(|(_, text)| !is_a_prompt(text) && text.contains(char::is_alphabetic));
     trace.last_words = unplaced.map(|(line, _)| line);
+}
+
+pub(super) fn offers_another(line: &Line) -> bool {
+    let text = line.text.to_lowercase();
+    OFFERS.iter().any(|offer| text.contains(offer))
 }

@@ -11,6 +11,7 @@ const BEATS: &str = "beat beats beaten defeat defeats defeated destroyed vanquis
 const LOSES: &str = "lose loses lost";
 const PASSIVE: &str = "are were been is was by";
 const DENIALS: &str = "no not neither nobody none never t without";
+const QUIET: &str = "turns rounds attack attacks attacked fighting fought combat quiet peace";
 const LABELS: &str = "winner winners";
 /// Beside its verb and its sides, a clause that names a winner may have only these. Any other might reverse it.
 const HARMLESS: &str = "the a an all of has have had are were been is was by for to goes over against in after with \
@@ -34,12 +35,6 @@ fn side_named(word: &str) -> Option<Side> {
 
 pub(super) fn ending_in(line: &str) -> Option<Ending> {
     let line = line.to_lowercase();
-    let words_of = |text: &'_ str| {
-        text.split(|c: char| !c.is_alphabetic())
-            .filter(|word| !word.is_empty())
-            .map(str::to_owned)
-            .collect::<Vec<_>>()
-    };
     let words = words_of(&line);
     let has = |list: &str| words.iter().any(|word| is_among(word, list));
     if has(HEDGES) || line.contains('?') {
@@ -72,8 +67,6 @@ pub(super) fn ending_in(line: &str) -> Option<Ending> {
         }
         () if is_affirmed("stalemate") => Some(Ending::NoWinner),
         () if !is_affirmed("draw tie tied") => None,
-        // A draw after so many turns without a blow is a ceasefire by another name.
-        () if has("turns rounds attack attacks fighting") => Some(Ending::NoWinner),
         () => Some(Ending::Outcome(Outcome::Draw)),
     };
     let sides: HashSet<Side> = words.iter().filter_map(|word| side_named(word)).collect();
@@ -84,6 +77,21 @@ pub(super) fn ending_in(line: &str) -> Option<Ending> {
         (_, [Side::Elves]) => Some(Ending::Outcome(Outcome::ElvesWin)),
         _ => None,
     }
+}
+
+/// A draw for want of fighting is a ceasefire by another name.
+pub(super) fn speaks_of_quiet(line: &str) -> bool {
+    words_of(&line.to_lowercase())
+        .iter()
+        .any(|word| is_among(word, QUIET))
+}
+
+fn words_of(text: &str) -> Vec<String> {
+    let words = text.split(|c: char| !c.is_alphabetic());
+    words
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect()
 }
 
 fn winner_in(clause: &[String]) -> Option<Side> {
@@ -111,7 +119,9 @@ fn winner_in(clause: &[String]) -> Option<Side> {
         return if is_a_label {
             object.or(subject.and_then(side_named))
         } else {
-            subject.and_then(side_named).or(object)
+            subject
+                .and_then(side_named)
+                .or(object.filter(|_| is_the_loser))
         };
     }
     // One orc that beats one elf is only a blow.
@@ -175,6 +185,7 @@ fn endings_are_placed_or_left_alone() {
         ("Winner: O  Loser: Elves", None),
         ("The elves failed to win", None),
         ("The elves draw their last breath", None),
+        ("Orcs: WIN   Elves: LOSE", None),
         ("Ceasefire, but the orcs win", None),
     ];
     for (line, outcome) in lines {

@@ -4,6 +4,7 @@ use super::reader::{Row, Shape};
 
 /// Fewer squares than this between bars are part of a banner.
 const MIN_SQUARES: usize = 3;
+const COURSE_SQUARES: usize = 10;
 const BARS: [char; 3] = ['|', '│', '║'];
 
 pub(super) fn shape(text: &str) -> Shape {
@@ -36,6 +37,8 @@ fn row(text: &str) -> Option<Row> {
             (Some(glyph), None) if glyph.is_ascii_alphabetic() => {
                 row.marks.push((row.columns, glyph.to_ascii_uppercase()))
             }
+            // Words beside the grid may have bars of their own.
+            (_, Some(_)) if row.columns >= COURSE_SQUARES => break,
             _ => return None,
         }
         row.columns += 1;

@@ -36,6 +36,8 @@ pub struct Trace {
     pub slips: Vec<Slip>,
     /// Whether grids that are no turns have been left out of `frames`.
     pub has_extra_grids: bool,
+    /// Whether a battle program asks to play again. Whatever it does next is no part of this game.
+    pub offers_another: bool,
     pub is_blank: bool,
     pub follows_other_plays: bool,
 }

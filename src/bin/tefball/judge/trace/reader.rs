@@ -110,6 +110,9 @@ pub fn read(transcript: &mut Transcript, expected: Expected) -> Trace {
             break;
         }
         reader.take(shape, line);
+        if reader.trace.offers_another {
+            break;
+        }
     }
     reader.finish()
 }
@@ -169,6 +172,9 @@ impl Reader<'_> {
                     self.close();
                 }
                 self.close_if_complete();
+                self.trace.offers_another = self.expected.kind == Kind::Battle
+                    && !self.trace.frames.is_empty()
+                    && announcement::offers_another(&line);
                 self.note(line);
             }
         }
@@ -322,7 +328,8 @@ impl Reader<'_> {
         let (mut trace, mut notes) = (self.trace, self.first_notes);
         notes.extend(self.last_notes);
         let last_gap = notes.partition_point(|note| note.frames_before < trace.frames.len());
-        if let Some((place, crash)) = crash_in(&notes[last_gap..]) {
+        if let Some((place, crash)) = crash_in(&notes[last_gap..]).filter(|_| !trace.offers_another)
+        {
             notes.truncate(last_gap + place);
             trace.stop = crash;
         }

@@ -187,7 +187,7 @@ fn the_throw_map_tints_the_ground_and_hides_no_token_or_route_point() {
         let is_a_dot = |symbol: &str| symbol.starts_with(|dot| matches!(dot, '⠁'..='⣿' | '.'));
         for at in places.into_iter().filter(|&at| {
             let symbol = bare[at].symbol();
-            let yields = is_a_dot(symbol) && ["✓", "v"].contains(&mapped[at].symbol());
+            let yields = is_a_dot(symbol) && ["✓", "y"].contains(&mapped[at].symbol());
             !yields && ![" ", "▄"].contains(&symbol)
         }) {
             assert_eq!(mapped[at].symbol(), bare[at].symbol());
