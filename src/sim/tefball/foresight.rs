@@ -1,6 +1,6 @@
 //! How a play will end, found with only the players who can have a say in it.
 
-use super::{GameResultEnum, Intent, PlayError, Player, PlayingField, Point};
+use super::{Ball, GameResultEnum, Intent, PlayError, Player, PlayingField, Point};
 use crate::sim::SetupError;
 
 /// More than the diagonal of a cell, with room for rounding.
@@ -38,8 +38,12 @@ impl PlayingField {
         let (ball, _) =
             windup.ok_or_else(|| SetupError::new("throw_to", "the next move is no throw"))?;
         let flight = Flight::new(ball.position(), throw_to, ball.speed());
-        let mut field =
-            self.with_only(|player| player.starts_with_ball() || flight.is_in_reach_of(player));
+        let mut in_flight = ball;
+        (in_flight.thrown, in_flight.throw_to) = (true, throw_to);
+        let may_catch = |player: &dyn Player| {
+            flight.is_in_reach_of(player) && flight.is_met_by(player, &in_flight)
+        };
+        let mut field = self.with_only(|player| player.starts_with_ball() || may_catch(player));
         field.aim(throw_to)?;
         Ok(field.play_out())
     }
@@ -82,15 +86,24 @@ impl Flight {
         }
     }
 
+    fn along_and_across(&self, point: Point) -> (f64, f64) {
+        let (dx, dy) = (point.column - self.from.column, point.row - self.from.row);
+        let (x, y) = self.direction;
+        (dx * x + dy * y, dx * y - dy * x)
+    }
+
+    /// False if the player's whole route keeps clear of the line of flight, on one side.
+    fn is_met_by(&self, player: &dyn Player, thrown: &Ball) -> bool {
+        let across = |point: Point| self.along_and_across(point).1;
+        let side = across(player.position()).signum();
+        let mut points = player.route(thrown).into_iter().chain([player.position()]);
+        points.any(|point| across(point) * side <= SAME_CELL)
+    }
+
     /// Whether the player could share the ball's cell in any round, were it to run straight there.
     fn is_in_reach_of(&self, player: &dyn Player) -> bool {
         let body = player.runner().body;
-        let (dx, dy) = (
-            body.position.column - self.from.column,
-            body.position.row - self.from.row,
-        );
-        let along = dx * self.direction.0 + dy * self.direction.1;
-        let across = dx * self.direction.1 - dy * self.direction.0;
+        let (along, across) = self.along_and_across(body.position);
         let first_reach = body.speed + SAME_CELL;
         let is_in_reach = |rounds: f64| {
             let gap = along - (self.speed * rounds).min(self.length);

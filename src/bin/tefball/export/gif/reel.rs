@@ -1,6 +1,7 @@
 //! Turning pictures into compressed frames, on all cores, while the next ones are being painted.
 
 use std::borrow::Cow;
+use std::ops::Range;
 use std::sync::mpsc::{self, SyncSender};
 use std::{panic, thread};
 
@@ -69,29 +70,73 @@ fn compress(frames: impl Iterator<Item = Frame<'static>> + Send) -> Vec<Frame<'s
     numbered.into_iter().map(|(_, frame)| frame).collect()
 }
 
-/// The band of rows that changed, in which unchanged pixels are transparent and so compress well.
+/// The rectangle that changed, in which unchanged pixels are transparent and so compress well.
 fn changes(picture: &Picture, previous: Option<&Picture>) -> Option<Frame<'static>> {
-    let differs =
-        |row: &usize| previous.is_none_or(|previous| previous.row(*row) != picture.row(*row));
-    let top = (0..picture.height()).find(differs)?;
-    let bottom = (0..picture.height()).rfind(differs)?;
-    let band = top * picture.width..(bottom + 1) * picture.width;
-    let now = &picture.pixels[band.clone()];
-    let pixels = match previous {
-        Some(previous) => now
-            .iter()
-            .zip(&previous.pixels[band])
-            .map(|(&now, &before)| if now == before { UNCHANGED } else { now })
-            .collect(),
-        None => now.to_vec(),
+    let (columns, rows) = match previous {
+        Some(previous) => changed_area(picture, previous)?,
+        None => (0..picture.width, 0..picture.height()),
     };
+    let mut pixels = Vec::with_capacity(columns.len() * rows.len());
+    for row in rows.clone() {
+        let now = &picture.row(row)[columns.clone()];
+        match previous {
+            Some(previous) => {
+                let pairs = now.iter().zip(&previous.row(row)[columns.clone()]);
+                pixels.extend(
+                    pairs.map(|(&now, &before)| if now == before { UNCHANGED } else { now }),
+                );
+            }
+            None => pixels.extend(now),
+        }
+    }
     Some(Frame {
-        top: top as u16,
-        width: picture.width as u16,
-        height: (bottom + 1 - top) as u16,
+        left: columns.start as u16,
+        top: rows.start as u16,
+        width: columns.len() as u16,
+        height: rows.len() as u16,
         transparent: previous.map(|_| UNCHANGED),
         dispose: DisposalMethod::Keep,
         buffer: Cow::Owned(pixels),
         ..Frame::default()
     })
+}
+
+/// Its columns and its rows.
+fn changed_area(picture: &Picture, previous: &Picture) -> Option<(Range<usize>, Range<usize>)> {
+    let differs = |row: &usize| previous.row(*row) != picture.row(*row);
+    let rows = (0..picture.height()).find(differs)?..(0..picture.height()).rfind(differs)? + 1;
+    let mut by_column = vec![0; picture.width];
+    for row in rows.clone() {
+        let pairs = picture.row(row).iter().zip(previous.row(row));
+        for (bits, (now, before)) in by_column.iter_mut().zip(pairs) {
+            *bits |= now ^ before;
+        }
+    }
+    let has_changed = |bits: &u8| *bits != 0;
+    let columns =
+        by_column.iter().position(has_changed)?..by_column.iter().rposition(has_changed)? + 1;
+    Some((columns, rows))
+}
+
+#[test]
+fn a_frame_has_only_what_changed() {
+    let picture = |pixels: [u8; 12]| Picture {
+        width: 4,
+        pixels: pixels.into(),
+    };
+    let (before, after) = (
+        picture([1; 12]),
+        picture([1, 1, 1, 1, 1, 2, 1, 1, 1, 1, 1, 3]),
+    );
+    let frame = changes(&after, Some(&before)).unwrap();
+    assert_eq!(
+        (frame.left, frame.top, frame.width, frame.height),
+        (1, 1, 3, 2)
+    );
+    assert_eq!(
+        *frame.buffer,
+        [2, UNCHANGED, UNCHANGED, UNCHANGED, UNCHANGED, 3]
+    );
+    assert_eq!(*changes(&after, None).unwrap().buffer, after.pixels);
+    assert!(changes(&after, Some(&after)).is_none());
 }
