@@ -72,12 +72,11 @@ impl<'t> Reader<'_, 't> {
                 Value::Unknown(doubt)
             }
         };
-        let can_fail = CHECKED_KINDS.contains(&node.kind())
-            || self
-                .program
-                .text_in(node, "operator")
-                .starts_with(['/', '%']);
-        if can_fail && matches!(value, Value::Unknown(_)) {
+        let can_fail = || {
+            let operator = self.program.text_in(node, "operator");
+            CHECKED_KINDS.contains(&node.kind()) || operator.starts_with(['/', '%'])
+        };
+        if matches!(value, Value::Unknown(_)) && can_fail() {
             self.may_throw();
         }
         Ok(value)

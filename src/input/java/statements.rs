@@ -85,10 +85,9 @@ impl<'t> Reader<'_, 't> {
         let (finally, rest): (Vec<_>, Vec<_>) = clauses
             .iter()
             .partition(|clause| clause.kind() == "finally_clause");
-        let had_thrown = self.may_have_thrown.is_some();
         self.within(context, |reader| reader.in_order(&rest))?;
         // What these clauses do not catch goes on to any `try` around them.
-        if had_thrown || self.may_have_thrown.is_some() {
+        if self.may_have_thrown.is_some() {
             self.may_throw();
         }
         let returned = self.frame.returned.take();

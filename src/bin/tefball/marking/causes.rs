@@ -2,7 +2,7 @@
 
 use super::{Case, Tested};
 use crate::game::Game;
-use crate::judge::compare::{Finding, Fit, Verdict};
+use crate::judge::compare::{Explanation, Finding, Fit, Verdict};
 use crate::judge::trace::{SlipKind, Stop};
 
 pub struct Cause<'a> {
@@ -48,13 +48,8 @@ impl Key {
 }
 
 fn mistakes_in(case: &Case) -> Vec<&'static str> {
-    let faults = case
-        .finding
-        .diagnosis
-        .best
-        .iter()
-        .flat_map(|best| &best.faults);
-    faults.map(|fault| fault.mistake.name()).collect()
+    let best = case.finding.diagnosis.best.as_ref();
+    best.map(Explanation::mistakes).unwrap_or_default()
 }
 
 impl Cause<'_> {

@@ -188,7 +188,7 @@ fn loser(outcome: Outcome) -> Option<Side> {
 }
 
 /// The ending that a grid shows by who is left in it.
-pub fn shown_by(grid: &Frame) -> Option<Outcome> {
+fn shown_by(grid: &Frame) -> Option<Outcome> {
     match [Side::Orcs, Side::Elves].map(|side| grid.cells_of(side.glyph()).next().is_some()) {
         [false, false] => Some(Outcome::Draw),
         [true, false] => Some(Outcome::OrcsWin),

@@ -36,12 +36,15 @@ impl Explanation {
     pub fn names(&self) -> Vec<&'static str> {
         match self.faults.is_empty() {
             true => self.choices.iter().map(|choice| choice.name()).collect(),
-            false => self
-                .faults
-                .iter()
-                .map(|fault| fault.mistake.name())
-                .collect(),
+            false => self.mistakes(),
         }
+    }
+
+    pub fn mistakes(&self) -> Vec<&'static str> {
+        self.faults
+            .iter()
+            .map(|fault| fault.mistake.name())
+            .collect()
     }
 }
 

@@ -4,11 +4,10 @@
 //! A grid that stays the same may just as well be a turn of a long fight. So a style counts only once it has
 //! been seen where someone would have had to march.
 
-use tefball::Rules;
+use tefball::{Rules, World};
 
-use super::battle::shown_by;
 use super::breach::{self, Breach};
-use super::{examine, right_frames};
+use super::examine;
 use crate::game::{Game, Kind};
 use crate::judge::trace::{Ending, Frame, Stop, Trace};
 
@@ -46,18 +45,21 @@ pub fn allow_for_printing_style<'a>(games: impl IntoIterator<Item = (&'a Game, &
 
 /// A last grid may be missing if an ending is announced, and here it is the only one.
 fn supply_the_only_grid(game: &Game, trace: &mut Trace) {
+    let Game::Battle(map) = game else { return };
     if !trace.frames.is_empty() || trace.stop != Stop::EndOfOutput {
         return;
     }
-    let grids: Vec<Frame> = right_frames(game, Rules::default()).take(2).collect();
-    let [grid] = &grids[..] else { return };
-    let is_announced = match (&trace.announcement, shown_by(grid)) {
-        (Some(announced), Some(outcome)) => announced.ending.agrees_with(Ending::Outcome(outcome)),
-        _ => trace.last_words.is_some(),
+    let world = World::new(map, Rules::default());
+    let Some(outcome) = world.outcome() else {
+        return;
     };
-    if is_announced {
-        trace.frames = grids;
-    }
+    let is_announced = match &trace.announcement {
+        Some(announced) => announced.ending.agrees_with(Ending::Outcome(outcome)),
+        None => trace.last_words.is_some(),
+    };
+    trace
+        .frames
+        .extend(is_announced.then(|| Frame::of_world(&world)));
 }
 
 fn drop_a_first_grid(traces: &mut [&mut Trace], is_extra: fn(&[Frame]) -> bool) {

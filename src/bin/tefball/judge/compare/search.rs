@@ -18,7 +18,7 @@ const CHOICES_TRIED: [usize; 3] = [200, 6, 24];
 
 /// A game's model, set against what a program printed for that game.
 pub trait Suspect {
-    type Choices: Copy;
+    type Choices: Copy + PartialEq;
     const KIND: Kind;
 
     /// The likeliest first.
@@ -162,8 +162,12 @@ impl<S: Suspect> Search<'_, S> {
             .collect();
         let departures = |choices: S::Choices| S::departures(choices).len();
         // With a mistake in the output, other choices often go further than the true ones by chance.
-        let likeliest = self.choices.iter().take(tried).copied();
-        for choices in S::own_choices().into_iter().chain(likeliest) {
+        let own = S::own_choices();
+        let likeliest = self.choices.iter().take(tried);
+        for &choices in own
+            .iter()
+            .chain(likeliest.filter(|other| !own.contains(other)))
+        {
             for (faults, best) in &mut sets {
                 let is_plainer = best.is_none_or(|best| departures(choices) < departures(best));
                 if is_plainer

@@ -7,6 +7,25 @@ use crate::judge::compare::Verdict;
 use crate::judge::trace::{Stop, Trace};
 use crate::words::{count, visible};
 
+/// A part of an exception's line, what it means, and advice.
+const KNOWN_CRASHES: [[&str; 3]; 3] = [
+    [
+        "HeadlessException",
+        "Your program opens a window, so it cannot be run here.",
+        "Only what it prints can be judged.",
+    ],
+    [
+        "NoSuchMethodException: PlayingField has no",
+        "Your PlayingField does not take the course's arguments.",
+        "Check their number and their types. A speed is a double.",
+    ],
+    [
+        "java.io.Console.",
+        "Your program reads from System.console(), so it cannot be fed.",
+        "That is null unless someone is typing. Read from System.in, with a Scanner.",
+    ],
+];
+
 pub fn unfinished(subject: Subject<'_>) -> Report {
     let Subject {
         game,
@@ -27,29 +46,13 @@ pub fn unfinished(subject: Subject<'_>) -> Report {
     };
     let is_all_there = game.kind() == Kind::Play && trace.frames.len() == finding.rounds;
     let report = match &trace.stop {
-        Stop::Crash { exception, .. } if exception.text.contains("HeadlessException") => {
-            Report::new(
-                "Your program opens a window, so it cannot be run here.",
-                "Only what it prints can be judged.",
-            )
+        Stop::Crash { exception, .. } => {
+            let mut known = KNOWN_CRASHES.into_iter();
+            match known.find(|[sign, ..]| exception.text.contains(sign)) {
+                Some([_, headline, advice]) => Report::new(headline, advice),
+                None => Report::new("Your program crashed.", so_far),
+            }
         }
-        Stop::Crash { exception, .. }
-            if exception
-                .text
-                .contains("NoSuchMethodException: PlayingField has no") =>
-        {
-            Report::new(
-                "Your PlayingField does not take the course's arguments.",
-                "Check their number and their types. A speed is a double.",
-            )
-        }
-        Stop::Crash { exception, .. } if exception.text.contains("java.io.Console.") => {
-            Report::new(
-                "Your program reads from System.console(), so it cannot be fed.",
-                "That is null unless someone is typing. Read from System.in, with a Scanner.",
-            )
-        }
-        Stop::Crash { .. } => Report::new("Your program crashed.", so_far),
         Stop::Endless => Report::new("Your output never ends.", so_far),
         Stop::Hang => Report::new(
             "Your program hangs: it runs on and prints nothing more.",

@@ -58,9 +58,10 @@ pub(super) fn read(notes: &[Note], trace: &mut Trace) {
             .collect::<Vec<_>>()
     };
     let announced = |gap: usize| {
-        let placed: Vec<_> = news_in(gap)
-            .into_iter()
-            .filter_map(|(line, text)| Some((ending_in(&text)?, line)))
+        let news = news_in(gap);
+        let placed: Vec<_> = news
+            .iter()
+            .filter_map(|(line, text)| Some((ending_in(text)?, line.clone())))
             .collect();
         let (ending, line) = placed
             .iter()
@@ -73,7 +74,7 @@ pub(super) fn read(notes: &[Note], trace: &mut Trace) {
             .iter()
             .all(|(other, _)| Ending::NoWinner.agrees_with(*other));
         let is_a_draw_by_quiet = ending == Ending::Outcome(Outcome::Draw)
-            && news_in(gap).iter().any(|(_, text)| speaks_of_quiet(text));
+            && news.iter().any(|(_, text)| speaks_of_quiet(text));
         let may_be_a_countdown = is_a_tie_by_ceasefire
             && frames < GRIDS_THAT_SHOW_A_ROUTINE
             && line.without_colours().contains(char::is_numeric);

@@ -84,8 +84,12 @@ impl PlayReplay {
         // Everyone moves in straight lines between these points.
         let points = scenario.players.iter().flat_map(|player| player.points());
         let cells: Vec<_> = points.map(|(_, point)| point.cell()).collect();
+        // For a recording that was stopped, this could mean playing all the rest.
+        let is_whole = recording.timeline.is_whole;
         Self {
-            obstacle: recording.last_state.check_ends().err(),
+            obstacle: is_whole
+                .then(|| recording.last_state.check_ends().err())
+                .flatten(),
             recording,
             names: Names::of(scenario),
             in_use: Area::around(cells, scenario.width + 1, scenario.height + 1),

@@ -50,6 +50,9 @@ impl Digits {
     }
 }
 
+/// The words before a point, and a verb that can do without one.
+type Deed = (&'static str, &'static str);
+
 /// The team and the index of each player, by place in the line-up. The ball comes after them.
 pub struct Names(Vec<(Team, usize)>);
 
@@ -87,26 +90,25 @@ impl Names {
     }
 
     pub fn sentence(&self, event: &PlayEvent, digits: Digits) -> Sentence {
-        let (deed, at) = self.deed_and_point(event, digits);
-        sentence![self.name(event.unit()), format!(" {deed} "), at]
+        let ((deed, _), at) = self.deed_and_point(event, digits);
+        self.clause(event, deed, at)
     }
 
     /// The sentence, and for a narrow log its verb with the point, and its verb alone.
     pub fn log_wordings(&self, event: &PlayEvent) -> Vec<Sentence> {
-        let (deed, at) = self.deed_and_point(event, Digits::WhereTheyMatter);
-        let verb = match deed {
-            "reaches" => "arrives",
-            _ => deed.trim_end_matches(" at").trim_end_matches(" to"),
-        };
-        let brief = sentence![self.name(event.unit()), " ", verb];
+        let ((deed, verb), at) = self.deed_and_point(event, Digits::WhereTheyMatter);
         vec![
-            self.sentence(event, Digits::WhereTheyMatter),
-            sentence![brief.clone(), " ", at],
-            brief,
+            self.clause(event, deed, at.clone()),
+            self.clause(event, verb, at),
+            sentence![self.name(event.unit()), " ", verb],
         ]
     }
 
-    fn deed_and_point(&self, event: &PlayEvent, digits: Digits) -> (&'static str, Sentence) {
+    fn clause(&self, event: &PlayEvent, deed: &str, at: Sentence) -> Sentence {
+        sentence![self.name(event.unit()), format!(" {deed} "), at]
+    }
+
+    fn deed_and_point(&self, event: &PlayEvent, digits: Digits) -> (Deed, Sentence) {
         match *event {
             PlayEvent::Move {
                 unit, goal, stride, ..
@@ -114,30 +116,30 @@ impl Names {
                 self.move_in_words(unit, goal, &stride),
                 digits.for_stride(&stride).point(stride.to),
             ),
-            PlayEvent::Cut { at, .. } => ("cuts at", digits.point(at)),
-            PlayEvent::Throw { target, .. } => ("throws to", digits.point(target)),
-            PlayEvent::Stand { at, .. } => ("stands at", digits.point(at)),
+            PlayEvent::Cut { at, .. } => (("cuts at", "cuts"), digits.point(at)),
+            PlayEvent::Throw { target, .. } => (("throws to", "throws"), digits.point(target)),
+            PlayEvent::Stand { at, .. } => (("stands at", "stands"), digits.point(at)),
             PlayEvent::End { result, cell, .. } => {
                 let deed = match result {
-                    GameResultEnum::Sack => "sacks at",
-                    GameResultEnum::Interception => "intercepts at",
-                    GameResultEnum::Reception => "catches at",
-                    _ => "drops at",
+                    GameResultEnum::Sack => ("sacks at", "sacks"),
+                    GameResultEnum::Interception => ("intercepts at", "intercepts"),
+                    GameResultEnum::Reception => ("catches at", "catches"),
+                    _ => ("drops at", "drops"),
                 };
                 (deed, digits.point(cell.into()))
             }
-            _ => ("acts", Sentence::default()),
+            _ => (("acts", "acts"), Sentence::default()),
         }
     }
 
-    fn move_in_words(&self, unit: usize, goal: Goal, stride: &Stride) -> &'static str {
+    fn move_in_words(&self, unit: usize, goal: Goal, stride: &Stride) -> Deed {
         match (self.team(unit), stride.arrived()) {
-            _ if stride.from == stride.to => "stays at",
-            (Team::Ball, true) => "lands at",
-            (Team::Ball, false) => "flies to",
-            (Team::Quarterback, true) => "is set at",
-            (_, true) if goal != Goal::Intermediate => "reaches",
-            _ => "runs to",
+            _ if stride.from == stride.to => ("stays at", "stays"),
+            (Team::Ball, true) => ("lands at", "lands"),
+            (Team::Ball, false) => ("flies to", "flies"),
+            (Team::Quarterback, true) => ("is set at", "is set"),
+            (_, true) if goal != Goal::Intermediate => ("reaches", "arrives"),
+            _ => ("runs to", "runs"),
         }
     }
 }

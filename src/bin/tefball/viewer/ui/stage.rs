@@ -76,18 +76,21 @@ impl<'a> Stage<'a> {
         };
         let places = Places::new(needs, body.inner(Margin::new(1, 0)));
         let width = places.side.width;
-        let story_rows = if is_editor {
-            EDITOR_STORY_ROWS
-        } else {
-            STORY_ROWS - u16::from(width >= 40)
+        let story_rows = || {
+            let usual = if is_editor {
+                EDITOR_STORY_ROWS
+            } else {
+                STORY_ROWS - u16::from(width >= 40)
+            };
+            // Only an ending may move the panels, since its reason must not be cut.
+            let at_the_end = scene.ending.as_ref().map_or(0, |_| {
+                Caption::new(&scene, body, is_editor, theme).height(width)
+            });
+            usual.max(at_the_end.min(places.side.height / 2))
         };
-        // Only an ending may move the panels, since its reason must not be cut.
-        let needed_at_the_end = scene.ending.as_ref().map_or(0, |_| {
-            Caption::new(&scene, body, is_editor, theme).height(width)
-        });
         let wishes = Wishes {
             story: if places.caption.is_empty() {
-                story_rows.max(needed_at_the_end.min(places.side.height / 2))
+                story_rows()
             } else {
                 0
             },

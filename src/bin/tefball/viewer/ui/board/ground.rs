@@ -9,11 +9,13 @@ use crate::look::Colours;
 use crate::scene::Ground;
 use crate::scene::palette::{self, Paint};
 
+const RECEPTION: char = '✓';
+
 /// The throw map's sign and tint for a result. Bare ground is an incompletion.
 pub fn throw_sign(result: GameResultEnum) -> Option<(char, Paint)> {
     match result {
         GameResultEnum::Incompletion => None,
-        GameResultEnum::Reception => Some(('✓', palette::CAUGHT)),
+        GameResultEnum::Reception => Some((RECEPTION, palette::CAUGHT)),
         GameResultEnum::Interception => Some(('✗', palette::INTERCEPTED)),
         GameResultEnum::Sack => Some(('░', palette::TOO_LATE)),
         _ => Some(('?', palette::TOO_LATE)),
@@ -85,42 +87,37 @@ impl BoardView<'_> {
     /// The signs say what the tints do. Where cells are small, only receptions get one.
     pub(super) fn draw_throw_signs(&self, canvas: &mut Canvas) {
         let Some(map) = self.throws else { return };
-        let mut sign = |cell: Cell| {
+        let view = &self.projection.view;
+        for &cell in map.receptions().iter().filter(|&&cell| view.contains(cell)) {
+            // A pass is mostly caught at the end of a route, whose sign has the middle of the cell.
+            let (x, row) = self.middle_of(cell);
+            let style = Style::new().bold().patch(self.reversed_if_unpainted());
+            [x].into_iter()
+                .chain(self.projection.patch(cell).columns.rev())
+                .any(|x| canvas.dot(x, row, RECEPTION, |_| palette::CHALK, style));
+        }
+        let sign_faintly = |cell: Cell| {
             let result = map.result(cell);
-            let Some((symbol, _)) = throw_sign(result) else {
+            let Some((symbol, _)) =
+                throw_sign(result).filter(|_| result != GameResultEnum::Reception)
+            else {
                 return;
             };
             let (x, row) = self.middle_of(cell);
-            if result == GameResultEnum::Reception {
-                // A pass is mostly caught at the end of a route, whose sign has the middle of the cell.
-                let style = Style::new().bold().patch(self.reversed_if_unpainted());
-                [x].into_iter()
-                    .chain(self.projection.patch(cell).columns.rev())
-                    .any(|x| canvas.dot(x, row, symbol, |_| palette::CHALK, style));
-            } else {
-                let faint = |ground: Paint| Paint {
-                    indexed: 244,
-                    ..ground.mixed(palette::CHALK, 0.3)
-                };
-                canvas.dot(x, row, symbol, faint, self.theme.muted());
-            }
+            let faint = |ground: Paint| Paint {
+                indexed: 244,
+                ..ground.mixed(palette::CHALK, 0.3)
+            };
+            canvas.dot(x, row, symbol, faint, self.theme.muted());
         };
-        let view = &self.projection.view;
-        map.receptions()
-            .iter()
-            .copied()
-            .filter(|&cell| view.contains(cell))
-            .for_each(&mut sign);
-        let is_left = |cell: &Cell| map.result(*cell) != GameResultEnum::Reception;
         if self.projection.scale.has_tokens() {
-            view.cells().filter(is_left).for_each(sign);
+            view.cells().for_each(sign_faintly);
         } else if !self.theme.paints() {
             self.projection
                 .area
                 .positions()
                 .map(|position| self.projection.cell_at(position))
-                .filter(is_left)
-                .for_each(sign);
+                .for_each(sign_faintly);
         }
     }
 
