@@ -81,7 +81,7 @@ fn example_of(mistake: Mistake) -> Option<&'static str> {
             .and_then(|file| file.pick(None))
             .is_ok_and(|opened| exposes(&opened.game, mistake))
     };
-    suite::of(mistake.kind())
+    suite::with_untested()
         .find(|&example| shows(example))
         .map(|example| example.name)
 }

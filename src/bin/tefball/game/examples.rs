@@ -52,5 +52,5 @@ pub fn named(name: &str) -> Option<&'static Example> {
     let is_it = |example: &&Example| example.name == name;
     ALL.iter()
         .find(is_it)
-        .or_else(|| suite::ALL.iter().find(is_it))
+        .or_else(|| suite::with_untested().find(is_it))
 }

@@ -7,28 +7,32 @@ use std::sync::LazyLock;
 use super::Kind;
 use super::examples::Example;
 
-const FILES: [(Kind, &str); 2] = [
-    (
-        Kind::Play,
-        include_str!(concat!(
-            env!("CARGO_MANIFEST_DIR"),
-            "/assets/suite/plays.txt"
-        )),
-    ),
-    (
-        Kind::Battle,
-        include_str!(concat!(
-            env!("CARGO_MANIFEST_DIR"),
-            "/assets/suite/battles.txt"
-        )),
-    ),
-];
+const PLAYS: &str = include_str!(concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/assets/suite/plays.txt"
+));
+const BATTLES: &str = include_str!(concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/assets/suite/battles.txt"
+));
+const UNTESTED_PLAYS: &str = include_str!(concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/assets/suite/untested-plays.txt"
+));
 
 pub static ALL: LazyLock<Vec<Example>> = LazyLock::new(|| {
-    let games = FILES
-        .into_iter()
-        .flat_map(|(kind, file)| file.split("# ").skip(1).map(move |entry| (kind, entry)));
-    let example = |(kind, entry): (Kind, &'static str)| {
+    parse(PLAYS, Kind::Play)
+        .chain(parse(BATTLES, Kind::Battle))
+        .collect()
+});
+
+/// Plays with a repeated or invalid index. The course promises not to test those, so `test` does not
+/// play them, but they open by name.
+pub static UNTESTED: LazyLock<Vec<Example>> =
+    LazyLock::new(|| parse(UNTESTED_PLAYS, Kind::Play).collect());
+
+fn parse(file: &'static str, kind: Kind) -> impl Iterator<Item = Example> {
+    file.split("# ").skip(1).map(move |entry| {
         let (heading, text) = entry.split_once('\n').expect("a game follows its heading");
         let (name, description) = heading.split_once(": ").expect("a heading has a name");
         Example {
@@ -37,9 +41,13 @@ pub static ALL: LazyLock<Vec<Example>> = LazyLock::new(|| {
             description,
             text,
         }
-    };
-    games.map(example).collect()
-});
+    })
+}
+
+/// Those that `test` plays, and then the rest.
+pub fn with_untested() -> impl Iterator<Item = &'static Example> {
+    ALL.iter().chain(UNTESTED.iter())
+}
 
 pub fn of(kind: Kind) -> impl Iterator<Item = &'static Example> {
     ALL.iter().filter(move |example| example.kind == kind)

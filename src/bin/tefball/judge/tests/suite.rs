@@ -11,7 +11,8 @@ use crate::judge::trace::Trace;
 use crate::tests::file_of;
 
 fn games(kind: Kind) -> Vec<(&'static str, Game)> {
-    suite::of(kind)
+    suite::with_untested()
+        .filter(|example| example.kind == kind)
         .map(|example| (example.name, file_of(example.text).pick(None).unwrap().game))
         .collect()
 }
@@ -121,4 +122,20 @@ fn every_battle_is_found_legal_under_every_habit() {
             }
         }
     });
+}
+
+#[test]
+fn no_tested_play_has_an_index_that_the_course_promises_not_to_test() {
+    for example in suite::of(Kind::Play) {
+        let game = file_of(example.text).pick(None).unwrap().game;
+        let scenario = game.scenario().unwrap();
+        let mut indices: Vec<_> = scenario.players.iter().map(|player| player.index).collect();
+        indices.sort_unstable();
+        assert!(indices.len() <= scenario.num_players, "{}", example.name);
+        assert!(
+            indices.iter().copied().eq(0..indices.len()),
+            "{}",
+            example.name
+        );
+    }
 }
