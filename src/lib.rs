@@ -21,13 +21,58 @@
 //! ```
 #![warn(missing_docs)]
 
+// The public library: the rules, their files and their text.
 pub mod input;
 pub mod plain;
 mod sim;
 
-pub use sim::battle::{BattleEvent, Entity, Hold, Map, Outcome, Rules, Side, World};
-pub use sim::tefball::{
-    Ball, Defender, GameResultEnum, Goal, Intent, LineUpError, PlayError, PlayEvent, Player,
-    PlayingField, Point, Quarterback, Receiver, Stride, Unit,
+pub use sim::{
+    Ball, BattleEvent, Cell, Defender, Entity, GameResultEnum, Goal, Hold, Intent, LineUpError,
+    Map, Outcome, PlayError, PlayEvent, Player, PlayingField, Point, Quarterback, Receiver, Rules,
+    SetupError, Side, Stride, Unit, World,
 };
-pub use sim::{Cell, SetupError};
+
+// A game, played through, and one moment of it as data.
+#[cfg(feature = "program")]
+mod game;
+#[cfg(feature = "program")]
+mod replay;
+#[cfg(feature = "program")]
+mod scene;
+
+// The viewer: `terminal` feeds keys to `app`, which `ui` draws.
+#[cfg(feature = "program")]
+mod app;
+#[cfg(feature = "program")]
+mod editor;
+#[cfg(feature = "program")]
+mod terminal;
+#[cfg(feature = "program")]
+mod ui;
+
+// Judging another program, and games as files.
+#[cfg(feature = "program")]
+mod export;
+#[cfg(feature = "program")]
+mod files;
+#[cfg(feature = "program")]
+mod judge;
+
+// The command line, its errors, and help with wording.
+#[cfg(feature = "program")]
+mod cli;
+#[cfg(feature = "program")]
+mod failure;
+#[cfg(feature = "program")]
+mod words;
+
+#[cfg(all(test, feature = "program"))]
+mod tests;
+// The tests share a file with `tests/suite`, which calls the crate by its name.
+#[cfg(all(test, feature = "program"))]
+extern crate self as tefball;
+
+/// The `tefball` program. It is public only so that `main.rs` can call it, and is no part of the API.
+#[cfg(feature = "program")]
+#[doc(hidden)]
+pub use cli::main as __main;

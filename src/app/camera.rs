@@ -1,0 +1,92 @@
+//! Which part of the board is in view, and how large.
+
+use super::Viewport;
+use crate::sim::Cell;
+
+/// Pixels a cell.
+const SCALES: [f64; 10] = [0.12, 0.25, 0.5, 1.0, 2.0, 4.0, 6.0, 8.0, 12.0, 16.0];
+/// A smaller change of scale would not be worth a key.
+const LEAST_STEP: f64 = 1.15;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Camera {
+    pub zoom: Zoom,
+    pub aim: Aim,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Zoom {
+    /// Fits all the ground that the game uses.
+    #[default]
+    Game,
+    /// Fits the whole field, used or not.
+    Field,
+    /// Pixels a cell.
+    Scale(f64),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Aim {
+    /// Around the board's focus.
+    #[default]
+    Following,
+    /// From this cell until the game moves, so that what was clicked stays under the mouse.
+    Held(Cell),
+    /// From this cell, by the user's choice.
+    Panned(Cell),
+}
+
+impl Camera {
+    pub fn zoom(&mut self, step: i8, viewport: Viewport) {
+        let closer = SCALES
+            .into_iter()
+            .find(|&scale| scale > viewport.scale * LEAST_STEP);
+        let farther = SCALES.into_iter().rfind(|&scale| scale < viewport.scale);
+        let farther = farther.filter(|&scale| scale > viewport.fitted_scale * LEAST_STEP);
+        self.zoom = match (self.zoom, step > 0) {
+            (Zoom::Field, true) if viewport.scale < viewport.fitted_scale => Zoom::Game,
+            (zoom, true) => closer.map_or(zoom, Zoom::Scale),
+            (Zoom::Scale(_), false) => farther.map_or(Zoom::Game, Zoom::Scale),
+            (Zoom::Game | Zoom::Field, false) => Zoom::Field,
+        };
+        self.aim = Aim::Following;
+    }
+
+    /// Keeps `cell` about where it is on the screen.
+    pub fn zoom_at(&mut self, step: i8, cell: Cell, viewport: Viewport) {
+        self.zoom(step, viewport);
+        if let Zoom::Scale(scale) = self.zoom {
+            let start = |at: usize, origin: usize| {
+                at.saturating_sub(
+                    (at.saturating_sub(origin) as f64 * viewport.scale / scale).round() as usize,
+                )
+            };
+            self.aim = Aim::Held(Cell::new(
+                start(cell.column, viewport.origin.column),
+                start(cell.row, viewport.origin.row),
+            ));
+        }
+    }
+
+    pub fn pan(&mut self, columns: isize, rows: isize, viewport: Viewport) {
+        let Cell { column, row } = viewport.origin;
+        if matches!(self.zoom, Zoom::Scale(_)) {
+            self.aim = Aim::Panned(Cell::new(
+                column.saturating_add_signed(columns),
+                row.saturating_add_signed(rows),
+            ));
+        }
+    }
+
+    pub fn hold(&mut self, viewport: Viewport) {
+        if self.aim == Aim::Following {
+            self.aim = Aim::Held(viewport.origin);
+        }
+    }
+
+    pub fn release(&mut self) {
+        if let Aim::Held(_) = self.aim {
+            self.aim = Aim::Following;
+        }
+    }
+}

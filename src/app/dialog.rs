@@ -1,0 +1,160 @@
+//! What can be open over the viewer or the editor, and what a key does there.
+
+use std::path::PathBuf;
+
+use tui_input::InputRequest;
+
+use super::form::{self, Purpose};
+use super::keys::{Command, Scope, Seek};
+use super::picker::Target;
+use super::{Form, Picker, Viewport};
+use crate::editor::Entry;
+use crate::files::{Origin, Source};
+
+pub enum Dialog {
+    Help { scroll: usize },
+    Picker(Picker),
+    Form(Form),
+    Question(Question),
+}
+
+#[derive(Clone)]
+pub enum Question {
+    Unsaved(Departure),
+    /// With the reason for asking.
+    Replace(PathBuf, String),
+    Run(Unread),
+}
+
+/// A Java test whose play only running it can tell.
+#[derive(Clone)]
+pub struct Unread {
+    pub source: Source,
+    pub number: Option<usize>,
+    pub reason: String,
+    /// Whether the viewer was started on it, and has no other game to show.
+    pub is_all_there_is: bool,
+}
+
+/// A way of leaving the open game.
+#[derive(Clone)]
+pub enum Departure {
+    Quit,
+    Open(Origin),
+}
+
+/// What a dialog wants of the app.
+pub enum Answer {
+    Nothing,
+    Close,
+    Help,
+    Chosen(Target),
+    Submitted(Purpose, Vec<Entry>),
+    Decided(Question, Command),
+}
+
+impl Dialog {
+    pub fn scopes(&self) -> &'static [Scope] {
+        match self {
+            Self::Help { .. } => &[Scope::Help, Scope::Commands],
+            Self::Picker(Picker { filter: None, .. }) => {
+                &[Scope::Picker, Scope::List, Scope::Commands]
+            }
+            Self::Picker(_) => &[Scope::Picker, Scope::NoLetters],
+            Self::Form(_) => &[Scope::Form, Scope::NoLetters],
+            Self::Question(Question::Run(_)) => &[Scope::RunQuestion, Scope::NoLetters],
+            Self::Question(Question::Unsaved(_)) => &[Scope::UnsavedQuestion],
+            Self::Question(Question::Replace(..)) => &[Scope::ReplaceQuestion, Scope::NoLetters],
+        }
+    }
+
+    pub fn takes_text(&self) -> bool {
+        matches!(
+            self,
+            Self::Form(_)
+                | Self::Picker(Picker {
+                    filter: Some(_),
+                    ..
+                })
+        )
+    }
+
+    pub fn command(&mut self, command: Command, viewport: Viewport) -> Answer {
+        let lines = viewport.lines_scrolled_by(command);
+        match (self, command) {
+            (_, Command::Back) | (Self::Help { .. }, Command::Help) => return Answer::Close,
+            (_, Command::Help) => return Answer::Help,
+            (Self::Help { scroll }, _) => {
+                *scroll = (*scroll)
+                    .min(viewport.hidden)
+                    .saturating_add_signed(lines)
+                    .min(viewport.hidden);
+            }
+            (Self::Picker(picker), Command::Accept) => {
+                return picker.chosen().map_or(Answer::Nothing, |choice| {
+                    Answer::Chosen(choice.target.clone())
+                });
+            }
+            (Self::Picker(picker), Command::Seek(Seek::Start)) => picker.highlight(0, 1),
+            (Self::Picker(picker), Command::Seek(_)) => picker.highlight(usize::MAX, -1),
+            (Self::Picker(picker), _) => {
+                picker.highlight(picker.highlighted.saturating_add_signed(lines), lines)
+            }
+            (Self::Form(form), Command::Accept) => {
+                return Answer::Submitted(form.purpose, form.entries());
+            }
+            (Self::Form(form), _) => form.move_focus(lines),
+            (Self::Question(_), Command::Scroll(_)) => {}
+            (Self::Question(question), _) => return Answer::Decided(question.clone(), command),
+        }
+        Answer::Nothing
+    }
+
+    pub fn click(&mut self, line: usize) -> Answer {
+        match self {
+            Self::Picker(picker) => {
+                picker.highlight(line, 1);
+                if picker.highlighted == line {
+                    return self.command(Command::Accept, Viewport::default());
+                }
+            }
+            Self::Form(form) if line < form.fields.len() => form.focus_on(line),
+            _ => {}
+        }
+        Answer::Nothing
+    }
+
+    pub fn type_key(&mut self, request: InputRequest) {
+        match self {
+            Self::Form(form) => form.handle(request),
+            Self::Picker(picker) => picker.change_filter(|filter| _ = filter.handle(request)),
+            Self::Help { .. } | Self::Question(_) => {}
+        }
+    }
+
+    pub fn insert(&mut self, text: &str) {
+        match self {
+            Self::Form(form) => form.insert(text),
+            Self::Picker(picker) => picker.change_filter(|filter| form::insert(filter, text)),
+            Self::Help { .. } | Self::Question(_) => {}
+        }
+    }
+}
+
+impl Question {
+    pub fn text(&self) -> String {
+        match self {
+            Self::Unsaved(Departure::Quit) => {
+                "There are unsaved edits. Save them before quitting?".into()
+            }
+            Self::Unsaved(Departure::Open(_)) => {
+                "There are unsaved edits. Save them before opening another game?".into()
+            }
+            Self::Run(unread) => format!(
+                "{}. Run it now? Its code would have your rights.",
+                unread.reason
+            ),
+            Self::Replace(path, reason) => format!("{} {reason}. Replace it?", path.display()),
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! The open game: its source, its edits and its replay.
+
+use std::path::{Path, PathBuf};
+
+use super::reel::Reel;
+use crate::editor::{Hand, History};
+use crate::files::{Bytes, Opened, Origin, Source};
+use crate::game::Game;
+use crate::replay::duel::{Duel, Rival};
+use crate::replay::{self, Replay};
+use crate::sim::Rules;
+
+pub struct Document {
+    pub source: Source,
+    pub disk: Disk,
+    history: History,
+    /// The game as its source has it.
+    saved: Game,
+    rules: Rules,
+    rival: Option<Rival>,
+    /// While `is_recorded` is false, it is that of an earlier game, or only of this one's opening.
+    reel: Reel,
+    is_recorded: bool,
+    /// Goes up whenever the game or the rules change.
+    revision: u64,
+}
+
+/// How the file stands to the game that was read from it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Disk {
+    Same,
+    /// It holds this now, and is reloaded as soon as that would lose nothing.
+    Changed(Result<Bytes, String>),
+    /// It was reloaded, and refused for this reason.
+    Unusable(String),
+}
+
+impl Document {
+    pub fn new(Opened { game, source, .. }: Opened, rules: Rules, rival: Option<Rival>) -> Self {
+        let replay = match &rival {
+            Some(rival) => record(&game, rules, Some(rival)),
+            None => replay::record_opening(&game, rules),
+        };
+        Self {
+            source,
+            disk: Disk::Same,
+            is_recorded: replay.timeline().is_whole,
+            reel: Reel::new(replay),
+            rival,
+            history: History::new(game.clone()),
+            saved: game,
+            rules,
+            revision: 0,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.history.present()
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Only in the editor can it be that of an earlier game.
+    pub fn reel(&self) -> &Reel {
+        &self.reel
+    }
+
+    /// The replay of the present game, unless that is still being worked out.
+    pub fn replay(&self) -> Option<&dyn Replay> {
+        self.is_recorded.then_some(self.reel.replay.as_ref())
+    }
+
+    /// A long play is first drawn from its opening, and must be recorded wholly before anything else is done.
+    pub fn knows_only_the_opening(&self) -> bool {
+        !self.reel.timeline().is_whole
+    }
+
+    pub fn finish_recording(&mut self) {
+        if self.knows_only_the_opening() {
+            self.record_now();
+        }
+    }
+
+    pub fn take_recording(&mut self, replay: Box<dyn Replay>) {
+        self.reel = Reel::new(replay);
+        self.is_recorded = true;
+    }
+
+    /// The editor's own recordings leave any rival out.
+    pub fn record_now(&mut self) {
+        if !self.is_recorded || self.rival.is_some() {
+            self.take_recording(record(self.game(), self.rules, self.rival.as_ref()));
+        }
+    }
+
+    pub fn rival(&self) -> Option<&Rival> {
+        self.rival.as_ref()
+    }
+
+    pub fn set_rival(&mut self, rival: Rival) {
+        self.rival = Some(rival);
+        self.revise();
+    }
+
+    pub fn title(&self) -> String {
+        self.source.title_of(self.game())
+    }
+
+    /// The extension for a file saved from it: its own, unless it has none or is a Java test.
+    pub fn extension(&self) -> &str {
+        let own = self.source.path_to_save().and_then(Path::extension);
+        own.and_then(|extension| extension.to_str())
+            .unwrap_or(self.game().kind().extension())
+    }
+
+    /// The game as it was read or last saved.
+    pub fn saved(&self) -> &Game {
+        &self.saved
+    }
+
+    pub fn has_unsaved_edits(&self) -> bool {
+        *self.game() != self.saved
+    }
+
+    /// What is amiss with the file, for as long as it is.
+    pub fn problem(&self) -> Option<String> {
+        match &self.disk {
+            Disk::Changed(_) if self.has_unsaved_edits() => Some(format!(
+                "{} has changed on disk. It was not reloaded, so your unsaved edits are kept.",
+                self.source.name()
+            )),
+            Disk::Unusable(reason) => Some(format!("Showing the last good game. {reason}")),
+            Disk::Same | Disk::Changed(_) => None,
+        }
+    }
+
+    pub fn mark_saved(&mut self, path: PathBuf) {
+        self.saved = self.game().clone();
+        self.source = Source::new(Origin::File(path), self.saved.to_text().into_bytes().into());
+        self.disk = Disk::Same;
+    }
+
+    /// Takes a new version of the same file. What was undone can still be redone.
+    pub fn adopt(&mut self, Opened { game, source, .. }: Opened) {
+        self.history.replace_present(game.clone());
+        self.saved = game;
+        self.source = source;
+        self.disk = Disk::Same;
+        self.revise();
+    }
+
+    pub fn switch_rules(&mut self) {
+        let place = Rules::ALL
+            .iter()
+            .position(|&rules| rules == self.rules)
+            .unwrap_or(0);
+        self.rules = Rules::ALL[(place + 1) % Rules::ALL.len()];
+        self.revise();
+    }
+
+    pub fn end_step(&mut self) {
+        self.history.end_step();
+    }
+
+    pub fn change(&mut self, game: Game, hand_before: Hand) {
+        if game != *self.game() {
+            self.history.change(game, hand_before);
+            self.revise();
+        }
+    }
+
+    /// Undoes or redoes, and tells whether there was a step to take.
+    pub fn step_through_history(
+        &mut self,
+        step: fn(&mut History, &mut Hand) -> bool,
+        hand: &mut Hand,
+    ) -> bool {
+        let changed = step(&mut self.history, hand);
+        if changed {
+            self.revise();
+        }
+        changed
+    }
+
+    fn revise(&mut self) {
+        // What was found in many games may not hold for a changed one.
+        if let Some(Rival::Output(.., finding)) = &mut self.rival {
+            *finding = None;
+        }
+        self.is_recorded = false;
+        self.revision += 1;
+    }
+}
+
+fn record(game: &Game, rules: Rules, rival: Option<&Rival>) -> Box<dyn Replay> {
+    let ours = replay::record_whole(game, rules);
+    match rival {
+        Some(rival) => Duel::beside(ours, game, rules, rival),
+        None => ours,
+    }
+}

@@ -1,0 +1,165 @@
+//! The editor's part of the state machine.
+
+use super::camera::{Aim, Camera};
+use super::keys::Command;
+use super::{Document, Gesture};
+use crate::editor::{Edit, Entry, Hand, History, Sheet, SheetError, draft, draft_mut};
+use crate::scene::{Ending, Scene, between};
+use crate::sim::{Cell, Point};
+
+#[derive(Default)]
+pub struct Editing {
+    pub hand: Hand,
+    pub camera: Camera,
+    /// The same edit again, with no pause, is a held key, and joins the same step.
+    last_edit: Option<Edit>,
+}
+
+impl Editing {
+    pub fn new(document: &Document) -> Self {
+        let (columns, rows) = document.game().size();
+        let first = draft(document.game())
+            .scene(&Hand::default())
+            .board
+            .pieces
+            .first()
+            .copied();
+        let cursor = first.map_or(Cell::new(columns / 2, rows / 3), |piece| piece.cell());
+        Self {
+            hand: Hand {
+                cursor,
+                ..Hand::default()
+            },
+            ..Self::default()
+        }
+    }
+
+    pub fn scene(&self, document: &Document) -> Scene {
+        let mut scene = draft(document.game()).scene(&self.hand);
+        scene.board.focus = self.hand.cursor;
+        scene.board.bracketed = Some(self.hand.cursor);
+        // A blank board needs advice, and no verdict.
+        if let Some(replay) = document.replay().filter(|_| !scene.board.pieces.is_empty()) {
+            scene.ending = Some(Ending {
+                headline: replay.summary().to_string(),
+                ..replay.ending()
+            });
+        }
+        scene
+    }
+
+    pub fn command(&mut self, command: Command, document: &mut Document) -> Result<(), String> {
+        if self
+            .last_edit
+            .is_none_or(|edit| command != Command::Edit(edit))
+        {
+            self.end_step(document);
+        }
+        match command {
+            Command::Cursor(columns, rows) => {
+                let Cell { column, row } = self.hand.cursor;
+                self.hand.cursor = Cell::new(
+                    column.saturating_add_signed(columns.into()),
+                    row.saturating_add_signed(rows.into()),
+                );
+                self.camera.aim = Aim::Following;
+            }
+            Command::Edit(edit) => {
+                self.last_edit = Some(edit);
+                return self.apply(edit, &[self.hand.cursor], document);
+            }
+            Command::Undo => return self.step(History::undo, "Nothing to undo.", document),
+            Command::Redo => return self.step(History::redo, "Nothing to redo.", document),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// `is_aiming` while the throw map is on.
+    pub fn gesture(
+        &mut self,
+        gesture: Gesture,
+        cell: Cell,
+        is_aiming: bool,
+        document: &mut Document,
+    ) -> Result<(), String> {
+        let edit = match gesture {
+            Gesture::Press if is_aiming => Edit::Aim,
+            Gesture::Press => Edit::Press,
+            Gesture::Drag => Edit::Drag,
+            Gesture::Erase | Gesture::EraseOnward => Edit::Erase,
+        };
+        if matches!(gesture, Gesture::Press | Gesture::Erase) {
+            self.end_step(document);
+            return self.apply(edit, &[cell], document);
+        }
+        // A mouse that trembles within a cell has no way, and so snaps no exact point to it.
+        self.apply(edit, &way(self.hand.cursor, cell), document)
+    }
+
+    pub fn submit(
+        &mut self,
+        sheet: Sheet,
+        entries: &[Entry],
+        document: &mut Document,
+    ) -> Result<Option<String>, SheetError> {
+        let (mut game, before) = (document.game().clone(), self.hand);
+        let remark = draft_mut(&mut game).submit(sheet, entries, &mut self.hand)?;
+        self.end_step(document);
+        document.change(game, before);
+        self.end_step(document);
+        Ok(remark)
+    }
+
+    pub fn select(&mut self, id: Option<usize>, document: &mut Document) {
+        self.end_step(document);
+        self.camera.aim = Aim::Following;
+        self.hand.selected = id;
+        draft(document.game()).point_at_selection(&mut self.hand);
+    }
+
+    pub fn end_step(&mut self, document: &mut Document) {
+        self.last_edit = None;
+        document.end_step();
+    }
+
+    pub fn keep_cursor_on_field(&mut self, document: &Document) {
+        let ((columns, rows), cursor) = (document.game().size(), self.hand.cursor);
+        self.hand.cursor = Cell::new(cursor.column.min(columns - 1), cursor.row.min(rows - 1));
+    }
+
+    fn apply(&mut self, edit: Edit, cells: &[Cell], document: &mut Document) -> Result<(), String> {
+        let (mut game, before) = (document.game().clone(), self.hand);
+        for &cell in cells {
+            self.hand.cursor = cell;
+            draft_mut(&mut game).apply(edit, &mut self.hand)?;
+        }
+        document.change(game, before);
+        Ok(())
+    }
+
+    fn step(
+        &mut self,
+        step: fn(&mut History, &mut Hand) -> bool,
+        otherwise: &str,
+        document: &mut Document,
+    ) -> Result<(), String> {
+        if document.step_through_history(step, &mut self.hand) {
+            Ok(())
+        } else {
+            Err(otherwise.into())
+        }
+    }
+}
+
+/// Every cell on the straight way from one to another, less the first. A fast mouse reports few of them.
+fn way(from: Cell, to: Cell) -> Vec<Cell> {
+    let steps = from
+        .column
+        .abs_diff(to.column)
+        .max(from.row.abs_diff(to.row));
+    let (from, to) = (Point::from(from), Point::from(to));
+    (1..=steps)
+        .map(|step| between(from, to, step as f64 / steps as f64).cell())
+        .collect()
+}

@@ -1,0 +1,107 @@
+//! Typing values into a dialog.
+
+use tui_input::{Input, InputRequest};
+
+use crate::editor::{Entry, Sheet, SheetError};
+
+pub struct Form {
+    pub title: String,
+    /// Labels and values. Never empty.
+    pub fields: Vec<(&'static str, Input)>,
+    pub focus: usize,
+    /// Whether the focused value is as it came, so that typing replaces it.
+    pub is_fresh: bool,
+    pub error: Option<String>,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    GoTo,
+    SaveAs,
+    Sheet(Sheet),
+}
+
+impl Form {
+    pub fn new(title: String, purpose: Purpose, entries: Vec<Entry>) -> Self {
+        let fields = entries
+            .into_iter()
+            .map(|entry| (entry.label, Input::new(entry.text)))
+            .collect();
+        Self {
+            title,
+            fields,
+            focus: 0,
+            is_fresh: true,
+            error: None,
+            purpose,
+        }
+    }
+
+    pub fn entries(&self) -> Vec<Entry> {
+        self.fields
+            .iter()
+            .map(|(label, input)| Entry::new(label, input.value()))
+            .collect()
+    }
+
+    pub fn focus_on(&mut self, line: usize) {
+        self.focus = line % self.fields.len();
+        self.fields[self.focus].1.handle(InputRequest::GoToEnd);
+        self.is_fresh = true;
+    }
+
+    pub fn move_focus(&mut self, lines: isize) {
+        self.focus_on(self.focus + lines.rem_euclid(self.fields.len() as isize) as usize);
+    }
+
+    pub fn handle(&mut self, request: InputRequest) {
+        match request {
+            InputRequest::InsertChar(character) => self.insert(&character.to_string()),
+            InputRequest::DeleteNextChar if self.is_fresh => self.touch().reset(),
+            _ => _ = self.touch().handle(request),
+        }
+    }
+
+    pub fn insert(&mut self, text: &str) {
+        if self.purpose == Purpose::GoTo && !text.trim().bytes().all(|byte| byte.is_ascii_digit()) {
+            return;
+        }
+        if self.is_fresh {
+            self.touch().reset();
+        }
+        insert(self.touch(), text);
+    }
+
+    pub fn reject(&mut self, error: SheetError) {
+        let at_fault = self
+            .fields
+            .iter()
+            .position(|(label, _)| Some(*label) == error.label);
+        self.focus_on(at_fault.unwrap_or(self.focus));
+        self.error = Some(error.message);
+    }
+
+    fn touch(&mut self) -> &mut Input {
+        self.is_fresh = false;
+        self.error = None;
+        &mut self.fields[self.focus].1
+    }
+}
+
+/// Puts `text` in at the cursor, as one line.
+pub fn insert(input: &mut Input, text: &str) {
+    let lines: Vec<&str> = text
+        .split(['\r', '\n'])
+        .filter(|line| !line.is_empty())
+        .collect();
+    let before: String = input
+        .value()
+        .chars()
+        .take(input.cursor())
+        .chain(lines.join(" ").chars())
+        .collect();
+    let after: String = input.value().chars().skip(input.cursor()).collect();
+    let cursor = before.chars().count();
+    *input = Input::new(before + &after).with_cursor(cursor);
+}

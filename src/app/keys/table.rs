@@ -1,0 +1,116 @@
+use super::Command::{self, *};
+use super::{Binding, Group, Scope, Seek as To};
+use crate::editor::{Edit as Change, Sheet};
+use crate::scene::Team;
+
+const fn row(
+    scope: Scope,
+    keys: &'static [(&'static str, Command)],
+    rank: u8,
+    hint: &'static str,
+    help: &'static str,
+) -> Binding {
+    Binding {
+        scope,
+        keys,
+        hint: if rank == 0 { None } else { Some((rank, hint)) },
+        help,
+    }
+}
+
+/// A row is its scope, keys, rank in the footer (0 for none), word in the footer, and help.
+#[rustfmt::skip]
+pub static GROUPS: &[Group] = &[
+    Group("Moving through the game", &[
+        row(Scope::Viewer, &[("Space", PlayOrPause)], 2, "play", "play or pause; from the end, replay"),
+        row(Scope::Viewer, &[("← h", Seek(To::PreviousRound)), ("→ l Enter", Seek(To::NextRound))], 2, "step", "one round back, on"),
+        row(Scope::Rival, &[("n", Seek(To::NextDifference)), ("N", Seek(To::PreviousDifference))], 2, "difference", "next, previous difference"),
+        row(Scope::Viewer, &[("r Home", Seek(To::Start))], 3, "reset", "back to the starting line-up"),
+        row(Scope::Viewer, &[("G End", Seek(To::End))], 0, "", "skip to the result"),
+        row(Scope::Viewer, &[("-", Slower), ("+ =", Faster)], 3, "speed", "slower, faster"),
+        row(Scope::Viewer, &[(",", Seek(To::PreviousMove)), (".", Seek(To::NextMove))], 4, "move", "one move back, on"),
+        row(Scope::Viewer, &[("[", Seek(To::PreviousKeyEvent)), ("]", Seek(To::NextKeyEvent))], 7, "event", "previous, next key event"),
+        row(Scope::Viewer, &[("g", AskForRound)], 9, "go to", "type the number of a round to jump to"),
+    ]),
+    Group("Moving and choosing", &[
+        row(Scope::Editor, &[("← h", Cursor(-1, 0)), ("↓ j", Cursor(0, 1)), ("↑ k", Cursor(0, -1)), ("→ l", Cursor(1, 0))], 2, "cursor", "move the cursor"),
+        row(Scope::PlayEditor, &[("Tab", Select(1))], 2, "select", "select the next player"),
+        row(Scope::BattleEditor, &[("Tab", Select(1))], 6, "select", "select the next entity"),
+        row(Scope::Editor, &[("Shift-Tab", Select(-1))], 0, "", "select the previous one"),
+        row(Scope::PlayEditor, &[("Enter Space", Edit(Change::Touch))], 8, "pick", "select the player at the cursor"),
+    ]),
+    Group("Changing the game", &[
+        row(Scope::PlayEditor, &[("Q", Edit(Change::Add(Team::Quarterback))), ("R r", Edit(Change::Add(Team::Receiver))), ("D d", Edit(Change::Add(Team::Defender)))], 2, "add", "add a quarterback, receiver, defender"),
+        row(Scope::BattleEditor, &[("O o", Edit(Change::Add(Team::Orcs))), ("E e", Edit(Change::Add(Team::Elves)))], 2, "paint", "paint an orc, an elf"),
+        row(Scope::BattleEditor, &[("Space Enter", Edit(Change::Touch))], 5, "again", "paint the same again"),
+        row(Scope::PlayEditor, &[("1", Edit(Change::SetPoint(0))), ("2", Edit(Change::SetPoint(1))), ("3", Edit(Change::SetPoint(2)))], 2, "set point", "put that point of the player at the cursor"),
+        row(Scope::PlayEditor, &[("H Shift-←", Edit(Change::Nudge(-1, 0))), ("L Shift-→", Edit(Change::Nudge(1, 0)))], 0, "", "move the player left, right"),
+        row(Scope::PlayEditor, &[("K Shift-↑", Edit(Change::Nudge(0, -1))), ("J Shift-↓", Edit(Change::Nudge(0, 1)))], 0, "", "move the player up, down"),
+        row(Scope::PlayEditor, &[("v", Type(Sheet::Selection))], 2, "values", "type the player's exact values"),
+        row(Scope::PlayEditor, &[("-", Edit(Change::Hasten(-1))), ("+ =", Edit(Change::Hasten(1)))], 4, "speed", "change the player's speed by 0.1"),
+        row(Scope::PlayEditor, &[("[", Edit(Change::Reorder(-1))), ("]", Edit(Change::Reorder(1)))], 5, "order", "make the player act earlier, later"),
+        row(Scope::Editor, &[("Del Backspace", Edit(Change::Remove))], 3, "remove", "remove the selection, or what is at the cursor"),
+        row(Scope::Editor, &[("s", Type(Sheet::Field))], 3, "size", "type the size, and a play's name"),
+        row(Scope::Editor, &[("u Ctrl-Z", Undo), ("U Ctrl-Y", Redo)], 2, "undo", "undo, redo"),
+    ]),
+    Group("Looking closer", &[
+        row(Scope::Viewer, &[("Tab", Select(1))], 4, "inspect", "select the next object"),
+        row(Scope::Viewer, &[("Shift-Tab", Select(-1))], 0, "", "select the previous object"),
+        row(Scope::Viewer, &[("Esc", Back)], 0, "", "deselect, and follow the game again"),
+        row(Scope::Rival, &[("v", Flip)], 0, "", "show the other board, if only one fits"),
+        row(Scope::Board, &[("z", Zoom(1)), ("Z", Zoom(-1))], 5, "zoom", "zoom in, out"),
+        row(Scope::Board, &[("0", Fit)], 0, "", "fit the whole game"),
+        row(Scope::Viewer, &[("H Shift-←", Pan(-1, 0)), ("L Shift-→", Pan(1, 0))], 0, "", "pan left, right"),
+        row(Scope::Viewer, &[("K Shift-↑", Pan(0, -1)), ("J Shift-↓", Pan(0, 1))], 0, "", "pan up, down"),
+        row(Scope::Viewer, &[("t", ToggleTrails)], 7, "trails", "hide or show trails and routes"),
+        row(Scope::PlayViewer, &[("x", ToggleEveryDigit)], 0, "", "show all digits in the inspector"),
+        row(Scope::Play, &[("m", ToggleThrowMap)], 5, "throws", "show or hide the throw map"),
+        row(Scope::Battle, &[("R", OtherRules)], 5, "rules", "switch between the rule sets"),
+    ]),
+    Group("The log", &[
+        row(Scope::Viewer, &[("↑ k", Scroll(-1)), ("↓ j", Scroll(1)), ("PgUp", Page(-1)), ("PgDn", Page(1))], 0, "", "scroll the log"),
+        row(Scope::Viewer, &[("d D", ToggleEveryMove)], 8, "debug", "debug mode: log routine moves as well"),
+        row(Scope::Viewer, &[("f", ToggleNarrowLog)], 0, "", "narrow the log to the selection, or widen it"),
+    ]),
+    Group("Files and leaving", &[
+        row(Scope::Viewer, &[("o", Open)], 1, "open", "open an example or a file, or start a new game"),
+        row(Scope::Viewer, &[("e", OpenEditor)], 1, "edit", "edit the game"),
+        row(Scope::Viewer, &[("Ctrl-S", Save)], 0, "", "save the game"),
+        row(Scope::Editor, &[("Ctrl-S", Save)], 1, "save", "save"),
+        row(Scope::Editor, &[("S", SaveAs)], 7, "save as", "save under another name"),
+        row(Scope::PlayEditor, &[("o Ctrl-O", Open)], 3, "open", "open another game"),
+        row(Scope::BattleEditor, &[("Ctrl-O", Open)], 3, "open", "open another game"),
+        row(Scope::Editor, &[("Esc", Back)], 1, "watch", "back to the viewer, keeping the edits"),
+
+        row(Scope::Help, &[("↑ k", Scroll(-1)), ("↓ j", Scroll(1))], 2, "scroll", "scroll"),
+        row(Scope::Help, &[("PgUp", Page(-1)), ("PgDn Space", Page(1))], 3, "page", "scroll a page"),
+        row(Scope::Help, &[("Esc Enter", Back)], 1, "close", "close"),
+
+        row(Scope::Picker, &[("↑ Shift-Tab", Scroll(-1)), ("↓ Tab", Scroll(1))], 2, "choose", "choose"),
+        row(Scope::Picker, &[("PgUp", Page(-1)), ("PgDn", Page(1))], 3, "page", "move a page"),
+        row(Scope::Picker, &[("Enter", Accept)], 1, "open", "open"),
+        row(Scope::Picker, &[("Esc", Back)], 1, "close", "close"),
+        row(Scope::List, &[("k", Scroll(-1)), ("j", Scroll(1)), ("→ l", Accept)], 0, "", "choose, open"),
+        row(Scope::List, &[("Home", Seek(To::Start)), ("End G", Seek(To::End))], 0, "", "first, last"),
+
+        row(Scope::Form, &[("Enter", Accept)], 1, "accept", "accept"),
+        row(Scope::Form, &[("↑ Shift-Tab", Scroll(-1)), ("↓ Tab", Scroll(1))], 2, "choose", "previous, next value"),
+        row(Scope::Form, &[("Esc", Back)], 1, "cancel", "cancel"),
+
+        row(Scope::UnsavedQuestion, &[("y s Y Ctrl-S", Save)], 1, "save", "save the edits"),
+        row(Scope::UnsavedQuestion, &[("n d N", Discard)], 1, "discard", "discard the edits"),
+        row(Scope::UnsavedQuestion, &[("Esc c", Back)], 1, "cancel", "go back"),
+
+        row(Scope::ReplaceQuestion, &[("y Y", Accept)], 1, "replace", "replace the file"),
+        row(Scope::ReplaceQuestion, &[("a", SaveAs)], 1, "another name", "save under another name"),
+        row(Scope::ReplaceQuestion, &[("n N Esc", Back)], 1, "cancel", "go back"),
+
+        row(Scope::RunQuestion, &[("y Y", Accept)], 1, "run it", "run the test"),
+        row(Scope::RunQuestion, &[("n N Esc q", Back)], 1, "cancel", "go back"),
+
+        row(Scope::NoLetters, &[("Ctrl-C", Quit)], 0, "", "quit"),
+        row(Scope::OutsideEditor, &[("Ctrl-Z", Suspend)], 0, "", "suspend"),
+        row(Scope::Commands, &[("?", Help)], 1, "help", "help"),
+        row(Scope::Commands, &[("q Ctrl-C", Quit)], 1, "quit", "quit"),
+    ]),
+];

@@ -1,0 +1,312 @@
+//! Opening a game, and reloading it when its file changes.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::dialog::{Departure, Unread};
+use super::document::Disk;
+use super::jobs::Outbox;
+use super::picker::{Choice, Target};
+use super::rivalry::Rivalry;
+use super::{
+    App, Dialog, Document, Editing, Feed, Job, Lane, Notice, Picker, Preferences, Question, Screen,
+    Throws, Watching,
+};
+use crate::editor::Hand;
+use crate::files::{Bytes, Listing, OpenFile, Opened, Origin, Source};
+use crate::game::{Game, Kind};
+use crate::replay::duel::Rival;
+use crate::sim::Rules;
+
+/// What the command line asks of the viewer.
+#[derive(Default)]
+pub struct Start {
+    pub game_number: Option<usize>,
+    pub rules: Rules,
+    pub round: Option<usize>,
+    pub autoplay: bool,
+    pub liking: Preferences,
+    pub rival: Option<Rival>,
+    pub feed: Option<Feed>,
+}
+
+impl App {
+    pub fn new(file: OpenFile, start: Start) -> Result<Self, String> {
+        let must_choose = start.game_number.is_none() && file.has_several_games();
+        // Behind the choice stands the first play that can be shown.
+        let picked = if must_choose {
+            file.first_readable()
+        } else {
+            file.pick(start.game_number)
+        };
+        let (opened, unread) = match picked {
+            Ok(opened) => (opened, None),
+            Err(reason) if file.needs_running() => {
+                let blank = Opened {
+                    game: Game::blank(Kind::Play),
+                    source: file.source.clone(),
+                    warning: None,
+                };
+                (
+                    blank,
+                    Some(Unread {
+                        source: file.source.clone(),
+                        number: start.game_number,
+                        reason,
+                        is_all_there_is: true,
+                    }),
+                )
+            }
+            Err(reason) => return Err(reason),
+        };
+        let notice = opened.warning.clone().map(Notice::Info);
+        let mut document = Document::new(opened, start.rules, start.rival);
+        let mut app = Self {
+            screen: first_screen(&mut document, start.round, start.autoplay),
+            document,
+            dialogs: Vec::new(),
+            liking: start.liking,
+            throws: Throws::Hidden,
+            notice,
+            after_saving: None,
+            rivalry: start.feed.map(|feed| Rivalry {
+                feed,
+                problem: None,
+            }),
+            outbox: Outbox::default(),
+        };
+        if let Some(unread) = unread {
+            app.show(Dialog::Question(Question::Run(unread)));
+        } else if must_choose {
+            app.show(Dialog::Picker(Picker::of_plays(file, start.round)));
+            app.preview_the_choice();
+        }
+        Ok(app)
+    }
+
+    pub(super) fn offer_games(&mut self) {
+        self.show(Dialog::Picker(Picker::of_games()));
+        self.outbox
+            .start(Job::List(self.document.source.origin.folder().into()));
+    }
+
+    pub(super) fn offer_files(&mut self, mut listing: Listing) -> Result<(), String> {
+        let error = listing.error.take();
+        if let Some(picker) = self.picker().filter(|picker| picker.filter.is_some()) {
+            picker.take_listing(listing);
+        }
+        error.map_or(Ok(()), Err)
+    }
+
+    pub(super) fn picker(&mut self) -> Option<&mut Picker> {
+        self.dialogs
+            .iter_mut()
+            .rev()
+            .find_map(|dialog| match dialog {
+                Dialog::Picker(picker) => Some(picker),
+                _ => None,
+            })
+    }
+
+    pub(super) fn choice(&mut self) -> Option<Rc<Choice>> {
+        self.picker()?.chosen().cloned()
+    }
+
+    pub(super) fn preview_the_choice(&mut self) {
+        let mut known = None;
+        self.outbox.cancel(Lane::Preview);
+        match self.choice().map(|choice| choice.target.clone()) {
+            Some(Target::Origin(origin)) => self.outbox.start(Job::Preview(origin)),
+            Some(Target::Play(file, number, _)) => {
+                known = Some(file.pick(Some(number)).map(|opened| opened.game))
+            }
+            _ => {}
+        }
+        if let Some(picker) = self.picker() {
+            picker.preview = known;
+        }
+    }
+
+    /// The picker stays open until something has opened, so that after an error the user can choose again.
+    pub(super) fn open_choice(&mut self, target: Target) -> Result<(), String> {
+        match target {
+            Target::Origin(origin) => self.depart(Departure::Open(origin)),
+            Target::Folder(folder) => self.outbox.start(Job::List(folder)),
+            Target::Typed(path) => self.outbox.start(Job::Follow(path)),
+            Target::Play(file, number, round) => return self.open_play(&file, Some(number), round),
+        }
+        Ok(())
+    }
+
+    pub(super) fn open(&mut self, file: OpenFile, number: Option<usize>) -> Result<(), String> {
+        self.notice = None;
+        if number.is_none() && file.has_several_games() {
+            self.show(Dialog::Picker(Picker::of_plays(file, None)));
+            return Ok(());
+        }
+        self.open_play(&file, number, None)
+    }
+
+    fn open_play(
+        &mut self,
+        file: &OpenFile,
+        number: Option<usize>,
+        round: Option<usize>,
+    ) -> Result<(), String> {
+        match file.pick(number) {
+            Ok(opened) => {
+                // A mistake can be shown in any game of its kind, and a program's output only in its own.
+                let suits = |rival: &&Rival| matches!(rival, Rival::Mistake(mistake) if mistake.kind() == opened.game.kind());
+                let rival = self.document.rival().filter(suits).cloned();
+                self.rivalry = None;
+                self.outbox.cancel(Lane::Rival);
+                self.dialogs.clear();
+                self.replace_document(opened, rival, round);
+            }
+            Err(reason) if file.needs_running() => {
+                let unread = Unread {
+                    source: file.source.clone(),
+                    number,
+                    reason,
+                    is_all_there_is: false,
+                };
+                self.show(Dialog::Question(Question::Run(unread)));
+            }
+            Err(reason) => return Err(reason),
+        }
+        Ok(())
+    }
+
+    pub(super) fn replace_document(
+        &mut self,
+        opened: Opened,
+        rival: Option<Rival>,
+        round: Option<usize>,
+    ) {
+        self.notice = opened.warning.clone().map(Notice::Info);
+        self.document = Document::new(opened, self.document.rules(), rival);
+        self.screen = first_screen(&mut self.document, round, false);
+        self.outbox.cancel(Lane::Record);
+        self.outbox.cancel(Lane::Reload);
+        self.throws
+            .switch(self.throws.is_on(), self.document.game(), &mut self.outbox);
+    }
+
+    /// A paste is never taken as keys.
+    pub(super) fn paste(&mut self, text: String) {
+        match self.dialogs.last_mut() {
+            Some(form @ Dialog::Form(_)) => form.insert(&text),
+            Some(Dialog::Question(_)) => self.take_paste(&text, None),
+            _ => self.outbox.start(Job::Locate(text)),
+        }
+    }
+
+    pub(super) fn take_paste(&mut self, text: &str, file: Option<PathBuf>) {
+        match (file, self.dialogs.last_mut()) {
+            (Some(path), _) => self.depart(Departure::Open(Origin::File(path))),
+            (None, Some(dialog)) if dialog.takes_text() => dialog.insert(text),
+            (None, _) => {
+                let advice = "The paste was ignored. Paste or drop the path of a file to open it.";
+                self.notice = Some(Notice::Info(advice.into()));
+            }
+        }
+    }
+
+    /// Whether being told that the file holds `bytes` would change anything that the user sees.
+    pub fn is_news(&self, bytes: &Result<Bytes, String>) -> bool {
+        self.document.disk != Disk::Same || bytes.as_ref() != Ok(&self.document.source.bytes)
+    }
+
+    pub(super) fn note_file(&mut self, bytes: Result<Bytes, String>) {
+        let is_same = bytes.as_ref() == Ok(&self.document.source.bytes);
+        self.document.disk = if is_same {
+            Disk::Same
+        } else {
+            Disk::Changed(bytes)
+        };
+    }
+
+    pub(super) fn reload_if_harmless(&mut self) {
+        let Disk::Changed(bytes) = &self.document.disk else {
+            return;
+        };
+        // Values half typed into a form are edits too.
+        let is_typing = self.screen.is_editor()
+            && self
+                .dialogs
+                .iter()
+                .any(|dialog| matches!(dialog, Dialog::Form(_)));
+        if is_typing || self.document.has_unsaved_edits() {
+            return;
+        }
+        let Source {
+            origin, was_run, ..
+        } = self.document.source.clone();
+        match bytes.clone() {
+            Ok(bytes) if was_run => {
+                self.document.disk = Disk::Same;
+                self.outbox.start(Job::Rerun(origin, bytes));
+            }
+            bytes => self.take_reloaded(bytes.and_then(|bytes| OpenFile::parse(bytes, origin))),
+        }
+    }
+
+    pub(super) fn take_reloaded(&mut self, file: Result<OpenFile, String>) {
+        // An edit may have come while the test was running.
+        if let Some(file) = file
+            .as_ref()
+            .ok()
+            .filter(|_| self.document.has_unsaved_edits())
+        {
+            return self.document.disk = Disk::Changed(Ok(file.source.bytes.clone()));
+        }
+        if let (
+            Ok(file),
+            Some(Rivalry {
+                feed: Feed::Transcript(_, plays),
+                ..
+            }),
+        ) = (&file, &mut self.rivalry)
+        {
+            *plays = Arc::new(file.clone());
+            self.refresh_rival();
+        }
+        let number = self.document.source.game_number.or(Some(1));
+        let opened = match file.and_then(|file| file.pick(number)) {
+            Ok(opened) => opened,
+            Err(reason) => return self.document.disk = Disk::Unusable(reason),
+        };
+        let notice = opened
+            .warning
+            .clone()
+            .unwrap_or_else(|| format!("Reloaded {}.", opened.source.name()));
+        self.notice = Some(Notice::Info(notice));
+        self.document.adopt(opened);
+        if let Screen::Editing(Editing { hand, .. }) = &mut self.screen {
+            *hand = Hand {
+                cursor: hand.cursor,
+                ..Hand::default()
+            };
+        }
+    }
+}
+
+fn first_screen(document: &mut Document, round: Option<usize>, autoplay: bool) -> Screen {
+    if matches!(document.source.origin, Origin::New(..)) {
+        return Screen::Editing(Editing::new(document));
+    }
+    if round.is_some() {
+        document.finish_recording();
+    }
+    let timeline = document.reel().timeline();
+    let mut watching = Watching::default();
+    let round = round.or(timeline.differences.first().copied());
+    watching
+        .playback
+        .continue_from(round.unwrap_or(0), timeline);
+    if autoplay && watching.playback.position() < timeline.end() {
+        watching.playback.play_or_pause(timeline);
+    }
+    Screen::Watching(watching)
+}

@@ -1,0 +1,114 @@
+//! The position in a game, and the clock that moves it.
+
+use std::time::Duration;
+
+use super::keys::Seek;
+use crate::replay::{Position, Speed, Timeline};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum State {
+    Paused,
+    Playing,
+    Finished,
+}
+
+#[derive(Debug, Default)]
+pub struct Playback {
+    position: Position,
+    progress: Option<f64>,
+}
+
+impl Playback {
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// While playing: how much of the wait for the next round has passed, from 0 to 1.
+    pub fn progress(&self) -> Option<f64> {
+        self.progress
+    }
+
+    pub fn state(&self, timeline: &Timeline) -> State {
+        match self.progress {
+            _ if self.position == timeline.end() => State::Finished,
+            Some(_) => State::Playing,
+            None => State::Paused,
+        }
+    }
+
+    pub fn pause(&mut self) {
+        self.progress = None;
+    }
+
+    pub fn go_to(&mut self, position: Position, timeline: &Timeline) {
+        self.pause();
+        self.position = position.min(timeline.end());
+    }
+
+    pub fn end_of_next_round(&self, timeline: &Timeline) -> Position {
+        timeline.end_of_round(timeline.rounds_played(self.position) + 1)
+    }
+
+    /// An error says why there is nowhere to go.
+    pub fn seek(&mut self, seek: Seek, timeline: &Timeline) -> Result<(), &'static str> {
+        let position = match seek {
+            Seek::NextRound => self.end_of_next_round(timeline),
+            Seek::PreviousRound => {
+                timeline.end_of_round(timeline.round_of(self.position).saturating_sub(1))
+            }
+            Seek::NextMove => self.position + 1,
+            Seek::PreviousMove => self.position.saturating_sub(1),
+            Seek::NextKeyEvent => timeline.next_key_event(self.position),
+            Seek::PreviousKeyEvent => timeline.previous_key_event(self.position),
+            Seek::NextDifference => timeline
+                .next_difference(self.position)
+                .ok_or("No later difference.")?,
+            Seek::PreviousDifference => timeline
+                .previous_difference(self.position)
+                .ok_or("No earlier difference.")?,
+            Seek::Start => 0,
+            Seek::End => timeline.end(),
+        };
+        self.go_to(position, timeline);
+        Ok(())
+    }
+
+    pub fn play_or_pause(&mut self, timeline: &Timeline) {
+        match self.state(timeline) {
+            State::Playing => self.pause(),
+            State::Paused => self.progress = Some(0.0),
+            State::Finished => {
+                self.progress = Some(0.0);
+                self.continue_from(0, timeline);
+            }
+        }
+    }
+
+    /// Goes to the end of `round`, and plays on from there if it was playing.
+    pub fn continue_from(&mut self, round: usize, timeline: &Timeline) {
+        self.position = timeline.end_of_round(round);
+        self.progress = self.progress.filter(|_| self.position < timeline.end());
+    }
+
+    /// Plays as many rounds as are due, however many that skips.
+    pub fn tick(&mut self, elapsed: Duration, speed: Speed, timeline: &Timeline) {
+        let Some(progress) = self.progress else {
+            return;
+        };
+        let due = progress + elapsed.as_secs_f64() * speed.per_second();
+        self.progress = Some(due.fract());
+        if due >= 1.0 {
+            self.continue_from(
+                timeline
+                    .rounds_played(self.position)
+                    .saturating_add(due as usize),
+                timeline,
+            );
+        }
+    }
+
+    pub fn time_to_next_round(&self, speed: Speed) -> Option<Duration> {
+        self.progress
+            .map(|progress| Duration::from_secs_f64((1.0 - progress) / speed.per_second()))
+    }
+}

@@ -1,0 +1,159 @@
+//! Saving, and the questions that keep work from being lost.
+
+use std::path::{Path, PathBuf};
+
+use super::dialog::{Departure, Unread};
+use super::form::Purpose;
+use super::keys::Command;
+use super::{App, Dialog, Effect, Form, Job, Notice, Question, Screen};
+use crate::editor::{Entry, Hand, SheetError};
+use crate::files::{Origin, Replace, SaveError};
+use crate::game::Game;
+
+impl App {
+    pub(super) fn depart(&mut self, departure: Departure) {
+        self.after_saving = None;
+        if self.document.has_unsaved_edits() {
+            self.show(Dialog::Question(Question::Unsaved(departure)));
+        } else {
+            self.leave(departure);
+        }
+    }
+
+    fn leave(&mut self, departure: Departure) {
+        match departure {
+            Departure::Quit => self.outbox.push(Effect::Quit),
+            Departure::Open(origin) => self.outbox.start(Job::Open(origin)),
+        }
+    }
+
+    pub(super) fn decide(&mut self, question: Question, command: Command) -> Result<(), String> {
+        match (question, command) {
+            (Question::Unsaved(departure), Command::Discard) => self.leave(departure),
+            (Question::Unsaved(departure), _) => {
+                self.save()?;
+                self.after_saving = Some(departure);
+            }
+            (Question::Replace(path, _), Command::Accept) => {
+                return self.write(path, Replace::Always);
+            }
+            (Question::Replace(..), _) => self.ask_for_name(),
+            (Question::Run(Unread { source, number, .. }), _) => {
+                self.notice = Some(Notice::Info(format!("Running {}...", source.name())));
+                self.outbox
+                    .start(Job::Run(source.origin, source.bytes, number));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn save(&mut self) -> Result<(), String> {
+        let source = &self.document.source;
+        let replace = match source.origin {
+            Origin::New(..) => Replace::Never,
+            _ => Replace::IfUnchanged(source.bytes.clone()),
+        };
+        match source.path_to_save().map(Path::to_owned) {
+            Some(path) => return self.write(path, replace),
+            None => self.ask_for_name(),
+        }
+        Ok(())
+    }
+
+    pub(super) fn ask_for_name(&mut self) {
+        let origin = &self.document.source.origin;
+        let suggestion =
+            origin
+                .folder()
+                .join(format!("{}.{}", origin.stem(), self.document.extension()));
+        let mut entries = vec![Entry::new("file name", suggestion.display())];
+        if let (Origin::Example(_), Game::Play(now), Game::Play(example)) =
+            (origin, self.document.game(), self.document.saved())
+        {
+            // The example's own words describe the example, so they are not offered.
+            let own = |now: &Option<String>, example: &Option<String>| {
+                now.clone().filter(|_| now != example).unwrap_or_default()
+            };
+            entries.push(Entry::new("play's name", own(&now.name, &example.name)));
+            entries.push(Entry::new(
+                "description",
+                own(&now.description, &example.description),
+            ));
+        }
+        self.show(Dialog::Form(Form::new(
+            "Save as".into(),
+            Purpose::SaveAs,
+            entries,
+        )));
+    }
+
+    pub(super) fn save_as(&mut self, entries: &[Entry]) -> Result<(), SheetError> {
+        let kind = self.document.game().kind();
+        let mut path = PathBuf::from(entries[0].text.trim());
+        if path.extension().is_none() {
+            path.set_extension(kind.extension());
+        }
+        if !kind.can_be_saved_as(&path) {
+            return Err(entries[0].expected(&format!("a name such as game.{}", kind.extension())));
+        }
+        if let (Game::Play(mut scenario), [_, title, description]) =
+            (self.document.game().clone(), entries)
+        {
+            scenario.name = title.optional_text();
+            scenario.description = description.optional_text();
+            let hand = match &self.screen {
+                Screen::Editing(editing) => editing.hand,
+                Screen::Watching(_) => Hand::default(),
+            };
+            self.document.end_step();
+            self.document.change(Game::Play(scenario), hand);
+            self.document.end_step();
+        }
+        self.write(path, Replace::Never)
+            .map_err(|message| SheetError {
+                label: None,
+                message,
+            })
+    }
+
+    pub(super) fn saved(
+        &mut self,
+        path: PathBuf,
+        result: Result<(), SaveError>,
+    ) -> Result<(), String> {
+        match result {
+            Ok(()) => {
+                self.notice = Some(Notice::Info(format!("Saved {}.", path.display())));
+                self.document.mark_saved(path);
+                if let Some(departure) = self.after_saving.take() {
+                    self.leave(departure);
+                }
+            }
+            Err(SaveError::MustAsk(reason)) => {
+                self.show(Dialog::Question(Question::Replace(path, reason)))
+            }
+            Err(SaveError::Failed(error)) => {
+                self.after_saving = None;
+                return Err(format!(
+                    "Cannot save {}: {error}. Your edits are still here; S in the editor saves elsewhere.",
+                    path.display()
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, path: PathBuf, replace: Replace) -> Result<(), String> {
+        let text = self
+            .document
+            .game()
+            .to_readable_text()
+            .map_err(|reason| format!("Not saved: {reason}."))?;
+        self.outbox.push(Effect::Save {
+            path,
+            text,
+            replace,
+        });
+        Ok(())
+    }
+}

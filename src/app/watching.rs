@@ -1,0 +1,145 @@
+//! Moving through a game and looking around in it.
+
+use std::rc::Rc;
+
+use super::camera::{Aim, Camera};
+use super::keys::Command;
+use super::reel::Reel;
+use super::{Playback, Viewport};
+use crate::replay::{Lens, LogWindow, Speed};
+use crate::scene::{MAX_GLIDING_SPEED, Scene};
+
+/// A key pans by this part of what is in view.
+const PAN_FRACTION: usize = 4;
+
+/// How the user likes to watch, whichever game is open.
+#[derive(Clone, Copy)]
+pub struct Preferences {
+    pub speed: Speed,
+    pub glides: bool,
+    pub trails: bool,
+    pub every_digit: bool,
+    pub every_move: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            speed: Speed::default(),
+            glides: true,
+            trails: true,
+            every_digit: false,
+            every_move: false,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Watching {
+    pub playback: Playback,
+    pub camera: Camera,
+    pub selected: Option<usize>,
+    /// Whether the log has only the events of the selection.
+    pub log_is_narrow: bool,
+    /// How many of the latest log lines have been scrolled out of view.
+    pub log_scroll: usize,
+    /// Where only one of two boards fits, whether it is the right game's.
+    pub shows_ours: bool,
+}
+
+impl Watching {
+    pub fn command(
+        &mut self,
+        command: Command,
+        viewport: Viewport,
+        reel: &Reel,
+        liking: &mut Preferences,
+    ) -> Result<(), String> {
+        match command {
+            Command::Seek(seek) => self.playback.seek(seek, reel.timeline())?,
+            Command::PlayOrPause => self.playback.play_or_pause(reel.timeline()),
+            Command::Faster => liking.speed = liking.speed.faster(),
+            Command::Slower => liking.speed = liking.speed.slower(),
+            Command::Pan(columns, rows) => {
+                let by = |way: i8, in_view: usize| {
+                    isize::from(way) * (in_view / PAN_FRACTION).max(1) as isize
+                };
+                self.camera.pan(
+                    by(columns, viewport.columns),
+                    by(rows, viewport.rows),
+                    viewport,
+                );
+            }
+            Command::Scroll(_) | Command::Page(_) => {
+                let wanted = self
+                    .log_scroll
+                    .saturating_add_signed(-viewport.lines_scrolled_by(command));
+                self.log_scroll = wanted.min(self.log_scroll + viewport.hidden);
+            }
+            Command::ToggleEveryMove => {
+                liking.every_move = !liking.every_move;
+                self.log_scroll = 0;
+            }
+            Command::ToggleNarrowLog if self.selected.is_none() => {
+                return Err("Select someone first, with Tab or a click.".into());
+            }
+            Command::ToggleNarrowLog => {
+                self.log_is_narrow = !self.log_is_narrow;
+                self.log_scroll = 0;
+            }
+            Command::ToggleTrails => liking.trails = !liking.trails,
+            Command::ToggleEveryDigit => liking.every_digit = !liking.every_digit,
+            Command::Flip => self.shows_ours = !self.shows_ours,
+            Command::Back => self.select(None),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub fn select(&mut self, id: Option<usize>) {
+        self.camera.aim = Aim::Following;
+        self.selected = id;
+        if self.log_is_narrow {
+            self.log_is_narrow = id.is_some();
+            self.log_scroll = 0;
+        }
+    }
+
+    pub fn scene(&self, reel: &Reel, liking: Preferences) -> Rc<Scene> {
+        reel.scene(self.playback.position(), self.lens(liking))
+    }
+
+    /// While tokens glide: the scene that they are heading for, and how much of the time has passed.
+    pub fn glide(&self, reel: &Reel, liking: Preferences) -> Option<(Rc<Scene>, f64)> {
+        let time = self
+            .playback
+            .progress()
+            .filter(|_| self.is_gliding(liking))?;
+        let next = self.playback.end_of_next_round(reel.timeline());
+        Some((reel.scene(next, self.lens(liking)), time))
+    }
+
+    pub fn is_gliding(&self, liking: Preferences) -> bool {
+        liking.glides
+            && liking.speed.per_second() <= MAX_GLIDING_SPEED
+            && self.playback.progress().is_some()
+    }
+
+    pub fn log_window(&self, liking: Preferences, length: usize) -> LogWindow {
+        let about = self.selected.filter(|_| self.log_is_narrow);
+        LogWindow {
+            every_move: liking.every_move,
+            about,
+            skip: self.log_scroll,
+            length,
+        }
+    }
+
+    fn lens(&self, liking: Preferences) -> Lens {
+        Lens {
+            selected: self.selected,
+            trails: liking.trails,
+            every_digit: liking.every_digit,
+        }
+    }
+}

@@ -1,8 +1,0 @@
-//! Judging another program: its transcript becomes a trace, traces become a finding, and words come last.
-
-pub mod compare;
-pub mod mistakes;
-pub mod report;
-#[cfg(test)]
-mod tests;
-pub mod trace;

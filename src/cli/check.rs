@@ -1,0 +1,182 @@
+//! `tefball check`: another program's output against the right one.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::json::write_line;
+use super::opening;
+use super::options::Cli;
+use crate::failure::Failure;
+use crate::files::{self, OpenFile, Origin, Source};
+use crate::game::{Game, Kind};
+use crate::judge::compare::{self, Finding, Verdict};
+use crate::judge::report::{Record, Report, Subject};
+use crate::judge::transcript::Trace;
+use crate::ui::look;
+use crate::words::shell_word;
+
+#[derive(Serialize)]
+struct Line {
+    game: usize,
+    #[serde(flatten)]
+    finding: Record,
+}
+
+struct Checked {
+    number: usize,
+    game: Game,
+    trace: Trace,
+    finding: Finding,
+}
+
+pub fn run(
+    file: Option<&Path>,
+    transcript: &Path,
+    cli: &Cli,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let (origin, transcript) = (
+        opening::named_origin(file, &cli.choice)?,
+        Origin::of(transcript),
+    );
+    opening::check_can_both_be_read(&origin, &transcript)?;
+    match opening::read(origin.clone(), &cli.choice) {
+        Ok(file) => check(&file, &transcript, cli, out),
+        Err(Failure::Refused(error)) => Err(hint_if_swapped(error, &origin, &transcript).into()),
+        Err(other) => Err(other),
+    }
+}
+
+fn check(
+    file: &OpenFile,
+    transcript: &Origin,
+    cli: &Cli,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let (only, rules) = (cli.choice.game, cli.choice.rules);
+    let traces = files::read_traces(file, only, transcript)?;
+    let judged = traces.into_iter().map(|(number, game, trace)| Checked {
+        number,
+        finding: compare::judge(&game, &trace, rules),
+        game,
+        trace,
+    });
+    let all: Vec<Checked> = judged.collect();
+    let passes = |checked: &&Checked| match checked.finding.verdict {
+        Verdict::Choice => checked.game.kind() == Kind::Battle && rules.is_none(),
+        verdict => verdict == Verdict::Match,
+    };
+    let first_failure = all.iter().find(|checked| !passes(checked));
+
+    let in_colour = io::stdout().is_terminal() && look::takes_colour();
+    let report_of = |checked: &Checked| {
+        Report::of(Subject {
+            game: &checked.game,
+            trace: &checked.trace,
+            finding: &checked.finding,
+            in_colour,
+        })
+    };
+    if cli.json {
+        for checked in &all {
+            write_line(
+                out,
+                &Line {
+                    game: checked.number,
+                    finding: (&checked.finding).into(),
+                },
+            )?;
+        }
+    } else {
+        for checked in all.iter().filter(|_| all.len() > 1) {
+            let report = report_of(checked);
+            let names = report
+                .tag()
+                .map(|tag| format!(" {tag}"))
+                .unwrap_or_default();
+            writeln!(out, "Play {}: {}{names}", checked.number, report.headline)?;
+        }
+        if let Some(checked) = first_failure.or(all.first().filter(|_| all.len() == 1)) {
+            if all.len() > 1 {
+                writeln!(out, "\nIn play {}:", checked.number)?;
+            }
+            writeln!(out, "{}", report_of(checked).text())?;
+            if let Some(command) = viewer_command(
+                &file.source,
+                file.has_several_games(),
+                transcript,
+                checked,
+                cli,
+            ) {
+                writeln!(out, "\nSee it in the viewer:\n  {command}")?;
+            }
+        }
+    }
+    if first_failure.is_none() {
+        Ok(())
+    } else {
+        Err(Failure::Difference)
+    }
+}
+
+/// Only if both files can be read again, or the right game alone shows something: a round that differs.
+fn viewer_command(
+    source: &Source,
+    has_several: bool,
+    transcript: &Origin,
+    checked: &Checked,
+    cli: &Cli,
+) -> Option<String> {
+    let finding = &checked.finding;
+    let round = finding
+        .round
+        .filter(|_| finding.difference.is_some() && !checked.trace.frames.is_empty())?;
+    let mut words = vec!["tefball".to_owned()];
+    words.push(match &source.origin {
+        Origin::Example(example) => format!("-e {}", example.name),
+        origin => path_word(origin.path()?),
+    });
+    words.extend(source.was_run.then(|| "--run".to_owned()));
+    words.extend(has_several.then(|| format!("--game {}", checked.number)));
+    words.extend(cli.choice.rules.map(|rules| format!("--rules {rules}")));
+    let mistakes = finding
+        .diagnosis
+        .best
+        .as_ref()
+        .map(|best| best.faults.as_slice());
+    words.push(match (transcript.path(), mistakes, checked.game.kind()) {
+        (Some(path), ..) => format!("--against {}", path_word(path)),
+        (None, Some(&[fault]), Kind::Play) if fault == fault.mistake.into() => {
+            format!("--mistake {}", fault.mistake.name())
+        }
+        (None, _, Kind::Play) => format!("--round {round}"),
+        // Our own order of play says nothing of a battle that took another.
+        (None, _, Kind::Battle) => return None,
+    });
+    Some(words.join(" "))
+}
+
+fn path_word(path: &Path) -> String {
+    let name = path.to_string_lossy();
+    shell_word(&if name.starts_with('-') {
+        format!("./{name}")
+    } else {
+        name.into_owned()
+    })
+}
+
+/// For a FILE that cannot be read, where the TRANSCRIPT can be read as one.
+fn hint_if_swapped(error: String, file: &Origin, transcript: &Origin) -> String {
+    let is_a_game =
+        |origin: &Origin| origin.path().is_some() && files::open(origin.clone()).is_ok();
+    match is_a_game(transcript) {
+        true => {
+            let [game, output] =
+                [transcript, file].map(|origin| origin.path().map_or("-".into(), path_word));
+            format!("{error}. The game comes first: tefball check {game} {output}")
+        }
+        false => error,
+    }
+}

@@ -1,0 +1,87 @@
+//! `tefball coverage`: the mistakes that some tests would expose, and those that they would not.
+
+use std::io::Write;
+
+use serde_json::json;
+
+use super::json::write_line;
+use crate::failure::Failure;
+use crate::files::{self, OpenFile, Origin};
+use crate::game::{Game, suite};
+use crate::judge::compare::{self, exposes};
+use crate::judge::grading::Coverage;
+use crate::judge::mistakes::Mistake;
+use crate::judge::report::filled;
+use crate::words::count;
+
+pub fn run(
+    files: &[OpenFile],
+    only: Option<usize>,
+    as_json: bool,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let mut games: Vec<Game> = Vec::new();
+    for file in files {
+        for number in file.numbers(only) {
+            let game = file.pick(Some(number))?.game;
+            compare::expected(&game, false)
+                .map_err(|error| Failure::of_play(&file.source.name(), error))?;
+            games.push(game);
+        }
+    }
+    let coverage = Coverage::of(&games.iter().collect::<Vec<_>>());
+    let names = |mistakes: &[Mistake]| {
+        mistakes
+            .iter()
+            .map(|mistake| mistake.name())
+            .collect::<Vec<_>>()
+    };
+    if as_json {
+        return Ok(write_line(
+            out,
+            &json!({ "exposed": names(&coverage.exposed), "missed": names(&coverage.missed) }),
+        )?);
+    }
+    writeln!(
+        out,
+        "{} would expose {}.",
+        count(games.len(), "game"),
+        coverage.share()
+    )?;
+    if !coverage.exposed.is_empty() {
+        writeln!(
+            out,
+            "\n{}",
+            filled(&format!(
+                "Exposed: {}.",
+                names(&coverage.exposed).join(", ")
+            ))
+        )?;
+    }
+    if !coverage.missed.is_empty() {
+        writeln!(out, "\nMissed, with a game that would expose each:")?;
+    }
+    for mistake in coverage.missed {
+        let example = example_of(mistake)
+            .map(|name| format!("\n  {:26}as in -e {name}", ""))
+            .unwrap_or_default();
+        writeln!(
+            out,
+            "  {:26}{}{example}",
+            mistake.name(),
+            mistake.exposed_by()
+        )?;
+    }
+    Ok(())
+}
+
+fn example_of(mistake: Mistake) -> Option<&'static str> {
+    let shows = |example| {
+        files::open(Origin::Example(example))
+            .and_then(|file| file.pick(None))
+            .is_ok_and(|opened| exposes(&opened.game, mistake))
+    };
+    suite::with_untested()
+        .find(|&example| shows(example))
+        .map(|example| example.name)
+}

@@ -1,0 +1,66 @@
+//! `tefball mistakes`, and the plain text under one of them.
+
+use std::io::{self, Write};
+
+use crate::failure::{Failure, warn};
+use crate::game::{Game, Kind};
+use crate::judge::mistakes::{self, Mistake};
+use crate::judge::transcript::{Ending, Frame, write_frame};
+use crate::plain::{READY, WELCOME};
+use crate::sim::Rules;
+
+pub fn list(out: &mut impl Write) -> io::Result<()> {
+    Mistake::ALL.iter().try_for_each(|mistake| {
+        writeln!(
+            out,
+            "{:<26}{:<9}{}",
+            mistake.name(),
+            mistake.kind().name(),
+            mistake.what()
+        )
+    })
+}
+
+pub fn check_suits(mistake: Mistake, game: &Game) -> Result<(), String> {
+    match mistake.kind() == game.kind() {
+        true => Ok(()),
+        false => Err(format!(
+            "{} is a mistake in {}, and this game is {}",
+            mistake.name(),
+            mistake.kind().title(),
+            game.kind().title()
+        )),
+    }
+}
+
+pub fn write_plain(
+    game: &Game,
+    mistake: Mistake,
+    rules: Rules,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    check_suits(mistake, game)?;
+    let mut printer = mistakes::printer(game, mistake, rules).expect("it suits the game");
+    let is_refused = printer.ending() == Some(Ending::InvalidLineUp);
+    if game.kind() == Kind::Play {
+        writeln!(out, "{WELCOME}")?;
+        if !is_refused {
+            writeln!(out, "{READY}")?;
+        }
+    }
+    let mut frame = Frame::default();
+    while printer.print(&mut frame) {
+        write_frame(&frame, game.kind(), out)?;
+    }
+    match printer.ending() {
+        Some(ending) => writeln!(out, "{ending}")?,
+        None => warn("with this mistake the game never ends, so the text is cut short"),
+    }
+    if is_refused {
+        Err(Failure::InvalidLineUp(
+            "the line-up is invalid, even with this mistake".into(),
+        ))
+    } else {
+        Ok(())
+    }
+}

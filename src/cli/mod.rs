@@ -1,0 +1,173 @@
+//! What each mode of the command line does.
+
+mod check;
+mod completions;
+mod coverage;
+mod export;
+mod interruption;
+mod json;
+mod mistakes;
+mod opening;
+mod options;
+mod plain;
+mod progress;
+mod test;
+mod throws;
+mod view;
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use crate::failure::{Failure, warn};
+use crate::files::OpenFile;
+use crate::game::examples::{self, Example};
+use crate::game::suite;
+use crate::ui::look;
+use opening::{named_origin, open, origin};
+use options::{Choice, Cli, Command, Display};
+
+/// The size of a pipe's own buffer.
+const OUTPUT_BUFFER: usize = 1 << 16;
+
+/// Runs the program with this process's arguments.
+pub fn main() -> ExitCode {
+    // Caught, it leaves a write past the file-size limit as an error that can be reported.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+    match options::parse().and_then(run) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}
+
+fn run(cli: Cli) -> Result<(), Failure> {
+    if cli.command.is_none() && !cli.plain && !cli.json && io::stdout().is_terminal() {
+        let Some(reason) = look::why_no_viewer() else {
+            let file = opening::read_for_the_viewer(
+                origin(cli.file.as_deref(), &cli.choice)?,
+                &cli.choice,
+            )?;
+            return view::run(file, &cli, Display::default());
+        };
+        warn(&format!("{reason}; here is the plain text"));
+    }
+    // A roomier pipe lets the game run while its reader reads. Anything but a pipe just refuses.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::pipe::fcntl_setpipe_size(io::stdout(), 4 * OUTPUT_BUFFER);
+    let mut out = BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout());
+    let outcome = match &cli.command {
+        Some(command) => run_command(command, &cli, &mut out),
+        None => print(&cli, &mut out),
+    };
+    match out.flush() {
+        // An exit code of 1 is news even to a reader that has closed the pipe.
+        Err(error) if outcome.is_ok() || error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(error.into())
+        }
+        _ => outcome,
+    }
+}
+
+fn print(cli: &Cli, out: &mut impl Write) -> Result<(), Failure> {
+    if cli.viewer.against.is_some() {
+        require_a_terminal("--against")?;
+    }
+    let opened = open(origin(cli.file.as_deref(), &cli.choice)?, &cli.choice)?;
+    let rules = cli.choice.rules.unwrap_or_default();
+    match cli.mistake {
+        Some(mistake) => mistakes::write_plain(&opened.game, mistake, rules, out),
+        None if cli.json => json::run(&opened, rules, out),
+        None => plain::run(&opened, cli, out),
+    }
+}
+
+fn run_command(command: &Command, cli: &Cli, out: &mut impl Write) -> Result<(), Failure> {
+    if cli.plain || cli.file.is_some() || cli.mistake.is_some() || cli.viewer.against.is_some() {
+        return Err(Failure::Refused(
+            "a command takes no --plain, --mistake or --against, and its FILE comes after it"
+                .into(),
+        ));
+    }
+    if cli.json && !command.takes_json() {
+        return Err(Failure::Refused("this command takes no --json".into()));
+    }
+    let choice = &cli.choice;
+    match command {
+        Command::Examples { suite } => {
+            Ok(list(if *suite { &suite::ALL } else { examples::ALL }, out)?)
+        }
+        Command::New { out, display } => {
+            let blank = view::blank_for(out)?;
+            require_a_terminal("new")?;
+            view::run(blank, cli, *display)
+        }
+        Command::Check {
+            file,
+            transcript: Some(transcript),
+        } => check::run(Some(file), transcript, cli, out),
+        Command::Check {
+            file: transcript,
+            transcript: None,
+        } => check::run(None, transcript, cli, out),
+        Command::Test(options) if options.view => {
+            let [folder] = &options.folders[..] else {
+                return Err(Failure::Refused("--view takes one folder".into()));
+            };
+            require_a_terminal("--view")?;
+            view::test(folder, cli, options.display)
+        }
+        Command::Test(options) => test::run(options, cli.json, out),
+        Command::Coverage { files } => {
+            coverage::run(&read_all(files, choice)?, choice.game, cli.json, out)
+        }
+        Command::Mistakes => Ok(mistakes::list(out)?),
+        Command::Throws { file } => {
+            throws::run(&open(named_origin(file.as_deref(), choice)?, choice)?, out)
+        }
+        Command::Export(options) => export::run(
+            &open(named_origin(options.file.as_deref(), choice)?, choice)?,
+            options,
+            cli,
+        ),
+        Command::Completions { shell } => Ok(completions::run(*shell, out)?),
+    }
+}
+
+fn require_a_terminal(what: &str) -> Result<(), String> {
+    let obstacle = if io::stdout().is_terminal() {
+        look::why_no_viewer()
+    } else {
+        Some("standard output is not a terminal")
+    };
+    obstacle.map_or(Ok(()), |reason| {
+        Err(format!("{what} opens the viewer, but {reason}"))
+    })
+}
+
+fn read_all(files: &[PathBuf], choice: &Choice) -> Result<Vec<OpenFile>, Failure> {
+    let given = files
+        .iter()
+        .map(|file| Some(file.as_path()))
+        .chain(files.is_empty().then_some(None));
+    given
+        .map(|file| opening::read(named_origin(file, choice)?, choice))
+        .collect()
+}
+
+fn list(examples: &[Example], out: &mut impl Write) -> io::Result<()> {
+    let width = examples
+        .iter()
+        .map(|example| example.name.len() + 2)
+        .max()
+        .unwrap_or(0);
+    examples.iter().try_for_each(|example| {
+        writeln!(
+            out,
+            "{:width$}{:9}{}",
+            example.name,
+            example.kind.name(),
+            example.description
+        )
+    })
+}

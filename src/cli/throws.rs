@@ -1,0 +1,54 @@
+//! `tefball throws`: the throw map as text.
+
+use std::io::Write;
+
+use super::progress::Progress;
+use crate::failure::Failure;
+use crate::files::Opened;
+use crate::judge::transcript::{field_row, header};
+use crate::replay::throw_map::{LEGEND, ThrowMap, ThrowsError, Windup};
+use crate::sim::Cell;
+
+pub fn run(opened: &Opened, out: &mut impl Write) -> Result<(), Failure> {
+    let name = opened.source.name();
+    let field = opened
+        .game
+        .field()
+        .map_err(|reason| format!("{name}: {reason}"))?;
+    let (width, height) = (field.width(), field.height());
+    let windup = Windup::new(field).map_err(|error| match error {
+        ThrowsError::Play(error) => Failure::of_play(&name, error),
+        ThrowsError::TooMuchWork(_) => Failure::Refused(format!("{name}: {error}")),
+    })?;
+    let map = throw_with_progress(&windup);
+
+    writeln!(out, "{}", header(width + 1))?;
+    for row in 0..=height {
+        let letter = |column| {
+            let result = map.result(Cell::new(column, row));
+            LEGEND
+                .iter()
+                .find(|entry| entry.0 == result)
+                .map(|entry| (column, entry.1))
+        };
+        writeln!(
+            out,
+            "{}",
+            field_row(row, width + 1, (0..=width).filter_map(letter))
+        )?;
+    }
+    writeln!(out)?;
+    for (result, letter, meaning) in LEGEND {
+        writeln!(out, "{letter} {meaning}: {}", map.count(result))?;
+    }
+    Ok(())
+}
+
+fn throw_with_progress(windup: &Windup) -> ThrowMap {
+    let progress = Progress::new("Throwing", windup.cells());
+    let map = windup.throw_everywhere(|| {
+        progress.step();
+        true
+    });
+    map.expect("nothing cancels this map")
+}

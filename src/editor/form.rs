@@ -1,0 +1,78 @@
+//! Exact values, as typed.
+
+use crate::sim::Point;
+
+/// A set of values that are typed together.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sheet {
+    Selection,
+    Field,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// The key in a scenario file, where there is one.
+    pub label: &'static str,
+    pub text: String,
+}
+
+#[derive(Debug)]
+pub struct SheetError {
+    /// The entry at fault, if it is known.
+    pub label: Option<&'static str>,
+    pub message: String,
+}
+
+impl From<crate::sim::SetupError> for SheetError {
+    fn from(error: crate::sim::SetupError) -> Self {
+        Self {
+            label: Some(error.argument()),
+            message: error.to_string(),
+        }
+    }
+}
+
+impl Entry {
+    pub fn new(label: &'static str, value: impl ToString) -> Self {
+        Self {
+            label,
+            text: value.to_string(),
+        }
+    }
+
+    pub fn optional_text(&self) -> Option<String> {
+        Some(self.text.clone()).filter(|text| !text.is_empty())
+    }
+
+    pub fn whole_number(&self) -> Result<usize, SheetError> {
+        self.text
+            .trim()
+            .parse()
+            .map_err(|_| self.expected("a whole number"))
+    }
+
+    pub fn number(&self) -> Result<f64, SheetError> {
+        self.text
+            .trim()
+            .parse()
+            .map_err(|_| self.expected("a number, such as 1.5"))
+    }
+
+    pub fn point(&self) -> Result<Point, SheetError> {
+        let parts = self
+            .text
+            .split([',', ' ', '(', ')', '[', ']'])
+            .filter(|part| !part.is_empty());
+        match parts.map(str::parse).collect::<Vec<_>>()[..] {
+            [Ok(column), Ok(row)] => Ok(Point::new(column, row)),
+            _ => Err(self.expected("a column and a row, such as 8, 4.5")),
+        }
+    }
+
+    pub fn expected(&self, what: &str) -> SheetError {
+        SheetError {
+            label: Some(self.label),
+            message: format!("{}: expected {what}", self.label),
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! Editing a play. A player's id is its place in the scenario's list.
+
+use super::{Draft, Edit, Entry, Hand, Sheet, SheetError, play_forms, play_scene};
+use crate::input::{PlayerSetup, Role, Scenario};
+use crate::scene::{Scene, Team};
+use crate::sim::{Cell, PlayingField, Point};
+
+pub const NO_SELECTION: &str = "Select a player first, with Tab, Enter or a click.";
+
+/// The place of `throw_to` among a quarterback's points.
+const TARGET: usize = 2;
+
+impl Draft for Scenario {
+    fn scene(&self, hand: &Hand) -> Scene {
+        play_scene::of(self, hand)
+    }
+
+    fn point_at_selection(&self, hand: &mut Hand) {
+        if let Some(player) = hand.selected.and_then(|id| self.players.get(id)) {
+            hand.cursor = player.start.cell();
+        }
+    }
+
+    fn apply(&mut self, edit: Edit, hand: &mut Hand) -> Result<(), String> {
+        let selection = hand
+            .selected
+            .filter(|&id| id < self.players.len())
+            .ok_or(NO_SELECTION);
+        let cursor = Point::from(hand.cursor);
+        match edit {
+            Edit::Add(team) => hand.selected = Some(add(self, team, cursor)?),
+            Edit::Touch => hand.selected = under_cursor(self, hand),
+            Edit::Aim if selection.is_ok_and(|id| can_aim_at(&self.players[id], hand.cursor)) => {
+                hand.grip = Some(TARGET);
+                set_point(&mut self.players[selection?], TARGET, cursor)?;
+            }
+            Edit::Press | Edit::Aim => take_hold(self, hand),
+            Edit::Drag => {
+                if let (Ok(id), Some(point)) = (selection, hand.grip) {
+                    set_point(&mut self.players[id], point, cursor)?;
+                }
+            }
+            Edit::Remove => {
+                let id = selection.ok().or_else(|| under_cursor(self, hand));
+                remove(self, id.ok_or(NO_SELECTION)?, hand);
+            }
+            Edit::Erase => {
+                if let Some(id) = under_cursor(
+                    self,
+                    &Hand {
+                        selected: None,
+                        ..*hand
+                    },
+                ) {
+                    remove(self, id, hand);
+                }
+            }
+            Edit::SetPoint(point) => set_point(&mut self.players[selection?], point, cursor)?,
+            Edit::Nudge(columns, rows) => {
+                let Point { column, row } = self.players[selection?].start;
+                let nudged = Point::new(sum(column, columns.into()), sum(row, rows.into()));
+                self.players[selection?].start = onto_field(self, nudged);
+                self.point_at_selection(hand);
+            }
+            Edit::Hasten(tenths) => {
+                let player = &mut self.players[selection?];
+                let speed = sum(player.speed, f64::from(tenths) / 10.0);
+                if speed <= 0.0 {
+                    return Err("A speed must stay above zero; v types a lower one.".into());
+                }
+                player.speed = speed;
+            }
+            Edit::Reorder(by) => hand.selected = Some(reorder(self, selection?, by)),
+        }
+        Ok(())
+    }
+
+    fn entries(&self, sheet: Sheet, hand: &Hand) -> Result<Vec<Entry>, String> {
+        play_forms::entries(self, sheet, hand)
+    }
+
+    fn submit(
+        &mut self,
+        sheet: Sheet,
+        entries: &[Entry],
+        hand: &mut Hand,
+    ) -> Result<Option<String>, SheetError> {
+        play_forms::submit(self, sheet, entries, hand)
+    }
+}
+
+/// The players' ids, in the order in which they act.
+pub fn order_of_play(scenario: &Scenario) -> Vec<usize> {
+    let mut ids: Vec<usize> = (0..scenario.players.len()).collect();
+    ids.sort_by_key(|&id| scenario.players[id].index);
+    ids
+}
+
+pub fn onto_field(scenario: &Scenario, point: Point) -> Point {
+    Point::new(
+        point.column.clamp(0.0, scenario.width as f64),
+        point.row.clamp(0.0, scenario.height as f64),
+    )
+}
+
+/// Adds as on paper, so that 0.2 and 0.1 make 0.3 in the saved file.
+fn sum(value: f64, change: f64) -> f64 {
+    let decimals = value
+        .to_string()
+        .split_once('.')
+        .map_or(0, |(_, fraction)| fraction.len());
+    format!("{:.*}", decimals.max(1), value + change)
+        .parse()
+        .unwrap_or(value + change)
+}
+
+/// A new player fills a gap in the line-up if there is one, and otherwise acts last.
+fn add(scenario: &mut Scenario, team: Team, start: Point) -> Result<usize, String> {
+    let is_free = |index: &usize| scenario.players.iter().all(|player| player.index != *index);
+    let index = (0..PlayingField::MAX_PLAYERS)
+        .find(is_free)
+        .filter(|_| scenario.players.len() < PlayingField::MAX_PLAYERS);
+    let index =
+        index.ok_or_else(|| format!("The limit is {} players.", PlayingField::MAX_PLAYERS))?;
+    // The first route leads downfield, so that its points are apart and can be dragged.
+    let along = |columns: f64, rows: f64| {
+        onto_field(
+            scenario,
+            Point::new(start.column + columns, start.row + rows),
+        )
+    };
+    let role = match team {
+        Team::Quarterback => Role::Quarterback {
+            stop: along(0.0, -1.0),
+            throw_to: along(0.0, 4.0),
+            throw_speed: 3.0,
+        },
+        Team::Receiver => Role::Receiver {
+            intermediate: along(0.0, 2.0),
+            stop: along(2.0, 4.0),
+        },
+        Team::Defender => Role::Defender,
+        other => return Err(format!("A play has no `{}`.", other.glyph())),
+    };
+    scenario
+        .players
+        .push(PlayerSetup::new(index, start, 1.0, role));
+    scenario.num_players = scenario.num_players.max(index + 1);
+    Ok(scenario.players.len() - 1)
+}
+
+/// The later players close ranks, unless the index was one too many in the first place.
+fn remove(scenario: &mut Scenario, id: usize, hand: &mut Hand) {
+    let gone = scenario.players.remove(id).index;
+    if gone < scenario.num_players && scenario.players.iter().all(|player| player.index != gone) {
+        scenario.num_players -= 1;
+        scenario
+            .players
+            .iter_mut()
+            .filter(|player| player.index > gone)
+            .for_each(|player| player.index -= 1);
+    }
+    hand.selected = None;
+}
+
+fn set_point(player: &mut PlayerSetup, number: usize, to: Point) -> Result<(), String> {
+    let kind = player.role.name();
+    let (_, point) = player
+        .points_mut()
+        .into_iter()
+        .nth(number)
+        .ok_or_else(|| format!("A {kind} has no point {}.", number + 1))?;
+    *point = to;
+    Ok(())
+}
+
+/// Swaps the player with its neighbour in the order of play, and gives its new id.
+fn reorder(scenario: &mut Scenario, id: usize, by: i8) -> usize {
+    let order = order_of_play(scenario);
+    let place = order
+        .iter()
+        .position(|&found| found == id)
+        .and_then(|place| place.checked_add_signed(by.into()));
+    let Some(&other) = place.and_then(|place| order.get(place)) else {
+        return id;
+    };
+    let players = &mut scenario.players;
+    let own_index = players[id].index;
+    players[id].index = players[other].index;
+    players[other].index = own_index;
+    players.swap(id, other);
+    other
+}
+
+/// Of several players there, the one under the selected one.
+fn under_cursor(scenario: &Scenario, hand: &Hand) -> Option<usize> {
+    let board = play_scene::of(scenario, hand).board;
+    board
+        .next_in_pile(|piece| piece.cell() == hand.cursor)
+        .map(|piece| piece.id)
+}
+
+/// A press on the quarterback itself still takes hold of it.
+fn can_aim_at(player: &PlayerSetup, cell: Cell) -> bool {
+    Team::from(player.role) == Team::Quarterback && player.start.cell() != cell
+}
+
+/// Takes hold of the player at the cursor, or else of a point of a route there.
+fn take_hold(scenario: &Scenario, hand: &mut Hand) {
+    if let Some(id) = under_cursor(scenario, hand) {
+        hand.selected = Some(id);
+        hand.grip = Some(0);
+        return;
+    }
+    let selected = hand.selected.filter(|&id| id < scenario.players.len());
+    hand.grip = None;
+    for id in selected.into_iter().chain(0..scenario.players.len()) {
+        let points = scenario.players[id].points();
+        if let Some(point) = points
+            .iter()
+            .rposition(|(_, point)| point.cell() == hand.cursor)
+        {
+            hand.selected = Some(id);
+            hand.grip = Some(point);
+            return;
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Typing the exact values of a player or of the field.
+
+use super::play::{NO_SELECTION, onto_field};
+use super::{Entry, Hand, Sheet, SheetError};
+use crate::input::{PlayerSetup, Scenario};
+use crate::sim::PlayingField;
+use crate::words::{count, exact};
+
+pub fn entries(scenario: &Scenario, sheet: Sheet, hand: &Hand) -> Result<Vec<Entry>, String> {
+    Ok(match sheet {
+        Sheet::Selection => player_entries(
+            *hand
+                .selected
+                .and_then(|id| scenario.players.get(id))
+                .ok_or(NO_SELECTION)?,
+        ),
+        Sheet::Field => vec![
+            Entry::new("width", scenario.width),
+            Entry::new("height", scenario.height),
+            Entry::new("name", scenario.name.as_deref().unwrap_or_default()),
+            Entry::new(
+                "description",
+                scenario.description.as_deref().unwrap_or_default(),
+            ),
+            Entry::new("num_players", scenario.num_players),
+        ],
+    })
+}
+
+pub fn player_entries(player: PlayerSetup) -> Vec<Entry> {
+    let points = player
+        .points()
+        .into_iter()
+        .map(|(key, at)| Entry::new(key, format!("{}, {}", exact(at.column), exact(at.row))));
+    let speeds = player
+        .speeds()
+        .into_iter()
+        .map(|(key, speed)| Entry::new(key, exact(speed)));
+    points
+        .chain(speeds)
+        .chain([Entry::new("index", player.index)])
+        .collect()
+}
+
+pub fn submit(
+    scenario: &mut Scenario,
+    sheet: Sheet,
+    entries: &[Entry],
+    hand: &Hand,
+) -> Result<Option<String>, SheetError> {
+    let mut changed = scenario.clone();
+    let remark = match sheet {
+        Sheet::Selection => {
+            let player = hand.selected.and_then(|id| changed.players.get_mut(id));
+            set_player(
+                player.ok_or(SheetError {
+                    label: None,
+                    message: NO_SELECTION.into(),
+                })?,
+                entries,
+            )?;
+            None
+        }
+        Sheet::Field => set_field(&mut changed, entries)?,
+    };
+    changed.to_field()?;
+    *scenario = changed;
+    Ok(remark)
+}
+
+fn set_player(player: &mut PlayerSetup, entries: &[Entry]) -> Result<(), SheetError> {
+    let mut entries = entries.iter();
+    for ((_, point), entry) in player.points_mut().into_iter().zip(&mut entries) {
+        *point = entry.point()?;
+    }
+    for ((_, speed), entry) in player.speeds_mut().into_iter().zip(&mut entries) {
+        *speed = entry.number()?;
+    }
+    player.index = entries
+        .next()
+        .map_or(Ok(player.index), Entry::whole_number)?;
+    Ok(())
+}
+
+fn set_field(scenario: &mut Scenario, entries: &[Entry]) -> Result<Option<String>, SheetError> {
+    scenario.width = entries[0].whole_number()?;
+    scenario.height = entries[1].whole_number()?;
+    scenario.name = entries[2].optional_text();
+    scenario.description = entries[3].optional_text();
+    scenario.num_players = entries[4].whole_number()?;
+    PlayingField::new(scenario.num_players, scenario.width, scenario.height)?;
+
+    let mut players = std::mem::take(&mut scenario.players);
+    let mut moved = 0;
+    for (_, point) in players.iter_mut().flat_map(PlayerSetup::points_mut) {
+        let inside = onto_field(scenario, *point);
+        if *point != inside {
+            *point = inside;
+            moved += 1;
+        }
+    }
+    scenario.players = players;
+    Ok((moved > 0).then(|| {
+        format!(
+            "Moved {} onto the smaller field; u undoes it.",
+            count(moved, "point")
+        )
+    }))
+}

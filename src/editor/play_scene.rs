@@ -1,0 +1,145 @@
+//! A play as the editor shows it: the starting line-up with every route.
+
+use super::Hand;
+use super::play::order_of_play;
+use super::play_forms::player_entries;
+use crate::input::{PlayerSetup, Scenario};
+use crate::scene::{
+    Board, Ground, Inspector, Marker, MarkerKind, Path, PathKind, Piece, Roster, RosterLine, Scene,
+    Sentence, Team, sentence,
+};
+use crate::words::exact;
+
+pub fn of(scenario: &Scenario, hand: &Hand) -> Scene {
+    let order = order_of_play(scenario);
+    let selected = hand.selected.and_then(|id| scenario.players.get(id));
+    let mut board = Board::empty(Ground::Turf, scenario.width + 1, scenario.height + 1);
+    board.selected = hand.selected;
+    let mut lines = Vec::new();
+    for &id in &order {
+        let player = &scenario.players[id];
+        let team = Team::from(player.role);
+        board.pieces.push(Piece {
+            number: Some(player.index),
+            has_ball: team == Team::Quarterback,
+            ..Piece::new(id, team, player.start)
+        });
+        add_route(&mut board, player, false);
+        lines.push(RosterLine {
+            id,
+            team,
+            name: name(player),
+            point: player.start,
+            remark: exact(player.speed),
+        });
+    }
+    // In a shared cell the target shows, and not a receiver's stop.
+    board
+        .markers
+        .sort_by_key(|marker| marker.kind == MarkerKind::Target);
+    if let Some(player) = selected {
+        add_route(&mut board, player, true);
+    }
+    let focus = order
+        .iter()
+        .position(|&id| Some(id) == hand.selected)
+        .unwrap_or(0);
+    let cursor = Sentence::unbroken(format!("({}, {})", hand.cursor.column, hand.cursor.row));
+    Scene {
+        story: match order.is_empty() {
+            true => sentence![
+                "No quarterback yet: ",
+                key(Team::Quarterback),
+                " puts one at ",
+                cursor,
+                "."
+            ],
+            false => sentence!["Cursor ", cursor, ". ", advice(&board, selected)],
+        },
+        board,
+        ending: None,
+        roster: Roster::Players {
+            lines,
+            focus,
+            remarks_heading: "speed",
+        },
+        inspector: selected.map(inspector),
+        selectable: order,
+        rival: None,
+    }
+}
+
+fn key(team: Team) -> Sentence {
+    Sentence::name(team, team.glyph())
+}
+
+/// What a newcomer would want to do next.
+fn advice(board: &Board, selected: Option<&PlayerSetup>) -> Sentence {
+    if !board.pieces.iter().any(|piece| piece.has_ball) {
+        return sentence![key(Team::Quarterback), " puts the quarterback there."];
+    }
+    match selected.map(|player| Team::from(player.role)) {
+        Some(Team::Quarterback) => "2 puts its stop there, 3 its target.".into(),
+        Some(Team::Receiver) => "2 or 3 puts that point there.".into(),
+        Some(_) => "1 puts its start there.".into(),
+        None => sentence![
+            key(Team::Receiver),
+            " or ",
+            key(Team::Defender),
+            " adds a player there."
+        ],
+    }
+}
+
+fn name(player: &PlayerSetup) -> String {
+    format!("{}{}", Team::from(player.role).glyph(), player.index)
+}
+
+fn add_route(board: &mut Board, player: &PlayerSetup, is_selected: bool) {
+    for (leg, number) in player.points().windows(2).zip(2..) {
+        let [(_, from), (key, to)] = [leg[0], leg[1]];
+        let (team, sign) = match key {
+            "throw_to" => (Team::Ball, MarkerKind::Target),
+            _ => (player.role.into(), MarkerKind::Waypoint),
+        };
+        // The keys that set a player's points also mark them on the field.
+        let (line, sign) = if is_selected {
+            (PathKind::Trail, MarkerKind::Handle(number))
+        } else {
+            (PathKind::Route, sign)
+        };
+        board.paths.push(Path {
+            kind: line,
+            team,
+            from,
+            to,
+        });
+        board.markers.push(Marker {
+            kind: sign,
+            team,
+            cell: to.cell(),
+        });
+    }
+}
+
+fn inspector(player: &PlayerSetup) -> Inspector {
+    let title = sentence![
+        Sentence::name(player.role.into(), name(player)),
+        ": ",
+        player.role.name()
+    ];
+    let mut inspector = Inspector::new(title);
+    let points = player.points().len();
+    for (entry, number) in player_entries(*player).into_iter().zip(1..) {
+        let key = if number <= points {
+            number.to_string()
+        } else {
+            " ".to_owned()
+        };
+        inspector.add(
+            format!("{key} {}", entry.label),
+            Sentence::unbroken(entry.text),
+        );
+    }
+    inspector
+}

@@ -1,0 +1,335 @@
+//! A scene as one frame of a GIF, framed on the ground in use.
+
+use noto_sans_mono_bitmap::FontWeight::{Bold, Regular};
+use noto_sans_mono_bitmap::RasterHeight::{Size16, Size20, Size24};
+
+use super::picture::{Font, Palette, Picture};
+use crate::scene::palette::{self, CHALK, INK, NEUTRAL, PAPER, Paint};
+use crate::scene::{
+    Area, Blow, Board, Ending, Marker, MarkerKind, PathKind, Piece, Scene, Sentence, Team, Tone,
+    between,
+};
+use crate::sim::{Cell, Point};
+
+/// The most pixels that the ground may take, and that a cell may.
+const GROUND: (f64, f64) = (1000.0, 640.0);
+const LARGEST_CELL: f64 = 40.0;
+/// A field is shown whole if that leaves its cells this large.
+const ROOMY_CELL: f64 = 24.0;
+/// A player's token stays this large, so that its letter can be read.
+const SMALLEST_PLAYER: i32 = 17;
+const MIN_WIDTH: i32 = 720;
+const MARGIN: i32 = 20;
+const TOP: i32 = 72;
+const BOTTOM: i32 = 84;
+const TITLE: Font = Font(Bold, Size24);
+const TEXT: Font = Font(Regular, Size20);
+const LABEL: Font = Font(Regular, Size16);
+
+pub struct Painter {
+    pub palette: Palette,
+    view: Area,
+    /// The side of a cell, in pixels.
+    cell: f64,
+    left: i32,
+    /// What never changes: the title, the ground and its labels.
+    backdrop: Picture,
+}
+
+impl Painter {
+    pub fn new(title: &str, board: &Board) -> Self {
+        let fitting = |area: &Area| {
+            (GROUND.0 / area.columns.len() as f64).min(GROUND.1 / area.rows.len() as f64)
+        };
+        let view = if fitting(&board.whole()) >= ROOMY_CELL {
+            board.whole()
+        } else {
+            board.in_use.clone()
+        };
+        let cell = fitting(&view).min(LARGEST_CELL);
+        let cell = if cell >= 2.0 { cell.floor() } else { cell };
+        let ground_width = (view.columns.len() as f64 * cell).ceil() as i32;
+        let width = (ground_width + 5 * MARGIN).max(MIN_WIDTH);
+        let height = TOP + (view.rows.len() as f64 * cell).ceil() as i32 + BOTTOM;
+        let mut palette = Palette::new();
+        let pixels = vec![palette.place_of(PAPER); (width * height) as usize];
+        let mut backdrop = Picture {
+            width: width as usize,
+            pixels,
+        };
+        let room =
+            (width - 2 * MARGIN - TITLE.width_of(" Round 00000/00000")) / TITLE.width_of("m");
+        let title: String = title.chars().take(room as usize).collect();
+        backdrop.write((MARGIN, 12), &title, TITLE, [CHALK, PAPER], &mut palette);
+        let mut painter = Self {
+            palette,
+            view,
+            cell,
+            left: (width - ground_width) / 2,
+            backdrop,
+        };
+        painter.paint_ground(board);
+        painter
+    }
+
+    pub fn size(&self) -> (usize, usize) {
+        (self.backdrop.width, self.backdrop.height())
+    }
+
+    /// `board` is the scene's, perhaps in mid-glide.
+    pub fn paint(&mut self, scene: &Scene, board: &Board, counter: &str) -> Picture {
+        let mut picture = self.backdrop.clone();
+        let right = picture.width as i32 - MARGIN;
+        picture.write(
+            (right - TITLE.width_of(counter), 12),
+            counter,
+            TITLE,
+            [NEUTRAL, PAPER],
+            &mut self.palette,
+        );
+        let turf = palette::ground(board.ground)[0];
+        for path in &board.paths {
+            let spacing = if path.kind == PathKind::Route { 9 } else { 1 };
+            let colour = self
+                .palette
+                .place_of(palette::path(path, board.ground, turf).mixed(turf, 0.2));
+            picture.line(
+                self.pixel(path.from),
+                self.pixel(path.to),
+                (self.cell as i32 / 12).max(2),
+                spacing,
+                colour,
+            );
+        }
+        for marker in &board.markers {
+            self.paint_marker(&mut picture, marker, turf);
+        }
+        if let Some(cell) = board.bracketed {
+            let side = (self.cell as i32).max(SMALLEST_PLAYER) + 6;
+            picture.patch(
+                self.pixel(cell.into()),
+                side,
+                side / 5,
+                self.palette.place_of(CHALK),
+            );
+        }
+        for piece in &board.pieces {
+            self.paint_piece(&mut picture, piece);
+        }
+        for blow in &board.blows {
+            self.paint_blow(&mut picture, *blow);
+        }
+        self.paint_caption(&mut picture, &scene.story, scene.ending.as_ref());
+        picture
+    }
+
+    fn pixel(&self, point: Point) -> (i32, i32) {
+        let along = |at: f64, first: usize| ((at - first as f64 + 0.5) * self.cell).floor() as i32;
+        (
+            self.left + along(point.column, self.view.columns.start),
+            TOP + along(point.row, self.view.rows.start),
+        )
+    }
+
+    fn paint_ground(&mut self, board: &Board) {
+        let shades = palette::ground(board.ground).map(|shade| self.palette.place_of(shade));
+        let step = [1, 2, 5, 10, 20, 50, 100]
+            .into_iter()
+            .find(|&step| step as f64 * self.cell >= 32.0)
+            .unwrap_or(200);
+        let view = self.view.clone();
+        for Cell { column, row } in view.cells() {
+            let corner =
+                |offset: f64| self.pixel(Point::new(column as f64 + offset, row as f64 + offset));
+            let ((left, top), (x, y), (right, bottom)) = (corner(-0.5), corner(0.0), corner(0.5));
+            let shade = if self.cell >= 12.0 {
+                column + row
+            } else {
+                row / step
+            };
+            self.backdrop
+                .fill(left..right, top..bottom, shades[shade % 2]);
+            let inks = [NEUTRAL.mixed(PAPER, 0.3), PAPER];
+            if row == view.rows.start && column % step == 0 {
+                let text = column.to_string();
+                self.backdrop.write(
+                    (x - LABEL.width_of(&text) / 2, TOP - 20),
+                    &text,
+                    LABEL,
+                    inks,
+                    &mut self.palette,
+                );
+            }
+            if column == view.columns.start && row % step == 0 {
+                let text = row.to_string();
+                self.backdrop.write(
+                    (left - 8 - LABEL.width_of(&text), y - 8),
+                    &text,
+                    LABEL,
+                    inks,
+                    &mut self.palette,
+                );
+            }
+        }
+    }
+
+    fn paint_marker(&mut self, picture: &mut Picture, marker: &Marker, turf: Paint) {
+        let (x, y) = self.pixel(marker.cell.into());
+        let [colour, ground] =
+            [palette::team(marker.team), turf].map(|paint| self.palette.place_of(paint));
+        let size = (self.cell as i32 / 5).max(3);
+        match marker.kind {
+            MarkerKind::Target => {
+                for (radius, colour) in [
+                    (size + 5, colour),
+                    (size + 2, ground),
+                    (size / 2 + 1, colour),
+                ] {
+                    picture.patch((x, y), 2 * radius, radius, colour);
+                }
+            }
+            MarkerKind::Fallen | MarkerKind::Grave => {
+                for slope in [-size, size] {
+                    picture.line(
+                        (x - size, y - slope),
+                        (x + size, y + slope),
+                        (size / 2).max(1),
+                        1,
+                        colour,
+                    );
+                }
+            }
+            MarkerKind::Waypoint | MarkerKind::Handle(_) => {
+                picture.patch((x, y), size + 1, size / 2, colour)
+            }
+        }
+    }
+
+    fn paint_piece(&mut self, picture: &mut Picture, piece: &Piece) {
+        let (x, y) = self.pixel(piece.shown_at);
+        let side = match piece.health {
+            Some(_) => (self.cell * 0.8) as i32,
+            None => ((self.cell * 0.9) as i32).max(SMALLEST_PLAYER),
+        };
+        let paint = palette::token(piece);
+        picture.patch(
+            (x, y),
+            side,
+            if piece.team == Team::Ball {
+                side / 2
+            } else {
+                side / 5
+            },
+            self.palette.place_of(paint),
+        );
+        let font = Font(Bold, if side >= 30 { Size20 } else { Size16 });
+        let figures = piece
+            .wound()
+            .map(|health| health.left.to_string())
+            .or(piece.number.map(|number| number.to_string()));
+        let labels = [
+            format!("{}{}", piece.team.glyph(), figures.unwrap_or_default()),
+            piece.team.glyph().to_string(),
+        ];
+        if let Some(label) = labels
+            .iter()
+            .find(|label| font.width_of(label) <= side && side >= 12)
+        {
+            picture.write(
+                (x - font.width_of(label) / 2, y - font.height() / 2),
+                label,
+                font,
+                [INK, paint],
+                &mut self.palette,
+            );
+        }
+        if piece.has_ball {
+            for (size, paint) in [
+                (side / 3 + 6, INK),
+                (side / 3 + 2, palette::team(Team::Ball)),
+            ] {
+                picture.patch(
+                    (x + side * 2 / 5, y - side * 2 / 5),
+                    size,
+                    size / 2,
+                    self.palette.place_of(paint),
+                );
+            }
+        }
+    }
+
+    /// A wedge from the attacker's edge to a point at its target's, to one side so that a blow back shows too.
+    fn paint_blow(&mut self, picture: &mut Picture, blow: Blow) {
+        const STEPS: i32 = 12;
+        let (across, down) = blow.direction();
+        let aside = self.cell as i32 / 8;
+        for (outline, paint) in [(2, INK), (0, palette::team(blow.team).mixed(CHALK, 0.6))] {
+            let colour = self.palette.place_of(paint);
+            for step in 0..STEPS {
+                let (x, y) = self.pixel(between(
+                    blow.from.into(),
+                    blow.to.into(),
+                    0.36 + 0.3 * f64::from(step) / f64::from(STEPS),
+                ));
+                let side = 1
+                    + self.cell as i32 / 5 * (STEPS - step) / STEPS
+                    + outline * i32::from(aside > 1);
+                picture.patch(
+                    (x - down * aside, y + across * aside),
+                    side,
+                    side / 2,
+                    colour,
+                );
+            }
+        }
+    }
+
+    fn paint_caption(&mut self, picture: &mut Picture, story: &Sentence, ending: Option<&Ending>) {
+        let (right, mut y) = (
+            picture.width as i32 - MARGIN,
+            picture.height() as i32 - BOTTOM + 12,
+        );
+        if let Some(Ending {
+            result,
+            headline,
+            winner,
+        }) = ending
+        {
+            let fill = winner.map_or(NEUTRAL, palette::team);
+            picture.fill(MARGIN..right, y..y + 34, self.palette.place_of(fill));
+            let x = picture.write(
+                (MARGIN + 12, y + 5),
+                result,
+                TITLE,
+                [INK, fill],
+                &mut self.palette,
+            );
+            if x + 20 + TEXT.width_of(headline) <= right {
+                picture.write(
+                    (x + 20, y + 8),
+                    headline,
+                    TEXT,
+                    [INK, fill],
+                    &mut self.palette,
+                );
+            }
+            y += 40;
+        }
+        let mut x = MARGIN;
+        for span in &story.0 {
+            let (font, ink) = match span.tone {
+                Tone::Name(team) => (Font(Bold, Size20), palette::team(team)),
+                _ => (TEXT, CHALK.mixed(PAPER, 0.1)),
+            };
+            for word in span.text.split_inclusive(' ') {
+                if x + font.width_of(word.trim_end()) > right {
+                    x = MARGIN;
+                    y += 24;
+                }
+                if y + font.height() <= picture.height() as i32 {
+                    x = picture.write((x, y), word, font, [ink, PAPER], &mut self.palette);
+                }
+            }
+        }
+    }
+}

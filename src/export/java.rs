@@ -1,0 +1,99 @@
+//! A Java test for the course's `PlayingField`, in ASCII.
+
+use crate::game::java_arguments;
+use crate::input::{PlayerSetup, Scenario};
+use crate::plain::{CLOSING, INVALID, READY, WELCOME};
+
+const KEYWORDS: &str = "\
+    _ abstract assert boolean break byte case catch char class const continue default do double else \
+    enum extends false final finally float for goto if implements import instanceof int interface long \
+    native new null package private protected public return short static strictfp super switch \
+    synchronized this throw throws transient true try void volatile while";
+/// Words that no class may have as its name, and the classes that the test itself uses.
+const NOT_FOR_A_CLASS: &str =
+    "permits record sealed var yield GameResultEnum PlayingField String System";
+
+/// With every character escaped, a longer one could take the test past the size that we can read.
+const LONGEST_COMMENT: usize = 10_000;
+
+pub fn to_test(scenario: &Scenario, class: &str, package: Option<&str>) -> Result<String, String> {
+    if !is_identifier(class) || NOT_FOR_A_CLASS.split(' ').any(|word| word == class) {
+        return Err(format!(
+            "the test class is named after its file, and `{class}` cannot be its name; try one \
+             like PlayTefball3.java"
+        ));
+    }
+    let mut heading = match package {
+        None => String::new(),
+        Some(package) if package.split('.').all(is_identifier) => format!("package {package};\n\n"),
+        Some(package) => {
+            return Err(format!(
+                "`{package}` is not a Java package name in ASCII, like eecs285.proj2.me"
+            ));
+        }
+    };
+    for text in [&scenario.name, &scenario.description]
+        .into_iter()
+        .flatten()
+    {
+        let start: String = text.chars().take(LONGEST_COMMENT).collect();
+        let rest = if start.len() < text.len() { "..." } else { "" };
+        heading += &format!("// {}{rest}\n", escaped(&start));
+    }
+    let Scenario {
+        num_players,
+        width,
+        height,
+        ..
+    } = scenario;
+    let calls: String = scenario
+        .players
+        .iter()
+        .map(|player| call(*player))
+        .collect();
+    Ok(format!(
+        r#"{heading}public class {class} {{
+  public static void main(String[] args) {{
+    System.out.println("{WELCOME}");
+
+    PlayingField field = new PlayingField({num_players}, {width}, {height});
+{calls}
+    if (field.checkIsValidGame()) {{
+      System.out.println("{READY}");
+      GameResultEnum result = field.playBall();
+      System.out.println("{CLOSING}" + result);
+    }} else {{
+      System.out.println("{INVALID}");
+    }}
+  }}
+}}
+"#
+    ))
+}
+
+fn call(player: PlayerSetup) -> String {
+    format!(
+        "    field.{}({});\n",
+        player.role.java_method(),
+        java_arguments(player).join(", ")
+    )
+}
+
+fn is_identifier(word: &str) -> bool {
+    word.starts_with(|first: char| !first.is_ascii_digit())
+        && word
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || matches!(c, '_' | '$'))
+        && !KEYWORDS.split(' ').any(|keyword| keyword == word)
+}
+
+/// Text that cannot leave a `//` comment, although Java expands `\u` escapes even there.
+fn escaped(text: &str) -> String {
+    let escape = |unit: u16| match u8::try_from(unit) {
+        Ok(b'\\') => "\\\\".to_owned(),
+        Ok(byte) if byte.is_ascii_control() => byte.escape_ascii().to_string(),
+        Ok(byte) if byte.is_ascii() => char::from(byte).to_string(),
+        _ => format!("\\u{unit:04x}"),
+    };
+    text.encode_utf16().map(escape).collect()
+}

@@ -1,0 +1,226 @@
+//! From a name on the command line or in the picker to a game.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use super::{Bytes, Origin};
+use crate::game::Game;
+use crate::input::{self, Format};
+use crate::judge::jdk::{GoOn, Jdk, Recorded};
+use crate::words::count;
+
+/// A file that has been read, with all of its games.
+#[derive(Clone, Debug)]
+pub struct OpenFile {
+    pub source: Source,
+    /// Never empty.
+    pub entries: Vec<Entry>,
+    warning: Option<String>,
+    needs_running: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// Tells it from the file's other games.
+    pub label: String,
+    pub game: Result<Game, String>,
+}
+
+/// One game of a file.
+#[derive(Clone, Debug)]
+pub struct Opened {
+    pub game: Game,
+    pub source: Source,
+    pub warning: Option<String>,
+}
+
+/// Where a game came from, and what saving it there would involve.
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub origin: Origin,
+    /// Counted from 1, if the file has several.
+    pub game_number: Option<usize>,
+    pub is_java: bool,
+    /// Whether it was read by running it, which the user has then agreed to.
+    pub was_run: bool,
+    pub package: Option<String>,
+    /// The file as last read or saved, to tell whether someone else has changed it.
+    pub bytes: Bytes,
+}
+
+impl Source {
+    pub fn new(origin: Origin, bytes: Bytes) -> Self {
+        Self {
+            origin,
+            game_number: None,
+            is_java: false,
+            was_run: false,
+            package: None,
+            bytes,
+        }
+    }
+
+    /// The file that a save would write. A Java test is never saved over.
+    pub fn path_to_save(&self) -> Option<&Path> {
+        match &self.origin {
+            Origin::New(_, path) => path.as_deref(),
+            origin => origin.path().filter(|_| !self.is_java),
+        }
+    }
+
+    /// What to call `game`, which came from here.
+    pub fn title_of(&self, game: &Game) -> String {
+        let path = self.origin.name();
+        let file_name = path
+            .file_name()
+            .unwrap_or(path.as_os_str())
+            .to_string_lossy();
+        let name = game.name().unwrap_or(&file_name);
+        match self.game_number {
+            Some(number) => format!("{name}, play {number}"),
+            None => name.to_owned(),
+        }
+    }
+
+    pub fn name(&self) -> String {
+        self.origin.name().display().to_string()
+    }
+}
+
+pub fn open(origin: Origin) -> Result<OpenFile, String> {
+    OpenFile::parse(origin.bytes()?, origin)
+}
+
+/// Runs a Java test to learn its plays. Any other file is only read.
+pub fn run(origin: Origin, go_on: GoOn<'_>) -> Result<OpenFile, String> {
+    OpenFile::by_running(origin.bytes()?, origin, go_on)
+}
+
+impl OpenFile {
+    /// A Java test that cannot be read at all without running it still opens, with that as its one entry.
+    pub fn parse(bytes: Bytes, origin: Origin) -> Result<Self, String> {
+        let loaded = input::load(origin.name(), &bytes[..]);
+        let mut file = Self {
+            source: Source::new(origin, bytes),
+            entries: Vec::new(),
+            warning: None,
+            needs_running: false,
+        };
+        let entries = match loaded {
+            Ok(contents) => {
+                file.source.is_java = contents.format == Format::Java;
+                file.source.package = contents.package;
+                file.warning = contents.warning;
+                contents
+                    .games
+                    .into_iter()
+                    .map(|entry| (entry.label, entry.setup))
+                    .collect()
+            }
+            Err(error) if error.needs_running() => vec![(String::new(), Err(error))],
+            Err(error) => return Err(error.to_string()),
+        };
+        for (label, setup) in entries {
+            file.needs_running |= setup.as_ref().is_err_and(input::Error::needs_running);
+            let game = setup
+                .map_err(|error| error.to_string())
+                .map(Game::from_setup);
+            file.entries.push(Entry { label, game });
+        }
+        file.source.is_java |= file.needs_running;
+        Ok(file)
+    }
+
+    pub fn by_running(bytes: Bytes, origin: Origin, go_on: GoOn<'_>) -> Result<Self, String> {
+        let read = Self::parse(bytes.clone(), origin.clone());
+        let is_named_java = Format::named_by(origin.name()) == Some(Format::Java)
+            && bytes.len() <= input::MAX_FILE_BYTES;
+        if !is_named_java && !read.as_ref().is_ok_and(|file| file.source.is_java) {
+            return read;
+        }
+        let name = origin.name().display().to_string();
+        let recorded = Jdk::find()?.record(origin.name(), &bytes, origin.path().is_some(), go_on);
+        let Recorded {
+            plays,
+            package,
+            warning,
+        } = recorded.map_err(|trouble| format!("{name}: {trouble}"))?;
+        let entry = |(label, scenario): (String, Result<_, String>)| Entry {
+            label,
+            game: scenario
+                .map(Game::Play)
+                .map_err(|reason| format!("{name}: {reason}")),
+        };
+        let source = Source {
+            is_java: true,
+            was_run: true,
+            package,
+            ..Source::new(origin, bytes)
+        };
+        Ok(Self {
+            source,
+            entries: plays.into_iter().map(entry).collect(),
+            warning,
+            needs_running: false,
+        })
+    }
+
+    /// Whether running it would tell more than reading it has.
+    pub fn needs_running(&self) -> bool {
+        self.needs_running
+    }
+
+    pub fn warning(&self) -> Option<String> {
+        self.warning
+            .as_ref()
+            .map(|warning| format!("{}: warning: {warning}", self.source.name()))
+    }
+
+    /// The numbers of all its games, or `only` that one.
+    pub fn numbers(&self, only: Option<usize>) -> RangeInclusive<usize> {
+        only.map_or(1..=self.entries.len(), |number| number..=number)
+    }
+
+    pub fn has_several_games(&self) -> bool {
+        self.entries.len() > 1
+    }
+
+    /// The game with this `number`, counted from 1, which may be left out if there is only one.
+    pub fn pick(&self, number: Option<usize>) -> Result<Opened, String> {
+        let (name, all) = (self.source.name(), self.entries.len());
+        let plays = count(all, "play");
+        // After a play that cannot be read, not even their count is sure.
+        if let Some(Entry {
+            game: Err(reason), ..
+        }) = self
+            .entries
+            .last()
+            .filter(|_| self.needs_running && number.is_none_or(|number| number > all))
+        {
+            return Err(reason.clone());
+        }
+        if number.is_none() && self.has_several_games() {
+            return Err(format!(
+                "{name} sets up {plays}; choose one with --game N, from 1 to {all}"
+            ));
+        }
+        let chosen = number.unwrap_or(1);
+        let Some(entry) = self.entries.get(chosen - 1) else {
+            return Err(format!("{name} has no play {chosen}: it sets up {plays}"));
+        };
+        Ok(Opened {
+            game: entry.game.clone()?,
+            source: Source {
+                game_number: number.filter(|_| self.has_several_games()),
+                ..self.source.clone()
+            },
+            warning: self.warning(),
+        })
+    }
+
+    /// The first game that can be read, or else why the first cannot.
+    pub fn first_readable(&self) -> Result<Opened, String> {
+        let place = self.entries.iter().position(|entry| entry.game.is_ok());
+        self.pick(Some(place.unwrap_or(0) + 1))
+    }
+}

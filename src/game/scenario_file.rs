@@ -1,0 +1,90 @@
+//! A scenario file, with every number exact.
+
+use serde_json::Value;
+
+use crate::input::{MAX_FILE_BYTES, PlayerSetup, Scenario};
+use crate::words::exact;
+
+/// Where white space goes.
+struct Spacing {
+    space: &'static str,
+    /// Before a key of the scenario, before a player, and before the last brace.
+    breaks: [&'static str; 3],
+}
+
+const TIDY: Spacing = Spacing {
+    space: " ",
+    breaks: ["\n  ", "\n    ", "\n"],
+};
+const TIGHT: Spacing = Spacing {
+    space: "",
+    breaks: [""; 3],
+};
+
+/// One player a line, unless tidiness alone would take the file past its limit.
+pub fn to_json(scenario: &Scenario) -> String {
+    let tidy = write(scenario, &TIDY, vec![("version", "1".to_owned())]);
+    if tidy.len() <= MAX_FILE_BYTES {
+        tidy
+    } else {
+        write(scenario, &TIGHT, Vec::new())
+    }
+}
+
+fn write(scenario: &Scenario, spacing: &Spacing, mut members: Vec<(&str, String)>) -> String {
+    let [before_key, before_player, at_end] = spacing.breaks;
+    for (key, text) in [
+        ("name", &scenario.name),
+        ("description", &scenario.description),
+    ] {
+        members.extend(
+            text.as_deref()
+                .map(|text| (key, Value::from(text).to_string())),
+        );
+    }
+    members.push(("width", scenario.width.to_string()));
+    members.push(("height", scenario.height.to_string()));
+    if scenario.num_players != scenario.players.len() {
+        members.push(("num_players", scenario.num_players.to_string()));
+    }
+    let indexed = scenario
+        .players
+        .iter()
+        .enumerate()
+        .any(|(place, player)| player.index != place);
+    let line = |player: &PlayerSetup| {
+        before_player.to_owned() + &player_object(*player, indexed, spacing.space)
+    };
+    let lines: Vec<String> = scenario.players.iter().map(line).collect();
+    members.push(("players", format!("[{}{before_key}]", lines.join(","))));
+    format!(
+        "{{{before_key}{}{at_end}}}{at_end}",
+        joined(&members, spacing.space, before_key)
+    )
+}
+
+fn player_object(player: PlayerSetup, indexed: bool, space: &str) -> String {
+    let mut members = vec![("type", format!("\"{}\"", player.role.name()))];
+    members.extend(indexed.then(|| ("index", player.index.to_string())));
+    for (key, point) in player.points() {
+        members.push((
+            key,
+            format!("[{},{space}{}]", exact(point.column), exact(point.row)),
+        ));
+    }
+    members.extend(
+        player
+            .speeds()
+            .into_iter()
+            .map(|(key, speed)| (key, exact(speed))),
+    );
+    format!("{{{space}{}{space}}}", joined(&members, space, space))
+}
+
+fn joined(members: &[(&str, String)], after_colon: &str, after_comma: &str) -> String {
+    let texts: Vec<String> = members
+        .iter()
+        .map(|(key, value)| format!("\"{key}\":{after_colon}{value}"))
+        .collect();
+    texts.join(&format!(",{after_comma}"))
+}

@@ -1,0 +1,191 @@
+//! Changes from one grid to the next that break a rule whatever the order of play, and whatever the hit points.
+
+use foldhash::HashSet;
+
+use crate::judge::transcript::Frame;
+use crate::sim::{Cell, Side};
+
+/// An enemy further off than this cannot be adjacent even after both have marched.
+pub const REACH: usize = 3;
+pub const SIDES: [Side; 2] = [Side::Orcs, Side::Elves];
+
+/// The rule that a grid breaks. A square is where someone stood before the turn, unless it says otherwise.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Breach {
+    /// The first grid printed is not the map, nor for this reason the first turn on it.
+    NotTheMap(Box<Breach>),
+    Stranger(char),
+    Growth(Side),
+    /// Someone is on this square after the turn, and cannot have got there.
+    Leap(Side, Cell),
+    Vanishing(Side, Cell),
+    Idleness(Side, Cell),
+    MarchPastEnemy(Side, Cell),
+    /// It is gone, with at least so many hit points and blows of at most so much.
+    FallTooSoon {
+        side: Side,
+        square: Cell,
+        hit_points: i32,
+        damage: i32,
+    },
+    /// No one falls in the fight around this square, and someone must.
+    NoFall(Cell),
+    /// No order gives what became of the fight around this square.
+    Fight(Cell),
+    Unexplained,
+}
+
+pub fn are_adjacent(one: Cell, other: Cell, has_diagonals: bool) -> bool {
+    let (across, down) = (
+        one.column.abs_diff(other.column),
+        one.row.abs_diff(other.row),
+    );
+    across.max(down) == 1 && (has_diagonals || across + down == 1)
+}
+
+/// The squares up to `reach` away in each direction, some of which may lie beyond the world.
+pub fn around(square: Cell, reach: usize) -> impl Iterator<Item = Cell> {
+    let span = move |middle: usize| middle.saturating_sub(reach)..=middle + reach;
+    span(square.row)
+        .flat_map(move |row| span(square.column).map(move |column| Cell::new(column, row)))
+}
+
+/// Whether any enemies are adjacent.
+pub fn has_contact(grid: &Frame, has_diagonals: bool) -> bool {
+    let is_beside_an_elf = |orc: Cell| {
+        around(orc, 1)
+            .any(|other| are_adjacent(orc, other, has_diagonals) && holds(grid, other, Side::Elves))
+    };
+    grid.cells_of(Side::Orcs.glyph()).any(is_beside_an_elf)
+}
+
+pub fn holds(grid: &Frame, square: Cell, side: Side) -> bool {
+    grid.glyph_at(square) == Some(side.glyph())
+}
+
+/// The squares of those of `side` whom no enemy can touch in the next turn.
+pub fn out_of_reach(grid: &Frame, side: Side) -> impl Iterator<Item = Cell> {
+    let squares = grid.cells_of(side.glyph());
+    squares
+        .filter(move |&square| !around(square, REACH).any(|other| holds(grid, other, side.enemy())))
+}
+
+pub fn first(before: &Frame, after: &Frame, has_diagonals: bool) -> Option<Breach> {
+    if let Some(mark) = after
+        .marks
+        .iter()
+        .find(|mark| SIDES.iter().all(|side| side.glyph() != mark.glyph))
+    {
+        return Some(Breach::Stranger(mark.glyph));
+    }
+    let step = Step {
+        before,
+        after,
+        has_diagonals,
+    };
+    let checks = [
+        Step::growth,
+        Step::leap,
+        Step::vanishing,
+        Step::march_past_enemy,
+        Step::idleness,
+    ];
+    checks
+        .iter()
+        .find_map(|check| SIDES.iter().find_map(|&side| check(&step, side)))
+}
+
+struct Step<'a> {
+    before: &'a Frame,
+    after: &'a Frame,
+    has_diagonals: bool,
+}
+
+impl Step<'_> {
+    fn growth(&self, side: Side) -> Option<Breach> {
+        let numbers = |grid: &Frame| grid.cells_of(side.glyph()).count();
+        (numbers(self.after) > numbers(self.before)).then_some(Breach::Growth(side))
+    }
+
+    /// Gives each entity one of its own to have come from, starting at the rear of the army.
+    fn leap(&self, side: Side) -> Option<Breach> {
+        let mut unclaimed: HashSet<Cell> = self.before.cells_of(side.glyph()).collect();
+        let mut arrivals: Vec<Cell> = self.after.cells_of(side.glyph()).collect();
+        if side == Side::Elves {
+            arrivals.reverse();
+        }
+        let mut has_an_origin = |square: Cell| {
+            self.behind(side, square)
+                .into_iter()
+                .chain([square])
+                .any(|origin| unclaimed.remove(&origin))
+        };
+        arrivals
+            .into_iter()
+            .find(|&square| !has_an_origin(square))
+            .map(|square| Breach::Leap(side, square))
+    }
+
+    /// Gives each entity that no enemy can reach a square of its own to have ended on, from the rear.
+    fn vanishing(&self, side: Side) -> Option<Breach> {
+        let mut unclaimed: HashSet<Cell> = self.after.cells_of(side.glyph()).collect();
+        let mut safe: Vec<Cell> = out_of_reach(self.before, side).collect();
+        if side == Side::Elves {
+            safe.reverse();
+        }
+        let mut is_somewhere = |square: Cell| {
+            [square]
+                .into_iter()
+                .chain(self.ahead(side, square))
+                .any(|place| unclaimed.remove(&place))
+        };
+        safe.into_iter()
+            .find(|&square| !is_somewhere(square))
+            .map(|square| Breach::Vanishing(side, square))
+    }
+
+    fn march_past_enemy(&self, side: Side) -> Option<Breach> {
+        let enemy = side.enemy();
+        let stood_all_turn = |square: Cell| {
+            let could_be_another = self
+                .behind(enemy, square)
+                .is_some_and(|behind| holds(self.before, behind, enemy));
+            holds(self.before, square, enemy)
+                && holds(self.after, square, enemy)
+                && !could_be_another
+        };
+        let has_marched = |square: Cell| {
+            self.ahead(side, square).is_some_and(|ahead| {
+                !holds(self.before, ahead, side) && holds(self.after, ahead, side)
+            })
+        };
+        let was_held = |square: Cell| {
+            around(square, 1).any(|other| {
+                are_adjacent(square, other, self.has_diagonals) && stood_all_turn(other)
+            })
+        };
+        let mut squares = self.before.cells_of(side.glyph());
+        squares
+            .find(|&square| has_marched(square) && was_held(square))
+            .map(|square| Breach::MarchPastEnemy(side, square))
+    }
+
+    fn idleness(&self, side: Side) -> Option<Breach> {
+        let is_idle = |&square: &Cell| {
+            self.ahead(side, square).is_some_and(|ahead| {
+                self.before.glyph_at(ahead).is_none() && !holds(self.after, ahead, side)
+            })
+        };
+        out_of_reach(self.before, side)
+            .find(is_idle)
+            .map(|square| Breach::Idleness(side, square))
+    }
+
+    fn ahead(&self, side: Side, square: Cell) -> Option<Cell> {
+        side.ahead(square, self.before.columns, self.before.rows)
+    }
+
+    fn behind(&self, side: Side, square: Cell) -> Option<Cell> {
+        self.ahead(side.enemy(), square)
+    }
+}

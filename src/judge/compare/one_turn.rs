@@ -1,0 +1,388 @@
+//! Every way in which one turn of one fight can go, under any order of acting and any choice of targets.
+//!
+//! Holding changes nothing, and the earlier it comes the more it leaves open. So it is no step of the
+//! search: a fighter only notes that there has been a moment at which it could have held.
+
+use std::collections::BTreeSet;
+
+use foldhash::HashSet;
+
+use super::breach::{Breach, are_adjacent, holds};
+use crate::judge::transcript::Frame;
+use crate::sim::{Cell, Side};
+
+pub struct OutOfWork;
+
+/// What the turn has to come to.
+#[derive(Clone, Copy)]
+pub enum Goal<'a> {
+    Grid(&'a Frame),
+    NoneLeftOf(Side),
+}
+
+#[derive(Clone, Copy)]
+pub struct Fighter {
+    pub side: Side,
+    pub start: Cell,
+    pub ahead: Option<Cell>,
+}
+
+impl Fighter {
+    fn squares(&self) -> impl Iterator<Item = Cell> {
+        [self.start].into_iter().chain(self.ahead)
+    }
+
+    /// Whether one could hold, block or hit the other in this turn.
+    pub fn can_touch(&self, other: &Self) -> bool {
+        match self.side == other.side {
+            true => self.ahead == Some(other.start) || other.ahead == Some(self.start),
+            false => self.squares().any(|own| {
+                other
+                    .squares()
+                    .any(|square| own == square || are_adjacent(own, square, true))
+            }),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Status {
+    /// 0 for the unconscious.
+    hit_points: i8,
+    flags: u8,
+}
+
+const MARCHED: u8 = 1;
+const ATTACKED: u8 = 2;
+/// There has been a reason to hold.
+const MAY_HOLD: u8 = 4;
+/// Since then there has been a moment with no one to attack.
+const MAY_REST: u8 = 8;
+/// It fell, and someone has marched onto its square.
+const GONE: u8 = 16;
+
+impl Status {
+    fn has(self, flags: u8) -> bool {
+        self.flags & flags != 0
+    }
+
+    fn is_conscious(self) -> bool {
+        self.hit_points > 0
+    }
+
+    fn can_march(self) -> bool {
+        self.is_conscious() && !self.has(MARCHED | ATTACKED)
+    }
+}
+
+type State = Vec<Status>;
+
+pub struct Fight<'a> {
+    fighters: Vec<Fighter>,
+    /// By fighter: those that it can touch.
+    enemies: Vec<Vec<usize>>,
+    friends: Vec<Vec<usize>>,
+    /// By fighter: those that could stand on the square ahead of it.
+    blockers: Vec<Vec<usize>>,
+    goal: Goal<'a>,
+    has_diagonals: bool,
+}
+
+impl<'a> Fight<'a> {
+    pub fn new(fighters: Vec<Fighter>, goal: Goal<'a>, has_diagonals: bool) -> Self {
+        let related = |relation: fn(&Fighter, &Fighter) -> bool| {
+            let of = |(id, one): (usize, &Fighter)| {
+                (0..fighters.len())
+                    .filter(|&other| other != id && relation(one, &fighters[other]))
+                    .collect()
+            };
+            fighters.iter().enumerate().map(of).collect()
+        };
+        Self {
+            enemies: related(|one, other| one.side != other.side && one.can_touch(other)),
+            friends: related(|one, other| one.side == other.side && one.can_touch(other)),
+            blockers: related(|one, other| other.squares().any(|square| one.ahead == Some(square))),
+            fighters,
+            goal,
+            has_diagonals,
+        }
+    }
+
+    /// The squares of this fight on which someone is left, in the order of a state's hit points.
+    pub fn survivors(&self) -> Vec<Cell> {
+        let Goal::Grid(grid) = self.goal else {
+            return Vec::new();
+        };
+        let squares: BTreeSet<(usize, usize)> = self
+            .fighters
+            .iter()
+            .flat_map(Fighter::squares)
+            .map(|square| (square.row, square.column))
+            .collect();
+        squares
+            .into_iter()
+            .map(|(row, column)| Cell::new(column, row))
+            .filter(|&square| grid.glyph_at(square).is_some())
+            .collect()
+    }
+
+    /// Adds to `ends` the survivors' hit points after each turn that reaches the goal from `hit_points`.
+    pub fn play(
+        &self,
+        hit_points: &[i8],
+        ends: &mut BTreeSet<Vec<i8>>,
+        work_left: &mut usize,
+    ) -> Result<(), OutOfWork> {
+        let mut first: State = hit_points
+            .iter()
+            .map(|&hit_points| Status {
+                hit_points,
+                flags: 0,
+            })
+            .collect();
+        let (survivors, is_settled) = (self.survivors(), self.settled(&first));
+        self.tidy(&mut first);
+        let mut seen = HashSet::from_iter([first.clone()]);
+        let mut pending = vec![first];
+        while let Some(state) = pending.pop() {
+            ends.extend(self.end_of(&state, &survivors));
+            if matches!(self.goal, Goal::NoneLeftOf(_)) && !ends.is_empty() {
+                break;
+            }
+            for mut next in self.steps(&state, &is_settled) {
+                *work_left = work_left
+                    .checked_sub(1 + state.len() / 4)
+                    .ok_or(OutOfWork)?;
+                self.tidy(&mut next);
+                if seen.insert(next.clone()) {
+                    pending.push(next);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn square(&self, state: &State, id: usize) -> Cell {
+        let Fighter { start, ahead, .. } = self.fighters[id];
+        ahead.filter(|_| state[id].has(MARCHED)).unwrap_or(start)
+    }
+
+    /// Those who have fallen and may not have left are among them.
+    fn adjacent_enemies(&self, state: &State, id: usize) -> impl Iterator<Item = usize> {
+        let square = self.square(state, id);
+        let enemies = self.enemies[id].iter().copied();
+        enemies.filter(move |&enemy| {
+            !state[enemy].has(GONE)
+                && are_adjacent(square, self.square(state, enemy), self.has_diagonals)
+        })
+    }
+
+    fn is_engaged(&self, state: &State, id: usize) -> bool {
+        self.adjacent_enemies(state, id)
+            .any(|enemy| state[enemy].is_conscious())
+    }
+
+    fn in_the_way(&self, state: &State, id: usize) -> Option<usize> {
+        self.blockers[id].iter().copied().find(|&other| {
+            !state[other].has(GONE) && Some(self.square(state, other)) == self.fighters[id].ahead
+        })
+    }
+
+    fn may_end_on(&self, square: Cell, side: Side) -> bool {
+        match self.goal {
+            Goal::Grid(grid) => holds(grid, square, side),
+            Goal::NoneLeftOf(loser) => side != loser,
+        }
+    }
+
+    /// Notes who could hold or rest now, and makes the marches that nothing could come between.
+    fn tidy(&self, state: &mut State) {
+        loop {
+            for id in 0..state.len() {
+                if !state[id].can_march() {
+                    continue;
+                }
+                let is_held = self.fighters[id].ahead.is_none()
+                    || self.in_the_way(state, id).is_some()
+                    || self.adjacent_enemies(state, id).next().is_some();
+                if is_held {
+                    state[id].flags |= MAY_HOLD;
+                }
+                if state[id].has(MAY_HOLD) && !self.is_engaged(state, id) {
+                    state[id].flags |= MAY_REST;
+                }
+            }
+            let is_free =
+                |id: &usize| self.enemies[*id].is_empty() && self.in_the_way(state, *id).is_none();
+            match (0..state.len())
+                .filter(is_free)
+                .find_map(|id| self.march(state, id))
+            {
+                Some(next) => *state = next,
+                None => return,
+            }
+        }
+    }
+
+    fn march(&self, state: &State, id: usize) -> Option<State> {
+        let Fighter { side, ahead, .. } = self.fighters[id];
+        let could_fall_there = !self.enemies[id].is_empty();
+        if !state[id].can_march()
+            || !(self.may_end_on(ahead?, side) || could_fall_there)
+            || self.is_engaged(state, id)
+        {
+            return None;
+        }
+        let occupant = self.in_the_way(state, id);
+        if occupant.is_some_and(|occupant| state[occupant].is_conscious()) {
+            return None;
+        }
+        let mut next = state.clone();
+        next[id].flags = MARCHED;
+        if let Some(occupant) = occupant {
+            next[occupant].flags = GONE;
+        }
+        Some(next)
+    }
+
+    fn attack(&self, state: &State, id: usize, target: usize) -> Option<State> {
+        let hit_points = (state[target].hit_points - self.fighters[id].side.damage() as i8).max(0);
+        if hit_points == 0 && state[target].is_conscious() && self.must_stand(state, target) {
+            return None;
+        }
+        let mut next = state.clone();
+        next[id].flags = next[id].flags & MARCHED | ATTACKED;
+        next[target].hit_points = hit_points;
+        if hit_points == 0 {
+            next[target].flags &= MARCHED;
+        }
+        Some(next)
+    }
+
+    /// Whether the goal has one of its side on its square, and no friend could still take that.
+    fn must_stand(&self, state: &State, id: usize) -> bool {
+        let square = self.square(state, id);
+        let could_follow = |&friend: &usize| {
+            self.fighters[friend].ahead == Some(square) && state[friend].can_march()
+        };
+        matches!(self.goal, Goal::Grid(_))
+            && self.may_end_on(square, self.fighters[id].side)
+            && !self.friends[id].iter().any(could_follow)
+    }
+
+    fn most_damage_to(&self, id: usize) -> i32 {
+        self.enemies[id].len() as i32 * self.fighters[id].side.enemy().damage()
+    }
+
+    /// By fighter: whether it and all its enemies are sure to stay and to survive. Then when it strikes
+    /// makes no difference, and only one moment is tried.
+    fn settled(&self, first: &State) -> Vec<bool> {
+        let all = 0..first.len();
+        let survives: Vec<bool> = all
+            .clone()
+            .map(|id| {
+                self.must_stand(first, id)
+                    || i32::from(first[id].hit_points) > self.most_damage_to(id)
+            })
+            .collect();
+        let stays = |id: usize| {
+            survives[id]
+                && self
+                    .adjacent_enemies(first, id)
+                    .any(|enemy| survives[enemy])
+        };
+        all.map(|id| stays(id) && self.enemies[id].iter().all(|&enemy| stays(enemy)))
+            .collect()
+    }
+
+    fn steps(&self, state: &State, is_settled: &[bool]) -> Vec<State> {
+        let can_attack = |id: usize| {
+            state[id].is_conscious()
+                && !state[id].has(ATTACKED)
+                && state[id].has(MARCHED | MAY_HOLD)
+        };
+        let attacks = |id: usize| {
+            self.adjacent_enemies(state, id)
+                .filter_map(move |target| self.attack(state, id, target))
+        };
+        if let Some(id) = (0..state.len()).find(|&id| is_settled[id] && can_attack(id)) {
+            return attacks(id).collect();
+        }
+        let marches = (0..state.len()).filter_map(|id| self.march(state, id));
+        marches
+            .chain(
+                (0..state.len())
+                    .filter(|&id| can_attack(id))
+                    .flat_map(attacks),
+            )
+            .collect()
+    }
+
+    /// The survivors' hit points, if the turn may end here and that reaches the goal.
+    fn end_of(&self, state: &State, survivors: &[Cell]) -> Option<Vec<i8>> {
+        let standing = || (0..state.len()).filter(|&id| state[id].is_conscious());
+        let is_done = |id: usize| {
+            state[id].has(MARCHED | ATTACKED | MAY_REST)
+                && self.may_end_on(self.square(state, id), self.fighters[id].side)
+        };
+        if !standing().all(is_done) {
+            return None;
+        }
+        survivors
+            .iter()
+            .map(|&square| {
+                standing()
+                    .find(|&id| self.square(state, id) == square)
+                    .map(|id| state[id].hit_points)
+            })
+            .collect()
+    }
+
+    /// For a goal that no state in `starts` reaches.
+    pub fn breach(&self, starts: &[Vec<i8>]) -> Breach {
+        let is_gone = |id: &usize| {
+            !self.fighters[*id]
+                .squares()
+                .any(|square| self.may_end_on(square, self.fighters[*id].side))
+        };
+        for id in (0..self.fighters.len()).filter(is_gone) {
+            let Fighter {
+                side,
+                start: square,
+                ..
+            } = self.fighters[id];
+            let hit_points = starts
+                .iter()
+                .map(|start| i32::from(start[id]))
+                .min()
+                .unwrap_or(0);
+            match self.most_damage_to(id) {
+                0 => return Breach::Vanishing(side, square),
+                damage if damage < hit_points => {
+                    return Breach::FallTooSoon {
+                        side,
+                        square,
+                        hit_points,
+                        damage,
+                    };
+                }
+                _ => {}
+            }
+        }
+        let place = (0..self.fighters.len())
+            .max_by_key(|&id| self.enemies[id].len())
+            .map(|id| self.fighters[id].start)
+            .unwrap_or_default();
+        // With more hit points than any turn could take, only the marches can be at fault.
+        let mut ends = BTreeSet::new();
+        let marches_are_sound = self
+            .play(&vec![i8::MAX; self.fighters.len()], &mut ends, &mut 50_000)
+            .is_ok()
+            && !ends.is_empty();
+        if marches_are_sound && matches!(self.goal, Goal::Grid(_)) {
+            Breach::NoFall(place)
+        } else {
+            Breach::Fight(place)
+        }
+    }
+}

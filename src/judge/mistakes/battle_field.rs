@@ -1,0 +1,140 @@
+//! Who stands where in the model of a battle, and the orders in which one may look around.
+
+use crate::sim::{Cell, Map, Side};
+
+/// Columns and rows from a square to those around it.
+pub type Around = [(isize, isize); 8];
+
+pub const READING: Around = [
+    (-1, -1),
+    (0, -1),
+    (1, -1),
+    (-1, 0),
+    (1, 0),
+    (-1, 1),
+    (0, 1),
+    (1, 1),
+];
+pub const BACKWARDS: Around = [
+    (1, 1),
+    (0, 1),
+    (-1, 1),
+    (1, 0),
+    (-1, 0),
+    (1, -1),
+    (0, -1),
+    (-1, -1),
+];
+pub const COLUMNS: Around = [
+    (-1, -1),
+    (-1, 0),
+    (-1, 1),
+    (0, -1),
+    (0, 1),
+    (1, -1),
+    (1, 0),
+    (1, 1),
+];
+pub const FROM_ABOVE: Around = [
+    (0, -1),
+    (1, -1),
+    (1, 0),
+    (1, 1),
+    (0, 1),
+    (-1, 1),
+    (-1, 0),
+    (-1, -1),
+];
+pub const FROM_THE_CORNER: Around = [
+    (-1, -1),
+    (0, -1),
+    (1, -1),
+    (1, 0),
+    (1, 1),
+    (0, 1),
+    (-1, 1),
+    (-1, 0),
+];
+
+#[derive(Clone, Copy)]
+pub struct Soldier {
+    pub side: Side,
+    pub square: Cell,
+    pub hit_points: i32,
+    pub is_present: bool,
+    pub has_marched: bool,
+}
+
+#[derive(Clone)]
+pub struct Field {
+    pub width: usize,
+    pub soldiers: Vec<Soldier>,
+    /// Who is on each square, with an empty border around.
+    grid: Vec<Option<u16>>,
+    /// The same, as the [`bit_of`] a side. It shows at a glance that no enemy is near, as is mostly so.
+    sides: Vec<u8>,
+}
+
+fn bit_of(side: Side) -> u8 {
+    1 + u8::from(side == Side::Elves)
+}
+
+impl Field {
+    pub fn new(map: &Map, hit_points: impl Fn(Side) -> i32) -> Self {
+        let soldier = |(square, side): (Cell, Side)| Soldier {
+            side,
+            square,
+            hit_points: hit_points(side),
+            is_present: true,
+            has_marched: false,
+        };
+        let squares = (map.width() + 2) * (map.height() + 2);
+        let mut field = Self {
+            width: map.width(),
+            soldiers: map.occupants().map(soldier).collect(),
+            grid: vec![None; squares],
+            sides: vec![0; squares],
+        };
+        for id in 0..field.soldiers.len() {
+            field.put(id, field.soldiers[id].square);
+        }
+        field
+    }
+
+    pub fn offset(&self, square: Cell) -> usize {
+        (square.row + 1) * (self.width + 2) + square.column + 1
+    }
+
+    pub fn at(&self, square: Cell, (across, down): (isize, isize)) -> Option<usize> {
+        self.grid[self
+            .offset(square)
+            .wrapping_add_signed(down * (self.width as isize + 2) + across)]
+        .map(usize::from)
+    }
+
+    pub fn is_near(&self, square: Cell, side: Side) -> bool {
+        let (middle, stride) = (self.offset(square), self.width + 2);
+        let rows =
+            [middle - stride, middle, middle + stride].map(|middle| &self.sides[middle - 1..][..3]);
+        rows.into_iter().flatten().fold(0, |all, bit| all | bit) & bit_of(side) != 0
+    }
+
+    /// Whoever was on the square is lost.
+    pub fn put(&mut self, id: usize, square: Cell) {
+        if let Some(other) = self.at(square, (0, 0)) {
+            self.remove(other);
+        }
+        let offset = self.offset(square);
+        self.grid[offset] = Some(id as u16);
+        self.sides[offset] = bit_of(self.soldiers[id].side);
+        self.soldiers[id].square = square;
+        self.soldiers[id].is_present = true;
+    }
+
+    pub fn remove(&mut self, id: usize) {
+        let offset = self.offset(self.soldiers[id].square);
+        self.grid[offset] = None;
+        self.sides[offset] = 0;
+        self.soldiers[id].is_present = false;
+    }
+}

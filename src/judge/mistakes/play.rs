@@ -1,0 +1,416 @@
+//! Tefball, under any mistakes and choices.
+
+use super::Mistake::{self, *};
+use super::maker::{BALL, DEFENDER, QUARTERBACK, RECEIVER};
+use super::play_arguments::{accepts, as_taken};
+use super::play_motion::{Mover, Physics};
+use super::{Choices, Faults, Printer};
+use crate::input::{PlayerSetup, Role, Scenario};
+use crate::judge::transcript::{Ending, Frame, Mark};
+use crate::sim::{Cell, GameResultEnum, PlayingField, Point};
+
+#[derive(Clone, Copy)]
+struct Actor {
+    mover: Mover,
+    glyph: char,
+    /// Its first destination, until it has been there.
+    first: Option<Point>,
+    stop: Point,
+    /// Its first destination, even after it has been there.
+    cut: Point,
+    /// When it last counted as having moved. In a shared cell the latest shows.
+    moved_at: usize,
+}
+
+pub struct PlayModel {
+    physics: Physics,
+    size: (usize, usize),
+    is_accepted: bool,
+    /// In the order in which they act.
+    players: Vec<Actor>,
+    /// The place in `players` of the quarterback who has the ball.
+    passer: usize,
+    ball: Actor,
+    is_thrown: bool,
+    has_landed: bool,
+    /// Whether a quarterback who throws late has let its turn go by.
+    has_waited: bool,
+    clock: usize,
+    rounds: usize,
+    printed: usize,
+    result: GameResultEnum,
+}
+
+impl PlayModel {
+    pub fn new(scenario: &Scenario, faults: Faults, choices: Choices) -> Self {
+        let mut listed: Vec<PlayerSetup> = scenario
+            .players
+            .iter()
+            .map(|player| as_taken(player, faults))
+            .collect();
+        if faults.has(OrderByKind) {
+            listed.sort_by_key(|player| (actor(player, faults).mover.kind, player.index));
+        } else if !faults.has(OrderOfAdding) {
+            listed.sort_by_key(|player| player.index);
+        }
+        let mut players: Vec<Actor> = listed.iter().map(|player| actor(player, faults)).collect();
+        for (player, turn) in players.iter_mut().zip(1..) {
+            player.moved_at = turn;
+        }
+        let thrower =
+            listed
+                .iter()
+                .enumerate()
+                .rev()
+                .find_map(|(place, player)| match player.role {
+                    Role::Quarterback {
+                        throw_to,
+                        throw_speed,
+                        ..
+                    } => Some((place, player.start, throw_to, throw_speed)),
+                    _ => None,
+                });
+        let (passer, at, stop, speed) = thrower.unwrap_or_default();
+        let short = usize::from(faults.has(FieldOneShort));
+        let (width, height) = match faults.has(SwapsWidthAndHeight) {
+            true => (scenario.height, scenario.width),
+            false => (scenario.width, scenario.height),
+        };
+        Self {
+            physics: Physics { faults, choices },
+            size: (width + 1 - short, height + 1 - short),
+            is_accepted: accepts(scenario, faults),
+            passer,
+            ball: Actor {
+                mover: Mover {
+                    kind: BALL,
+                    at,
+                    speed,
+                    settled_for: None,
+                },
+                glyph: 'B',
+                first: None,
+                cut: stop,
+                stop,
+                moved_at: 0,
+            },
+            is_thrown: false,
+            has_landed: false,
+            has_waited: false,
+            clock: players.len(),
+            players,
+            rounds: 0,
+            printed: 0,
+            result: GameResultEnum::Ongoing,
+        }
+    }
+
+    /// Everyone's exact position, in the order of drawing under our rulings.
+    #[cfg(test)]
+    pub fn positions(&self) -> Vec<Point> {
+        self.is_thrown
+            .then_some(&self.ball)
+            .into_iter()
+            .chain(&self.players)
+            .map(|actor| actor.mover.at)
+            .collect()
+    }
+
+    fn has(&self, mistake: Mistake) -> bool {
+        self.physics.faults.has(mistake)
+    }
+
+    fn play_round(&mut self) -> Option<GameResultEnum> {
+        let (was_thrown, had_landed) = (self.is_thrown, self.has_landed);
+        let round_began = self.tick();
+        if was_thrown && !self.has(BallMovesLast) {
+            self.move_the_ball(round_began);
+            if self.has(ChecksAfterEveryMove)
+                && let Some(result) = self.anyones_result()
+            {
+                return Some(result);
+            }
+            if self.has(IncompleteOnLanding) && self.is_incomplete() {
+                return Some(GameResultEnum::Incompletion);
+            }
+        }
+        let skipped = match self.physics.faults.variant(SkipsAPlayer) {
+            0 => None,
+            1 => Some(self.players.len() - 1),
+            _ => Some(0),
+        };
+        let mut latest = None;
+        for place in (0..self.players.len()).filter(|&place| Some(place) != skipped) {
+            self.take_turn(place, was_thrown, round_began);
+            let result = match () {
+                () if self.has(EndsAfterRound) => None,
+                () if self.has(ChecksAfterEveryMove) => self.anyones_result(),
+                () => self.result_of(&self.players[place]),
+            };
+            latest = result.or(latest);
+            if latest.is_some() && !self.has(LastResultWins) {
+                break;
+            }
+        }
+        if latest.is_some() {
+            return latest;
+        }
+        if self.has(BallMovesLast) && (was_thrown || (self.is_thrown && self.has(BallMovesOnThrow)))
+        {
+            self.move_the_ball(round_began);
+        }
+        let looks_again = self.has(EndsAfterRound) || self.has(ChecksAfterEveryMove);
+        let late_result = looks_again.then(|| self.anyones_result()).flatten();
+        let looks_at_the_ball =
+            !self.has(NeverIncomplete) && (had_landed || !self.has(IncompleteLate));
+        late_result
+            .or((looks_at_the_ball && self.is_incomplete()).then_some(GameResultEnum::Incompletion))
+    }
+
+    fn tick(&mut self) -> usize {
+        self.clock += 1;
+        self.clock
+    }
+
+    fn move_the_ball(&mut self, now: usize) {
+        self.has_landed = self.physics.step(&mut self.ball.mover, self.ball.stop);
+        self.ball.moved_at = now;
+        if self.has(PasserFollowsBall) {
+            self.players[self.passer].mover.at = self.ball.mover.at;
+        }
+    }
+
+    fn take_turn(&mut self, place: usize, was_thrown: bool, round_began: usize) {
+        let mut player = self.players[place];
+        let before = player.mover.at;
+        let is_done = player.mover.kind == QUARTERBACK && self.is_thrown;
+        match player.mover.kind {
+            QUARTERBACK => self.quarterback_turn(&mut player, place == self.passer, round_began),
+            RECEIVER => self.receiver_turn(&mut player),
+            _ if self.is_thrown && self.has(DefendersStopAtThrow) => {}
+            _ => {
+                _ = self
+                    .physics
+                    .step(&mut player.mover, self.defenders_goal(was_thrown))
+            }
+        }
+        let Choices {
+            standing_is_no_move,
+            passer_takes_no_turn,
+            ..
+        } = self.physics.choices;
+        let is_no_move =
+            (standing_is_no_move && player.mover.at == before) || (passer_takes_no_turn && is_done);
+        if !is_no_move {
+            player.moved_at = self.tick();
+        }
+        self.players[place] = player;
+    }
+
+    fn quarterback_turn(&mut self, player: &mut Actor, has_the_ball: bool, round_began: usize) {
+        let (mut throws, before) = (player.first.is_none(), player.mover.at);
+        if let Some(stop) = player.first
+            && self.physics.step(&mut player.mover, stop)
+        {
+            player.first = None;
+            throws = self.has(ThrowsOnArrival);
+        }
+        if !has_the_ball || self.is_thrown {
+            return;
+        }
+        if throws && self.has(ThrowsLate) {
+            throws = std::mem::replace(&mut self.has_waited, true);
+        }
+        match self.physics.faults.variant(BallLeftBehind) {
+            0 => self.ball.mover.at = player.mover.at,
+            2 if !throws => self.ball.mover.at = before,
+            _ => {}
+        }
+        self.is_thrown = throws;
+        self.has_landed = throws && self.ball.mover.at == self.ball.stop;
+        if throws && self.has(BallMovesOnThrow) && !self.has(BallMovesLast) {
+            self.move_the_ball(round_began);
+        }
+    }
+
+    fn receiver_turn(&self, player: &mut Actor) {
+        if self.has(ReceiverTurnsBack) && player.first.is_none() && player.mover.at != player.cut {
+            player.first = Some(player.cut);
+        }
+        let has_arrived = self
+            .physics
+            .step(&mut player.mover, player.first.unwrap_or(player.stop));
+        if has_arrived && player.first.take().is_some() && self.has(ReceiverRunsOnAtCut) {
+            self.physics.step(&mut player.mover, player.stop);
+        }
+    }
+
+    fn defenders_goal(&self, was_thrown: bool) -> Point {
+        let passer = &self.players[self.passer];
+        let sees_the_throw = if self.has(TurnsNextRound) {
+            was_thrown
+        } else {
+            self.is_thrown
+        };
+        match sees_the_throw {
+            false if self.has(ChasesStop) => passer.stop,
+            false => self.sack_point(),
+            true if self.has(ChasesPasser) => passer.mover.at,
+            true if self.has(ChasesBall) => self.ball.mover.at,
+            true => self.ball.stop,
+        }
+    }
+
+    /// Where the defenders take the quarterback to be.
+    fn sack_point(&self) -> Point {
+        match self.physics.faults.variant(BallLeftBehind) {
+            2 | 3 if !self.is_thrown => self.ball.mover.at,
+            _ => self.players[self.passer].mover.at,
+        }
+    }
+
+    /// What a player brings about by being where it is.
+    fn result_of(&self, player: &Actor) -> Option<GameResultEnum> {
+        let (faults, kind) = (&self.physics.faults, player.mover.kind);
+        let touches = |other: Point| match faults.is_made_by(TouchesExactly, kind) {
+            true => player.mover.at == other,
+            false => self.physics.cell(player.mover.at) == self.physics.cell(other),
+        };
+        let is_catchable = match self.is_thrown {
+            true => self.has_landed || !faults.is_made_by(CatchesOnlyLanded, kind),
+            false => kind == RECEIVER && self.has(CatchesHeldBall),
+        };
+        let can_sack = match faults.variant(SacksAfterThrow) {
+            0 => !self.is_thrown,
+            1 => true,
+            _ => !self.is_thrown || !touches(self.ball.mover.at),
+        };
+        let meets_a_defender = || {
+            self.players
+                .iter()
+                .any(|other| other.mover.kind == DEFENDER && touches(other.mover.at))
+        };
+        match kind {
+            DEFENDER if can_sack && touches(self.sack_point()) => Some(GameResultEnum::Sack),
+            QUARTERBACK => (can_sack && self.has(RunsIntoSack) && meets_a_defender())
+                .then_some(GameResultEnum::Sack),
+            DEFENDER if self.has(NeverIntercepts) => None,
+            _ if !is_catchable || !touches(self.ball.mover.at) => None,
+            _ if (kind == RECEIVER) != self.has(SwapsResults) => Some(GameResultEnum::Reception),
+            _ => Some(GameResultEnum::Interception),
+        }
+    }
+
+    fn anyones_result(&self) -> Option<GameResultEnum> {
+        self.players
+            .iter()
+            .find_map(|player| self.result_of(player))
+    }
+
+    fn is_incomplete(&self) -> bool {
+        self.has_landed && self.anyones_result().is_none()
+    }
+
+    fn draw(&self, frame: &mut Frame) {
+        let mut actors: Vec<&Actor> = self
+            .is_thrown
+            .then_some(&self.ball)
+            .into_iter()
+            .chain(&self.players)
+            .collect();
+        if self.physics.choices.standing_is_no_move || self.physics.choices.passer_takes_no_turn {
+            actors.sort_by_key(|actor| actor.moved_at);
+        }
+        if self.has(LowerIndexOnTop) {
+            actors.reverse();
+            actors.sort_by_key(|actor| actor.mover.kind != BALL);
+        }
+        let covers = if self.is_thrown {
+            BallOnTop
+        } else {
+            DrawsHeldBall
+        };
+        if self.has(covers) {
+            actors.push(&self.ball);
+        }
+        if self.is_thrown && self.has(PasserVanishes) {
+            actors.retain(|actor| actor.mover.kind != QUARTERBACK);
+        }
+        let edge = self.physics.faults.variant(HidesAnEdge);
+        let first = usize::from(edge == 4);
+        let columns = first..self.size.0 - usize::from(edge & 1 != 0);
+        let rows = first..self.size.1 - usize::from(edge & 2 != 0);
+        let marks = actors.into_iter().filter_map(|actor| {
+            let (column, row) = self.physics.cell(actor.mover.at);
+            let cell = Cell::new(column.try_into().ok()?, row.try_into().ok()?);
+            (columns.contains(&cell.column) && rows.contains(&cell.row))
+                .then(|| Mark::new(cell, actor.glyph))
+        });
+        let old = if self.has(LeavesTrails) && self.printed > 0 {
+            frame.marks.clone()
+        } else {
+            Vec::new()
+        };
+        frame.redraw(self.size, old.into_iter().chain(marks));
+    }
+}
+
+impl Printer for PlayModel {
+    /// `frame` must still hold the one before.
+    fn print(&mut self, frame: &mut Frame) -> bool {
+        let prints_after = self.has(PrintsAfterRound);
+        if !self.is_accepted
+            || self.result != GameResultEnum::Ongoing
+            || self.rounds == PlayingField::MAX_ROUNDS
+        {
+            return false;
+        }
+        if self.printed > 0 || prints_after {
+            self.result = self.play_round().unwrap_or(GameResultEnum::Ongoing);
+            self.rounds += 1;
+        }
+        if self.result != GameResultEnum::Ongoing && !prints_after && !self.has(PrintsFinalField) {
+            return false;
+        }
+        self.draw(frame);
+        self.printed += 1;
+        true
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        match self.result {
+            _ if !self.is_accepted => Some(Ending::InvalidLineUp),
+            GameResultEnum::Ongoing => None,
+            result => Some(Ending::Result(result)),
+        }
+    }
+}
+
+fn actor(player: &PlayerSetup, faults: Faults) -> Actor {
+    let (kind, glyph, first, stop) = match player.role {
+        Role::Quarterback { stop, .. } => (QUARTERBACK, 'Q', Some(stop), stop),
+        Role::Receiver { intermediate, stop } => (
+            RECEIVER,
+            'R',
+            Some(intermediate).filter(|_| !faults.has(ReceiverSkipsCut)),
+            stop,
+        ),
+        _ => (DEFENDER, 'D', None, player.start),
+    };
+    let cut = first.unwrap_or(stop);
+    let first =
+        first.filter(|&first| first != player.start || !faults.is_made_by(StartIsArrival, kind));
+    Actor {
+        mover: Mover {
+            kind,
+            at: player.start,
+            speed: player.speed,
+            settled_for: None,
+        },
+        glyph,
+        cut,
+        first,
+        stop,
+        moved_at: 0,
+    }
+}

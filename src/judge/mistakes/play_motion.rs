@@ -1,0 +1,113 @@
+//! A step and a cell, under any mistakes and choices.
+
+use super::Mistake::*;
+use super::{Choices, Faults};
+use crate::sim::Point;
+
+#[derive(Clone, Copy)]
+pub struct Mover {
+    /// One of the [`maker`](super::maker)s.
+    pub kind: u8,
+    pub at: Point,
+    pub speed: f64,
+    /// A destination that it wrongly takes itself to have reached.
+    pub settled_for: Option<Point>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Physics {
+    pub faults: Faults,
+    pub choices: Choices,
+}
+
+impl Physics {
+    /// Moves one step, and tells whether it then counts as having arrived.
+    pub fn step(&self, mover: &mut Mover, mut to: Point) -> bool {
+        let makes = |mistake| self.faults.is_made_by(mistake, mover.kind);
+        if mover.settled_for == Some(to) {
+            return true;
+        }
+        let wanted = to;
+        if makes(RoundsPositions) {
+            to = self.rounded(to);
+        }
+        let (length, full_step) = self.stride(mover, to);
+        let is_within_reach = length <= self.narrow(mover.speed) + self.choices.tolerance;
+        let goes_past = makes(Overshoots) || makes(NeverClamps);
+        let divides = if length == 0.0 {
+            makes(NanAtRest)
+        } else {
+            goes_past || !is_within_reach
+        };
+        let mut at = if divides { full_step } else { to };
+        if makes(StepsEachAxis) {
+            let toward = |from: f64, to: f64| to.clamp(from - mover.speed, from + mover.speed);
+            at = Point::new(
+                toward(mover.at.column, to.column),
+                toward(mover.at.row, to.row),
+            );
+        }
+        if makes(RoundsPositions) {
+            at = self.rounded(at);
+        }
+        let settles = (makes(Overshoots) && is_within_reach)
+            || (makes(ArrivesByCell) && self.cell(at) == self.cell(to));
+        mover.at = at;
+        mover.settled_for = (settles && at != to).then_some(wanted);
+        settles
+            || at == to
+            || (makes(ArrivesByOneAxis) && (at.column == to.column || at.row == to.row))
+    }
+
+    /// The distance to `to`, and where a full step toward it ends.
+    fn stride(&self, mover: &Mover, to: Point) -> (f64, Point) {
+        let narrow = |value: f64| self.narrow(value);
+        let (at, speed) = (mover.at, narrow(mover.speed));
+        let (dx, dy) = (narrow(to.column - at.column), narrow(to.row - at.row));
+        let length = narrow(if self.faults.is_made_by(ManhattanDistance, mover.kind) {
+            dx.abs() + dy.abs()
+        } else if self.choices.hypot {
+            dx.hypot(dy)
+        } else {
+            narrow(narrow(dx * dx) + narrow(dy * dy)).sqrt()
+        });
+        let along = |span: f64| {
+            narrow(if self.choices.scales_first {
+                span * narrow(speed / length)
+            } else {
+                narrow(span / length) * speed
+            })
+        };
+        (
+            length,
+            Point::new(narrow(at.column + along(dx)), narrow(at.row + along(dy))),
+        )
+    }
+
+    fn narrow(&self, value: f64) -> f64 {
+        if self.faults.has(SinglePrecision) {
+            f64::from(value as f32)
+        } else {
+            value
+        }
+    }
+
+    /// Java makes 0 of a NaN, and so does `as`.
+    pub fn cell(&self, point: Point) -> (i32, i32) {
+        let whole = |value: f64| match () {
+            () if self.faults.has(Truncates) => value as i32,
+            () if self.faults.has(RoundsUp) => value.ceil() as i32,
+            () if self.choices.half_to_even => value.round_ties_even() as i32,
+            () if value >= 0.0 => {
+                (value as i32).saturating_add(i32::from(value - f64::from(value as i32) >= 0.5))
+            }
+            () => (value + 0.5).floor() as i32,
+        };
+        (whole(point.column), whole(point.row))
+    }
+
+    fn rounded(&self, point: Point) -> Point {
+        let (column, row) = self.cell(point);
+        Point::new(column.into(), row.into())
+    }
+}

@@ -1,0 +1,10 @@
+//! Judging another program: its transcript becomes a trace, traces become a finding, and words come last.
+
+pub mod compare;
+pub mod grading;
+pub mod jdk;
+pub mod mistakes;
+pub mod report;
+#[cfg(test)]
+mod tests;
+pub mod transcript;

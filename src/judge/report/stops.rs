@@ -1,0 +1,126 @@
+//! An output that stops too soon, or never.
+
+use super::quoting::quoted;
+use super::{Report, Subject};
+use crate::game::Kind;
+use crate::judge::compare::Verdict;
+use crate::judge::transcript::{Stop, Trace};
+use crate::words::{count, visible};
+
+/// A part of an exception's line, what it means, and advice.
+const KNOWN_CRASHES: [[&str; 3]; 3] = [
+    [
+        "HeadlessException",
+        "Your program opens a window, so it cannot be run here.",
+        "Only what it prints can be judged.",
+    ],
+    [
+        "NoSuchMethodException: PlayingField has no",
+        "Your PlayingField does not take the course's arguments.",
+        "Check their number and their types. A speed is a double.",
+    ],
+    [
+        "java.io.Console.",
+        "Your program reads from System.console(), so it cannot be fed.",
+        "That is null unless someone is typing. Read from System.in, with a Scanner.",
+    ],
+];
+
+pub fn unfinished(subject: Subject<'_>) -> Report {
+    let Subject {
+        game,
+        trace,
+        finding,
+        ..
+    } = subject;
+    let (frame, feeding) = match game.kind() {
+        Kind::Play => ("field", ""),
+        Kind::Battle => (
+            "grid",
+            " If it asks for a file name or waits for Enter, feed it: (echo map.txt; yes '') | java Simulator",
+        ),
+    };
+    let so_far = match trace.frames.len() {
+        0 => format!("It printed no {frame} that we can find."),
+        frames => format!("It is right as far as it goes: {}.", count(frames, frame)),
+    };
+    let is_all_there = game.kind() == Kind::Play && trace.frames.len() == finding.rounds;
+    let report = match &trace.stop {
+        Stop::Crash { exception, .. } => {
+            let mut known = KNOWN_CRASHES.into_iter();
+            match known.find(|[sign, ..]| exception.text.contains(sign)) {
+                Some([_, headline, advice]) => Report::new(headline, advice),
+                None => Report::new("Your program crashed.", so_far),
+            }
+        }
+        Stop::Endless => Report::new("Your output never ends.", so_far),
+        Stop::Hang => Report::new(
+            "Your program hangs: it runs on and prints nothing more.",
+            so_far,
+        ),
+        Stop::Exit => Report::new(
+            "Your program calls System.exit.",
+            so_far + " playBall should return the result.",
+        ),
+        Stop::EndOfOutput if trace.is_blank && trace.follows_other_plays => {
+            Report::new("The output ends before this play.", "")
+        }
+        Stop::EndOfOutput if trace.is_blank => Report::new(
+            "The output is empty.",
+            "If the program failed, its standard error may say why; 2>&1 lets us see that.",
+        ),
+        Stop::EndOfOutput if is_all_there => Report::new(
+            "The result is missing.",
+            format!(
+                "{so_far} It should go on with {}.",
+                quoted(&finding.ending.to_string())
+            ),
+        ),
+        Stop::EndOfOutput if trace.frames.is_empty() && game.kind() == Kind::Battle => Report::new(
+            "No grid was found in the output.",
+            format!("A row has a bar on both sides of each square, as in |O| |E|.{feeding}"),
+        ),
+        Stop::EndOfOutput => Report::new(
+            "The output stops early, and announces no ending.",
+            so_far + feeding,
+        ),
+    };
+    let last_words = trace.last_words.as_ref().map(|line| {
+        format!(
+            "Its last words, on line {}:\n  {}",
+            line.number,
+            quoted(&line.text)
+        )
+    });
+    report.with(crash(trace).or(last_words))
+}
+
+fn crash(trace: &Trace) -> Option<String> {
+    let Stop::Crash {
+        exception,
+        first_frame,
+    } = &trace.stop
+    else {
+        return None;
+    };
+    let frame = first_frame
+        .as_ref()
+        .map(|frame| format!("\n      at {}", visible(frame)));
+    Some(format!(
+        "  {}{}",
+        visible(&exception.text.chars().take(300).collect::<String>()),
+        frame.unwrap_or_default()
+    ))
+}
+
+/// For an output that had gone wrong before it stopped.
+pub fn how_it_stopped(Subject { trace, finding, .. }: Subject<'_>) -> Option<String> {
+    match trace.stop {
+        Stop::EndOfOutput => None,
+        Stop::Crash { .. } => Some(format!("Later it crashed:\n{}", crash(trace)?)),
+        Stop::Endless if finding.verdict == Verdict::Endless => None,
+        Stop::Endless => Some("The output never ends, so we stopped reading.".into()),
+        Stop::Hang => Some("Later it hung.".into()),
+        Stop::Exit => Some("Later it called System.exit.".into()),
+    }
+}

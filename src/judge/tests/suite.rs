@@ -1,0 +1,141 @@
+//! The built-in suite catches and names every mistake, and fails no sound program.
+
+use rayon::prelude::*;
+
+use super::{printed, printed_with};
+use crate::game::{Game, Kind, suite};
+use crate::judge::compare::{self, Verdict};
+use crate::judge::mistakes::{Choices, Fault, Habits, Mistake};
+use crate::judge::transcript::Trace;
+use crate::sim::Rules;
+use crate::tests::file_of;
+
+fn games(kind: Kind) -> Vec<(&'static str, Game)> {
+    suite::with_untested()
+        .filter(|example| example.kind == kind)
+        .map(|example| (example.name, file_of(example.text).pick(None).unwrap().game))
+        .collect()
+}
+
+/// The best explanation of the whole suite as a program with these faults plays it, and those that fit as well.
+fn explanations(games: &[(&str, Game)], faults: &[Fault]) -> Vec<Vec<&'static str>> {
+    let traces: Vec<Trace> = games
+        .iter()
+        .map(|(_, game)| printed_with(game, faults))
+        .collect();
+    let judged = games
+        .iter()
+        .zip(&traces)
+        .map(|((_, game), trace)| (game, trace, compare::examine(game, trace, None)));
+    let diagnosis = compare::diagnose_together(&mut judged.collect::<Vec<_>>());
+    diagnosis
+        .best
+        .iter()
+        .chain(&diagnosis.equals)
+        .map(|explanation| explanation.names())
+        .collect()
+}
+
+#[test]
+fn it_exposes_every_mistake_and_tells_it_from_every_other() {
+    for kind in [Kind::Play, Kind::Battle] {
+        let games = games(kind);
+        let mistakes: Vec<Mistake> = Mistake::of(kind).collect();
+        let named = mistakes
+            .par_iter()
+            .map(|&mistake| (mistake.name(), explanations(&games, &[mistake.into()])));
+        let misnamed: Vec<_> = named.filter(|(name, found)| *found != [[*name]]).collect();
+        assert_eq!(misnamed, []);
+    }
+}
+
+#[test]
+fn each_mistake_is_named_back_from_one_game_that_exposes_it() {
+    let (plays, battles) = (games(Kind::Play), games(Kind::Battle));
+    let is_named_back = |mistake: Mistake| {
+        let games = if mistake.kind() == Kind::Play {
+            &plays
+        } else {
+            &battles
+        };
+        games.iter().rev().any(|(_, game)| {
+            let finding = compare::judge(game, &printed_with(game, &[mistake.into()]), None);
+            let diagnosis = finding.diagnosis;
+            diagnosis
+                .best
+                .iter()
+                .chain(&diagnosis.equals)
+                .any(|found| found.names() == [mistake.name()])
+        })
+    };
+    let unnamed: Vec<_> = Mistake::ALL
+        .par_iter()
+        .filter(|&&mistake| !is_named_back(mistake))
+        .collect();
+    assert_eq!(unnamed, [] as [&Mistake; 0]);
+}
+
+#[test]
+fn two_mistakes_at_once_are_both_named() {
+    let faults = [Mistake::ThrowsOnArrival.into(), Mistake::Truncates.into()];
+    assert_eq!(
+        explanations(&games(Kind::Play), &faults),
+        [["throws-on-arrival", "truncates"]]
+    );
+}
+
+#[test]
+fn every_play_comes_out_the_same_under_every_choice() {
+    let depends_on_a_choice = |(name, game): &(&'static str, Game)| {
+        let ours = printed_with(game, &[]);
+        let differs = |choices: &Choices| {
+            let theirs = printed(game, &[], *choices, Rules::default().into());
+            theirs.frames != ours.frames || theirs.ending() != ours.ending()
+        };
+        Some((
+            *name,
+            Choices::all().into_iter().find(differs)?.departures(),
+        ))
+    };
+    assert_eq!(
+        games(Kind::Play)
+            .iter()
+            .filter_map(depends_on_a_choice)
+            .collect::<Vec<_>>(),
+        []
+    );
+}
+
+#[test]
+fn every_battle_is_found_legal_under_every_habit() {
+    games(Kind::Battle).par_iter().for_each(|(name, game)| {
+        let mut seen: Vec<Trace> = Vec::new();
+        for habits in Habits::all() {
+            let trace = printed(game, &[], Choices::default(), habits);
+            if seen.iter().all(|earlier| earlier.frames != trace.frames) {
+                let verdict = compare::examine(game, &trace, None).verdict;
+                assert!(
+                    matches!(verdict, Verdict::Match | Verdict::Choice),
+                    "{name}: {verdict:?} under {habits:?}"
+                );
+                seen.push(trace);
+            }
+        }
+    });
+}
+
+#[test]
+fn no_tested_play_has_an_index_that_the_course_promises_not_to_test() {
+    for example in suite::of(Kind::Play) {
+        let game = file_of(example.text).pick(None).unwrap().game;
+        let scenario = game.scenario().unwrap();
+        let mut indices: Vec<_> = scenario.players.iter().map(|player| player.index).collect();
+        indices.sort_unstable();
+        assert!(indices.len() <= scenario.num_players, "{}", example.name);
+        assert!(
+            indices.iter().copied().eq(0..indices.len()),
+            "{}",
+            example.name
+        );
+    }
+}

@@ -1,0 +1,119 @@
+//! One printed field or grid. Only its occupied cells are kept.
+
+use crate::sim::{Cell, PlayingField, World};
+
+#[derive(Clone, Debug, Default)]
+pub struct Frame {
+    /// Of its first line in a transcript.
+    pub line: usize,
+    pub columns: usize,
+    pub rows: usize,
+    /// In reading order, at most one to a cell.
+    pub marks: Vec<Mark>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark {
+    row: u16,
+    column: u16,
+    pub glyph: char,
+}
+
+impl Mark {
+    pub fn new(cell: Cell, glyph: char) -> Self {
+        let narrow = |coordinate: usize| u16::try_from(coordinate).unwrap_or(u16::MAX);
+        Self {
+            row: narrow(cell.row),
+            column: narrow(cell.column),
+            glyph,
+        }
+    }
+
+    pub fn cell(self) -> Cell {
+        Cell::new(self.column.into(), self.row.into())
+    }
+
+    fn place(self) -> u32 {
+        u32::from(self.row) << 16 | u32::from(self.column)
+    }
+}
+
+/// Where it was printed makes no difference.
+impl PartialEq for Frame {
+    fn eq(&self, other: &Self) -> bool {
+        self.size() == other.size() && self.marks == other.marks
+    }
+}
+
+impl Frame {
+    pub fn of_field(field: &PlayingField) -> Self {
+        let mut frame = Self::default();
+        let marks = field
+            .units()
+            .map(|unit| Mark::new(unit.position.cell(), unit.glyph));
+        frame.redraw((field.width() + 1, field.height() + 1), marks);
+        frame
+    }
+
+    pub fn of_world(world: &World) -> Self {
+        let mut frame = Self::default();
+        let marks = world
+            .entities()
+            .map(|entity| Mark::new(entity.square, entity.side.glyph()));
+        frame.redraw((world.width(), world.height()), marks);
+        frame
+    }
+
+    /// In a shared cell a later mark covers an earlier one.
+    pub fn redraw(
+        &mut self,
+        (columns, rows): (usize, usize),
+        marks: impl IntoIterator<Item = Mark>,
+    ) {
+        self.columns = columns;
+        self.rows = rows;
+        self.marks.clear();
+        self.marks.extend(marks);
+        self.marks.sort_by_key(|mark| mark.place());
+        self.marks.dedup_by(|later, earlier| {
+            let is_shared = later.place() == earlier.place();
+            if is_shared {
+                earlier.glyph = later.glyph;
+            }
+            is_shared
+        });
+    }
+
+    pub fn size(&self) -> (usize, usize) {
+        (self.columns, self.rows)
+    }
+
+    pub fn glyph_at(&self, cell: Cell) -> Option<char> {
+        let place = self
+            .marks
+            .binary_search_by_key(&Mark::new(cell, ' ').place(), |mark| mark.place());
+        place.ok().map(|place| self.marks[place].glyph)
+    }
+
+    pub fn cells_of(&self, glyph: char) -> impl DoubleEndedIterator<Item = Cell> {
+        self.marks
+            .iter()
+            .filter(move |mark| mark.glyph == glyph)
+            .map(|mark| mark.cell())
+    }
+
+    /// The cells in which the two have different marks, in reading order.
+    pub fn differences(&self, other: &Self) -> Vec<Cell> {
+        let both = self
+            .marks
+            .iter()
+            .chain(&other.marks)
+            .map(|mark| mark.cell());
+        let mut cells: Vec<Cell> = both
+            .filter(|&cell| self.glyph_at(cell) != other.glyph_at(cell))
+            .collect();
+        cells.sort_by_key(|cell| (cell.row, cell.column));
+        cells.dedup();
+        cells
+    }
+}

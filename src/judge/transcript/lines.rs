@@ -1,0 +1,106 @@
+//! Numbered lines of another program's output, which may never end.
+
+use std::borrow::Cow;
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+
+use crate::input::Lines;
+
+/// How much may pass without a field or a grid before reading stops.
+const MAX_IDLE_LINES: usize = 200_000;
+const MAX_IDLE_BYTES: usize = 16 << 20;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Line {
+    pub number: usize,
+    pub text: String,
+}
+
+impl Line {
+    /// Less the escape sequences with which some programs colour their text or clear the screen.
+    pub fn without_colours(&self) -> Cow<'_, str> {
+        if memchr::memchr(0x1b, self.text.as_bytes()).is_none() {
+            return Cow::Borrowed(&self.text);
+        }
+        let mut parts = self.text.split("\u{1b}[");
+        let first = parts.next();
+        let rest = parts
+            .filter_map(|part| Some(part.split_once(|last: char| last.is_ascii_alphabetic())?.1));
+        Cow::Owned(first.into_iter().chain(rest).collect())
+    }
+}
+
+pub struct Transcript {
+    lines: Lines<Box<dyn BufRead>>,
+    lines_read: usize,
+    pub bytes_read: usize,
+    put_back: Option<Line>,
+    /// The lines and the bytes that had been read at the last frame.
+    last_progress: (usize, usize),
+    is_abandoned: bool,
+    pub error: Option<io::Error>,
+}
+
+impl Transcript {
+    pub fn new(mut reader: impl Read + 'static) -> Self {
+        let mut opening = Vec::new();
+        let error = reader.by_ref().take(4).read_to_end(&mut opening).err();
+        // Plain letters in UTF-16 have a zero for every other byte.
+        let missing_mark: &[u8] = match opening[..] {
+            [1..=127, 0, 1..=127, 0] => &[0xff, 0xfe],
+            [0, 1..=127, 0, 1..=127] => &[0xfe, 0xff],
+            _ => &[],
+        };
+        let whole = Cursor::new([missing_mark, &opening].concat()).chain(reader);
+        Self {
+            lines: Lines::new(Box::new(BufReader::with_capacity(1 << 16, whole))),
+            lines_read: 0,
+            bytes_read: 0,
+            put_back: None,
+            last_progress: (0, 0),
+            is_abandoned: false,
+            error,
+        }
+    }
+
+    /// `None` at the end, after an error, or once it has been abandoned.
+    pub fn next_line(&mut self) -> Option<Line> {
+        let (lines, bytes) = self.last_progress;
+        self.is_abandoned |=
+            self.lines_read - lines >= MAX_IDLE_LINES || self.bytes_read - bytes >= MAX_IDLE_BYTES;
+        if self.put_back.is_some() || self.error.is_some() || self.is_abandoned {
+            return self.put_back.take();
+        }
+        match self.lines.next()? {
+            Ok(text) => {
+                self.lines_read += 1;
+                self.bytes_read += text.len();
+                Some(Line {
+                    number: self.lines_read,
+                    text,
+                })
+            }
+            Err(error) => {
+                self.error = Some(error);
+                None
+            }
+        }
+    }
+
+    pub fn put_back(&mut self, line: Line) {
+        self.put_back = Some(line);
+    }
+
+    /// The caller must do this a bounded number of times, so that reading ends.
+    pub fn note_progress(&mut self) {
+        self.last_progress = (self.lines_read, self.bytes_read);
+    }
+
+    pub fn abandon(&mut self) {
+        self.is_abandoned = true;
+        self.put_back = None;
+    }
+
+    pub fn is_abandoned(&self) -> bool {
+        self.is_abandoned
+    }
+}

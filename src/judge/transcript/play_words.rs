@@ -1,0 +1,180 @@
+//! The lines of a play that are not its fields.
+
+use super::reader::Note;
+use super::{Announcement, Ending, Slip, SlipKind, Stop, Trace};
+use crate::plain::{CLOSING, INVALID, READY, WELCOME};
+use crate::sim::GameResultEnum;
+
+const RESULTS: [GameResultEnum; 5] = [
+    GameResultEnum::Sack,
+    GameResultEnum::Interception,
+    GameResultEnum::Reception,
+    GameResultEnum::Incompletion,
+    GameResultEnum::Ongoing,
+];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Welcome,
+    Ready,
+    Refusal,
+    /// It has the words of the last line, or a result in capitals.
+    Closing,
+    Other,
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_alphabetic())
+        .filter(|word| !word.is_empty())
+}
+
+fn role_of(text: &str) -> Role {
+    let spaced = words(text)
+        .collect::<Vec<_>>()
+        .join(" ")
+        .to_ascii_lowercase();
+    let is_about_set_up = spaced.contains("set up") || spaced.contains("setup");
+    match () {
+        () if spaced.contains("welcome") || spaced.contains("tefball") => Role::Welcome,
+        () if is_about_set_up && spaced.contains("not ") => Role::Refusal,
+        () if is_about_set_up => Role::Ready,
+        () if spaced.contains("ends with") => Role::Closing,
+        () if result_in(text).is_some_and(|result| {
+            result != GameResultEnum::Ongoing && text.contains(&result.to_string())
+        }) =>
+        {
+            Role::Closing
+        }
+        () => Role::Other,
+    }
+}
+
+fn result_in(text: &str) -> Option<GameResultEnum> {
+    let mut long_words = words(text).filter(|word| word.len() >= "sack".len());
+    long_words.find_map(|word| {
+        RESULTS
+            .into_iter()
+            .find(|result| word.eq_ignore_ascii_case(&result.to_string()))
+    })
+}
+
+/// How far the words of a play have come, which tells where the next play starts.
+#[derive(Default)]
+pub(super) struct Progress {
+    has_opened: bool,
+    has_closed: bool,
+}
+
+impl Progress {
+    /// Tells whether the line closes the play.
+    pub fn take(&mut self, text: &str) -> bool {
+        let role = role_of(text);
+        let closes = matches!(role, Role::Closing | Role::Refusal);
+        self.has_opened |= matches!(role, Role::Welcome | Role::Ready);
+        self.has_closed |= closes;
+        closes
+    }
+
+    /// Whether another field would be the next play's. Where `main` prints nothing, only their count tells.
+    pub fn is_over(&self, has_all_its_fields: bool) -> bool {
+        self.has_closed || (!self.has_opened && has_all_its_fields)
+    }
+
+    pub fn is_ended_by(&self, text: &str, has_fields: bool) -> bool {
+        match role_of(text) {
+            Role::Welcome => self.has_opened || self.has_closed || has_fields,
+            Role::Ready | Role::Refusal => self.has_closed || has_fields,
+            Role::Closing | Role::Other => false,
+        }
+    }
+}
+
+/// Fills in what the play says of itself, and how its words depart from the exact text.
+pub(super) fn read(notes: &[Note], is_one_of_several: bool, trace: &mut Trace) {
+    let frames = trace.frames.len();
+    let roles: Vec<Role> = notes
+        .iter()
+        .map(|note| role_of(&note.line.without_colours()))
+        .collect();
+    let opening = |role: Role| {
+        (0..notes.len()).find(|&place| roles[place] == role && notes[place].frames_before == 0)
+    };
+    let (welcome, ready, refusal) = (
+        opening(Role::Welcome),
+        opening(Role::Ready),
+        opening(Role::Refusal),
+    );
+    let named = |place: usize| result_in(&notes[place].line.without_colours());
+    // Of several lines that name a result, the one with the course's own words counts, or else the last.
+    let last_gap = || {
+        (0..notes.len())
+            .filter(|&place| notes[place].frames_before == frames && named(place).is_some())
+    };
+    let closing = last_gap().find(|&place| notes[place].line.text.contains(CLOSING.trim()));
+    let closing = closing
+        .or_else(|| last_gap().rfind(|&place| named(place) != Some(GameResultEnum::Ongoing)));
+
+    trace.accepts_line_up = ready.is_some();
+    let announced = closing.and_then(|place| Some((place, Ending::Result(named(place)?))));
+    let announced = announced.or(refusal
+        .filter(|_| frames == 0)
+        .map(|place| (place, Ending::InvalidLineUp)));
+    trace.announcement = announced.map(|(place, ending)| Announcement {
+        ending,
+        line: notes[place].line.clone(),
+        is_certain: true,
+    });
+    let is_other = |place: &usize| ![welcome, ready, refusal, closing].contains(&Some(*place));
+    let last_words = (0..notes.len()).filter(is_other).rfind(|&place| {
+        notes[place].frames_before == frames && !notes[place].line.text.trim().is_empty()
+    });
+    trace.last_words = last_words.map(|place| notes[place].line.clone());
+
+    let mut fixed = vec![(welcome, WELCOME.to_owned())];
+    match trace.ending() {
+        Some(Ending::InvalidLineUp) => fixed.push((refusal, INVALID.to_owned())),
+        Some(Ending::Result(result)) => fixed.extend([
+            (ready, READY.to_owned()),
+            (closing, format!("{CLOSING}{result}")),
+        ]),
+        _ => fixed.push((ready, READY.to_owned())),
+    }
+    let may_be_cut = trace.stop != Stop::EndOfOutput && frames == 0;
+    for (place, expected) in fixed {
+        let found = place.map(|place| &notes[place]);
+        if found.map_or(!may_be_cut, |note| note.line.text != expected) {
+            let is_the_name = found.is_some_and(|note| {
+                note.line.text.starts_with(CLOSING) && note.line.text.len() <= expected.len()
+            });
+            let kind = if is_the_name {
+                SlipKind::ResultName
+            } else {
+                SlipKind::Main
+            };
+            let round = found.map_or(0, |note| note.frames_before);
+            trace.add_slip(Slip {
+                kind,
+                round,
+                expected: Some(expected),
+                found: found.map(|note| note.line.clone()),
+            });
+        }
+    }
+    // Headings before and after one play among several are no part of it.
+    let is_heading = |place: usize| {
+        is_one_of_several
+            && (Some(place) < welcome || announced.is_some_and(|(last, _)| place > last))
+    };
+    if let Some(note) = (0..notes.len())
+        .filter(is_other)
+        .find(|&place| !is_heading(place))
+        .map(|place| &notes[place])
+    {
+        trace.add_slip(Slip {
+            kind: SlipKind::ExtraLine,
+            round: note.frames_before,
+            expected: None,
+            found: Some(note.line.clone()),
+        });
+    }
+}

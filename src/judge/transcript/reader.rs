@@ -1,0 +1,406 @@
+//! From a transcript to a trace, for both games. Only what a line looks like differs between them.
+
+use std::collections::VecDeque;
+
+use super::{
+    Frame, Line, MAX_MARKS, Mark, Slip, SlipKind, Stop, Trace, Transcript, announcement,
+    field_rows, grid_rows, play_words, text,
+};
+use crate::game::Kind;
+use crate::sim::{Cell, PlayingField};
+
+/// Past the rounds that the game should have, reading stops after this many bytes, or this many frames.
+const MAX_EXTRA_BYTES: usize = 64 << 20;
+const MAX_FRAMES: usize = PlayingField::MAX_ROUNDS + 2;
+/// Output that stops with no ending this many frames too late was only cut short by whoever saved it.
+const SURELY_ENDLESS: usize = 100;
+/// Of the lines outside frames, this many are kept from the start, and as many from the end.
+const KEPT_NOTES: usize = 1000;
+const LONGEST_NOTE: usize = 1000;
+const KEPT_STACK_FRAMES: usize = 20;
+const MAX_ROWS: usize = 2 * PlayingField::MAX_SIDE + 4;
+
+/// What the right output is like, which helps to tell a frame from other text.
+#[derive(Clone, Copy)]
+pub struct Expected {
+    pub kind: Kind,
+    pub columns: usize,
+    pub rows: usize,
+    pub frames: usize,
+    /// Whether the start of another play ends this one, as opposed to being more of it.
+    pub is_one_of_several: bool,
+}
+
+pub(super) enum Shape {
+    /// A field's line of column numbers.
+    Header,
+    /// A line above or below a grid's row.
+    Border,
+    Row(Row),
+    Text,
+}
+
+#[derive(Default)]
+pub(super) struct Row {
+    pub columns: usize,
+    /// Columns and glyphs.
+    pub marks: Vec<(usize, char)>,
+    pub has_label: bool,
+    /// Whether it is known to be just as the plain text would have it.
+    pub is_exact: bool,
+}
+
+/// A line outside any frame.
+pub(super) struct Note {
+    pub line: Line,
+    pub frames_before: usize,
+}
+
+/// The frame that is being read.
+#[derive(Default)]
+pub(super) struct Draft {
+    pub frame: Frame,
+    pub header: Option<Line>,
+    pub has_labels: bool,
+    /// Its first lines, in case it turns out to be no frame.
+    lines: Vec<Line>,
+    slip: Option<(String, Option<Line>)>,
+    /// Whether only one border parts it from a whole grid before it.
+    is_overflow: bool,
+}
+
+struct Reader<'a> {
+    transcript: &'a mut Transcript,
+    expected: Expected,
+    trace: Trace,
+    draft: Draft,
+    first_notes: Vec<Note>,
+    last_notes: VecDeque<Note>,
+    borders_in_a_row: usize,
+    stack_frames_in_a_row: usize,
+    marks: usize,
+    /// How much had been read when the last frame that the game should have was.
+    bytes_at_the_end: usize,
+    progress: play_words::Progress,
+}
+
+/// Reads one game.
+pub fn read(transcript: &mut Transcript, expected: Expected) -> Trace {
+    let trace = Trace {
+        is_blank: true,
+        follows_other_plays: transcript.bytes_read > 0,
+        ..Trace::default()
+    };
+    let mut reader = Reader {
+        bytes_at_the_end: transcript.bytes_read,
+        transcript,
+        expected,
+        trace,
+        draft: Draft::default(),
+        first_notes: Vec::new(),
+        last_notes: VecDeque::new(),
+        borders_in_a_row: 0,
+        stack_frames_in_a_row: 0,
+        marks: 0,
+        progress: play_words::Progress::default(),
+    };
+    while let Some(line) = reader.transcript.next_line() {
+        let shape = reader.shape_of(&line);
+        if reader.opens_the_next_play(&shape, &line) {
+            reader.transcript.put_back(line);
+            break;
+        }
+        reader.take(shape, line);
+        if reader.trace.offers_another {
+            break;
+        }
+    }
+    reader.finish()
+}
+
+impl Reader<'_> {
+    fn shape_of(&self, line: &Line) -> Shape {
+        match self.expected.kind {
+            Kind::Play => field_rows::shape(line, self.expected, &self.draft),
+            Kind::Battle => grid_rows::shape(&line.without_colours()),
+        }
+    }
+
+    fn opens_the_next_play(&self, shape: &Shape, line: &Line) -> bool {
+        if !self.expected.is_one_of_several {
+            return false;
+        }
+        let is_complete = self.draft.frame.rows >= self.expected.rows;
+        let frames = self.trace.frames.len() + usize::from(is_complete);
+        match shape {
+            Shape::Header => self.progress.is_over(frames >= self.expected.frames.max(1)),
+            Shape::Row(_) => self.draft.frame.rows == 0 && self.progress.is_over(false),
+            Shape::Border | Shape::Text => self
+                .progress
+                .is_ended_by(&line.without_colours(), frames > 0),
+        }
+    }
+
+    fn take(&mut self, shape: Shape, line: Line) {
+        self.trace.is_blank &= line.text.trim().is_empty();
+        match shape {
+            Shape::Header => {
+                self.close();
+                if line.text != text::header(self.expected.columns) {
+                    self.draft.slip =
+                        Some((text::header(self.expected.columns), Some(line.clone())));
+                }
+                self.draft.frame.line = line.number;
+                self.draft.header = Some(line);
+            }
+            Shape::Row(row) => self.take_row(row, line),
+            Shape::Border => {
+                // One grid's bottom border and the next one's top border have no row between them.
+                self.borders_in_a_row += 1;
+                if self.borders_in_a_row >= 2 {
+                    self.close();
+                }
+                // A prompt may share the border's line.
+                if line.text.contains(char::is_alphabetic) {
+                    self.close_if_complete();
+                    self.note(line);
+                }
+            }
+            Shape::Text => {
+                let ends_a_play =
+                    self.expected.kind == Kind::Play && self.progress.take(&line.without_colours());
+                if ends_a_play {
+                    self.close();
+                }
+                self.close_if_complete();
+                self.trace.offers_another = self.expected.kind == Kind::Battle
+                    && !self.trace.frames.is_empty()
+                    && announcement::offers_another(&line);
+                self.note(line);
+            }
+        }
+    }
+
+    fn take_row(&mut self, row: Row, line: Line) {
+        let rows = self.draft.frame.rows;
+        // A field under a header takes all the rows that come. Without one, only their number parts two frames.
+        let is_full = rows
+            >= if self.draft.header.is_some() {
+                MAX_ROWS
+            } else {
+                self.expected.rows
+            };
+        let is_another_width = self.expected.kind == Kind::Battle
+            && rows > 0
+            && row.columns != self.draft.frame.columns;
+        if is_full || is_another_width {
+            self.close();
+            self.draft.is_overflow = is_full && self.borders_in_a_row == 1;
+        }
+        self.borders_in_a_row = 0;
+
+        let (draft, columns) = (&mut self.draft, self.expected.columns);
+        let number = draft.frame.rows;
+        if number == 0 && draft.header.is_none() {
+            draft.frame.line = line.number;
+            draft.slip = Some((text::header(columns), None));
+        }
+        if number == 0 || draft.frame.columns == columns {
+            draft.frame.columns = row.columns;
+        }
+        if !row.is_exact && draft.slip.is_none() {
+            let exact = text::field_row(number, row.columns, row.marks.iter().copied());
+            draft.slip = (exact != line.text).then(|| (exact, Some(line.clone())));
+        }
+        let marks = row
+            .marks
+            .into_iter()
+            .map(|(column, glyph)| Mark::new(Cell::new(column, number), glyph));
+        draft
+            .frame
+            .marks
+            .extend(marks.take(MAX_MARKS.saturating_sub(self.marks + draft.frame.marks.len())));
+        draft.frame.rows += 1;
+        draft.has_labels |= row.has_label;
+        if draft.lines.len() < 2 {
+            draft.lines.push(line);
+        }
+    }
+
+    fn close_if_complete(&mut self) {
+        let is_a_stray_row = self.draft.header.is_none() && !self.is_a_frame(&self.draft);
+        if self.draft.frame.rows >= self.expected.rows || self.draft.is_overflow || is_a_stray_row {
+            self.close();
+        }
+    }
+
+    /// A number, a rule or a banner may look like a part of one.
+    fn is_a_frame(&self, draft: &Draft) -> bool {
+        let Frame {
+            rows,
+            columns,
+            marks,
+            ..
+        } = &draft.frame;
+        match self.expected.kind {
+            Kind::Play => {
+                *rows >= 2
+                    || (*rows == 1
+                        && (draft.header.is_some() || (draft.has_labels && !marks.is_empty())))
+            }
+            Kind::Battle => *rows >= 3 || (*rows >= 1 && *columns == self.expected.columns),
+        }
+    }
+
+    fn close(&mut self) {
+        let mut draft = std::mem::take(&mut self.draft);
+        if !self.is_a_frame(&draft) {
+            return draft
+                .header
+                .into_iter()
+                .chain(draft.lines)
+                .for_each(|line| self.note(line));
+        }
+        if let Some(last) = self
+            .trace
+            .frames
+            .last_mut()
+            .filter(|_| draft.is_overflow && draft.frame.rows <= 2)
+        {
+            last.rows += draft.frame.rows;
+            return;
+        }
+        let round = self.trace.frames.len();
+        if let Some((expected, found)) = draft.slip.filter(|_| self.expected.kind == Kind::Play) {
+            self.trace.add_slip(Slip {
+                kind: SlipKind::Field,
+                round,
+                expected: Some(expected),
+                found,
+            });
+        }
+        draft.frame.marks.shrink_to_fit();
+        self.marks += draft.frame.marks.len();
+        self.trace.frames.push(draft.frame);
+        self.transcript.note_progress();
+        if round < self.expected.frames {
+            self.bytes_at_the_end = self.transcript.bytes_read;
+        }
+        let is_long_past = round > self.expected.frames
+            && self.transcript.bytes_read - self.bytes_at_the_end > MAX_EXTRA_BYTES;
+        if is_long_past || round >= MAX_FRAMES || self.marks >= MAX_MARKS {
+            self.transcript.abandon();
+        }
+    }
+
+    fn note(&mut self, mut line: Line) {
+        self.stack_frames_in_a_row = if stack_frame(&line).is_some() {
+            self.stack_frames_in_a_row + 1
+        } else {
+            0
+        };
+        if self.stack_frames_in_a_row > KEPT_STACK_FRAMES {
+            return;
+        }
+        if line.text.len() > LONGEST_NOTE {
+            line.text = line.text.chars().take(LONGEST_NOTE).collect();
+        }
+        let note = Note {
+            line,
+            frames_before: self.trace.frames.len(),
+        };
+        if self.first_notes.len() < KEPT_NOTES {
+            return self.first_notes.push(note);
+        }
+        if self.last_notes.len() == KEPT_NOTES {
+            self.last_notes.pop_front();
+        }
+        self.last_notes.push_back(note);
+    }
+
+    fn finish(mut self) -> Trace {
+        // Output may break off in the middle of a frame, which is then no frame of the wrong size.
+        let Frame { rows, columns, .. } = self.draft.frame;
+        let is_broken_off = rows < self.expected.rows
+            || (rows == self.expected.rows && columns < self.expected.columns);
+        if !is_broken_off || self.draft.is_overflow || !self.could_break_off() {
+            self.close();
+        }
+        let (mut trace, mut notes) = (self.trace, self.first_notes);
+        notes.extend(self.last_notes);
+        let last_gap = notes.partition_point(|note| note.frames_before < trace.frames.len());
+        if let Some((place, crash)) = crash_in(&notes[last_gap..]).filter(|_| !trace.offers_another)
+        {
+            notes.truncate(last_gap + place);
+            trace.stop = crash;
+        }
+        match self.expected.kind {
+            Kind::Play => play_words::read(&notes, self.expected.is_one_of_several, &mut trace),
+            Kind::Battle => announcement::read(&notes, &mut trace),
+        }
+        let is_long_overdue =
+            trace.frames.len() >= self.expected.frames + SURELY_ENDLESS && trace.ending().is_none();
+        if self.transcript.is_abandoned() || (is_long_overdue && trace.stop == Stop::EndOfOutput) {
+            trace.stop = Stop::Endless;
+        }
+        trace
+    }
+
+    /// A short frame that ends the output broke off, unless the frames before it are just as short.
+    fn could_break_off(&self) -> bool {
+        self.trace
+            .frames
+            .last()
+            .is_none_or(|last| last.size() != self.draft.frame.size())
+    }
+}
+
+fn stack_frame(line: &Line) -> Option<&str> {
+    line.text
+        .strip_prefix(char::is_whitespace)?
+        .trim()
+        .strip_prefix("at ")
+        .filter(|frame| frame.ends_with(')'))
+}
+
+/// The first exception among the last notes, and its place there.
+fn crash_in(notes: &[Note]) -> Option<(usize, Stop)> {
+    let start_of_exception = |text: &str| {
+        let class = text.split([':', ' ']).next().unwrap_or_default();
+        let names_one =
+            class.contains('.') && (class.ends_with("Exception") || class.ends_with("Error"));
+        let is_the_launchers = text.starts_with("Error: Could not find or load")
+            || text.starts_with("Error: Main method");
+        text.find("Exception in thread ")
+            .or((names_one || is_the_launchers).then_some(0))
+    };
+    let (place, start) = notes
+        .iter()
+        .enumerate()
+        .find_map(|(place, note)| Some((place, start_of_exception(&note.line.text)?)))?;
+    let Line { number, text } = &notes[place].line;
+    let frames = || {
+        notes[place..]
+            .iter()
+            .filter_map(|note| stack_frame(&note.line))
+    };
+    let is_the_programs = |frame: &&str| {
+        !["java.", "jdk.", "sun."]
+            .iter()
+            .any(|library| frame.starts_with(library))
+    };
+    let first_frame = frames()
+        .find(is_the_programs)
+        .or(frames().next())
+        .map(str::to_owned);
+    Some((
+        place,
+        Stop::Crash {
+            exception: Line {
+                number: *number,
+                text: text[start..].to_owned(),
+            },
+            first_frame,
+        },
+    ))
+}

@@ -1,0 +1,75 @@
+//! What has happened to the selected entity.
+
+use super::narration::{hold, name, place};
+use super::{Attack, attacks};
+use crate::replay::{Position, Timeline};
+use crate::scene::{Inspector, Sentence, sentence};
+use crate::sim::{BattleEvent, Entity, World};
+
+/// The most blows, given or taken, that are listed.
+const MAX_BLOWS: usize = 3;
+
+pub struct Story {
+    /// As it is now, or as it fell.
+    pub entity: Entity,
+    given: Vec<Attack>,
+    taken: Vec<Attack>,
+}
+
+impl Story {
+    /// `None` if no entity ever had this `id`.
+    pub fn of(id: usize, world: &World, so_far: &[(Position, BattleEvent)]) -> Option<Self> {
+        let its_own =
+            attacks(so_far).filter(|attack| attack.attacker.id == id || attack.target.id == id);
+        let (given, taken): (Vec<Attack>, Vec<Attack>) =
+            its_own.partition(|attack| attack.attacker.id == id);
+        let standing = world.entities().find(|entity| entity.id == id);
+        let entity = standing.or(taken.last().map(|attack| attack.target))?;
+        Some(Self {
+            entity,
+            given,
+            taken,
+        })
+    }
+
+    /// `last_march` is its last attempt to march.
+    pub fn inspector(&self, last_march: Option<BattleEvent>, timeline: &Timeline) -> Inspector {
+        let entity = self.entity;
+        let mut inspector = Inspector::new(sentence![
+            name(entity),
+            Sentence::muted(format!(" id {}", entity.id))
+        ]);
+        let when = |attack: &Attack| format!(" in turn {}", timeline.round_of(attack.position));
+        inspector.add(
+            "hit points",
+            format!("{} of {}", entity.hit_points, entity.side.hit_points()),
+        );
+        match (
+            self.taken.last().filter(|_| !entity.is_conscious()),
+            last_march,
+        ) {
+            (Some(last), _) => {
+                inspector.add("fell", sentence!["to ", name(last.attacker), when(last)])
+            }
+            (None, Some(BattleEvent::Hold { reason, .. })) => inspector.add("held", hold(reason)),
+            (None, Some(BattleEvent::March { entity: before, .. })) => {
+                inspector.add("marched", format!("from {}", place(before.square)));
+            }
+            (None, _) => {}
+        }
+        for (label, attacks) in [("hit", &self.given), ("hit by", &self.taken)] {
+            for (line, attack) in attacks.iter().rev().take(MAX_BLOWS).enumerate() {
+                let other = if attack.attacker.id == entity.id {
+                    attack.target
+                } else {
+                    attack.attacker
+                };
+                inspector.add(
+                    if line == 0 { label } else { "" },
+                    name(other).then(when(attack)),
+                );
+            }
+        }
+        inspector
+    }
+}

@@ -1,0 +1,275 @@
+//! A battle, as scenes.
+
+mod armies;
+mod inspector;
+pub mod narration;
+
+pub use armies::census;
+
+use super::recording::{Recording, Simulation, next_to_move};
+use super::{Lens, LogPage, LogWindow, Position, Replay, Timeline, Weight};
+use crate::scene::{
+    Area, Blow, Board, Ending, Ground, Marker, MarkerKind, Path, PathKind, Piece, Scene, Sentence,
+    sentence,
+};
+use crate::sim::{BattleEvent, Cell, Entity, Map, Rules, World};
+use crate::words::count;
+use armies::Armies;
+use inspector::Story;
+
+impl Simulation for World {
+    type Event = BattleEvent;
+
+    fn can_advance(&self) -> bool {
+        self.outcome().is_none()
+    }
+
+    #[inline]
+    fn advance(&mut self, report: &mut impl FnMut(BattleEvent)) {
+        self.play_move(report);
+    }
+
+    fn advance_round(&mut self, report: &mut impl FnMut(usize, BattleEvent)) -> usize {
+        let mut moves = 0;
+        while moves == 0 || !self.is_between_turns() {
+            moves += 1;
+            self.play_move(&mut |event| report(moves, event));
+        }
+        moves
+    }
+
+    fn weight(event: &BattleEvent) -> Weight {
+        match event {
+            BattleEvent::Attack {
+                hit_points: ..=0, ..
+            } => Weight::Decisive,
+            BattleEvent::Attack { .. } => Weight::Key,
+            _ => Weight::Routine,
+        }
+    }
+
+    fn subjects(event: &BattleEvent) -> [Option<usize>; 2] {
+        let target = match event {
+            BattleEvent::Attack { target, .. } => Some(target.id),
+            _ => None,
+        };
+        [event.entity().map(|entity| entity.id), target]
+    }
+}
+
+/// An attack, with its target as the blow left it.
+pub struct Attack {
+    position: Position,
+    attacker: Entity,
+    target: Entity,
+}
+
+fn attacks(events: &[(Position, BattleEvent)]) -> impl Iterator<Item = Attack> {
+    events.iter().filter_map(|&(position, event)| {
+        let BattleEvent::Attack {
+            entity,
+            mut target,
+            hit_points,
+            ..
+        } = event
+        else {
+            return None;
+        };
+        target.hit_points = hit_points;
+        Some(Attack {
+            position,
+            attacker: entity,
+            target,
+        })
+    })
+}
+
+pub struct BattleReplay {
+    recording: Recording<World>,
+    armies: Armies,
+    in_use: Area,
+}
+
+impl BattleReplay {
+    pub fn new(map: &Map, rules: Rules, go_on: &dyn Fn(Position) -> bool) -> Self {
+        let world = World::new(map, rules);
+        let mut armies = Armies::default();
+        let mut corners = Vec::new();
+        let mut observe = |world: &World| {
+            armies.add_turn(world);
+            let squares: Vec<Cell> = world.entities().map(|entity| entity.square).collect();
+            corners
+                .extend(Area::around(squares.iter().copied(), map.width(), map.height()).corners());
+        };
+        observe(&world);
+        let recording = Recording::new(world, go_on, observe);
+        Self {
+            recording,
+            armies,
+            in_use: Area::around(corners, map.width(), map.height()),
+        }
+    }
+
+    /// Where the last attack of this turn fell, or else the next one, or else the last of all.
+    fn fighting(&self, position: Position) -> Option<Cell> {
+        let past = self.recording.notable_until(position);
+        let this_turn = self.recording.notable_this_round(position).last();
+        let (_, event) = this_turn
+            .or(self.recording.notable.get(past.len()))
+            .or(past.last())?;
+        event.entity().map(|entity| entity.square)
+    }
+
+    fn board(&self, world: &World, position: Position) -> Board {
+        let mut board = Board::empty(Ground::Slate, world.width(), world.height());
+        board.in_use = self.in_use.clone();
+        board.pieces = world.entities().map(Piece::from).collect();
+        let first_standing = board.pieces.first().map(Piece::cell);
+        board.focus = self
+            .fighting(position)
+            .or(first_standing)
+            .unwrap_or_default();
+        for Attack {
+            attacker, target, ..
+        } in attacks(self.recording.notable_this_round(position))
+        {
+            board.blows.push(Blow {
+                team: attacker.side.into(),
+                from: attacker.square,
+                to: target.square,
+            });
+            if !target.is_conscious() {
+                board.markers.push(Marker {
+                    kind: MarkerKind::Fallen,
+                    team: target.side.into(),
+                    cell: target.square,
+                });
+            }
+        }
+        board
+    }
+
+    fn story(
+        &self,
+        world: &World,
+        position: Position,
+        last_deed: Option<BattleEvent>,
+        marches: usize,
+    ) -> Sentence {
+        if world.outcome().is_some() {
+            return narration::reason(
+                world,
+                attacks(&self.recording.notable).last(),
+                self.timeline(),
+            );
+        }
+        let Some(last_deed) = last_deed else {
+            return narration::opening(world);
+        };
+        if world.is_between_turns() {
+            return narration::turn(
+                world,
+                attacks(self.recording.notable_this_round(position)),
+                marches,
+            );
+        }
+        let next = next_to_move(world.clone()).and_then(|event| event.entity());
+        sentence![
+            narration::event(&last_deed),
+            ".",
+            next.map(|entity| sentence![" Next: ", narration::name(entity)])
+        ]
+    }
+}
+
+impl Replay for BattleReplay {
+    fn timeline(&self) -> &Timeline {
+        &self.recording.timeline
+    }
+
+    fn ending(&self) -> Ending {
+        narration::ending(&self.recording.last_state)
+    }
+
+    fn summary(&self) -> Sentence {
+        let turns = count(self.timeline().rounds(), "turn");
+        let blows = self
+            .recording
+            .notable
+            .iter()
+            .filter(|(_, event)| matches!(event, BattleEvent::Attack { .. }));
+        format!(
+            "It lasts {turns} and {} under {}.",
+            count(blows.count(), "blow"),
+            self.recording.last_state.rules()
+        )
+        .into()
+    }
+
+    fn scene(&self, position: Position, lens: Lens) -> Scene {
+        let turn_began = self.recording.rounds_back(position, 1);
+        let mut trails = Vec::new();
+        let mut marches = 0;
+        let mut last_deed = None;
+        let mut selected_march = None;
+        // Two turns back reaches the last march of one who is still to act in this turn.
+        let from = self.recording.rounds_back(position, 2);
+        let world = self.recording.replay(from, position, |after, event| {
+            let is_a_step = matches!(event, BattleEvent::March { .. } | BattleEvent::Hold { .. });
+            if after == position && (is_a_step || matches!(event, BattleEvent::Attack { .. })) {
+                last_deed = Some(event);
+            }
+            if is_a_step && World::subjects(&event)[0] == lens.selected {
+                selected_march = Some(event);
+            }
+            if let BattleEvent::March { entity, to, .. } = event
+                && after > turn_began
+            {
+                marches += 1;
+                let trail = Path {
+                    kind: PathKind::Trail,
+                    team: entity.side.into(),
+                    from: entity.square.into(),
+                    to: to.into(),
+                };
+                trails.extend(lens.trails.then_some(trail));
+            }
+        });
+
+        let mut board = self.board(&world, position);
+        board.paths = trails;
+        board.selected = lens.selected;
+        board.acted = last_deed
+            .and_then(|event| World::subjects(&event)[0])
+            .filter(|_| !world.is_between_turns());
+        let story = lens
+            .selected
+            .and_then(|id| Story::of(id, &world, self.recording.notable_until(position)));
+        if let Some(Story { entity, .. }) = story {
+            board.focus = entity.square;
+            if board.piece(entity.id).is_none() {
+                board.markers.push(Marker {
+                    kind: MarkerKind::Grave,
+                    team: entity.side.into(),
+                    cell: entity.square,
+                });
+            }
+        }
+        Scene {
+            selectable: board.pieces.iter().map(|piece| piece.id).collect(),
+            story: self.story(&world, position, last_deed, marches),
+            ending: world.outcome().map(|_| self.ending()),
+            roster: self.armies.roster(&world),
+            inspector: story.map(|story| story.inspector(selected_march, self.timeline())),
+            rival: None,
+            board,
+        }
+    }
+
+    fn log(&self, position: Position, window: LogWindow) -> LogPage {
+        let world = &self.recording.last_state;
+        self.recording.log(position, window, |event| {
+            narration::log_wordings(event, world)
+        })
+    }
+}

@@ -1,0 +1,182 @@
+//! A battle in plain words. A place is row/column, as the course writes it.
+
+use super::Attack;
+use crate::replay::Timeline;
+use crate::scene::{Ending, Sentence, Team, sentence};
+use crate::sim::{BattleEvent, Cell, Entity, Hold, Outcome, Side, World};
+use crate::words::count;
+
+pub fn place(square: Cell) -> String {
+    format!("{}/{}", square.row, square.column)
+}
+
+pub fn name(entity: Entity) -> Sentence {
+    Sentence::name(
+        entity.side.into(),
+        format!("{} {}", entity.side.glyph(), place(entity.square)),
+    )
+}
+
+pub fn hold(reason: Hold) -> Sentence {
+    match reason {
+        Hold::Enemy(enemy) => name(enemy).then(" is adjacent"),
+        Hold::Occupied(square) => format!("{} is occupied", place(square)).into(),
+        other => other.to_string().into(),
+    }
+}
+
+pub fn event(event: &BattleEvent) -> Sentence {
+    match *event {
+        BattleEvent::March { entity, to, .. } => {
+            name(entity).then(format!(" marches to {}", place(to)))
+        }
+        BattleEvent::Hold { entity, reason, .. } => {
+            sentence![name(entity), " holds: ", hold(reason)]
+        }
+        BattleEvent::Attack {
+            entity,
+            target,
+            hit_points,
+            ..
+        } => {
+            let wound = Sentence::unbroken(format!("{} → {hit_points}", target.hit_points));
+            sentence![name(entity), " hits ", name(target), ", ", wound]
+        }
+        BattleEvent::Removal { entity, .. } => name(entity).then(" is removed"),
+        other => Sentence::muted(other.to_string()),
+    }
+}
+
+/// Like [`event`], with attacks in columns that suit the size of `world`. The fullest wording comes first.
+pub fn log_wordings(logged: &BattleEvent, world: &World) -> Vec<Sentence> {
+    let BattleEvent::Attack {
+        entity,
+        target,
+        hit_points,
+        ..
+    } = *logged
+    else {
+        return vec![event(logged)];
+    };
+    let (verb, fall) = match hit_points {
+        1.. => (" hits  ".into(), " "),
+        _ => (Sentence::strong(" fells "), "×"),
+    };
+    let widest = place(Cell::new(world.width() - 1, world.height() - 1)).len();
+    let [attacker, victim] = [entity, target]
+        .map(|entity| name(entity).then(" ".repeat(widest - place(entity.square).len())));
+    let blow = sentence![attacker.clone(), verb, victim.clone()];
+    let wound = Sentence::muted(format!(" {:2} → {hit_points:2}", target.hit_points));
+    vec![
+        blow.clone().then(wound),
+        blow,
+        sentence![attacker, "→", victim, Sentence::strong(fall)],
+    ]
+}
+
+fn troops(side: Side, number: usize) -> Sentence {
+    let words = match (side, number) {
+        (Side::Orcs, _) => count(number, "orc"),
+        (Side::Elves, 1) => "1 elf".to_owned(),
+        (Side::Elves, _) => format!("{number} elves"),
+    };
+    Sentence::name(side.into(), words)
+}
+
+fn standing(world: &World, side: Side) -> Sentence {
+    troops(
+        side,
+        world
+            .entities()
+            .filter(|entity| entity.side == side)
+            .count(),
+    )
+}
+
+pub fn opening(world: &World) -> Sentence {
+    sentence![
+        standing(world, Side::Orcs),
+        " and ",
+        standing(world, Side::Elves),
+        " take the field."
+    ]
+}
+
+pub fn turn(world: &World, attacks: impl Iterator<Item = Attack>, marches: usize) -> Sentence {
+    let targets: Vec<Entity> = attacks.map(|attack| attack.target).collect();
+    if targets.is_empty() {
+        let marched = if marches == 0 {
+            "No one".to_owned()
+        } else {
+            marches.to_string()
+        };
+        return format!(
+            "{marched} marched; no blows for {}.",
+            count(world.quiet_turns(), "turn")
+        )
+        .into();
+    }
+    let losses = [Side::Orcs, Side::Elves].into_iter().filter_map(|side| {
+        let fallen = targets
+            .iter()
+            .filter(|target| target.side == side && !target.is_conscious())
+            .count();
+        (fallen > 0).then(|| troops(side, fallen))
+    });
+    let losses = Sentence::joined(losses, " and ");
+    let losses = if losses.is_empty() {
+        "no one".into()
+    } else {
+        losses
+    };
+    sentence![count(targets.len(), "blow"), "; ", losses, " fell."]
+}
+
+pub fn ending(world: &World) -> Ending {
+    let (winner, headline) = match world.outcome() {
+        Some(Outcome::OrcsWin) => (
+            Some(Team::Orcs),
+            format!("{} left", standing(world, Side::Orcs)),
+        ),
+        Some(Outcome::ElvesWin) => (
+            Some(Team::Elves),
+            format!("{} left", standing(world, Side::Elves)),
+        ),
+        _ => (None, String::new()),
+    };
+    Ending {
+        result: world
+            .outcome()
+            .map(|outcome| outcome.to_string())
+            .unwrap_or_default(),
+        headline,
+        winner,
+    }
+}
+
+pub fn reason(world: &World, last_attack: Option<Attack>, timeline: &Timeline) -> Sentence {
+    match (world.outcome(), last_attack) {
+        (Some(Outcome::Draw), _) => "The map is empty.".into(),
+        (Some(Outcome::Ceasefire), last) => {
+            let since = last.map_or(" never met.".to_owned(), |last| {
+                format!(
+                    " are left. The last blow fell in turn {}.",
+                    timeline.round_of(last.position)
+                )
+            });
+            sentence![
+                standing(world, Side::Orcs),
+                " and ",
+                standing(world, Side::Elves),
+                since
+            ]
+        }
+        (_, Some(last)) => sentence![
+            name(last.attacker),
+            " felled the last of them, ",
+            name(last.target),
+            "."
+        ],
+        (_, None) => "There was no one to fight.".into(),
+    }
+}

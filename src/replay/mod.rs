@@ -1,0 +1,92 @@
+//! A game played through, so that any moment of it can be had as a scene.
+
+mod battle;
+pub mod duel;
+mod play;
+mod recording;
+mod speed;
+pub mod throw_map;
+mod timeline;
+
+pub use battle::census;
+#[cfg(test)]
+pub use battle::narration::log_wordings as battle_log_wordings;
+pub use play::{Digits, Names};
+pub use speed::Speed;
+pub use timeline::{Position, Timeline, Weight};
+
+use crate::game::{Game, Kind};
+use crate::scene::{Ending, Scene, Sentence};
+use crate::sim::Rules;
+
+/// So many are played in a few thousandths of a second.
+const MOVES_IN_AN_OPENING: usize = 100_000;
+
+/// All that the viewer knows of a game. Each answer depends on its arguments alone.
+pub trait Replay: Send + Sync {
+    fn timeline(&self) -> &Timeline;
+
+    /// How the game ends, or why it cannot.
+    fn ending(&self) -> Ending;
+
+    /// A sentence on how long the game lasts, or on why it cannot be played.
+    fn summary(&self) -> Sentence;
+
+    fn scene(&self, position: Position, lens: Lens) -> Scene;
+
+    fn log(&self, position: Position, window: LogWindow) -> LogPage;
+}
+
+/// Plays `game` through. After each round `go_on` is told the number of moves so far, and may stop it.
+pub fn record(game: &Game, rules: Rules, go_on: &dyn Fn(Position) -> bool) -> Box<dyn Replay> {
+    match game {
+        Game::Play(scenario) => Box::new(play::PlayReplay::new(scenario, go_on)),
+        Game::Battle(map) => Box::new(battle::BattleReplay::new(map, rules, go_on)),
+    }
+}
+
+pub fn record_whole(game: &Game, rules: Rules) -> Box<dyn Replay> {
+    record(game, rules, &|_| true)
+}
+
+/// Enough to draw round 0. That is all of a battle, since its board is fitted to wherever the armies go.
+pub fn record_opening(game: &Game, rules: Rules) -> Box<dyn Replay> {
+    record(game, rules, &|moves| {
+        moves < MOVES_IN_AN_OPENING || game.kind() == Kind::Battle
+    })
+}
+
+/// What to look for in a scene.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Lens {
+    pub selected: Option<usize>,
+    pub trails: bool,
+    pub every_digit: bool,
+}
+
+/// Some lines of the log: `length` of them, leaving out the `skip` latest.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct LogWindow {
+    pub every_move: bool,
+    /// Only the events that concern the object with this id.
+    pub about: Option<usize>,
+    pub skip: usize,
+    pub length: usize,
+}
+
+#[derive(Default)]
+pub struct LogPage {
+    /// How many lines come before these. Of every move of one object, it is an estimate.
+    pub earlier: usize,
+    pub lines: Vec<LogLine>,
+}
+
+pub struct LogLine {
+    /// The position just after the event.
+    pub position: Position,
+    pub round: usize,
+    /// The id of whom it is about.
+    pub subject: Option<usize>,
+    /// The fullest wording first, and then briefer ones for a narrow log.
+    pub wordings: Vec<Sentence>,
+}

@@ -1,0 +1,122 @@
+//! A play's pieces, trails and routes.
+
+use super::{Names, positions};
+use crate::replay::Lens;
+use crate::scene::{Board, Ground, Marker, MarkerKind, Path, PathKind, Piece, Team};
+use crate::sim::{GameResultEnum, PlayEvent, PlayingField, Point};
+
+/// With more players than this, long trails and everyone's routes would be a tangle.
+const FEW_PLAYERS: usize = 10;
+
+pub fn trail_rounds(names: &Names) -> usize {
+    if names.players() <= FEW_PLAYERS {
+        20
+    } else {
+        6
+    }
+}
+
+pub fn trail(event: &PlayEvent, names: &Names) -> Option<Path> {
+    let PlayEvent::Move { unit, stride, .. } = *event else {
+        return None;
+    };
+    let path = Path {
+        kind: PathKind::Trail,
+        team: names.team(unit),
+        from: stride.from,
+        to: stride.to,
+    };
+    (stride.from != stride.to).then_some(path)
+}
+
+/// A piece's id is its place in the line-up, which is its index unless the line-up is invalid.
+pub fn of(
+    field: &PlayingField,
+    names: &Names,
+    lens: Lens,
+    last_event: Option<&PlayEvent>,
+) -> Board {
+    let mut board = Board::empty(Ground::Turf, field.width() + 1, field.height() + 1);
+    let ball = field.ball();
+    let thrown = ball.filter(|ball| ball.is_thrown());
+    let catcher = match (last_event, field.result()) {
+        (Some(end), GameResultEnum::Reception | GameResultEnum::Interception) => Some(end.unit()),
+        _ => None,
+    };
+    board
+        .pieces
+        .extend(thrown.map(|ball| Piece::new(names.players(), Team::Ball, ball.position())));
+    for (id, player) in field.players().enumerate() {
+        let team = names.team(id);
+        board.pieces.push(Piece {
+            number: Some(player.index()),
+            has_ball: catcher == Some(id) || (thrown.is_none() && team == Team::Quarterback),
+            ..Piece::new(id, team, player.position())
+        });
+    }
+
+    // A held ball has no token, so its carrier stands for it.
+    let carrier = board
+        .pieces
+        .iter()
+        .find(|piece| piece.has_ball && thrown.is_none());
+    let is_the_ball = lens.selected == Some(names.players());
+    board.selected = carrier
+        .filter(|_| is_the_ball)
+        .map(|piece| piece.id)
+        .or(lens.selected);
+    board.acted = last_event
+        .map(PlayEvent::unit)
+        .filter(|_| !field.is_between_rounds());
+    let ball_cell = ball.map(|ball| ball.position().cell());
+    board.bracketed = ball_cell.filter(|_| field.result() != GameResultEnum::Ongoing);
+    let selected_cell = lens
+        .selected
+        .and_then(|id| Some(positions(field).get(id)?.cell()));
+    board.focus = selected_cell.or(ball_cell).unwrap_or_default();
+    if lens.trails && field.result() == GameResultEnum::Ongoing {
+        add_routes(field, names, lens.selected, &mut board);
+    }
+    let target = ball.map(|ball| ball.throw_to().cell());
+    board.markers.extend(target.map(|cell| Marker {
+        kind: MarkerKind::Target,
+        team: Team::Ball,
+        cell,
+    }));
+    board
+}
+
+fn add_routes(field: &PlayingField, names: &Names, selected: Option<usize>, board: &mut Board) {
+    let Some(ball) = field.ball() else { return };
+    let mut add_leg = |team: Team, from: Point, to: Point| {
+        board.paths.push(Path {
+            kind: PathKind::Route,
+            team,
+            from,
+            to,
+        });
+    };
+    let mut release = ball.position();
+    for (id, player) in field.players().enumerate() {
+        let team = names.team(id);
+        // A defender's heading changes as it goes, so it is no route unless asked for.
+        let is_shown =
+            selected == Some(id) || (names.players() <= FEW_PLAYERS && team != Team::Defender);
+        let mut from = player.position();
+        for to in player.route(ball) {
+            if is_shown {
+                add_leg(team, from, to);
+                board.markers.push(Marker {
+                    kind: MarkerKind::Waypoint,
+                    team,
+                    cell: to.cell(),
+                });
+            }
+            from = to;
+        }
+        if team == Team::Quarterback && !ball.is_thrown() {
+            release = from;
+        }
+    }
+    add_leg(Team::Ball, release, ball.throw_to());
+}

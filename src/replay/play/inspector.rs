@@ -1,0 +1,69 @@
+//! The arithmetic of the selected object's last move.
+
+use super::narration::goal_in_words;
+use super::{Digits, Names, positions};
+use crate::scene::{Inspector, Sentence, sentence};
+use crate::sim::{Goal, PlayEvent, PlayingField, Stride};
+
+/// The most others in a cell that are named.
+const MAX_COMPANY: usize = 8;
+
+/// `last_move` comes with the round that it was made in.
+pub fn of(
+    field: &PlayingField,
+    names: &Names,
+    id: usize,
+    last_move: Option<(usize, PlayEvent)>,
+    mut digits: Digits,
+) -> Option<Inspector> {
+    let position = *positions(field).get(id)?;
+    let mut inspector = Inspector::new(names.name(id).then(match last_move {
+        Some((round, _)) => format!(" in round {round}"),
+        None => ": no move yet".to_owned(),
+    }));
+    match last_move {
+        Some((_, PlayEvent::Move { goal, stride, .. })) => {
+            digits = digits.for_stride(&stride);
+            add_arithmetic(&mut inspector, goal, &stride, digits);
+        }
+        Some((_, event)) => inspector.add("move", names.sentence(&event, digits)),
+        None => {}
+    }
+    inspector.add("now", digits.point(position));
+    let others = field
+        .units()
+        .filter(|unit| unit.id != id && unit.position.cell() == position.cell());
+    let others = Sentence::joined(
+        others.take(MAX_COMPANY).map(|unit| names.name(unit.id)),
+        " ",
+    );
+    let company = (!others.is_empty()).then(|| sentence![", with ", others]);
+    inspector.add("cell", digits.point(position.cell().into()).then(company));
+    Some(inspector)
+}
+
+fn add_arithmetic(inspector: &mut Inspector, goal: Goal, stride: &Stride, digits: Digits) {
+    let distance = digits.number(stride.distance);
+    let speed = digits.number(stride.speed);
+    inspector.add("from", digits.point(stride.from));
+    inspector.add(
+        "toward",
+        sentence![
+            digits.point(stride.destination),
+            " ",
+            Sentence::muted(goal_in_words(goal))
+        ],
+    );
+    inspector.add("distance", distance.clone());
+    if stride.distance < stride.speed {
+        inspector.add("step", format!("{distance} of speed {speed}"));
+    } else {
+        inspector.add("step", format!("{speed}, full speed"));
+    }
+    if stride.arrived() {
+        inspector.add("arrived", "yes");
+    } else {
+        let left = digits.number(stride.to.distance_to(stride.destination));
+        inspector.add("arrived", format!("no, {left} to go"));
+    }
+}

@@ -1,0 +1,152 @@
+//! The events of a play in plain words.
+
+use crate::input::Scenario;
+use crate::scene::{Sentence, Team, sentence};
+use crate::sim::{GameResultEnum, Goal, PlayEvent, Point, Stride};
+use crate::words::exact;
+
+/// Anything closer than this looks the same at three decimals.
+const UNSEEN: f64 = 0.001;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Digits {
+    All,
+    /// Three decimals, unless they would mislead.
+    WhereTheyMatter,
+}
+
+impl Digits {
+    /// Three decimals mislead about a move that just misses or just makes its arrival, or ends near
+    /// half a cell.
+    pub fn for_stride(self, stride: &Stride) -> Self {
+        let is_close_call =
+            |value: f64, threshold: f64| value != threshold && (value - threshold).abs() < UNSEEN;
+        let is_near_half = |coordinate: f64| is_close_call(coordinate.fract(), 0.5);
+        let misleads = is_close_call(stride.distance, stride.speed)
+            || is_close_call(stride.distance, 0.0)
+            || is_close_call(stride.to.distance_to(stride.destination), 0.0)
+            || is_near_half(stride.to.column)
+            || is_near_half(stride.to.row);
+        if misleads { Self::All } else { self }
+    }
+
+    /// A number that is rounded shows all three decimals, so that a shorter one is always exact.
+    pub fn number(self, number: f64) -> String {
+        let (whole, rounded) = (exact(number), format!("{number:.3}"));
+        if self == Self::All || whole.len() <= rounded.len() {
+            whole
+        } else {
+            rounded
+        }
+    }
+
+    pub fn point(self, point: Point) -> Sentence {
+        Sentence::unbroken(format!(
+            "({}, {})",
+            self.number(point.column),
+            self.number(point.row)
+        ))
+    }
+}
+
+/// The words before a point, and a verb that can do without one.
+type Deed = (&'static str, &'static str);
+
+/// The team and the index of each player, by place in the line-up. The ball comes after them.
+pub struct Names(Vec<(Team, usize)>);
+
+impl Names {
+    pub fn of(scenario: &Scenario) -> Self {
+        let mut players: Vec<_> = scenario
+            .players
+            .iter()
+            .map(|player| (player.role.into(), player.index))
+            .collect();
+        players.sort_by_key(|&(_, index)| index);
+        Self(players)
+    }
+
+    pub fn players(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn team(&self, id: usize) -> Team {
+        self.0.get(id).map_or(Team::Ball, |&(team, _)| team)
+    }
+
+    /// `Q0`, or `B`.
+    pub fn label(&self, id: usize) -> String {
+        let index = self.0.get(id).map(|(_, index)| index.to_string());
+        format!("{}{}", self.team(id).glyph(), index.unwrap_or_default())
+    }
+
+    /// `Q0`, or `Ball`.
+    pub fn name(&self, id: usize) -> Sentence {
+        match self.team(id) {
+            Team::Ball => Sentence::name(Team::Ball, "Ball"),
+            team => Sentence::name(team, self.label(id)),
+        }
+    }
+
+    pub fn sentence(&self, event: &PlayEvent, digits: Digits) -> Sentence {
+        let ((deed, _), at) = self.deed_and_point(event, digits);
+        self.clause(event, deed, at)
+    }
+
+    /// The sentence, and for a narrow log its verb with the point, and its verb alone.
+    pub fn log_wordings(&self, event: &PlayEvent) -> Vec<Sentence> {
+        let ((deed, verb), at) = self.deed_and_point(event, Digits::WhereTheyMatter);
+        vec![
+            self.clause(event, deed, at.clone()),
+            self.clause(event, verb, at),
+            sentence![self.name(event.unit()), " ", verb],
+        ]
+    }
+
+    fn clause(&self, event: &PlayEvent, deed: &str, at: Sentence) -> Sentence {
+        sentence![self.name(event.unit()), format!(" {deed} "), at]
+    }
+
+    fn deed_and_point(&self, event: &PlayEvent, digits: Digits) -> (Deed, Sentence) {
+        match *event {
+            PlayEvent::Move {
+                unit, goal, stride, ..
+            } => (
+                self.move_in_words(unit, goal, &stride),
+                digits.for_stride(&stride).point(stride.to),
+            ),
+            PlayEvent::Cut { at, .. } => (("cuts at", "cuts"), digits.point(at)),
+            PlayEvent::Throw { target, .. } => (("throws to", "throws"), digits.point(target)),
+            PlayEvent::Stand { at, .. } => (("stands at", "stands"), digits.point(at)),
+            PlayEvent::End { result, cell, .. } => {
+                let deed = match result {
+                    GameResultEnum::Sack => ("sacks at", "sacks"),
+                    GameResultEnum::Interception => ("intercepts at", "intercepts"),
+                    GameResultEnum::Reception => ("catches at", "catches"),
+                    _ => ("drops at", "drops"),
+                };
+                (deed, digits.point(cell.into()))
+            }
+        }
+    }
+
+    fn move_in_words(&self, unit: usize, goal: Goal, stride: &Stride) -> Deed {
+        match (self.team(unit), stride.arrived()) {
+            _ if stride.from == stride.to => ("stays at", "stays"),
+            (Team::Ball, true) => ("lands at", "lands"),
+            (Team::Ball, false) => ("flies to", "flies"),
+            (Team::Quarterback, true) => ("is set at", "is set"),
+            (_, true) if goal != Goal::Intermediate => ("reaches", "arrives"),
+            _ => ("runs to", "runs"),
+        }
+    }
+}
+
+pub fn goal_in_words(goal: Goal) -> &'static str {
+    match goal {
+        Goal::Intermediate => "its cut",
+        Goal::Stop => "its stop",
+        Goal::Quarterback => "the passer",
+        Goal::ThrowTo => "the target",
+    }
+}

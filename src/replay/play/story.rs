@@ -1,0 +1,196 @@
+//! What a round of a play came to, and why the play ended as it did.
+
+use super::{Digits, Names};
+use crate::plain::{CLOSING, INVALID};
+use crate::replay::Position;
+use crate::replay::recording::Recording;
+use crate::scene::{Ending, Sentence, Team, sentence};
+use crate::sim::{Ball, GameResultEnum, PlayError, PlayEvent, PlayingField};
+use crate::words::count;
+
+/// The most events of a round that are told one by one.
+const MAX_TOLD: usize = 2;
+/// How many rounds back a wait is measured.
+const LONGEST_WAIT: usize = 30;
+
+pub fn ending(
+    last_event: Option<&PlayEvent>,
+    obstacle: Option<&PlayError>,
+    names: &Names,
+) -> Ending {
+    let Some(end @ PlayEvent::End { result, unit, .. }) = last_event else {
+        let result = match obstacle {
+            Some(PlayError::LineUp(_)) => INVALID,
+            _ => "The play does not end.",
+        };
+        return Ending {
+            result: result.to_owned(),
+            headline: String::new(),
+            winner: None,
+        };
+    };
+    Ending {
+        result: format!("{CLOSING}{result}"),
+        headline: names.sentence(end, Digits::WhereTheyMatter).to_string(),
+        winner: Some(names.team(*unit)).filter(|team| *team != Team::Ball),
+    }
+}
+
+pub struct Teller<'a> {
+    pub field: &'a PlayingField,
+    pub names: &'a Names,
+}
+
+impl Teller<'_> {
+    /// The round's notable events, or with none how the ball stands.
+    pub fn round(&self, events: &[(Position, PlayEvent)]) -> Sentence {
+        let mut events: Vec<&PlayEvent> = events.iter().map(|(_, event)| event).collect();
+        if events.is_empty() {
+            return self.field.ball().map(|ball| self.state_of(ball)).into();
+        }
+        events.sort_by_key(|event| !matches!(event, PlayEvent::Throw { .. }));
+        let told = events
+            .iter()
+            .take(MAX_TOLD)
+            .map(|event| self.names.sentence(event, Digits::WhereTheyMatter));
+        let untold = events.len().saturating_sub(MAX_TOLD);
+        let rest = (untold > 0).then(|| format!("{untold} more in the log").into());
+        Sentence::joined(told.chain(rest), "; ").then(".")
+    }
+
+    fn state_of(&self, ball: &Ball) -> Sentence {
+        if ball.is_thrown() {
+            let left = cells(ball.position().distance_to(ball.throw_to()));
+            return sentence![
+                "The ",
+                Sentence::name(Team::Ball, "ball"),
+                " is in flight, ",
+                left,
+                " from its target."
+            ];
+        }
+        let passer = (0..self.names.players()).find(|&id| self.names.team(id) == Team::Quarterback);
+        let threat = self
+            .nearest(Team::Defender, None)
+            .map(|nearest| sentence!["; ", nearest("is")]);
+        sentence![
+            passer.map(|id| self.names.name(id)),
+            " has the ball",
+            threat,
+            "."
+        ]
+    }
+
+    /// Who was there first, and by how much the nearest rival missed.
+    pub fn reason(&self, end: &PlayEvent, recording: &Recording<PlayingField>) -> Sentence {
+        let (winner, name) = (end.unit(), self.names.name(end.unit()));
+        let missed = |team: Team| {
+            self.nearest(team, Some(winner))
+                .map(|nearest| nearest("was").then("."))
+        };
+        let arrival = || match waited(end, recording) {
+            0 => sentence![name.clone(), " got there in this round."],
+            LONGEST_WAIT.. => sentence![name.clone(), " had long been waiting there."],
+            rounds => sentence![
+                name.clone(),
+                format!(" had been in that cell for {}.", count(rounds, "round"))
+            ],
+        };
+        let parts = match self.field.result() {
+            GameResultEnum::Reception => [Some(arrival()), missed(Team::Defender)],
+            GameResultEnum::Interception => [Some(arrival()), missed(Team::Receiver)],
+            GameResultEnum::Sack => [Some(self.sack()), None],
+            _ => [
+                Some("No one was in its cell.".into()),
+                missed(Team::Receiver).or_else(|| missed(Team::Defender)),
+            ],
+        };
+        Sentence::joined(parts.into_iter().flatten(), " ")
+    }
+
+    /// By how much the nearest receiver missed a pass that fell incomplete.
+    pub fn near_miss(&self) -> Option<Sentence> {
+        let nearest = self
+            .nearest(Team::Receiver, None)
+            .filter(|_| self.field.result() == GameResultEnum::Incompletion)?;
+        Some(nearest("is"))
+    }
+
+    fn sack(&self) -> Sentence {
+        let passer = self
+            .field
+            .players()
+            .enumerate()
+            .find(|(id, _)| self.names.team(*id) == Team::Quarterback);
+        let (Some((id, passer)), Some(ball)) = (passer, self.field.ball()) else {
+            return Sentence::default();
+        };
+        let name = self.names.name(id);
+        match passer.route(ball).last() {
+            Some(stop) => sentence![
+                name,
+                " was still ",
+                cells(passer.position().distance_to(*stop)),
+                " from its stop."
+            ],
+            None => sentence![name, " would have thrown in its next turn."],
+        }
+    }
+
+    /// Gives words such as `D2 is 1.5 cells away`, once it is told the verb.
+    fn nearest(&self, team: Team, except: Option<usize>) -> Option<impl Fn(&str) -> Sentence> {
+        let ball = self.field.ball()?.position();
+        let players = self
+            .field
+            .players()
+            .map(|player| player.position())
+            .enumerate();
+        let rivals = players.filter(|(id, _)| self.names.team(*id) == team && Some(*id) != except);
+        let (id, point) =
+            rivals.min_by(|a, b| a.1.distance_to(ball).total_cmp(&b.1.distance_to(ball)))?;
+        let acts_later = except.is_some_and(|winner| id > winner);
+        Some(move |verb: &str| match point.cell() == ball.cell() {
+            true if acts_later => sentence![
+                self.names.name(id),
+                format!(" {verb} there too, but acts later")
+            ],
+            true => sentence![self.names.name(id), format!(" {verb} in the same cell")],
+            false => sentence![
+                self.names.name(id),
+                format!(" {verb} "),
+                cells(point.distance_to(ball)),
+                " away"
+            ],
+        })
+    }
+}
+
+fn cells(distance: f64) -> Sentence {
+    Sentence::unbroken(match distance {
+        ..0.05 => "a hair".to_owned(),
+        _ => format!("{distance:.1} cells"),
+    })
+}
+
+/// For how many rounds before the last the deciding player had been in the deciding cell.
+fn waited(end: &PlayEvent, recording: &Recording<PlayingField>) -> usize {
+    let last = recording.timeline.end();
+    let mut rounds = 0;
+    recording.replay(
+        recording.rounds_back(last, LONGEST_WAIT),
+        last,
+        |_, event| {
+            if let (PlayEvent::Move { unit, stride, .. }, PlayEvent::End { cell, .. }) =
+                (event, end)
+                && unit == end.unit()
+            {
+                rounds = if stride.from.cell() == *cell {
+                    rounds + 1
+                } else {
+                    0
+                };
+            }
+        },
+    );
+    rounds
+}

@@ -1,0 +1,140 @@
+//! The result of a play for every cell that the ball could be thrown to.
+
+use std::collections::HashMap;
+
+use rayon::prelude::*;
+
+use crate::sim::{Cell, GameResultEnum, PlayError, PlayEvent, PlayingField, Point};
+
+/// Cells × players × rounds of the longest throw.
+const MAX_WORK: f64 = 2e9;
+
+/// Each result with its letter and its name, in the order of the legend.
+pub const LEGEND: [(GameResultEnum, char, &str); 5] = [
+    (GameResultEnum::Reception, 'R', "reception"),
+    (GameResultEnum::Interception, 'I', "interception"),
+    (GameResultEnum::Sack, 'S', "sack"),
+    (GameResultEnum::Incompletion, '-', "incompletion"),
+    (GameResultEnum::Ongoing, '?', "past the round limit"),
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ThrowMap {
+    columns: usize,
+    /// In reading order. `Ongoing` stands for a play that passes the round limit.
+    results: Vec<GameResultEnum>,
+    /// The legend is drawn on every frame, and a map may have a million cells.
+    counts: HashMap<GameResultEnum, usize>,
+    receptions: Vec<Cell>,
+}
+
+impl ThrowMap {
+    fn new(columns: usize, results: Vec<GameResultEnum>) -> Self {
+        let count = |result| results.iter().filter(|&&found| found == result).count();
+        let counts = LEGEND.map(|(result, ..)| (result, count(result))).into();
+        let caught = results
+            .iter()
+            .enumerate()
+            .filter(|(_, result)| **result == GameResultEnum::Reception);
+        let receptions = caught
+            .map(|(place, _)| Cell::new(place % columns, place / columns))
+            .collect();
+        Self {
+            columns,
+            results,
+            counts,
+            receptions,
+        }
+    }
+
+    pub fn result(&self, cell: Cell) -> GameResultEnum {
+        self.results[cell.row * self.columns + cell.column]
+    }
+
+    pub fn receptions(&self) -> &[Cell] {
+        &self.receptions
+    }
+
+    pub fn count(&self, result: GameResultEnum) -> usize {
+        self.counts.get(&result).copied().unwrap_or(0)
+    }
+}
+
+/// A play at the last moment that all throws have in common.
+pub struct Windup(PlayingField);
+
+#[derive(Debug, thiserror::Error)]
+pub enum ThrowsError {
+    #[error(transparent)]
+    Play(#[from] PlayError),
+    #[error(
+        "the throw map would take {0:.0} moves (cells x players x rounds of the longest throw), \
+         and the limit is 2,000,000,000"
+    )]
+    TooMuchWork(f64),
+}
+
+impl Windup {
+    /// Plays up to the throw, or to a sack that comes first.
+    pub fn new(mut field: PlayingField) -> Result<Self, ThrowsError> {
+        let mut scout = field.clone();
+        loop {
+            let mut throws = false;
+            scout.play_move(&mut |event| throws |= matches!(event, PlayEvent::Throw { .. }))?;
+            if throws || field.play_move(&mut |_| {})? != GameResultEnum::Ongoing {
+                break;
+            }
+        }
+        let windup = Self(field);
+        match windup.work() {
+            work if work > MAX_WORK => Err(ThrowsError::TooMuchWork(work)),
+            _ => Ok(windup),
+        }
+    }
+
+    pub fn cells(&self) -> usize {
+        (self.0.width() + 1) * (self.0.height() + 1)
+    }
+
+    fn work(&self) -> f64 {
+        let field = &self.0;
+        let Some(ball) = field
+            .ball()
+            .filter(|_| field.result() == GameResultEnum::Ongoing)
+        else {
+            return 0.0;
+        };
+        let (width, height) = (field.width(), field.height());
+        let corners = [(0, 0), (width, 0), (0, height), (width, height)]
+            .map(|(column, row)| Cell::new(column, row));
+        let farthest = corners
+            .into_iter()
+            .map(|corner| ball.position().distance_to(corner.into()))
+            .fold(0.0, f64::max);
+        let rounds = (farthest / ball.speed())
+            .ceil()
+            .min((PlayingField::MAX_ROUNDS - field.rounds_played()) as f64);
+        self.cells() as f64 * field.players().len() as f64 * rounds
+    }
+
+    /// Plays every throw, on all cores. `go_on` is called before each, and cancels the map if it says no.
+    pub fn throw_everywhere(&self, go_on: impl Fn() -> bool + Sync) -> Option<ThrowMap> {
+        let columns = self.0.width() + 1;
+        let throw = |place: usize| {
+            go_on().then(|| self.throw_to(Cell::new(place % columns, place / columns).into()))
+        };
+        let results = (0..self.cells())
+            .into_par_iter()
+            .map(throw)
+            .collect::<Option<_>>()?;
+        Some(ThrowMap::new(columns, results))
+    }
+
+    fn throw_to(&self, target: Point) -> GameResultEnum {
+        if self.0.result() != GameResultEnum::Ongoing {
+            return self.0.result();
+        }
+        let result = self.0.result_of_throw(target);
+        result.expect("every cell is on the field, and the throw comes next")
+    }
+}

@@ -1,0 +1,248 @@
+//! The ground, and all that is on it.
+
+use std::ops::Range;
+
+use super::Team;
+use crate::sim::{Cell, Entity, Point};
+
+#[derive(Clone)]
+pub struct Board {
+    pub ground: Ground,
+    pub columns: usize,
+    pub rows: usize,
+    /// All the ground that the game ever uses. It is the same at every moment.
+    pub in_use: Area,
+    /// The cell that a zoomed view keeps in sight.
+    pub focus: Cell,
+    /// In a shared cell a later piece covers an earlier one.
+    pub pieces: Vec<Piece>,
+    pub paths: Vec<Path>,
+    pub markers: Vec<Marker>,
+    pub blows: Vec<Blow>,
+    /// The id of a piece. One that has left the board is not replaced by whoever has its cell now.
+    pub selected: Option<usize>,
+    /// Mid-round, the id of the piece that has just acted.
+    pub acted: Option<usize>,
+    /// The cell in which the play was decided, or the editor's cursor.
+    pub bracketed: Option<Cell>,
+    /// The cells in which a rival's board has something else.
+    pub differences: Vec<Cell>,
+}
+
+impl Board {
+    pub fn empty(ground: Ground, columns: usize, rows: usize) -> Self {
+        Self {
+            ground,
+            columns,
+            rows,
+            in_use: Area {
+                columns: 0..columns,
+                rows: 0..rows,
+            },
+            focus: Cell::default(),
+            pieces: Vec::new(),
+            paths: Vec::new(),
+            markers: Vec::new(),
+            blows: Vec::new(),
+            selected: None,
+            acted: None,
+            bracketed: None,
+            differences: Vec::new(),
+        }
+    }
+
+    pub fn whole(&self) -> Area {
+        Area {
+            columns: 0..self.columns,
+            rows: 0..self.rows,
+        }
+    }
+
+    pub fn piece(&self, id: usize) -> Option<&Piece> {
+        self.pieces.iter().find(|piece| piece.id == id)
+    }
+
+    /// What a click on a pile selects: the top piece, on each further click the one under it, and
+    /// then round again.
+    pub fn next_in_pile(&self, is_in_pile: impl Fn(&Piece) -> bool) -> Option<&Piece> {
+        let pile: Vec<&Piece> = self
+            .pieces
+            .iter()
+            .rev()
+            .filter(|piece| is_in_pile(piece))
+            .collect();
+        let selected = pile
+            .iter()
+            .position(|piece| Some(piece.id) == self.selected);
+        let below = selected.and_then(|place| pile.get(place + 1));
+        below.or(pile.first()).copied()
+    }
+}
+
+/// A rectangle of cells.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Area {
+    pub columns: Range<usize>,
+    pub rows: Range<usize>,
+}
+
+impl Area {
+    /// The least that holds all of `cells` with one cell to spare, within a board of this size.
+    pub fn around(
+        cells: impl IntoIterator<Item = Cell> + Clone,
+        columns: usize,
+        rows: usize,
+    ) -> Self {
+        let span = |coordinate: fn(Cell) -> usize, all: usize| {
+            let values = || cells.clone().into_iter().map(coordinate);
+            let first = values().min().map_or(0, |first| first.saturating_sub(1));
+            first.min(all - 1)..values().max().map_or(all, |last| all.min(last + 2))
+        };
+        Self {
+            columns: span(|cell| cell.column, columns),
+            rows: span(|cell| cell.row, rows),
+        }
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.columns.contains(&cell.column) && self.rows.contains(&cell.row)
+    }
+
+    pub fn corners(&self) -> [Cell; 2] {
+        [
+            Cell::new(self.columns.start, self.rows.start),
+            Cell::new(self.columns.end - 1, self.rows.end - 1),
+        ]
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.rows.clone().flat_map(|row| {
+            self.columns
+                .clone()
+                .map(move |column| Cell::new(column, row))
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ground {
+    /// Open ground, on which a cell is only where a position rounds to.
+    Turf,
+    /// The squares of a battle.
+    Slate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Piece {
+    pub id: usize,
+    pub team: Team,
+    /// A player's index.
+    pub number: Option<usize>,
+    /// Exactly where it is.
+    pub point: Point,
+    /// Where its token is drawn: in its cell, unless it is gliding.
+    pub shown_at: Point,
+    pub health: Option<Health>,
+    pub has_ball: bool,
+}
+
+impl Piece {
+    pub fn new(id: usize, team: Team, point: Point) -> Self {
+        Self {
+            id,
+            team,
+            number: None,
+            point,
+            shown_at: point.cell().into(),
+            health: None,
+            has_ball: false,
+        }
+    }
+
+    pub fn cell(&self) -> Cell {
+        self.point.cell()
+    }
+
+    pub fn wound(&self) -> Option<Health> {
+        self.health.filter(|health| health.left < health.full)
+    }
+}
+
+impl From<Entity> for Piece {
+    fn from(entity: Entity) -> Self {
+        let health = Health {
+            left: entity.hit_points,
+            full: entity.side.hit_points(),
+        };
+        Self {
+            health: Some(health),
+            ..Self::new(entity.id, entity.side.into(), entity.square.into())
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Health {
+    pub left: i32,
+    pub full: i32,
+}
+
+impl Health {
+    pub fn fraction(self) -> f64 {
+        f64::from(self.left.max(0)) / f64::from(self.full)
+    }
+}
+
+/// A straight line.
+#[derive(Clone, Copy)]
+pub struct Path {
+    pub kind: PathKind,
+    pub team: Team,
+    pub from: Point,
+    pub to: Point,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum PathKind {
+    /// Ground that has been covered.
+    Trail,
+    /// Ground that is still to be.
+    Route,
+}
+
+/// A sign on the ground.
+#[derive(Clone, Copy)]
+pub struct Marker {
+    pub kind: MarkerKind,
+    pub team: Team,
+    pub cell: Cell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MarkerKind {
+    Waypoint,
+    Target,
+    /// In the editor, the selected player's point with this number.
+    Handle(u8),
+    Fallen,
+    /// Where the selected entity fell.
+    Grave,
+}
+
+/// An attack by one of `team`.
+#[derive(Clone, Copy)]
+pub struct Blow {
+    pub team: Team,
+    pub from: Cell,
+    pub to: Cell,
+}
+
+impl Blow {
+    /// Each part is -1, 0 or 1.
+    pub fn direction(self) -> (i32, i32) {
+        (
+            self.to.column.cmp(&self.from.column) as i32,
+            self.to.row.cmp(&self.from.row) as i32,
+        )
+    }
+}

@@ -1,0 +1,115 @@
+//! The colours of the board, for the viewer and the GIF alike.
+
+use super::{Ground, Path, PathKind, Piece, Team};
+use crate::sim::Cell;
+
+/// A colour, with the one that was chosen by eye to stand for it among a terminal's 256.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Paint {
+    pub rgb: [u8; 3],
+    pub indexed: u8,
+}
+
+const fn paint(rgb: u32, indexed: u8) -> Paint {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    Paint {
+        rgb: [red, green, blue],
+        indexed,
+    }
+}
+
+/// The letter on a token.
+pub const INK: Paint = paint(0x101418, 16);
+/// The selection, and marks on the ground.
+pub const CHALK: Paint = paint(0xffffff, 231);
+/// An ending that no one wins, and labels in a GIF.
+pub const NEUTRAL: Paint = paint(0xb8c0c8, 250);
+/// What a GIF is drawn on.
+pub const PAPER: Paint = paint(0x16191d, 234);
+/// The ground under a cell that differs from a rival's.
+pub const ALARM: Paint = paint(0xc2255c, 161);
+/// The throw map's tints.
+pub const CAUGHT: Paint = paint(0x2b7fd0, 26);
+pub const INTERCEPTED: Paint = paint(0x6e3630, 52);
+pub const TOO_LATE: Paint = paint(0x4a4038, 238);
+
+impl Paint {
+    /// With this part of `other` mixed in. Among 256 colours it stays as it is.
+    pub fn mixed(self, other: Self, part: f64) -> Self {
+        let channel = |place: usize| {
+            let (own, other) = (f64::from(self.rgb[place]), f64::from(other.rgb[place]));
+            (own + (other - own) * part).round() as u8
+        };
+        Self {
+            rgb: [channel(0), channel(1), channel(2)],
+            ..self
+        }
+    }
+}
+
+/// The two shades of a chequerboard. The 256 colours have no two greens that are close.
+pub fn ground(ground: Ground) -> [Paint; 2] {
+    match ground {
+        Ground::Turf => [paint(0x1f5a32, 22), paint(0x1b512d, 22)],
+        Ground::Slate => [paint(0x2b303b, 236), paint(0x252a34, 235)],
+    }
+}
+
+pub fn team(team: Team) -> Paint {
+    match team {
+        Team::Quarterback => paint(0xe2a6ff, 183),
+        Team::Receiver | Team::Elves => paint(0x7cc7ff, 117),
+        Team::Defender | Team::Orcs => paint(0xff8f7d, 210),
+        Team::Ball => paint(0xffd84d, 221),
+        Team::Stranger(_) => NEUTRAL,
+    }
+}
+
+/// In a battle the blows matter more than the trails.
+pub fn path(path: &Path, ground: Ground, under: Paint) -> Paint {
+    match (ground, path.kind) {
+        (Ground::Slate, _) => Paint {
+            indexed: 242,
+            ..team(path.team).mixed(under, 0.55)
+        },
+        (Ground::Turf, PathKind::Route) => team(path.team).mixed(under, 0.3),
+        (Ground::Turf, PathKind::Trail) => team(path.team),
+    }
+}
+
+/// A wounded token is duller, and an unconscious one duller still.
+pub fn token(piece: &Piece) -> Paint {
+    let dull = match piece.team {
+        Team::Elves => paint(0x5f9cc9, 67),
+        _ => paint(0xc06f66, 131),
+    };
+    match piece.wound() {
+        None => team(piece.team),
+        Some(health) if health.left > 0 => dull,
+        Some(_) => dull.mixed(paint(0x606670, 0), 0.6),
+    }
+}
+
+/// Every other cell's token is a shade darker, so that those of a crowd stay apart.
+pub fn set_apart(token: Paint, cell: Cell) -> Paint {
+    token.mixed(
+        INK,
+        if (cell.column + cell.row) % 2 == 1 {
+            0.1
+        } else {
+            0.0
+        },
+    )
+}
+
+/// A team's colour for text on the terminal's own background: a mid-tone among the 256, which reads on
+/// light and dark alike.
+pub fn text_index(team: Team) -> u8 {
+    match team {
+        Team::Quarterback => 134,
+        Team::Receiver | Team::Elves => 33,
+        Team::Defender | Team::Orcs => 167,
+        Team::Ball => 136,
+        Team::Stranger(_) => 244,
+    }
+}

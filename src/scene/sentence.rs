@@ -1,0 +1,101 @@
+use std::fmt;
+
+use super::Team;
+
+/// Words whose parts say what they are, so that no one has to parse them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sentence(pub Vec<Span>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Span {
+    pub text: String,
+    pub tone: Tone,
+    /// Whether it stays on one line if it can, as a point should.
+    pub is_unbroken: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tone {
+    Plain,
+    Strong,
+    Muted,
+    Alarm,
+    Name(Team),
+}
+
+/// Joins anything that converts to a [`Sentence`].
+macro_rules! sentence {
+    ($($part:expr),* $(,)?) => {
+        $crate::scene::Sentence::default()$(.then($part))*
+    };
+}
+
+pub(crate) use sentence;
+
+impl Sentence {
+    pub fn toned(tone: Tone, text: impl Into<String>) -> Self {
+        Self(vec![Span {
+            text: text.into(),
+            tone,
+            is_unbroken: matches!(tone, Tone::Name(_)),
+        }])
+    }
+
+    pub fn name(team: Team, text: impl Into<String>) -> Self {
+        Self::toned(Tone::Name(team), text)
+    }
+
+    pub fn strong(text: impl Into<String>) -> Self {
+        Self::toned(Tone::Strong, text)
+    }
+
+    pub fn muted(text: impl Into<String>) -> Self {
+        Self::toned(Tone::Muted, text)
+    }
+
+    pub fn unbroken(text: impl Into<String>) -> Self {
+        Self(vec![Span {
+            text: text.into(),
+            tone: Tone::Plain,
+            is_unbroken: true,
+        }])
+    }
+
+    pub fn then(mut self, more: impl Into<Self>) -> Self {
+        self.0.extend(more.into().0);
+        self
+    }
+
+    pub fn joined(parts: impl IntoIterator<Item = Self>, separator: &str) -> Self {
+        let join = |all: Self, part: Self| all.then(separator).then(part);
+        parts.into_iter().reduce(join).unwrap_or_default()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl From<&str> for Sentence {
+    fn from(text: &str) -> Self {
+        Self::toned(Tone::Plain, text)
+    }
+}
+
+impl From<String> for Sentence {
+    fn from(text: String) -> Self {
+        Self::toned(Tone::Plain, text)
+    }
+}
+
+impl From<Option<Self>> for Sentence {
+    fn from(words: Option<Self>) -> Self {
+        words.unwrap_or_default()
+    }
+}
+
+impl fmt::Display for Sentence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|span| f.write_str(&span.text))
+    }
+}

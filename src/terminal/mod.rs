@@ -1,0 +1,96 @@
+//! Taking the terminal, running the app in it, and giving it back however that ends.
+
+mod event_loop;
+mod keyboard;
+mod rivals;
+mod screen;
+mod sources;
+#[cfg(all(test, unix))]
+mod tests;
+#[cfg(unix)]
+mod unix;
+mod watcher;
+pub mod work;
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc;
+
+use color_eyre::config::{HookBuilder, Theme as ReportTheme};
+use color_eyre::eyre::WrapErr;
+
+use crate::app::App;
+use crate::failure::{Failure, warn};
+use crate::files;
+use crate::ui::look::{Colours, Look};
+use event_loop::{EventLoop, Exit};
+use screen::Screen;
+
+pub fn run(mut app: App, look: Look, use_mouse: bool) -> Result<(), Failure> {
+    let (sender, messages) = mpsc::channel();
+    #[cfg(unix)]
+    unix::listen(&sender).wrap_err("cannot catch signals")?;
+    let mut screen = open_screen(look, use_mouse)?;
+    sources::read_input(sender.clone());
+
+    let mut worker = work::Worker::new(sender);
+    let mut event_loop = EventLoop::new(&mut app, look, &mut screen, &mut worker);
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run(&messages)));
+    // The edits come first, since restoring a stalled terminal may block.
+    let recovery = if matches!(outcome, Ok(Ok(Exit::Quit))) {
+        None
+    } else {
+        recover_edits(&app)
+    };
+    drop(worker);
+    drop(screen);
+    if let Some(message) = recovery {
+        warn(&message);
+    }
+    let outcome = outcome.unwrap_or_else(|panic| panic::resume_unwind(panic));
+    // A read or a write may fail on a closed terminal before the news of it arrives.
+    #[cfg(unix)]
+    let outcome = outcome.or_else(|error| unix::hang_up().map(Exit::Signal).ok_or(error));
+    match outcome.wrap_err("the terminal failed")? {
+        Exit::Quit => Ok(()),
+        Exit::Refused(message) => Err(message.into()),
+        #[cfg(unix)]
+        Exit::Signal(signal) => Err(Failure::Signal(signal)),
+    }
+}
+
+fn open_screen(look: Look, use_mouse: bool) -> Result<Screen, Failure> {
+    // Before the screen, whose own panic hook must restore the terminal ahead of this one's report.
+    let theme = if look.colours == Colours::None {
+        ReportTheme::new()
+    } else {
+        ReportTheme::dark()
+    };
+    HookBuilder::new().theme(theme).install()?;
+    let refusal = |error| format!("cannot set up the terminal ({error}); --plain needs none");
+    Ok(Screen::open(use_mouse).map_err(refusal)?)
+}
+
+/// Says what became of the unsaved edits, if there were any.
+fn recover_edits(app: &App) -> Option<String> {
+    let document = &app.document;
+    let write = |what: &str, extension: &str, text: &str| match files::recover(
+        &document.source.origin,
+        extension,
+        text,
+    ) {
+        Ok(path) => format!("{what} were written to {}", path.display()),
+        Err(error) => format!("{what} could not be written: {error}"),
+    };
+    document.has_unsaved_edits().then(|| {
+        let (text, words) = document.game().to_recoverable_text();
+        let mut message = write("unsaved edits", document.extension(), &text);
+        if let Some(words) = words {
+            message += &write(
+                "; the name and description did not fit in 1 MiB, and",
+                "words.txt",
+                &words,
+            );
+        }
+        message
+    })
+}

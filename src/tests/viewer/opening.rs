@@ -1,0 +1,127 @@
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::Rig;
+use crate::app::Start;
+use crate::game::{Kind, examples};
+use crate::tests::file_of;
+
+const TWO_GAMES: &str = include_str!("../../../tests/cases/java/TwoGames.java");
+
+#[test]
+fn help_over_the_choice_of_plays_gives_it_back() {
+    let mut rig = Rig::on_disk("TwoGames.java", TWO_GAMES);
+    rig.see("Choose one of 2")
+        .press("?")
+        .see("Legend")
+        .press("Esc")
+        .see("Choose one of 2");
+    rig.press("j")
+        .see("shortHanded()")
+        .press("Enter")
+        .see("TwoGames.java, play 2");
+}
+
+#[test]
+fn the_picker_groups_previews_and_filters() {
+    let mut rig = Rig::on_disk("mine.json", examples::ALL[0].text);
+    let rows = [
+        "Tefball ",
+        "sack",
+        "New play",
+        "Orcs vs. elves",
+        "melee",
+        "New battle",
+    ]
+    .map(|part| {
+        let text = rig.press("o").text();
+        rig.press("Esc");
+        text.lines()
+            .skip(1)
+            .position(|line| line.contains(part))
+            .unwrap()
+    });
+    assert!(rows.is_sorted());
+    rig.press("o")
+        .see("a pass to the")
+        .see("Q0")
+        .press("m e l")
+        .see("A crowded fight")
+        .see_no("reception")
+        .see_no("Q0");
+    rig.press("Ctrl-U m i n e")
+        .see("the rush is too")
+        .press("x")
+        .see("Nothing matches.")
+        .press("Enter Backspace Enter")
+        .see_no("Open");
+}
+
+#[test]
+fn the_picker_starts_a_blank_game_in_the_editor() {
+    for (keys, kind) in [("n e w Enter", Kind::Play), ("n e w ↓ Enter", Kind::Battle)] {
+        let mut rig = Rig::example("sack");
+        rig.press("o").press(keys).see("untitled").see("editing");
+        assert_eq!(rig.app.document.game().kind(), kind);
+    }
+}
+
+#[test]
+fn a_paste_never_runs_as_keys() {
+    let mut rig = Rig::on_disk("play.json", examples::ALL[0].text);
+    for keys in ["", "e", "?"] {
+        rig.press(keys)
+            .paste("red quest")
+            .see("The paste was ignored")
+            .see_no("unsaved");
+    }
+    rig.press("Esc Tab L q").paste("y").see("before quitting");
+    assert_eq!(
+        fs::read_to_string(rig.path("play.json")).unwrap(),
+        examples::ALL[0].text
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dropped_path_opens_however_the_terminal_wrote_it() {
+    let spellings = [
+        "DIR/it's a.txt",
+        "\"DIR/it's a.txt\" ",
+        r"'DIR/it'\''s a.txt'",
+        "DIR/it\\'s\\ a.txt\n",
+        "file://DIR/it%27s%20a.txt",
+    ];
+    for spelling in spellings {
+        let mut rig = Rig::example("sack");
+        fs::write(rig.path("it's a.txt"), "OE").unwrap();
+        let dropped = spelling.replace("DIR", rig.folder.path().to_str().unwrap());
+        rig.press("e Tab L")
+            .paste(&dropped)
+            .see("before opening")
+            .press("n")
+            .see("Turn 0/2");
+    }
+}
+
+#[test]
+fn a_long_play_is_drawn_before_its_length_is_known() {
+    let passer = r#"{"type":"quarterback","start":[0,0],"stop":[15,0],"throw_to":[15,0],"speed":0.0078125,"throw_speed":1}"#;
+    let idler = r#",{"type":"receiver","start":[9,9],"intermediate":[9,9],"stop":[9,9],"speed":1}"#;
+    let text = format!(
+        r#"{{"width":16,"height":12,"players":[{passer}{}]}}"#,
+        idler.repeat(99)
+    );
+    Rig::of_text(&text)
+        .see("Round 0/…")
+        .see("Q0")
+        .press("G")
+        .see("Round 1921/1921")
+        .see("INCOMPLETION");
+    let start = Start {
+        round: Some(1900),
+        ..Start::default()
+    };
+    Rig::start(file_of(&text), start, TempDir::new().unwrap()).see("Round 1900/1921");
+}

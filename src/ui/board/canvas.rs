@@ -1,0 +1,184 @@
+//! Pixels, with characters over them. Whoever writes a character first keeps its place.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+
+use super::projection::Footprint;
+use crate::scene::palette::{self, Paint};
+use crate::ui::Theme;
+
+#[derive(Clone, Copy)]
+pub struct Place {
+    /// The upper pixel, and the lower.
+    pub pixels: [Paint; 2],
+    /// What is under any token.
+    pub ground: Paint,
+    /// That of the token which covers some of it.
+    pub token: Option<Paint>,
+    glyph: Option<(char, Style)>,
+}
+
+pub struct Canvas {
+    pub theme: Theme,
+    area: Rect,
+    /// In reading order.
+    places: Vec<Place>,
+    /// Marks in the columns beside the ground.
+    margins: Vec<(Position, char)>,
+}
+
+impl Canvas {
+    /// `ground` is asked for each column and height.
+    pub fn new(area: Rect, theme: Theme, ground: impl Fn(usize, usize) -> Paint) -> Self {
+        let mut places = Vec::with_capacity(area.area() as usize);
+        for row in 0..usize::from(area.height) {
+            places.extend((0..usize::from(area.width)).map(|x| {
+                let pixels = [ground(x, 2 * row), ground(x, 2 * row + 1)];
+                Place {
+                    pixels,
+                    ground: pixels[0],
+                    token: None,
+                    glyph: None,
+                }
+            }));
+        }
+        Self {
+            theme,
+            area,
+            places,
+            margins: Vec::new(),
+        }
+    }
+
+    pub fn size(&self) -> (i32, i32) {
+        (self.area.width.into(), self.area.height.into())
+    }
+
+    pub fn place(&mut self, x: i32, row: i32) -> Option<&mut Place> {
+        let (width, height) = self.size();
+        let is_inside = (0..width).contains(&x) && (0..height).contains(&row);
+        is_inside.then(|| &mut self.places[(row * width + x) as usize])
+    }
+
+    /// Covers whatever was there, letters too.
+    pub fn fill(&mut self, footprint: &Footprint, paint: Paint) {
+        for y in footprint.heights.clone() {
+            for x in footprint.columns.clone() {
+                if let Some(place) = self.place(x, y.div_euclid(2)) {
+                    place.pixels[y.rem_euclid(2) as usize] = paint;
+                    place.token = Some(paint);
+                    place.glyph = None;
+                }
+            }
+        }
+    }
+
+    /// Tells whether the place was free.
+    pub fn write(&mut self, x: i32, row: i32, symbol: char, style: Style) -> bool {
+        let Some(place) = self.place(x, row).filter(|place| place.glyph.is_none()) else {
+            return false;
+        };
+        place.glyph = Some((symbol, style));
+        true
+    }
+
+    /// Changes a character of a token and keeps its style. Tells whether there was one.
+    pub fn replace(&mut self, x: i32, row: i32, symbol: char) -> bool {
+        let glyph = self.place(x, row).and_then(|place| place.glyph.as_mut());
+        glyph.map(|(old, _)| *old = symbol).is_some()
+    }
+
+    pub fn restyle(&mut self, x: i32, row: i32, change: Style) {
+        if let Some((_, style)) = self.place(x, row).and_then(|place| place.glyph.as_mut()) {
+            *style = style.patch(change);
+        }
+    }
+
+    /// Writes on a patch of the colour that marks a difference.
+    pub fn alarm(&mut self, x: i32, row: i32, symbol: char) -> bool {
+        let theme = self.theme;
+        let painted = Style::new()
+            .fg(theme.paint(palette::CHALK))
+            .bg(theme.paint(palette::ALARM));
+        self.write(
+            x,
+            row,
+            symbol,
+            if theme.paints() {
+                painted
+            } else {
+                theme.bad().reversed()
+            }
+            .bold(),
+        )
+    }
+
+    /// Writes on the ground, in `paint` or on an unpainted board in `style`.
+    pub fn mark(&mut self, x: i32, row: i32, symbol: char, paint: Paint, style: Style) -> bool {
+        let theme = self.theme;
+        let Some(place) = self.place(x, row) else {
+            return false;
+        };
+        // On a token it takes the token's colour, and so bites no piece out of it.
+        let (ink, paper) = place
+            .token
+            .map_or((paint, place.ground), |token| (palette::INK, token));
+        let painted = style.fg(theme.paint(ink)).bg(theme.paint(paper));
+        self.write(x, row, symbol, if theme.paints() { painted } else { style })
+    }
+
+    /// Marks in white, even just beside the ground.
+    pub fn chalk(&mut self, x: i32, row: i32, symbol: char) -> bool {
+        let (width, height) = self.size();
+        if (x == -1 || x == width) && (0..height).contains(&row) {
+            let at = Position::new(
+                self.area.x.saturating_add_signed(x as i16),
+                self.area.y + row as u16,
+            );
+            let is_free = self.margins.iter().all(|(taken, _)| *taken != at);
+            self.margins.extend(is_free.then_some((at, symbol)));
+            return is_free;
+        }
+        self.mark(x, row, symbol, palette::CHALK, Style::new().bold())
+    }
+
+    /// Like [`mark`](Self::mark), but only where no token reaches.
+    pub fn dot(
+        &mut self,
+        x: i32,
+        row: i32,
+        symbol: char,
+        paint: impl Fn(Paint) -> Paint,
+        style: Style,
+    ) -> bool {
+        let is_painted = self.theme.paints();
+        let ground = self
+            .place(x, row)
+            .filter(|place| !(is_painted && place.token.is_some()))
+            .map(|place| place.ground);
+        ground.is_some_and(|ground| self.mark(x, row, symbol, paint(ground), style))
+    }
+
+    pub fn show(self, buffer: &mut Buffer) {
+        let theme = self.theme;
+        for (place, position) in self.places.into_iter().zip(self.area.positions()) {
+            let Some(cell) = buffer.cell_mut(position) else {
+                continue;
+            };
+            let [upper, lower] = place.pixels.map(|paint| theme.paint(paint));
+            match place.glyph {
+                Some((symbol, style)) => cell.set_char(symbol).set_style(style),
+                None if upper == lower || !theme.has_half_rows() => cell.set_bg(upper),
+                // The upper half block leaves a hairline above itself in xterm.
+                None => cell.set_char('▄').set_fg(lower).set_bg(upper),
+            };
+        }
+        for (position, symbol) in self.margins {
+            if let Some(cell) = buffer.cell_mut(position) {
+                cell.reset();
+                cell.set_char(symbol).set_style(Style::new().bold());
+            }
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Turf or slate, its tints, and what stands for them where nothing can be painted.
+
+use ratatui::style::Style;
+
+use super::BoardView;
+use super::canvas::Canvas;
+use crate::scene::Ground;
+use crate::scene::palette::{self, Paint};
+use crate::sim::{Cell, GameResultEnum};
+use crate::ui::look::Colours;
+
+const RECEPTION: char = '✓';
+
+/// The throw map's sign and tint for a result. Bare ground is an incompletion.
+pub fn throw_sign(result: GameResultEnum) -> Option<(char, Paint)> {
+    match result {
+        GameResultEnum::Incompletion => None,
+        GameResultEnum::Reception => Some((RECEPTION, palette::CAUGHT)),
+        GameResultEnum::Interception => Some(('✗', palette::INTERCEPTED)),
+        GameResultEnum::Sack => Some(('░', palette::TOO_LATE)),
+        _ => Some(('?', palette::TOO_LATE)),
+    }
+}
+
+impl BoardView<'_> {
+    pub(super) fn painted_ground(&self) -> Canvas {
+        let projection = self.projection;
+        let (area, scale) = (projection.area, projection.scale);
+        let columns: Vec<usize> = (0..area.width)
+            .map(|x| projection.column_at(x.into()))
+            .collect();
+        // A small cell gets a whole row of characters, as its token does.
+        let middle = |y: u32| {
+            if scale.y > 2.0 {
+                f64::from(y) + 0.5
+            } else {
+                f64::from(y | 1)
+            }
+        };
+        let rows: Vec<usize> = (0..2 * u32::from(area.height))
+            .map(|y| projection.row_at(middle(y)))
+            .collect();
+        let shades = palette::ground(self.board.ground);
+        let stripe = self.label_steps().1.max(5);
+        let mut canvas = Canvas::new(area, self.theme, |x, y| {
+            let cell = Cell::new(columns[x], rows[y]);
+            let shade = if scale.has_tokens() {
+                cell.column + cell.row
+            } else {
+                cell.row / stripe
+            };
+            match self.throws.and_then(|map| throw_sign(map.result(cell))) {
+                Some((_, tint)) => {
+                    tint.mixed(shades[shade % 2], if shade % 2 == 0 { 0.1 } else { 0.25 })
+                }
+                None => shades[shade % 2],
+            }
+        });
+        // These are few and matter most, so even one that is smaller than a pixel gets a whole one.
+        let receptions = self
+            .throws
+            .filter(|_| !scale.tells_cells_apart())
+            .map_or(&[][..], |map| map.receptions());
+        self.tint(receptions, palette::CAUGHT, &mut canvas);
+        self.tint(&self.board.differences, palette::ALARM, &mut canvas);
+        canvas
+    }
+
+    fn tint(&self, cells: &[Cell], paint: Paint, canvas: &mut Canvas) {
+        for &cell in cells
+            .iter()
+            .filter(|&&cell| self.projection.view.contains(cell))
+        {
+            let footprint = self.projection.patch(cell);
+            for (y, x) in footprint
+                .heights
+                .flat_map(|y| footprint.columns.clone().map(move |x| (y, x)))
+            {
+                if let Some(place) = canvas.place(x, y / 2) {
+                    place.pixels[y as usize % 2] = paint;
+                    place.ground = place.pixels[0];
+                }
+            }
+        }
+    }
+
+    /// The signs say what the tints do. Where cells are small, only receptions get one.
+    pub(super) fn draw_throw_signs(&self, canvas: &mut Canvas) {
+        let Some(map) = self.throws else { return };
+        let view = &self.projection.view;
+        for &cell in map.receptions().iter().filter(|&&cell| view.contains(cell)) {
+            // A pass is mostly caught at the end of a route, whose sign has the middle of the cell.
+            let (x, row) = self.middle_of(cell);
+            let style = Style::new().bold().patch(self.reversed_if_unpainted());
+            [x].into_iter()
+                .chain(self.projection.patch(cell).columns.rev())
+                .any(|x| canvas.dot(x, row, RECEPTION, |_| palette::CHALK, style));
+        }
+        let sign_faintly = |cell: Cell| {
+            let result = map.result(cell);
+            let Some((symbol, _)) =
+                throw_sign(result).filter(|_| result != GameResultEnum::Reception)
+            else {
+                return;
+            };
+            let (x, row) = self.middle_of(cell);
+            let faint = |ground: Paint| Paint {
+                indexed: 244,
+                ..ground.mixed(palette::CHALK, 0.3)
+            };
+            canvas.dot(x, row, symbol, faint, self.theme.muted());
+        };
+        if self.projection.scale.has_tokens() {
+            view.cells().for_each(sign_faintly);
+        } else if !self.theme.paints() {
+            self.projection
+                .area
+                .positions()
+                .map(|position| self.projection.cell_at(position))
+                .for_each(sign_faintly);
+        }
+    }
+
+    pub(super) fn reversed_if_unpainted(&self) -> Style {
+        if self.theme.paints() {
+            Style::new()
+        } else {
+            Style::new().reversed()
+        }
+    }
+
+    /// An unpainted battle has bounding lines, at the right and the bottom of each square.
+    pub(super) fn is_ruled(&self) -> (bool, bool) {
+        let has_rules = !self.theme.paints()
+            && self.board.ground == Ground::Slate
+            && self.projection.scale.has_tokens();
+        (has_rules, has_rules && self.projection.scale.y >= 4.0)
+    }
+
+    pub(super) fn draw_rules(&self, canvas: &mut Canvas) {
+        let (has_upright, has_level) = self.is_ruled();
+        if !has_upright {
+            return;
+        }
+        let ((width, height), scale) = (canvas.size(), self.projection.scale);
+        for (row, x) in (0..height).flat_map(|row| (0..width).map(move |x| (row, x))) {
+            let is_upright = (x + 1) % scale.x as i32 == 0;
+            let is_level = has_level && (row + 1) % (scale.y as i32 / 2) == 0;
+            let symbol = match (is_upright, is_level) {
+                (true, true) => [['┼', '┤'], ['┴', '┘']][usize::from(row + 1 == height)]
+                    [usize::from(x + 1 == width)],
+                (true, false) => '│',
+                (false, true) => '─',
+                (false, false) => continue,
+            };
+            canvas.write(x, row, symbol, self.theme.muted());
+        }
+    }
+
+    /// Where two shades cannot mark the cells, a dot does: one in each, or one at each pair of labels.
+    pub(super) fn draw_dots(&self, canvas: &mut Canvas) {
+        let has_shades = match self.board.ground {
+            Ground::Turf => self.theme.colours == Colours::Full,
+            Ground::Slate => self.theme.paints() || self.is_ruled().0,
+        };
+        if has_shades {
+            return;
+        }
+        let (across, down) = if self.projection.scale.has_tokens() {
+            (1, 1)
+        } else {
+            self.label_steps()
+        };
+        let style = if self.board.ground == Ground::Turf {
+            self.theme.turf()
+        } else {
+            self.theme.muted()
+        };
+        let view = &self.projection.view;
+        for row in view.rows.clone().filter(|row| row % down == 0) {
+            for column in view.columns.clone().filter(|column| column % across == 0) {
+                let (x, y) = self.middle_of(Cell::new(column, row));
+                canvas.dot(
+                    x,
+                    y,
+                    '·',
+                    |ground| Paint {
+                        indexed: 65,
+                        ..ground
+                    },
+                    style,
+                );
+            }
+        }
+    }
+
+    /// The column and row of the character that stands for a cell.
+    pub(super) fn middle_of(&self, cell: Cell) -> (i32, i32) {
+        let footprint = self.footprint(cell.into());
+        (footprint.start_of(1), footprint.row)
+    }
+}

@@ -1,0 +1,51 @@
+//! The board: painted ground, tokens, and the marks between them.
+
+mod canvas;
+mod ground;
+mod labels;
+mod marks;
+mod paths;
+mod projection;
+mod tokens;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+pub use ground::throw_sign;
+pub use labels::gutter;
+pub use projection::{Projection, Scale};
+
+use super::Theme;
+use crate::replay::throw_map::ThrowMap;
+use crate::scene::Board;
+
+/// It draws in the projection's area, with its labels above and to the left of that.
+pub struct BoardView<'a> {
+    pub board: &'a Board,
+    pub projection: &'a Projection,
+    pub throws: Option<&'a ThrowMap>,
+    pub has_labels: bool,
+    pub theme: Theme,
+}
+
+impl Widget for BoardView<'_> {
+    fn render(self, _: Rect, buffer: &mut Buffer) {
+        if self.has_labels {
+            self.draw_frame(buffer);
+            self.draw_labels(buffer);
+        }
+        // What matters most comes first, since nothing later covers it.
+        let mut canvas = self.painted_ground();
+        let tokens = self.draw_tokens(&mut canvas);
+        self.draw_highlights(&tokens, &mut canvas);
+        self.draw_markers(&mut canvas);
+        self.draw_blows(&mut canvas);
+        self.draw_badges(&tokens, &mut canvas);
+        self.draw_throw_signs(&mut canvas);
+        self.draw_rules(&mut canvas);
+        self.draw_paths(&mut canvas);
+        self.draw_dots(&mut canvas);
+        canvas.show(buffer);
+    }
+}

@@ -1,0 +1,316 @@
+//! How the cells of a board map onto the screen, for drawing and for the mouse.
+//!
+//! A pixel is one column wide and half a row high, which is about square.
+
+use std::ops::Range;
+
+use ratatui::layout::{Position, Rect, Size};
+
+use crate::app::{Aim, Camera, Zoom};
+use crate::scene::{Area, Board, Ground, Piece};
+use crate::sim::{Cell, Point};
+use crate::ui::Theme;
+use crate::ui::text::length;
+
+const LARGEST: f64 = 12.0;
+/// A few cells of a large field are not blown up further than this.
+const LARGEST_OF_A_PART: f64 = 4.0;
+
+/// Pixels a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scale {
+    pub x: f64,
+    pub y: f64,
+    /// Pixels above the first row, which put letters in the middle of their tokens.
+    lead: f64,
+}
+
+impl Scale {
+    /// The largest at which `area` fits in `room`. Rows may be squeezed more than columns.
+    fn fitting(area: &Area, room: Size, largest: f64, theme: Theme) -> Self {
+        let x = f64::from(room.width.max(1)) / area.columns.len() as f64;
+        let y = 2.0 * f64::from(room.height.max(1)) / area.rows.len() as f64;
+        if x.min(y) >= 2.0 {
+            return Self::square(x.min(y).min(largest), theme);
+        }
+        let x = x.min((1.6 * y).clamp(1.0, 3.0));
+        Self {
+            x,
+            y: y.min(2.0 * x).min(2.0),
+            lead: 0.0,
+        }
+    }
+
+    /// Whole pixels keep every token the same size.
+    fn square(side: f64, theme: Theme) -> Self {
+        let y = if theme.has_half_rows() {
+            side.floor()
+        } else {
+            (side / 2.0).floor() * 2.0
+        };
+        Self {
+            x: side.floor(),
+            y,
+            lead: 0.0,
+        }
+    }
+
+    fn zoomed(side: f64, theme: Theme) -> Self {
+        if side >= 2.0 {
+            Self::square(side, theme)
+        } else {
+            Self {
+                x: 2.0 * side,
+                y: side,
+                lead: 0.0,
+            }
+        }
+    }
+
+    /// The fitted scale, and what it fits: the whole field, or else the ground in use.
+    pub fn fitted(board: &Board, room: Size, theme: Theme) -> (Self, Area) {
+        let whole = Self::fitting(&board.whole(), room, LARGEST, theme);
+        if whole.has_tokens() {
+            let has_a_spare_row = usize::from(room.height) > 2 * board.rows;
+            let wants_lead =
+                whole.y == 4.0 && theme.has_half_rows() && board.ground == Ground::Turf;
+            let lead = if wants_lead && has_a_spare_row {
+                1.0
+            } else {
+                0.0
+            };
+            return (Self { lead, ..whole }, board.whole());
+        }
+        let mut part = Self::fitting(&board.in_use, room, LARGEST_OF_A_PART, theme);
+        // A part of a column left over would open gaps in ranks that have none.
+        if board.ground == Ground::Slate && part.x > 1.0 {
+            part.x = part.x.floor();
+        }
+        (part, board.in_use.clone())
+    }
+
+    /// Whether each cell has a patch of its own that is wider than a letter.
+    pub fn has_tokens(self) -> bool {
+        self.x >= 2.0 && self.y >= 2.0
+    }
+
+    /// Whether each cell has a character of its own.
+    pub fn tells_cells_apart(self) -> bool {
+        self.x >= 1.0 && self.y >= 2.0
+    }
+
+    /// Higher is better. No panel is worth a lower one.
+    pub fn grade(self) -> u8 {
+        u8::from(self.x >= 1.0) + u8::from(self.tells_cells_apart()) + u8::from(self.has_tokens())
+    }
+
+    pub fn side(self) -> f64 {
+        self.x.min(self.y)
+    }
+
+    pub fn size_of(self, area: &Area) -> Size {
+        let whole = |pixels: f64| length((pixels - SLACK).ceil() as usize);
+        Size::new(
+            whole(area.columns.len() as f64 * self.x),
+            whole((area.rows.len() as f64 * self.y + self.lead) / 2.0),
+        )
+    }
+}
+
+/// For the rounding of a scale that was made to fit exactly.
+const SLACK: f64 = 1e-6;
+
+#[derive(Clone, Debug)]
+pub struct Projection {
+    /// The ground, without its labels.
+    pub area: Rect,
+    pub view: Area,
+    pub scale: Scale,
+    pub fitted_scale: Scale,
+    /// The height in pixels of the least that can be painted.
+    grain: i32,
+    /// Whether tokens leave room at their right and bottom.
+    has_gaps: bool,
+}
+
+/// Where a token lies, counted from the corner of the ground.
+pub struct Footprint {
+    pub columns: Range<i32>,
+    /// In pixels.
+    pub heights: Range<i32>,
+    /// The row of its letters.
+    pub row: i32,
+}
+
+impl Projection {
+    /// At the top of `room`, and in the middle of its width.
+    pub fn new(board: &Board, room: Rect, camera: Camera, theme: Theme) -> Self {
+        let (fitted_scale, fitted) = Scale::fitted(board, room.as_size(), theme);
+        let scale = match camera.zoom {
+            Zoom::Game => fitted_scale,
+            Zoom::Field => Scale::fitting(&board.whole(), room.as_size(), LARGEST, theme),
+            Zoom::Scale(side) => Scale::zoomed(side, theme),
+        };
+        let along = |pixels: u16,
+                     scale: f64,
+                     all: usize,
+                     fitted: &Range<usize>,
+                     coordinate: fn(Cell) -> usize| {
+            let in_view = ((f64::from(pixels) / scale + SLACK) as usize).clamp(1, all);
+            let start = match (camera.zoom, camera.aim) {
+                (Zoom::Game | Zoom::Field, _) => {
+                    (fitted.start + fitted.end).saturating_sub(in_view) / 2
+                }
+                (_, Aim::Following) => follow(coordinate(board.focus), in_view),
+                (_, Aim::Held(origin) | Aim::Panned(origin)) => coordinate(origin),
+            };
+            let start = start.min(all - in_view);
+            start..start + in_view
+        };
+        let view = Area {
+            columns: along(
+                room.width,
+                scale.x,
+                board.columns,
+                &fitted.columns,
+                |cell| cell.column,
+            ),
+            rows: along(
+                room.height.saturating_mul(2),
+                scale.y,
+                board.rows,
+                &fitted.rows,
+                |cell| cell.row,
+            ),
+        };
+        let size = scale.size_of(&view);
+        let x = room.x + room.width.saturating_sub(size.width) / 2;
+        let area = Rect::new(x, room.y, size.width, size.height).intersection(room);
+        Self {
+            area,
+            view,
+            scale,
+            fitted_scale,
+            grain: if theme.has_half_rows() { 1 } else { 2 },
+            has_gaps: scale.side()
+                >= if board.ground == Ground::Slate {
+                    4.0
+                } else {
+                    6.0
+                },
+        }
+    }
+
+    pub fn origin(&self) -> Cell {
+        Cell::new(self.view.columns.start, self.view.rows.start)
+    }
+
+    /// Where an exact point lies, in pixels from the corner of the ground. It may be out of view.
+    pub fn pixel(&self, point: Point) -> (f64, f64) {
+        let origin = Point::from(self.origin());
+        (
+            (point.column - origin.column + 0.5) * self.scale.x,
+            (point.row - origin.row + 0.5) * self.scale.y + self.scale.lead,
+        )
+    }
+
+    /// The column in view that is nearest to a column of pixels.
+    pub fn column_at(&self, x: i32) -> usize {
+        nearest(&self.view.columns, (f64::from(x) + 0.5) / self.scale.x)
+    }
+
+    /// The row in view that is nearest to this height in pixels.
+    pub fn row_at(&self, y: f64) -> usize {
+        nearest(&self.view.rows, (y - self.scale.lead) / self.scale.y)
+    }
+
+    /// The cell in view that is nearest to a character of the screen.
+    pub fn cell_at(&self, position: Position) -> Cell {
+        let (x, row) = self.inside(position);
+        Cell::new(self.column_at(x), self.row_at(f64::from(2 * row + 1)))
+    }
+
+    pub fn token(&self, at: Point) -> Footprint {
+        self.footprint(at, self.has_gaps)
+    }
+
+    /// All of a cell, with the row that a token there has its letters on.
+    pub fn patch(&self, cell: Cell) -> Footprint {
+        Footprint {
+            row: self.token(cell.into()).row,
+            ..self.footprint(cell.into(), false)
+        }
+    }
+
+    fn footprint(&self, at: Point, has_gap: bool) -> Footprint {
+        let (x, y) = self.pixel(at);
+        let width = self.scale.x.floor().max(1.0);
+        let left = (x - width / 2.0 + 0.5 - SLACK).floor() as i32;
+        let gap = i32::from(has_gap);
+        let columns = left..left + width as i32 - gap;
+        if self.scale.y <= 2.0 {
+            let row = (y / 2.0).floor() as i32;
+            return Footprint {
+                columns,
+                heights: 2 * row..2 * row + 2,
+                row,
+            };
+        }
+        let top = ((y - self.scale.y / 2.0) / f64::from(self.grain)).round() as i32 * self.grain;
+        let heights = top..top + self.scale.y as i32 - gap * self.grain;
+        // Of the rows that the token covers wholly, the one nearest to its middle.
+        let row = (heights.start + heights.end - 1).div_euclid(4);
+        Footprint {
+            columns,
+            row: row.max((heights.start + 1).div_euclid(2)),
+            heights,
+        }
+    }
+
+    /// Whom a click selects. A letter's row counts before a row that two tokens share.
+    pub fn piece_at<'a>(&self, board: &'a Board, position: Position) -> Option<&'a Piece> {
+        let (x, row) = self.inside(position);
+        let covers = |piece: &Piece| {
+            let footprint = self.patch(piece.cell());
+            footprint.columns.contains(&x) && footprint.rows().contains(&row)
+        };
+        board
+            .next_in_pile(|piece| self.is_at(piece.cell(), position))
+            .or_else(|| board.next_in_pile(covers))
+    }
+
+    /// Whether a character of the screen stands for `cell`, among others perhaps.
+    pub fn is_at(&self, cell: Cell, position: Position) -> bool {
+        let ((x, row), footprint) = (self.inside(position), self.patch(cell));
+        self.view.contains(cell) && footprint.columns.contains(&x) && footprint.row == row
+    }
+
+    fn inside(&self, position: Position) -> (i32, i32) {
+        (
+            i32::from(position.x) - i32::from(self.area.x),
+            i32::from(position.y) - i32::from(self.area.y),
+        )
+    }
+}
+
+impl Footprint {
+    /// The rows that it covers, wholly or in part.
+    pub fn rows(&self) -> Range<i32> {
+        self.heights.start.div_euclid(2)..(self.heights.end + 1).div_euclid(2)
+    }
+
+    /// The column at which `letters` are in its middle.
+    pub fn start_of(&self, letters: usize) -> i32 {
+        self.columns.start + self.columns.len().saturating_sub(letters) as i32 / 2
+    }
+}
+
+fn nearest(cells: &Range<usize>, offset: f64) -> usize {
+    (cells.start + offset as usize).min(cells.end - 1)
+}
+
+/// Keeps `focus` near the middle. The view moves in jumps, so that the ground mostly holds still.
+fn follow(focus: usize, in_view: usize) -> usize {
+    let jump = (in_view / 3).max(1);
+    (focus / jump * jump + jump / 2).saturating_sub(in_view / 2)
+}

@@ -1,0 +1,81 @@
+//! Stand-ins for the characters that a terminal lacks. They are put in last, so no screen is missed.
+
+use ratatui::buffer::Buffer;
+
+use super::look::Charset;
+
+/// Characters, and what stands for them on the Linux console and in ASCII.
+const STAND_INS: [(&str, Option<char>, char); 27] = [
+    ("─", None, '-'),
+    ("━", Some('═'), '='),
+    ("│", None, '|'),
+    ("┃▏█", Some('█'), '#'),
+    ("┌┐└┘├┤┬┴┼", None, '+'),
+    ("←«", None, '<'),
+    ("→»►", None, '>'),
+    ("↑▲", None, '^'),
+    ("↓▼", None, 'v'),
+    ("↖↘", Some('\\'), '\\'),
+    ("↗↙", Some('/'), '/'),
+    ("·", None, '.'),
+    ("×", None, 'x'),
+    ("■", None, '#'),
+    ("░", None, '%'),
+    ("‖", Some('║'), '='),
+    ("●", Some('•'), '@'),
+    ("◆", Some('♦'), '*'),
+    ("◇", Some('o'), 'o'),
+    ("◎", Some('*'), '*'),
+    ("✓", Some('y'), 'y'),
+    ("✗", Some('n'), 'n'),
+    ("≠", Some('!'), '!'),
+    ("…", Some('~'), '~'),
+    ("▁▂", Some('_'), '_'),
+    ("▃▄▅", Some('▒'), '='),
+    ("▆▇", Some('█'), '#'),
+];
+
+fn stand_in(character: char, charset: Charset) -> char {
+    let known = STAND_INS
+        .iter()
+        .find(|(characters, ..)| characters.contains(character));
+    match (known, charset) {
+        (_, Charset::Unicode) => character,
+        (Some((_, console, _)), Charset::Console) => console.unwrap_or(character),
+        (Some((.., ascii)), Charset::Ascii) => *ascii,
+        (None, _) if ('\u{2800}'..='\u{28ff}').contains(&character) => ':',
+        (None, Charset::Console) if character <= 'ÿ' => character,
+        (None, _) => '?',
+    }
+}
+
+pub fn narrow(buffer: &mut Buffer, charset: Charset) {
+    if charset == Charset::Unicode {
+        return;
+    }
+    for cell in buffer
+        .content
+        .iter_mut()
+        .filter(|cell| !cell.symbol().is_ascii())
+    {
+        let first = cell.symbol().chars().next().unwrap_or(' ');
+        cell.set_char(if first.is_ascii() {
+            first
+        } else {
+            stand_in(first, charset)
+        });
+    }
+}
+
+/// In ASCII, `<` and `v` would read as other keys.
+pub fn key_names(names: &str, charset: Charset) -> String {
+    if charset != Charset::Ascii {
+        return names.to_owned();
+    }
+    let arrows = [("←", "Left"), ("→", "Right"), ("↑", "Up"), ("↓", "Down")];
+    arrows
+        .iter()
+        .fold(names.to_owned(), |names, (arrow, word)| {
+            names.replace(arrow, word)
+        })
+}

@@ -1,0 +1,69 @@
+//! Text fields, alone or in a form.
+
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use tui_input::Input;
+
+use crate::app::Form;
+use crate::scene::{Sentence, Tone};
+use crate::ui::Theme;
+use crate::ui::text::{fit, wrap};
+use crate::words::visible;
+
+pub fn lines(form: &Form, theme: Theme, width: u16) -> Vec<Line<'static>> {
+    let label_width = form
+        .fields
+        .iter()
+        .map(|(label, _)| label.len() + 2)
+        .max()
+        .unwrap_or(0);
+    let room = usize::from(width).saturating_sub(label_width);
+    let mut lines = Vec::new();
+    for (place, (label, input)) in form.fields.iter().enumerate() {
+        let label = format!("{label:label_width$}");
+        lines.push(if place == form.focus {
+            [Span::styled(label, theme.key())]
+                .into_iter()
+                .chain(field(input, form.is_fresh, room))
+                .collect()
+        } else {
+            Line::from(vec![
+                Span::styled(label, theme.muted()),
+                fit(input.value(), room).into(),
+            ])
+        });
+    }
+    lines.extend(
+        form.error
+            .iter()
+            .flat_map(|error| wrap(&Sentence::toned(Tone::Alarm, error), theme, width)),
+    );
+    lines
+}
+
+/// The part of the text around its cursor. If `is_fresh`, all of it is marked, as typing would replace it.
+pub fn field(input: &Input, is_fresh: bool, room: usize) -> [Span<'static>; 3] {
+    let skipped = input.cursor().saturating_sub(room);
+    let mut characters = input.value().chars().skip(skipped);
+    let mut before = visible(
+        &characters
+            .by_ref()
+            .take(input.cursor() - skipped)
+            .collect::<String>(),
+    );
+    let cursor = Span::raw(visible(&characters.next().unwrap_or(' ').to_string()));
+    while !before.is_empty() && Span::raw(&before).width() + cursor.width() > room {
+        before.remove(0);
+    }
+    let before = Span::raw(before);
+    let after: String = characters.take(room).collect();
+    let after = Span::raw(fit(
+        &after,
+        room.saturating_sub(before.width() + cursor.width()),
+    ));
+    [
+        if is_fresh { before.reversed() } else { before },
+        cursor.reversed(),
+        after,
+    ]
+}

@@ -1,0 +1,146 @@
+//! A list of games, and a preview of the one under the cursor.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::form::field;
+use crate::app::{Camera, Picker, Row};
+use crate::editor::{Hand, draft};
+use crate::scene::{Sentence, Tone};
+use crate::ui::board::BoardView;
+use crate::ui::text::{draw_lines, draw_scrollbar, first_shown, fit, wrap_within};
+use crate::ui::{Projection, Theme};
+use crate::words::visible;
+
+/// A narrower picker has no preview.
+const MIN_WIDTH_FOR_A_PREVIEW: u16 = 48;
+const DESCRIPTION_ROWS: u16 = 3;
+
+pub struct PickerView<'a> {
+    pub picker: &'a Picker,
+    pub theme: Theme,
+}
+
+impl PickerView<'_> {
+    pub fn page(&self, area: Rect) -> usize {
+        self.areas(area)[1].height.into()
+    }
+
+    pub fn row_at(&self, area: Rect, point: Position) -> Option<usize> {
+        let list = self.areas(area)[1];
+        Some(self.first_row(list) + list.rows().position(|row| row.contains(point))?)
+    }
+
+    /// The filter, the list and the preview.
+    fn areas(&self, area: Rect) -> [Rect; 3] {
+        let has_preview = area.width >= MIN_WIDTH_FOR_A_PREVIEW;
+        let columns = if has_preview {
+            [Length(area.width * 2 / 5), Length(3), Fill(1)]
+        } else {
+            [Fill(1), Length(0), Length(0)]
+        };
+        let [left, _, preview] = Layout::horizontal(columns).areas(area);
+        let [filter, list] =
+            Layout::vertical([Length(self.picker.filter.is_some().into()), Fill(1)]).areas(left);
+        [filter, list, preview]
+    }
+
+    fn first_row(&self, list: Rect) -> usize {
+        first_shown(
+            self.picker.highlighted,
+            self.picker.row_count(),
+            list.height.into(),
+        )
+    }
+
+    fn draw_list(&self, list: Rect, buffer: &mut Buffer) {
+        let (picker, theme, width) = (self.picker, self.theme, usize::from(list.width));
+        if picker.row_count() == 0 {
+            return Span::styled("Nothing matches.", theme.muted()).render(list, buffer);
+        }
+        let first = self.first_row(list);
+        let lines = (first..)
+            .map_while(|place| Some((place, picker.row(place)?)))
+            .map(|(place, row)| match row {
+                Row::Heading(heading) => {
+                    Line::styled(keeping_the_end(heading, width), theme.heading())
+                }
+                Row::Choice(choice) if place == picker.highlighted => Line::styled(
+                    fit(&format!("» {}", choice.name), width),
+                    theme.key().reversed(),
+                ),
+                Row::Choice(choice) => Line::from(fit(&format!("  {}", choice.name), width)),
+            });
+        draw_lines(lines, list, buffer);
+        let below = picker
+            .row_count()
+            .saturating_sub(first + usize::from(list.height));
+        draw_scrollbar(list, first, below, theme, buffer);
+    }
+
+    fn draw_preview(&self, area: Rect, buffer: &mut Buffer) {
+        let (Some(choice), theme) = (
+            self.picker.chosen().filter(|_| !area.is_empty()),
+            self.theme,
+        ) else {
+            return;
+        };
+        let game = match &self.picker.preview {
+            Some(Ok(game)) => game,
+            Some(Err(reason)) => {
+                return draw_lines(
+                    wrap_within(&Sentence::toned(Tone::Alarm, reason), theme, area),
+                    area,
+                    buffer,
+                );
+            }
+            None => return Span::raw(&choice.detail).render(area, buffer),
+        };
+        let [words, room] = Layout::vertical([Length(DESCRIPTION_ROWS), Fill(1)]).areas(area);
+        let description = Some(choice.detail.as_str()).filter(|detail| !detail.is_empty());
+        let description = description
+            .or(game.description())
+            .unwrap_or(game.kind().title());
+        draw_lines(
+            wrap_within(&description.into(), theme, words),
+            words,
+            buffer,
+        );
+        let board = draft(game).scene(&Hand::default()).board;
+        let projection = Projection::new(&board, room, Camera::default(), theme);
+        BoardView {
+            board: &board,
+            projection: &projection,
+            throws: None,
+            has_labels: false,
+            theme,
+        }
+        .render(room, buffer);
+    }
+}
+
+/// The end of a path says the most.
+fn keeping_the_end(text: &str, width: usize) -> String {
+    let backwards: String = visible(text).chars().rev().collect();
+    fit(&backwards, width).chars().rev().collect()
+}
+
+impl Widget for PickerView<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let [filter, list, preview] = self.areas(area);
+        if let Some(input) = &self.picker.filter {
+            let mut line: Line<'_> = field(input, false, filter.width.into())
+                .into_iter()
+                .collect();
+            if input.value().is_empty() {
+                line.push_span(Span::styled(" Type to filter", self.theme.muted()));
+            }
+            line.render(filter, buffer);
+        }
+        self.draw_list(list, buffer);
+        self.draw_preview(preview, buffer);
+    }
+}

@@ -1,0 +1,137 @@
+//! Key hints, as many as fit. Each can be clicked.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
+
+use super::Theme;
+use super::charset::key_names;
+use super::text::length;
+use crate::app::State;
+use crate::app::keys::{self, Binding, Command, Scope};
+
+const GAP: u16 = 2;
+
+pub struct Footer {
+    pub scopes: Vec<Scope>,
+    /// What Space would do follows from it.
+    pub state: Option<State>,
+    pub theme: Theme,
+}
+
+/// A key's name, or the word after it.
+struct Label {
+    text: String,
+    is_key: bool,
+    command: Command,
+}
+
+impl Footer {
+    pub fn command_at(&self, area: Rect, point: Position) -> Option<Command> {
+        self.labels(area)
+            .into_iter()
+            .find(|(_, place)| place.contains(point))
+            .map(|(label, _)| label.command)
+    }
+
+    fn labels(&self, area: Rect) -> Vec<(Label, Rect)> {
+        let mut shown: Vec<&Binding> = keys::bindings(&self.scopes)
+            .filter(|binding| binding.hint.is_some())
+            .collect();
+        loop {
+            if let Some(labels) = self.flow(&shown, area) {
+                return labels;
+            }
+            let least_needed =
+                (0..shown.len()).max_by_key(|&place| shown[place].hint.map(|(rank, _)| rank));
+            shown.remove(least_needed.unwrap_or(0));
+        }
+    }
+
+    /// Lays the hints out in rows, unless they do not all fit.
+    fn flow(&self, bindings: &[&Binding], area: Rect) -> Option<Vec<(Label, Rect)>> {
+        let width_of = |label: &Label| length(label.text.chars().count());
+        let mut placed = Vec::new();
+        let mut next = Position::new(area.x + 1, area.y);
+        for binding in bindings {
+            let labels = self.labels_of(binding);
+            let width: u16 = labels.iter().map(width_of).sum();
+            if next.x.saturating_add(width) > area.right() {
+                next = Position::new(area.x + 1, next.y + 1);
+            }
+            if next.y >= area.bottom() || next.x + width > area.right() {
+                return None;
+            }
+            for label in labels {
+                let place = Rect::new(next.x, next.y, width_of(&label), 1);
+                next.x = place.right();
+                placed.push((label, place));
+            }
+            next.x = next.x.saturating_add(GAP);
+        }
+        Some(placed)
+    }
+
+    fn labels_of(&self, binding: &Binding) -> Vec<Label> {
+        let mut labels = Vec::new();
+        for &(names, command) in binding.keys {
+            let name = key_names(
+                names.split(' ').next().unwrap_or_default(),
+                self.theme.charset,
+            );
+            // Signs and arrows read well without a stroke between them.
+            if !labels.is_empty() && name.starts_with(char::is_alphanumeric) {
+                labels.push(Label {
+                    text: "/".into(),
+                    is_key: false,
+                    command,
+                });
+            }
+            labels.push(Label {
+                text: name,
+                is_key: true,
+                command,
+            });
+        }
+        // A click on the word does what it says: `undo` is the first of its keys, and `step` the last.
+        let command = match binding.keys {
+            [
+                (
+                    _,
+                    first @ (Command::Undo
+                    | Command::Zoom(_)
+                    | Command::Seek(keys::Seek::NextDifference)),
+                ),
+                ..,
+            ] => *first,
+            keys => keys[keys.len() - 1].1,
+        };
+        // All three are as long, so that the other hints hold still.
+        let word = match (command, self.state) {
+            (Command::PlayOrPause, Some(State::Playing)) => "pause ",
+            (Command::PlayOrPause, Some(State::Finished)) => "replay",
+            (Command::PlayOrPause, _) => "play  ",
+            _ => binding.hint.map_or("", |(_, word)| word),
+        };
+        labels.push(Label {
+            text: format!(" {word}"),
+            is_key: false,
+            command,
+        });
+        labels
+    }
+}
+
+impl Widget for Footer {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        for (Label { text, is_key, .. }, place) in self.labels(area) {
+            let span = if is_key {
+                Span::styled(text, self.theme.key())
+            } else {
+                Span::raw(text)
+            };
+            span.render(place, buffer);
+        }
+    }
+}

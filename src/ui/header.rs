@@ -1,0 +1,94 @@
+//! The name of the game, the round, the playback state and the speed.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::Theme;
+use super::text::fit;
+use crate::app::State;
+use crate::replay::Speed;
+
+pub struct Header {
+    pub title: String,
+    pub is_edited: bool,
+    pub game: &'static str,
+    /// `Round 3/7`.
+    pub counter: String,
+    /// How many of how many moves of the round have been played.
+    pub mid_round: Option<(usize, usize)>,
+    /// `None` in the editor.
+    pub state: Option<State>,
+    pub speed: Speed,
+    pub theme: Theme,
+}
+
+impl Header {
+    fn right(&self, width: usize) -> Line<'static> {
+        let state = match self.state {
+            None => "/ editing",
+            Some(State::Paused) => "‖ paused  ",
+            Some(State::Playing) => "► playing ",
+            Some(State::Finished) => "■ finished",
+        };
+        let speed = self.state.map(|_| {
+            Span::styled(
+                format!(" {:>5}", self.speed.to_string()),
+                self.theme.muted(),
+            )
+        });
+        let mut line = Line::from(self.counter.clone().bold());
+        for detail in [Span::styled(format!("  {state}"), self.theme.key())]
+            .into_iter()
+            .chain(speed)
+        {
+            if line.width() + detail.width() < width {
+                line.push_span(detail);
+            }
+        }
+        // In front, so that the round counter holds still.
+        let moves = self
+            .mid_round
+            .map(|(played, all)| Span::raw(format!("move {played} of {all} after ")));
+        if let Some(moves) = moves.filter(|moves| line.width() + moves.width() < width) {
+            line.spans.insert(0, moves);
+        }
+        line
+    }
+
+    fn left(&self, room: usize) -> Line<'static> {
+        let edited = if self.is_edited { " (unsaved)" } else { "" };
+        let title = fit(&self.title, room.saturating_sub(edited.len()));
+        let mut line = Line::from(vec![
+            " ".into(),
+            title.bold(),
+            Span::styled(edited, self.theme.bad()),
+        ]);
+        let game = Span::styled(format!("  {}", self.game), self.theme.muted());
+        if line.width() + game.width() <= room {
+            line.push_span(game);
+        }
+        if line.width() <= room + 1 {
+            line
+        } else {
+            Line::default()
+        }
+    }
+}
+
+impl Widget for Header {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let right = self.right(area.width.into());
+        self.left(usize::from(area.width).saturating_sub(right.width() + 4))
+            .render(area, buffer);
+        right.right_aligned().render(
+            Rect {
+                width: area.width - 1,
+                ..area
+            },
+            buffer,
+        );
+    }
+}

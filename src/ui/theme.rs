@@ -1,0 +1,105 @@
+//! Every style on the screen.
+//!
+//! The board paints its own ground. The panels keep the terminal's, so their colours are mid-tones from
+//! the fixed part of the 256-colour palette, which read on light and dark alike.
+
+use ratatui::style::{Color, Style};
+
+use super::look::{Charset, Colours, Look};
+use crate::scene::palette::{self, Paint};
+use crate::scene::{Team, Tone};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Theme {
+    pub colours: Colours,
+    pub charset: Charset,
+}
+
+impl Theme {
+    pub fn new(Look { colours, charset }: Look) -> Self {
+        Self { colours, charset }
+    }
+
+    /// Whether the board has a painted ground and filled tokens, and not just letters.
+    pub fn paints(self) -> bool {
+        self.colours >= Colours::Indexed
+    }
+
+    /// Whether a character can be two pixels, one above the other.
+    pub fn has_half_rows(self) -> bool {
+        self.paints() && self.charset == Charset::Unicode
+    }
+
+    pub fn paint(self, paint: Paint) -> Color {
+        let [red, green, blue] = paint.rgb;
+        match self.colours {
+            Colours::Full => Color::Rgb(red, green, blue),
+            Colours::Indexed => Color::Indexed(paint.indexed),
+            Colours::Sixteen | Colours::None => Color::Reset,
+        }
+    }
+
+    fn ink(self, index: u8, among_sixteen: Color) -> Style {
+        match self.colours {
+            Colours::None => Style::new(),
+            Colours::Sixteen => Style::new().fg(among_sixteen),
+            Colours::Indexed | Colours::Full => Style::new().fg(Color::Indexed(index)),
+        }
+    }
+
+    pub fn team(self, team: Team) -> Style {
+        let among_sixteen = match team {
+            Team::Quarterback => Color::LightMagenta,
+            Team::Receiver | Team::Elves => Color::Cyan,
+            Team::Defender | Team::Orcs => Color::LightRed,
+            Team::Ball => Color::Yellow,
+            Team::Stranger(_) => Color::Reset,
+        };
+        self.ink(palette::text_index(team), among_sixteen)
+    }
+
+    /// A filled patch in the colour of a team, or of none.
+    pub fn chip(self, team: Option<Team>) -> Style {
+        if self.paints() {
+            let fill = team.map_or(palette::NEUTRAL, palette::team);
+            return Style::new()
+                .fg(self.paint(palette::INK))
+                .bg(self.paint(fill));
+        }
+        team.map_or(Style::new(), |team| self.team(team)).reversed()
+    }
+
+    pub fn tone(self, tone: Tone) -> Style {
+        match tone {
+            Tone::Plain => Style::new(),
+            Tone::Strong => Style::new().bold(),
+            Tone::Muted => self.muted(),
+            Tone::Alarm => self.bad().bold(),
+            Tone::Name(team) => self.team(team).bold(),
+        }
+    }
+
+    pub fn muted(self) -> Style {
+        self.ink(244, Color::Reset)
+    }
+
+    pub fn heading(self) -> Style {
+        self.muted().bold()
+    }
+
+    pub fn turf(self) -> Style {
+        self.ink(65, Color::Green)
+    }
+
+    pub fn accent(self) -> Style {
+        self.ink(30, Color::Cyan)
+    }
+
+    pub fn key(self) -> Style {
+        self.accent().bold()
+    }
+
+    pub fn bad(self) -> Style {
+        self.ink(166, Color::Red)
+    }
+}
