@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::sim::PlayError;
-use crate::words::{visible, visible_lines};
+use crate::text::{visible, visible_lines};
 
 #[derive(Debug)]
 pub enum Failure {

@@ -64,7 +64,7 @@ mod cli;
 #[cfg(feature = "program")]
 mod failure;
 #[cfg(feature = "program")]
-mod words;
+mod text;
 
 #[cfg(all(test, feature = "program"))]
 mod tests;

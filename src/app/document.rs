@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::reel::Reel;
+use super::replay_cache::Reel;
 use crate::editor::{Hand, History};
 use crate::files::{Bytes, Opened, Origin, Source};
 use crate::game::Game;
-use crate::replay::duel::{Duel, Rival};
+use crate::replay::side_by_side::{Duel, Rival};
 use crate::replay::{self, Replay};
 use crate::sim::Rules;
 

@@ -4,19 +4,19 @@ mod action;
 mod camera;
 mod dialog;
 mod document;
-mod editing;
+mod editor_screen;
 mod form;
 mod jobs;
 pub mod keys;
-mod opening;
+mod open_game;
+mod other_game_source;
 mod picker;
 mod playback;
-mod reel;
-mod rivalry;
-mod saving;
+mod replay_cache;
+mod save_game;
 mod screen;
-mod throws;
-mod watching;
+mod throw_map_state;
+mod viewer_screen;
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -27,16 +27,16 @@ pub use action::{Action, Effect, Gesture, Viewport};
 pub use camera::{Aim, Camera, Zoom};
 pub use dialog::{Dialog, Question};
 pub use document::Document;
-pub use editing::Editing;
+pub use editor_screen::Editing;
 pub use form::Form;
 pub use jobs::{Job, Lane, Outcome, Ticket};
-pub use opening::Start;
+pub use open_game::Start;
+pub use other_game_source::{Feed, News};
 pub use picker::{Picker, Row};
 pub use playback::{Playback, State};
-pub use rivalry::{Feed, News};
 pub use screen::Screen;
-pub use throws::Throws;
-pub use watching::{Preferences, Watching};
+pub use throw_map_state::Throws;
+pub use viewer_screen::{Preferences, Watching};
 
 use crate::editor::{Entry, Sheet, SheetError, draft};
 use crate::replay::{Position, Timeline};
@@ -46,7 +46,7 @@ use dialog::{Answer, Departure};
 use form::Purpose;
 use jobs::Outbox;
 use keys::{Command, Scope};
-use rivalry::Rivalry;
+use other_game_source::Rivalry;
 
 pub struct App {
     pub document: Document,

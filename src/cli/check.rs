@@ -5,17 +5,18 @@ use std::path::Path;
 
 use serde::Serialize;
 
+use super::game_source;
 use super::json::write_line;
-use super::opening;
 use super::options::Cli;
 use crate::failure::Failure;
 use crate::files::{self, OpenFile, Origin, Source};
 use crate::game::{Game, Kind};
 use crate::judge::compare::{self, Finding, Verdict};
+use crate::judge::read_output::read_traces;
 use crate::judge::report::{Record, Report, Subject};
 use crate::judge::transcript::Trace;
-use crate::ui::look;
-use crate::words::shell_word;
+use crate::text::shell_word;
+use crate::ui::capabilities;
 
 #[derive(Serialize)]
 struct Line {
@@ -38,11 +39,11 @@ pub fn run(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let (origin, transcript) = (
-        opening::named_origin(file, &cli.choice)?,
+        game_source::named_origin(file, &cli.choice)?,
         Origin::of(transcript),
     );
-    opening::check_can_both_be_read(&origin, &transcript)?;
-    match opening::read(origin.clone(), &cli.choice) {
+    game_source::check_can_both_be_read(&origin, &transcript)?;
+    match game_source::read(origin.clone(), &cli.choice) {
         Ok(file) => check(&file, &transcript, cli, out),
         Err(Failure::Refused(error)) => Err(hint_if_swapped(error, &origin, &transcript).into()),
         Err(other) => Err(other),
@@ -56,7 +57,7 @@ fn check(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let (only, rules) = (cli.choice.game, cli.choice.rules);
-    let traces = files::read_traces(file, only, transcript)?;
+    let traces = read_traces(file, only, transcript)?;
     let judged = traces.into_iter().map(|(number, game, trace)| Checked {
         number,
         finding: compare::judge(&game, &trace, rules),
@@ -70,7 +71,7 @@ fn check(
     };
     let first_failure = all.iter().find(|checked| !passes(checked));
 
-    let in_colour = io::stdout().is_terminal() && look::takes_colour();
+    let in_colour = io::stdout().is_terminal() && capabilities::takes_colour();
     let report_of = |checked: &Checked| {
         Report::of(Subject {
             game: &checked.game,

@@ -12,7 +12,7 @@ use crate::judge::compare::{self, exposes};
 use crate::judge::grading::Coverage;
 use crate::judge::mistakes::Mistake;
 use crate::judge::report::filled;
-use crate::words::count;
+use crate::text::count;
 
 pub fn run(
     files: &[OpenFile],

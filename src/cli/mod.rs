@@ -4,13 +4,13 @@ mod check;
 mod completions;
 mod coverage;
 mod export;
-mod interruption;
+mod game_source;
 mod json;
 mod mistakes;
-mod opening;
 mod options;
 mod plain;
 mod progress;
+mod signals;
 mod test;
 mod throws;
 mod view;
@@ -23,8 +23,8 @@ use crate::failure::{Failure, warn};
 use crate::files::OpenFile;
 use crate::game::examples::{self, Example};
 use crate::game::suite;
-use crate::ui::look;
-use opening::{named_origin, open, origin};
+use crate::ui::capabilities;
+use game_source::{named_origin, open, origin};
 use options::{Choice, Cli, Command, Display};
 
 /// The size of a pipe's own buffer.
@@ -43,8 +43,8 @@ pub fn main() -> ExitCode {
 
 fn run(cli: Cli) -> Result<(), Failure> {
     if cli.command.is_none() && !cli.plain && !cli.json && io::stdout().is_terminal() {
-        let Some(reason) = look::why_no_viewer() else {
-            let file = opening::read_for_the_viewer(
+        let Some(reason) = capabilities::why_no_viewer() else {
+            let file = game_source::read_for_the_viewer(
                 origin(cli.file.as_deref(), &cli.choice)?,
                 &cli.choice,
             )?;
@@ -136,7 +136,7 @@ fn run_command(command: &Command, cli: &Cli, out: &mut impl Write) -> Result<(),
 
 fn require_a_terminal(what: &str) -> Result<(), String> {
     let obstacle = if io::stdout().is_terminal() {
-        look::why_no_viewer()
+        capabilities::why_no_viewer()
     } else {
         Some("standard output is not a terminal")
     };
@@ -151,7 +151,7 @@ fn read_all(files: &[PathBuf], choice: &Choice) -> Result<Vec<OpenFile>, Failure
         .map(|file| Some(file.as_path()))
         .chain(files.is_empty().then_some(None));
     given
-        .map(|file| opening::read(named_origin(file, choice)?, choice))
+        .map(|file| game_source::read(named_origin(file, choice)?, choice))
         .collect()
 }
 

@@ -13,7 +13,7 @@ use crate::game::examples::{self, Example};
 use crate::judge::mistakes::Mistake;
 use crate::replay::Speed;
 use crate::sim::Rules;
-use crate::words::visible;
+use crate::text::visible;
 
 /// These were no commands in the first release, so a file with such a name still opens.
 const ALSO_FILE_NAMES: [&str; 4] = ["new", "test", "coverage", "mistakes"];

@@ -5,16 +5,16 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::interruption::interruptibly;
 use super::json::write_line;
 use super::options::TestOptions;
 use super::progress::Progress;
+use super::signals::interruptibly;
 use crate::failure::Failure;
 use crate::files::{self, Replace};
 use crate::judge::grading::{self, Row, Tested};
 use crate::judge::jdk::{Jdk, Trouble};
-use crate::ui::look;
-use crate::words::{shell_word, visible_lines};
+use crate::text::{shell_word, visible_lines};
+use crate::ui::capabilities;
 
 /// With this many folders, warming javac up saves more time than it takes.
 const WORTH_A_WARM_UP: usize = 12;
@@ -98,7 +98,7 @@ fn in_full(folder: &Path, result: &Result<Tested, Trouble>) -> String {
         Ok(tested) => grading::summary(
             tested,
             &folder,
-            io::stdout().is_terminal() && look::takes_colour(),
+            io::stdout().is_terminal() && capabilities::takes_colour(),
         ),
         Err(trouble @ Trouble::DoesNotCompile(said)) if said.contains("javafx") => {
             format!(

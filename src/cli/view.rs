@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::options::{Cli, Display};
-use super::{mistakes, opening};
+use super::{game_source, mistakes};
 use crate::app::{App, Feed, Preferences, Start};
 use crate::failure::Failure;
 use crate::files::{self, OpenFile, Origin};
@@ -12,10 +12,11 @@ use crate::game::{Kind, suite};
 use crate::judge::compare::{self, Difference, Verdict};
 use crate::judge::grading::Solution;
 use crate::judge::jdk::Jdk;
-use crate::replay::duel::Rival;
+use crate::judge::read_output::read_traces;
+use crate::replay::side_by_side::Rival;
 use crate::sim::Rules;
 use crate::terminal;
-use crate::ui::look::Look;
+use crate::ui::capabilities::Look;
 
 pub fn run(file: OpenFile, cli: &Cli, display: Display) -> Result<(), Failure> {
     let mut start = start_of(cli, display);
@@ -80,8 +81,8 @@ fn set_against(
     rules: Option<Rules>,
     start: &mut Start,
 ) -> Result<(), String> {
-    opening::check_can_both_be_read(&file.source.origin, output)?;
-    let mut traces = files::read_traces(file, start.game_number, output)?;
+    game_source::check_can_both_be_read(&file.source.origin, output)?;
+    let mut traces = read_traces(file, start.game_number, output)?;
     let findings: Vec<_> = traces
         .iter()
         .map(|(_, game, trace)| compare::examine(game, trace, None))

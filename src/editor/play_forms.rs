@@ -4,7 +4,7 @@ use super::play::{NO_SELECTION, onto_field};
 use super::{Entry, Hand, Sheet, SheetError};
 use crate::input::{PlayerSetup, Scenario};
 use crate::sim::PlayingField;
-use crate::words::{count, exact};
+use crate::text::{count, exact};
 
 pub fn entries(scenario: &Scenario, sheet: Sheet, hand: &Hand) -> Result<Vec<Entry>, String> {
     Ok(match sheet {

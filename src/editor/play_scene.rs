@@ -8,7 +8,7 @@ use crate::scene::{
     Board, Ground, Inspector, Marker, MarkerKind, Path, PathKind, Piece, Roster, RosterLine, Scene,
     Sentence, Team, sentence,
 };
-use crate::words::exact;
+use crate::text::exact;
 
 pub fn of(scenario: &Scenario, hand: &Hand) -> Scene {
     let order = order_of_play(scenario);

@@ -7,7 +7,7 @@ use super::{Bytes, Origin};
 use crate::game::Game;
 use crate::input::{self, Format};
 use crate::judge::jdk::{GoOn, Jdk, Recorded};
-use crate::words::count;
+use crate::text::count;
 
 /// A file that has been read, with all of its games.
 #[derive(Clone, Debug)]

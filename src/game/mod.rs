@@ -9,7 +9,7 @@ use std::path::Path;
 
 use crate::input::{Format, MAX_FILE_BYTES, PlayerSetup, Scenario, Setup};
 use crate::sim::{Map, PlayingField};
-use crate::words::exact;
+use crate::text::exact;
 
 /// The set-up of a game, as plain data.
 #[derive(Clone, Debug, PartialEq)]

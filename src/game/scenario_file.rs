@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::input::{MAX_FILE_BYTES, PlayerSetup, Scenario};
-use crate::words::exact;
+use crate::text::exact;
 
 /// Where white space goes.
 struct Spacing {

@@ -4,6 +4,7 @@ pub mod compare;
 pub mod grading;
 pub mod jdk;
 pub mod mistakes;
+pub mod read_output;
 pub mod report;
 #[cfg(test)]
 mod tests;

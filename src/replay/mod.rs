@@ -1,9 +1,9 @@
 //! A game played through, so that any moment of it can be had as a scene.
 
 mod battle;
-pub mod duel;
 mod play;
 mod recording;
+pub mod side_by_side;
 mod speed;
 pub mod throw_map;
 mod timeline;
@@ -11,7 +11,6 @@ mod timeline;
 pub use battle::census;
 #[cfg(test)]
 pub use battle::narration::log_wordings as battle_log_wordings;
-pub use play::{Digits, Names};
 pub use speed::Speed;
 pub use timeline::{Position, Timeline, Weight};
 

@@ -4,6 +4,7 @@ mod board;
 mod glide;
 pub mod palette;
 mod panels;
+pub mod play_narration;
 mod sentence;
 mod team;
 

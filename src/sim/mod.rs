@@ -5,10 +5,10 @@ mod cell;
 mod setup_error;
 pub mod tefball;
 
-pub use self::tefball::{
-    Ball, Defender, GameResultEnum, Goal, Intent, LineUpError, PlayError, PlayEvent, Player,
-    PlayingField, Point, Quarterback, Receiver, Stride, Unit,
-};
 pub use battle::{BattleEvent, Entity, Hold, Map, Outcome, Rules, Side, World};
 pub use cell::Cell;
 pub use setup_error::SetupError;
+pub use tefball::{
+    Ball, Defender, GameResultEnum, Goal, Intent, LineUpError, PlayError, PlayEvent, Player,
+    PlayingField, Point, Quarterback, Receiver, Stride, Unit,
+};

@@ -7,14 +7,14 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::Event;
 
-use super::screen::Screen;
-use super::sources::Message;
+use super::file_watcher::Watcher;
+use super::input_thread::Message;
+use super::raw_mode::Screen;
 #[cfg(unix)]
-use super::unix;
-use super::watcher::Watcher;
-use super::work::{self, Worker};
+use super::unix_signals;
+use super::worker::{self, Worker};
 use crate::app::{Action, App, Effect};
-use crate::ui::look::Look;
+use crate::ui::capabilities::Look;
 use crate::ui::{self, Controls, Theme};
 
 /// Autoplay draws no more often than this, and a flood of input puts off a draw no longer.
@@ -154,7 +154,7 @@ impl<'a> EventLoop<'a> {
     fn receive(&mut self, message: Message) -> Result<(), Stop> {
         // A signal's own message may be behind thousands of keys.
         #[cfg(unix)]
-        if let Some(signal) = unix::stop_signal() {
+        if let Some(signal) = unix_signals::stop_signal() {
             return Err(Stop::Exit(Exit::Signal(signal)));
         }
         match message {
@@ -169,7 +169,7 @@ impl<'a> EventLoop<'a> {
             #[cfg(unix)]
             Message::Resized => self.is_stale = true,
             #[cfg(unix)]
-            Message::ToldToSuspend => self.suspend(unix::stop_alone)?,
+            Message::ToldToSuspend => self.suspend(unix_signals::stop_alone)?,
             #[cfg(unix)]
             Message::Continued => self.resume()?,
         }
@@ -203,14 +203,14 @@ impl<'a> EventLoop<'a> {
                     Effect::Quit => return Err(Stop::Exit(Exit::Quit)),
                     Effect::Refuse(message) => return Err(Stop::Exit(Exit::Refused(message))),
                     #[cfg(unix)]
-                    Effect::Suspend => self.suspend(unix::stop_the_job)?,
+                    Effect::Suspend => self.suspend(unix_signals::stop_the_job)?,
                     #[cfg(not(unix))]
                     Effect::Suspend => {}
                     Effect::Save {
                         path,
                         text,
                         replace,
-                    } => actions.push_back(work::save(&path, &text, &replace)),
+                    } => actions.push_back(worker::save(&path, &text, &replace)),
                     Effect::Start(ticket, job) => actions.extend(self.worker.submit(ticket, job)),
                 }
             }
@@ -228,7 +228,7 @@ impl<'a> EventLoop<'a> {
     /// Time spent suspended does not count as played.
     #[cfg(unix)]
     fn resume(&mut self) -> Result<(), Stop> {
-        if let Some(signal) = unix::woken_to_stop() {
+        if let Some(signal) = unix_signals::woken_to_stop() {
             return Err(Stop::Exit(Exit::Signal(signal)));
         }
         self.screen.take_back()?;

@@ -1,16 +1,16 @@
 //! Taking the terminal, running the app in it, and giving it back however that ends.
 
 mod event_loop;
+mod file_watcher;
+mod input_thread;
 mod keyboard;
-mod rivals;
-mod screen;
-mod sources;
+mod other_game_jobs;
+mod raw_mode;
 #[cfg(all(test, unix))]
 mod tests;
 #[cfg(unix)]
-mod unix;
-mod watcher;
-pub mod work;
+mod unix_signals;
+pub mod worker;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc;
@@ -21,18 +21,18 @@ use color_eyre::eyre::WrapErr;
 use crate::app::App;
 use crate::failure::{Failure, warn};
 use crate::files;
-use crate::ui::look::{Colours, Look};
+use crate::ui::capabilities::{Colours, Look};
 use event_loop::{EventLoop, Exit};
-use screen::Screen;
+use raw_mode::Screen;
 
 pub fn run(mut app: App, look: Look, use_mouse: bool) -> Result<(), Failure> {
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
-    unix::listen(&sender).wrap_err("cannot catch signals")?;
+    unix_signals::listen(&sender).wrap_err("cannot catch signals")?;
     let mut screen = open_screen(look, use_mouse)?;
-    sources::read_input(sender.clone());
+    input_thread::read_input(sender.clone());
 
-    let mut worker = work::Worker::new(sender);
+    let mut worker = worker::Worker::new(sender);
     let mut event_loop = EventLoop::new(&mut app, look, &mut screen, &mut worker);
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run(&messages)));
     // The edits come first, since restoring a stalled terminal may block.
@@ -49,7 +49,7 @@ pub fn run(mut app: App, look: Look, use_mouse: bool) -> Result<(), Failure> {
     let outcome = outcome.unwrap_or_else(|panic| panic::resume_unwind(panic));
     // A read or a write may fail on a closed terminal before the news of it arrives.
     #[cfg(unix)]
-    let outcome = outcome.or_else(|error| unix::hang_up().map(Exit::Signal).ok_or(error));
+    let outcome = outcome.or_else(|error| unix_signals::hang_up().map(Exit::Signal).ok_or(error));
     match outcome.wrap_err("the terminal failed")? {
         Exit::Quit => Ok(()),
         Exit::Refused(message) => Err(message.into()),

@@ -4,7 +4,7 @@ use std::io::Read;
 use rustix::termios::{LocalModes, tcgetattr};
 
 use super::open_screen;
-use crate::ui::look::Look;
+use crate::ui::capabilities::Look;
 
 const IN_THE_CHILD: &str = "TEFBALL_TEST_PANIC";
 

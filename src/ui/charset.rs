@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 
-use super::look::Charset;
+use super::capabilities::Charset;
 
 /// Characters, and what stands for them on the Linux console and in ASCII.
 const STAND_INS: [(&str, Option<char>, char); 27] = [

@@ -1,23 +1,21 @@
 //! Drawing the app: a widget for each panel, over just the data that it shows. Nothing here changes the app.
 
 mod board;
+pub mod capabilities;
 mod caption;
 mod charset;
-mod controls;
 mod dialog;
 mod footer;
 mod header;
+mod input_mapping;
 mod inspector;
+mod layout;
 mod log;
-pub mod look;
 mod notice;
-mod places;
 mod roster;
-mod side;
-mod stage;
 mod text;
 mod theme;
-mod throws;
+mod throw_legend;
 mod timeline;
 
 use std::borrow::Cow;
@@ -28,8 +26,8 @@ use ratatui::text::Span;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 pub use board::Projection;
-pub use controls::Controls;
-pub use stage::Stage;
+pub use input_mapping::Controls;
+pub use layout::screen::Stage;
 pub use theme::Theme;
 
 use crate::app::{App, Notice};
@@ -39,7 +37,7 @@ use caption::Caption;
 use header::Header;
 use inspector::InspectorPanel;
 use notice::NoticeBar;
-use throws::ThrowsPanel;
+use throw_legend::ThrowsPanel;
 
 pub fn draw(app: &App, theme: Theme, buffer: &mut Buffer) {
     match Stage::new(app, theme, buffer.area) {

@@ -7,7 +7,7 @@ use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, Stateful
 
 use super::Theme;
 use crate::scene::Sentence;
-use crate::words::visible;
+use crate::text::visible;
 
 /// A span too long for any panel is cut short first.
 const LONGEST: usize = 2000;

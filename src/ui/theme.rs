@@ -5,7 +5,7 @@
 
 use ratatui::style::{Color, Style};
 
-use super::look::{Charset, Colours, Look};
+use super::capabilities::{Charset, Colours, Look};
 use crate::scene::palette::{self, Paint};
 use crate::scene::{Team, Tone};
 

@@ -1,15 +1,15 @@
 //! A replay as an animated GIF.
 
+mod encoder;
 mod painter;
 mod picture;
-mod reel;
 
 use gif::{Encoder, EncodingError, Repeat};
 
 use crate::replay::{Lens, Replay, Speed};
 use crate::scene::{MAX_GLIDING_SPEED, Scene};
+use encoder::Reel;
 use painter::Painter;
-use reel::Reel;
 
 const MAX_FRAMES: usize = 1000;
 /// Browsers slow down any frame that is shorter than two hundredths of a second.

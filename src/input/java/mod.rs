@@ -5,16 +5,16 @@
 //! whose set-up or number could depend on anything else is refused, with a pointer to `--run`.
 
 mod calls;
-mod certainty;
 mod expressions;
 mod number;
-mod numbering;
+mod play_order;
 mod plays;
+mod precheck;
 mod program;
 mod reader;
-mod scan;
 mod statements;
 mod syntax;
+mod unsupported;
 mod value;
 mod variables;
 
@@ -24,7 +24,7 @@ use program::Program;
 use reader::Reader;
 
 pub(super) fn read(text: &str, locate: impl Fn(Fault) -> Error) -> Result<Contents, Fault> {
-    let code = scan::without_comments(text)?;
+    let code = precheck::without_comments(text)?;
     let tree = syntax::parse(&code)?;
     let program = Program::new(tree.root_node(), &code);
     program.check_names_are_plain(tree.root_node())?;

@@ -4,10 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use tree_sitter::Node;
 
-use super::numbering::{Entry, Numbering};
+use super::play_order::{Entry, Numbering};
 use super::plays::Play;
+use super::precheck::{MAX_DEPTH, too_deep};
 use super::program::{ClassId, Method, Program};
-use super::scan::{MAX_DEPTH, too_deep};
 use super::value::{Doubt, Value};
 use super::variables::Scope;
 use crate::input::error::Fault;

@@ -1,7 +1,7 @@
 //! Scenario files.
 
 mod node;
-mod relax;
+mod strip_comments;
 
 use super::error::{Fault, excerpt};
 use super::{Contents, Format, PlayerSetup, Role, Scenario, Setup};
@@ -20,7 +20,7 @@ const KEYS: [&str; 7] = [
 ];
 
 pub(super) fn read(text: &str) -> Result<Contents, Fault> {
-    let strict = relax::to_strict_json(text)?;
+    let strict = strip_comments::to_strict_json(text)?;
     let scenario = scenario(&Node::root(&strict.text)?)?;
     Ok(Contents {
         has_comments: strict.had_comments,

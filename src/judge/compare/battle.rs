@@ -1,7 +1,7 @@
 //! Orcs vs. elves: whether some order of play gives the grids, and whether the ending suits them.
 
-use super::legal::{Ruling, Witness};
-use super::{Breach, Difference, Explanation, Finding, Frames, Verdict, breach, suspects};
+use super::hit_point_tracker::{Ruling, Witness};
+use super::{Breach, Difference, Explanation, Finding, Frames, Verdict, model_fit, violation};
 use crate::judge::mistakes::Choice;
 use crate::judge::transcript::{Ending, Frame, Stop, Trace};
 use crate::sim::{Map, Outcome, Rules, Side, World};
@@ -118,7 +118,7 @@ fn assess(map: &Map, start: &Frame, trace: &Trace, reading: Reading) -> Finding 
         .chain(&trace.frames)
         .collect();
     let (last, quiet_turns) = course_of(&grids, reading.has_diagonals);
-    let habit = suspects::common_habit(map, &grids[..=last], reading.has_diagonals);
+    let habit = model_fit::common_habit(map, &grids[..=last], reading.has_diagonals);
     // Where a common way of playing gives every grid, there is nothing to search for.
     let mut witness = Witness::new(start, reading.has_diagonals);
     let mut undecided_from = None;
@@ -157,7 +157,7 @@ fn assess(map: &Map, start: &Frame, trace: &Trace, reading: Reading) -> Finding 
         }
         None if outcome == Outcome::Ceasefire
             && quiet_turns + 1 == World::CEASEFIRE_TURNS
-            && !breach::has_contact(grids[last], reading.has_diagonals) =>
+            && !violation::has_contact(grids[last], reading.has_diagonals) =>
         {
             Ruling::Possible
         }
@@ -204,7 +204,7 @@ fn course_of(grids: &[&Frame], has_diagonals: bool) -> (usize, usize) {
     let mut quiet_turns = 0;
     for (turn, pair) in grids.windows(2).enumerate() {
         let (before, after) = (pair[0], pair[1]);
-        let has_contact = breach::has_contact(before, has_diagonals);
+        let has_contact = violation::has_contact(before, has_diagonals);
         // The end may be looked for only after the first turn.
         let is_won = shown_by(before).is_some() && (turn > 0 || before == after);
         // Those who have only just met may have struck already.

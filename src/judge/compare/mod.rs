@@ -1,18 +1,18 @@
 //! From a game and a trace to a typed finding. No words are written here.
 
 mod battle;
-mod breach;
 mod diagnosis;
-mod legal;
-mod one_turn;
+mod extra_grids;
+mod hit_point_tracker;
+mod mistake_search;
+mod model_fit;
 mod play;
-mod printing_style;
-mod search;
-mod suspects;
+mod turn_search;
+mod violation;
 
-pub use breach::Breach;
 pub use diagnosis::{Diagnosis, Explanation, Fit};
-pub use printing_style::allow_for_printing_style;
+pub use extra_grids::allow_for_printing_style;
+pub use violation::Breach;
 
 use super::mistakes::{self, Mistake};
 use super::transcript::{Ending, Expected, Frame, Trace};
@@ -153,7 +153,7 @@ pub fn expected(game: &Game, is_one_of_several: bool) -> Result<Expected, PlayEr
 pub fn judge(game: &Game, trace: &Trace, rules: Option<Rules>) -> Finding {
     let mut finding = examine(game, trace, rules);
     if finding.is_wrong() {
-        finding.diagnosis = suspects::diagnose(&[(game, trace, &finding)]);
+        finding.diagnosis = model_fit::diagnose(&[(game, trace, &finding)]);
         finding.settle();
     } else if finding.verdict == Verdict::Undecided {
         // It is no proof, so the verdict stands, and only an exact fit is worth a mention.
@@ -161,7 +161,7 @@ pub fn judge(game: &Game, trace: &Trace, rules: Option<Rules>) -> Finding {
             wrong_at: Some(trace.frames.len()),
             ..finding.clone()
         };
-        finding.diagnosis = suspects::diagnose(&[(game, trace, &suspected)]);
+        finding.diagnosis = model_fit::diagnose(&[(game, trace, &suspected)]);
     }
     finding
 }
@@ -180,7 +180,7 @@ pub fn diagnose_together(games: &mut [(&Game, &Trace, Finding)]) -> Diagnosis {
         .iter()
         .map(|(game, trace, finding)| (*game, *trace, finding))
         .collect();
-    let diagnosis = suspects::diagnose(&cases);
+    let diagnosis = model_fit::diagnose(&cases);
     for (place, (_, _, finding)) in games
         .iter_mut()
         .enumerate()

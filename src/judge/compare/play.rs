@@ -1,6 +1,6 @@
 //! Tefball: the fields and the result first, and then the exact text.
 
-use super::{Difference, Finding, Frames, Misplaced, Verdict, suspects};
+use super::{Difference, Finding, Frames, Misplaced, Verdict, model_fit};
 use crate::input::Scenario;
 use crate::judge::transcript::{Ending, Frame, Stop, Trace};
 use crate::sim::{Cell, GameResultEnum, PlayEvent, PlayingField, Unit};
@@ -19,7 +19,7 @@ pub fn field_of(scenario: &Scenario) -> PlayingField {
 pub fn examine(scenario: &Scenario, trace: &Trace) -> Finding {
     let mut finding = first_difference(scenario, trace);
     if let Some(wrong_at) = finding.wrong_at {
-        match suspects::choices_alone(scenario, trace) {
+        match model_fit::choices_alone(scenario, trace) {
             Ok(diagnosis) => {
                 finding.verdict = if is_finished(trace) {
                     Verdict::Choice

@@ -2,10 +2,10 @@
 
 mod causes;
 mod coverage;
-mod doubts;
 mod solution;
 mod summary;
 mod table;
+mod warnings;
 
 use std::io::Cursor;
 use std::path::Path;

@@ -3,7 +3,7 @@
 use super::{Case, Cause, Tested};
 use crate::judge::compare::Fit;
 use crate::judge::report::{Report, Subject, filled};
-use crate::words::{count, visible};
+use crate::text::{count, visible};
 
 /// The evidence is left out from where it would take the report past this many lines.
 const SCREEN: usize = 23;

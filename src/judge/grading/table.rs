@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Cause, Tested};
 use crate::judge::jdk::Trouble;
 use crate::judge::report::Record;
-use crate::words::visible;
+use crate::text::visible;
 
 /// A folder's keys in JSON. `docs/check.md` describes them, and they must not change.
 #[derive(Serialize)]

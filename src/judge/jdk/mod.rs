@@ -1,10 +1,10 @@
 //! Finding a JDK, and compiling and running Java within limits. Nothing here judges.
 
+mod call_log;
 mod harness;
 mod process;
 mod recorder;
 mod source;
-mod tape;
 
 use std::env;
 use std::ffi::OsString;
@@ -17,9 +17,9 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
+pub use call_log::Recorded;
 pub use harness::{End, Program, Run};
 pub use source::{JavaFile, java_files};
-pub use tape::Recorded;
 
 use process::Running;
 

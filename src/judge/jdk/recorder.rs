@@ -5,9 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
+use super::call_log::{Recorded, Tape};
 use super::process::Running;
 use super::source::decoded;
-use super::tape::{Recorded, Tape};
 use super::{GoOn, JavaFile, Jdk, Trouble, class_path, scratch_folder};
 
 const RECORDER: &str = include_str!("java/Recorder.java");

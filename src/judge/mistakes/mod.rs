@@ -2,20 +2,20 @@
 //!
 //! With no mistake on, a property test holds each equal to the simulation. It never supplies the right answer.
 
-mod battle;
-mod battle_field;
+mod battle_grid;
+mod battle_model;
 mod catalogue;
 mod choices;
-mod habits;
-mod play;
+mod legal_variants;
 mod play_arguments;
+mod play_model;
 mod play_motion;
 
-pub use battle::BattleModel;
+pub use battle_model::BattleModel;
 pub use catalogue::Mistake;
 pub use choices::{Choice, Choices};
-pub use habits::Habits;
-pub use play::PlayModel;
+pub use legal_variants::Habits;
+pub use play_model::PlayModel;
 
 use super::transcript::{Announcement, Ending, Frame, Line, MAX_MARKS, Stop, Trace};
 use crate::game::{Game, Kind};

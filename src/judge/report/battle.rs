@@ -1,16 +1,17 @@
 //! What is certain about a battle.
 
 use super::quoting::quoted;
-use super::{Report, Subject, fields};
+use super::{Report, Subject, frame_diff};
 use crate::judge::compare::{Breach, Difference, Frames, Verdict};
 use crate::judge::transcript::Ending;
 use crate::sim::{Cell, Outcome, Side, World};
-use crate::words::{count, visible};
+use crate::text::{count, visible};
 
 pub fn facts(subject: Subject<'_>) -> Report {
     let (finding, turn) = (subject.finding, subject.round());
     let said = subject.announcement().unwrap_or_default();
-    let drawing = |frames: &Frames, titles| fields::draw(frames, titles, '.', subject.in_colour);
+    let drawing =
+        |frames: &Frames, titles| frame_diff::draw(frames, titles, '.', subject.in_colour);
     let bug = |what: String, why: String| Report::new(format!("This is a bug: {what}."), why);
     match &finding.difference {
         Some(Difference::Size(Frames { ours, theirs })) => bug(

@@ -2,19 +2,19 @@
 
 mod battle;
 mod cause;
-mod fields;
+mod frame_diff;
+mod json;
 mod play;
 mod quoting;
-mod record;
-mod stops;
+mod unfinished_output;
 
-pub use record::Record;
+pub use json::Record;
 
 use super::compare::{Finding, Verdict};
 use super::transcript::{Slip, SlipKind, Trace};
 use crate::game::Game;
 use quoting::{contrast, quoted};
-use stops::{how_it_stopped, unfinished};
+use unfinished_output::{how_it_stopped, unfinished};
 
 const WIDTH: usize = 78;
 

@@ -1,12 +1,12 @@
 //! What is certain about a play that differs.
 
-use super::{Report, Subject, fields};
+use super::{Report, Subject, frame_diff};
 use crate::input::Scenario;
 use crate::judge::compare::{Difference, Frames, Misplaced, Verdict};
 use crate::judge::transcript::Ending;
-use crate::replay::{Digits, Names};
+use crate::scene::play_narration::{Digits, Names};
 use crate::sim::{Cell, PlayEvent};
-use crate::words::{count, exact};
+use crate::text::{count, exact};
 
 /// `7 fields and the result, RECEPTION`.
 pub fn agreement(Subject { trace, .. }: Subject<'_>) -> String {
@@ -28,7 +28,7 @@ pub fn facts(subject: Subject<'_>, scenario: &Scenario) -> Report {
     };
     let moves = |events: &[PlayEvent]| arithmetic(events, &names, &round);
     let drawing =
-        |frames: &Frames| fields::draw(frames, ["right", "yours"], '-', subject.in_colour);
+        |frames: &Frames| frame_diff::draw(frames, ["right", "yours"], '-', subject.in_colour);
     match &finding.difference {
         Some(Difference::LineUp(Some(reason))) => Report::new(
             "You accept a line-up that is invalid.",

@@ -1,8 +1,8 @@
 //! What the lines of a play's field look like, however they are spaced.
 
 use super::Line;
+use super::frame_text::last_digit;
 use super::reader::{Draft, Expected, Row, Shape};
-use super::text::last_digit;
 
 /// What programs print in a cell with nothing in it. A `char` that was never set is the first.
 const EMPTY: [char; 7] = ['\0', '-', '.', '_', ' ', '*', '·'];

@@ -4,18 +4,18 @@ mod announcement;
 mod ending_words;
 mod field_rows;
 mod frame;
+mod frame_text;
 mod grid_rows;
 mod lines;
-mod play_words;
+mod play_messages;
 mod reader;
-mod text;
 
 use std::fmt;
 
 pub use frame::{Frame, Mark};
+pub use frame_text::{field_row, header, write_frame};
 pub use lines::{Line, Transcript};
 pub use reader::{Expected, read};
-pub use text::{field_row, header, write_frame};
 
 use crate::plain::{CLOSING, INVALID};
 use crate::sim::{GameResultEnum, Outcome};

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{
     Frame, Line, MAX_MARKS, Mark, Slip, SlipKind, Stop, Trace, Transcript, announcement,
-    field_rows, grid_rows, play_words, text,
+    field_rows, frame_text, grid_rows, play_messages,
 };
 use crate::game::Kind;
 use crate::sim::{Cell, PlayingField};
@@ -81,7 +81,7 @@ struct Reader<'a> {
     marks: usize,
     /// How much had been read when the last frame that the game should have was.
     bytes_at_the_end: usize,
-    progress: play_words::Progress,
+    progress: play_messages::Progress,
 }
 
 /// Reads one game.
@@ -102,7 +102,7 @@ pub fn read(transcript: &mut Transcript, expected: Expected) -> Trace {
         borders_in_a_row: 0,
         stack_frames_in_a_row: 0,
         marks: 0,
-        progress: play_words::Progress::default(),
+        progress: play_messages::Progress::default(),
     };
     while let Some(line) = reader.transcript.next_line() {
         let shape = reader.shape_of(&line);
@@ -146,9 +146,11 @@ impl Reader<'_> {
         match shape {
             Shape::Header => {
                 self.close();
-                if line.text != text::header(self.expected.columns) {
-                    self.draft.slip =
-                        Some((text::header(self.expected.columns), Some(line.clone())));
+                if line.text != frame_text::header(self.expected.columns) {
+                    self.draft.slip = Some((
+                        frame_text::header(self.expected.columns),
+                        Some(line.clone()),
+                    ));
                 }
                 self.draft.frame.line = line.number;
                 self.draft.header = Some(line);
@@ -203,13 +205,13 @@ impl Reader<'_> {
         let number = draft.frame.rows;
         if number == 0 && draft.header.is_none() {
             draft.frame.line = line.number;
-            draft.slip = Some((text::header(columns), None));
+            draft.slip = Some((frame_text::header(columns), None));
         }
         if number == 0 || draft.frame.columns == columns {
             draft.frame.columns = row.columns;
         }
         if !row.is_exact && draft.slip.is_none() {
-            let exact = text::field_row(number, row.columns, row.marks.iter().copied());
+            let exact = frame_text::field_row(number, row.columns, row.marks.iter().copied());
             draft.slip = (exact != line.text).then(|| (exact, Some(line.clone())));
         }
         let marks = row
@@ -335,7 +337,7 @@ impl Reader<'_> {
             trace.stop = crash;
         }
         match self.expected.kind {
-            Kind::Play => play_words::read(&notes, self.expected.is_one_of_several, &mut trace),
+            Kind::Play => play_messages::read(&notes, self.expected.is_one_of_several, &mut trace),
             Kind::Battle => announcement::read(&notes, &mut trace),
         }
         let is_long_overdue =

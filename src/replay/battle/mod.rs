@@ -13,7 +13,7 @@ use crate::scene::{
     sentence,
 };
 use crate::sim::{BattleEvent, Cell, Entity, Map, Rules, World};
-use crate::words::count;
+use crate::text::count;
 use armies::Armies;
 use inspector::Story;
 

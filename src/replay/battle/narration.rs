@@ -4,7 +4,7 @@ use super::Attack;
 use crate::replay::Timeline;
 use crate::scene::{Ending, Sentence, Team, sentence};
 use crate::sim::{BattleEvent, Cell, Entity, Hold, Outcome, Side, World};
-use crate::words::count;
+use crate::text::count;
 
 pub fn place(square: Cell) -> String {
     format!("{}/{}", square.row, square.column)

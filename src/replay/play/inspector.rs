@@ -1,7 +1,7 @@
 //! The arithmetic of the selected object's last move.
 
-use super::narration::goal_in_words;
 use super::{Digits, Names, positions};
+use crate::scene::play_narration::goal_in_words;
 use crate::scene::{Inspector, Sentence, sentence};
 use crate::sim::{Goal, PlayEvent, PlayingField, Stride};
 

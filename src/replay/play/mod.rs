@@ -2,18 +2,16 @@
 
 mod board;
 mod inspector;
-mod narration;
 mod roster;
 mod story;
-
-pub use narration::{Digits, Names};
 
 use super::recording::{Recording, Simulation, next_to_move};
 use super::{Lens, LogPage, LogWindow, Position, Replay, Timeline, Weight};
 use crate::input::Scenario;
+use crate::scene::play_narration::{Digits, Names};
 use crate::scene::{Area, Ending, Scene, Sentence, sentence};
 use crate::sim::{Ball, GameResultEnum, Goal, PlayError, PlayEvent, PlayingField, Point};
-use crate::words::{capitalised, count};
+use crate::text::{capitalised, count};
 
 impl Simulation for PlayingField {
     type Event = PlayEvent;

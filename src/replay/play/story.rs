@@ -6,7 +6,7 @@ use crate::replay::Position;
 use crate::replay::recording::Recording;
 use crate::scene::{Ending, Sentence, Team, sentence};
 use crate::sim::{Ball, GameResultEnum, PlayError, PlayEvent, PlayingField};
-use crate::words::count;
+use crate::text::count;
 
 /// The most events of a round that are told one by one.
 const MAX_TOLD: usize = 2;

@@ -2,10 +2,10 @@
 
 mod entity;
 mod event;
+mod event_json;
 mod grid;
 mod map;
 mod outcome;
-mod record;
 mod rules;
 mod world;
 

@@ -9,7 +9,7 @@ use crate::editor::{Edit, Hand, History};
 use crate::game::{Game, examples};
 use crate::input::Role;
 use crate::sim::{Cell, Point};
-use crate::terminal::work;
+use crate::terminal::worker;
 
 const RECEPTION: &str = examples::ALL[0].text;
 
@@ -155,7 +155,7 @@ fn an_edit_shows_before_its_result_and_a_newer_edit_supersedes_that() {
             let Effect::Start(ticket, Some(job)) = effect else {
                 panic!()
             };
-            let outcome = work::perform(job, &|| true).unwrap();
+            let outcome = worker::perform(job, &|| true).unwrap();
             rig.act(Action::Done(ticket, outcome));
         }
     };

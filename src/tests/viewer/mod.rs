@@ -22,8 +22,8 @@ use crate::app::{Action, App, Effect, Start};
 use crate::files::{self, OpenFile, Origin};
 use crate::game::examples;
 use crate::sim::Cell;
-use crate::terminal::work;
-use crate::ui::look::{Charset, Colours};
+use crate::terminal::worker;
+use crate::ui::capabilities::{Charset, Colours};
 use crate::ui::{self, Controls, Stage, Theme};
 
 const FULL: Theme = Theme {
@@ -111,14 +111,19 @@ impl Rig {
     fn act(&mut self, action: Action) {
         for effect in self.app.update(action) {
             match effect {
-                Effect::Start(ticket, Some(job)) => {
-                    self.act(Action::Done(ticket, work::perform(job, &|| true).unwrap()))
-                }
+                Effect::Start(ticket, Some(job)) => self.act(Action::Done(
+                    ticket,
+                    worker::perform(job, &|| true).unwrap(),
+                )),
                 Effect::Save {
                     path,
                     text,
                     replace,
-                } => self.act(work::save(&self.folder.path().join(path), &text, &replace)),
+                } => self.act(worker::save(
+                    &self.folder.path().join(path),
+                    &text,
+                    &replace,
+                )),
                 _ => {}
             }
         }

@@ -7,7 +7,7 @@ use super::{FULL, Rig, THEMES};
 use crate::app::{Action, State};
 use crate::scene::{Team, palette};
 use crate::ui::Theme;
-use crate::ui::look::{Charset, Colours, Look};
+use crate::ui::capabilities::{Charset, Colours, Look};
 
 const SCREENS: [&str; 11] = [
     "",

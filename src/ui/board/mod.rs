@@ -1,7 +1,7 @@
 //! The board: painted ground, tokens, and the marks between them.
 
+mod background;
 mod canvas;
-mod ground;
 mod labels;
 mod marks;
 mod paths;
@@ -12,7 +12,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-pub use ground::throw_sign;
+pub use background::throw_sign;
 pub use labels::gutter;
 pub use projection::{Projection, Scale};
 

@@ -4,7 +4,7 @@ use super::BoardView;
 use super::canvas::Canvas;
 use crate::scene::palette::{self, Paint};
 use crate::scene::{Ground, Path, PathKind};
-use crate::ui::look::Charset;
+use crate::ui::capabilities::Charset;
 
 /// A Braille character is 2 dots wide and 4 tall. These are its dots' bits, by row and then column.
 const DOT_BITS: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];

@@ -9,7 +9,7 @@ use super::canvas::Canvas;
 use super::projection::Footprint;
 use crate::scene::{Ground, Piece, Team, palette};
 use crate::sim::Point;
-use crate::words::visible;
+use crate::text::visible;
 
 const WOUNDS: [char; 7] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇'];
 const SHARED: char = '+';

@@ -6,9 +6,9 @@ use tui_input::Input;
 
 use crate::app::Form;
 use crate::scene::{Sentence, Tone};
+use crate::text::visible;
 use crate::ui::Theme;
 use crate::ui::text::{fit, wrap};
-use crate::words::visible;
 
 pub fn lines(form: &Form, theme: Theme, width: u16) -> Vec<Line<'static>> {
     let label_width = form

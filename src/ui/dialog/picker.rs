@@ -10,10 +10,10 @@ use super::form::field;
 use crate::app::{Camera, Picker, Row};
 use crate::editor::{Hand, draft};
 use crate::scene::{Sentence, Tone};
+use crate::text::visible;
 use crate::ui::board::BoardView;
 use crate::ui::text::{draw_lines, draw_scrollbar, first_shown, fit, wrap_within};
 use crate::ui::{Projection, Theme};
-use crate::words::visible;
 
 /// A narrower picker has no preview.
 const MIN_WIDTH_FOR_A_PREVIEW: u16 = 48;

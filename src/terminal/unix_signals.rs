@@ -14,7 +14,7 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SI
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::raise;
 
-use super::sources::Message;
+use super::input_thread::Message;
 
 /// How long the signal thread is given to see a signal that came while the program was stopped.
 const SIGNAL_DELAY: Duration = Duration::from_millis(200);

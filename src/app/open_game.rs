@@ -7,8 +7,8 @@ use std::sync::Arc;
 use super::dialog::{Departure, Unread};
 use super::document::Disk;
 use super::jobs::Outbox;
+use super::other_game_source::Rivalry;
 use super::picker::{Choice, Target};
-use super::rivalry::Rivalry;
 use super::{
     App, Dialog, Document, Editing, Feed, Job, Lane, Notice, Picker, Preferences, Question, Screen,
     Throws, Watching,
@@ -16,7 +16,7 @@ use super::{
 use crate::editor::Hand;
 use crate::files::{Bytes, Listing, OpenFile, Opened, Origin, Source};
 use crate::game::{Game, Kind};
-use crate::replay::duel::Rival;
+use crate::replay::side_by_side::Rival;
 use crate::sim::Rules;
 
 /// What the command line asks of the viewer.

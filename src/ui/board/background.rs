@@ -7,7 +7,7 @@ use super::canvas::Canvas;
 use crate::scene::Ground;
 use crate::scene::palette::{self, Paint};
 use crate::sim::{Cell, GameResultEnum};
-use crate::ui::look::Colours;
+use crate::ui::capabilities::Colours;
 
 const RECEPTION: char = '✓';
 

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::interruption::interruptibly;
 use super::options::Choice;
+use super::signals::interruptibly;
 use crate::failure::{Failure, warn};
 use crate::files::{self, OpenFile, Opened, Origin};
 use crate::game::examples::{self, Example};

@@ -7,8 +7,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::rivals;
-use super::sources::Message;
+use super::input_thread::Message;
+use super::other_game_jobs;
 use crate::app::{Action, Job, Lane, Outcome, Ticket};
 use crate::files::{self, OpenFile, Replace};
 use crate::replay;
@@ -147,11 +147,11 @@ pub fn perform(job: Job, is_wanted: &(dyn Fn() -> bool + Sync)) -> Option<Outcom
         Job::Rerun(origin, bytes) => {
             Outcome::Reloaded(OpenFile::by_running(bytes, origin, is_wanted).map_err(in_a_line))
         }
-        Job::ReadOutput(output, file, number) => {
-            Outcome::Fetched(Box::new(rivals::read_output(&output, &file, number)))
-        }
+        Job::ReadOutput(output, file, number) => Outcome::Fetched(Box::new(
+            other_game_jobs::read_output(&output, &file, number),
+        )),
         Job::Retest(folder, shown) => Outcome::Fetched(Box::new(
-            rivals::retest(&folder, &shown, is_wanted).map_err(in_a_line),
+            other_game_jobs::retest(&folder, &shown, is_wanted).map_err(in_a_line),
         )),
         Job::Locate(text) => Outcome::Located(files::dropped_file(&text), text),
         Job::Follow(typed) => match files::with_home(&typed) {

@@ -1,10 +1,10 @@
 //! Orcs vs. elves, under any mistakes and habits.
 
 use super::Mistake::{self, *};
-use super::battle_field::{
+use super::battle_grid::{
     Around, BACKWARDS, COLUMNS, FROM_ABOVE, FROM_THE_CORNER, Field, READING, Soldier,
 };
-use super::habits::{Fallen, Order, Passes, Target};
+use super::legal_variants::{Fallen, Order, Passes, Target};
 use super::{Faults, Habits, Printer};
 use crate::judge::transcript::{Ending, Frame, Mark};
 use crate::sim::{Cell, Map, Outcome, Side, World};

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use foldhash::HashSet;
 
-use super::breach::{Breach, are_adjacent, holds};
+use super::violation::{Breach, are_adjacent, holds};
 use crate::judge::transcript::Frame;
 use crate::sim::{Cell, Side};
 

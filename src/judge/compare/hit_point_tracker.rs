@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use foldhash::HashMap;
 
-use super::breach::{self, Breach, SIDES, around, holds};
-use super::one_turn::{Fight, Fighter, Goal, OutOfWork};
+use super::turn_search::{Fight, Fighter, Goal, OutOfWork};
+use super::violation::{self, Breach, SIDES, around, holds};
 use crate::judge::transcript::Frame;
 use crate::sim::{Cell, Side};
 
@@ -58,7 +58,7 @@ impl Witness {
 
     /// Goes on to the grid after the next turn.
     pub fn follow(&mut self, next: &Frame) -> Ruling {
-        let ruling = match breach::first(&self.grid, next, self.has_diagonals) {
+        let ruling = match violation::first(&self.grid, next, self.has_diagonals) {
             Some(breach) => Ruling::Impossible(breach),
             None => self.play(Goal::Grid(next)),
         };
@@ -68,7 +68,7 @@ impl Witness {
 
     /// Whether the next turn could be the end of `side`.
     pub fn could_lose_all(mut self, side: Side) -> Ruling {
-        let safe = breach::out_of_reach(&self.grid, side).next();
+        let safe = violation::out_of_reach(&self.grid, side).next();
         match safe {
             Some(square) => Ruling::Impossible(Breach::Vanishing(side, square)),
             None => self.play(Goal::NoneLeftOf(side)),
@@ -111,7 +111,7 @@ impl Witness {
             while let Some(square) = pending.pop() {
                 let fighter = self.fighter(square);
                 for other in
-                    around(square, breach::REACH).filter(|other| owners.contains_key(other))
+                    around(square, violation::REACH).filter(|other| owners.contains_key(other))
                 {
                     if fighter.can_touch(&self.fighter(other))
                         && let Some(group) = unplaced[owners[&other]].take()

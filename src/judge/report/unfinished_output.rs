@@ -5,7 +5,7 @@ use super::{Report, Subject};
 use crate::game::Kind;
 use crate::judge::compare::Verdict;
 use crate::judge::transcript::{Stop, Trace};
-use crate::words::{count, visible};
+use crate::text::{count, visible};
 
 /// A part of an exception's line, what it means, and advice.
 const KNOWN_CRASHES: [[&str; 3]; 3] = [

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::camera::{Aim, Camera};
 use super::keys::Command;
-use super::reel::Reel;
+use super::replay_cache::Reel;
 use super::{Playback, Viewport};
 use crate::replay::{Lens, LogWindow, Speed};
 use crate::scene::{MAX_GLIDING_SPEED, Scene};

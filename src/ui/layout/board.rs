@@ -3,10 +3,10 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 
-use super::Theme;
-use super::board::{Projection, Scale, gutter};
 use crate::app::Camera;
 use crate::scene::Board;
+use crate::ui::Theme;
+use crate::ui::board::{Projection, Scale, gutter};
 
 /// The side shrinks from the first to the second before it goes.
 const MIN_SIDES: [u16; 2] = [22, 19];

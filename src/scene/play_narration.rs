@@ -1,9 +1,9 @@
 //! The events of a play in plain words.
 
+use super::{Sentence, Team, sentence};
 use crate::input::Scenario;
-use crate::scene::{Sentence, Team, sentence};
 use crate::sim::{GameResultEnum, Goal, PlayEvent, Point, Stride};
-use crate::words::exact;
+use crate::text::exact;
 
 /// Anything closer than this looks the same at three decimals.
 const UNSEEN: f64 = 0.001;

@@ -4,8 +4,8 @@
 //! A grid that stays the same may just as well be a turn of a long fight. So a style counts only once it has
 //! been seen where someone would have had to march.
 
-use super::breach::{self, Breach};
 use super::examine;
+use super::violation::{self, Breach};
 use crate::game::{Game, Kind};
 use crate::judge::transcript::{Ending, Frame, Stop, Trace};
 use crate::sim::{Rules, World};
@@ -105,7 +105,7 @@ fn shows_two_a_turn(grids: &[Frame]) -> bool {
 fn cannot_be_a_turn(before: &Frame, after: &Frame) -> bool {
     before == after
         && matches!(
-            breach::first(before, after, true),
+            violation::first(before, after, true),
             Some(Breach::Idleness(..))
         )
 }

@@ -4,17 +4,18 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::app::News;
-use crate::files::{self, OpenFile, Opened, Origin};
+use crate::files::{OpenFile, Opened, Origin};
 use crate::judge::grading;
 use crate::judge::jdk::{GoOn, Jdk};
-use crate::replay::duel::Rival;
+use crate::judge::read_output::read_traces;
+use crate::replay::side_by_side::Rival;
 
 pub fn read_output(
     output: &Origin,
     file: &OpenFile,
     number: Option<usize>,
 ) -> Result<News, String> {
-    let (.., trace) = files::read_traces(file, number, output)?.swap_remove(0);
+    let (.., trace) = read_traces(file, number, output)?.swap_remove(0);
     let remark = format!("Reloaded {}.", output.name().display());
     Ok(News {
         game: None,

@@ -1,9 +1,9 @@
 //! Reading another program's output for the games of a file.
 
-use super::{OpenFile, Origin};
+use super::compare;
+use super::transcript::{self, Expected, Trace, Transcript};
+use crate::files::{OpenFile, Origin};
 use crate::game::{Game, Kind};
-use crate::judge::compare;
-use crate::judge::transcript::{self, Expected, Trace, Transcript};
 
 /// For passing over the output of a play that we cannot read. Only its words can tell where it ends.
 const UNKNOWN_PLAY: Expected = Expected {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{App, Job, Notice};
 use crate::files::{OpenFile, Opened, Origin};
-use crate::replay::duel::Rival;
+use crate::replay::side_by_side::Rival;
 
 /// Where a rival's game comes from, if it can change.
 #[derive(Clone)]

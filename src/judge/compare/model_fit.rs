@@ -1,7 +1,7 @@
 //! Setting each game's model against a trace, for the search.
 
-use super::search::{self, Case, Suspect, WHOLE};
-use super::{Diagnosis, Explanation, Finding, Fit, battle, breach};
+use super::mistake_search::{self, Case, Suspect, WHOLE};
+use super::{Diagnosis, Explanation, Finding, Fit, battle, violation};
 use crate::game::{Game, Kind};
 use crate::input::Scenario;
 use crate::judge::mistakes::{
@@ -231,9 +231,9 @@ pub fn diagnose(games: &[(&Game, &Trace, &Finding)]) -> Diagnosis {
         }
     }
     if battles.is_empty() {
-        search::diagnose(&plays)
+        mistake_search::diagnose(&plays)
     } else {
-        search::diagnose(&battles)
+        mistake_search::diagnose(&battles)
     }
 }
 
@@ -246,7 +246,7 @@ pub fn choices_alone(scenario: &Scenario, trace: &Trace) -> Result<Diagnosis, us
             faults: Vec::new(),
             choices: choices.departures(),
         };
-        if work > search::WORK
+        if work > mistake_search::WORK
             || fitting
                 .first()
                 .is_some_and(|best: &Explanation| best.choices.len() < explanation.choices.len())
@@ -280,7 +280,8 @@ pub fn common_habit(map: &Map, grids: &[&Frame], has_diagonals: bool) -> Vec<Opt
         }
     }
     // A wrong way of taking the output nearly always shows at once, and then no habit need be tried.
-    let is_impossible = |pair: &[&Frame]| breach::first(pair[0], pair[1], has_diagonals).is_some();
+    let is_impossible =
+        |pair: &[&Frame]| violation::first(pair[0], pair[1], has_diagonals).is_some();
     if endings.is_empty() && grids.windows(2).take(2).any(is_impossible) {
         return endings;
     }

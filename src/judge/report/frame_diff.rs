@@ -8,7 +8,7 @@ use crate::judge::compare::Frames;
 use crate::judge::transcript::Frame;
 use crate::scene::{Team, palette};
 use crate::sim::Cell;
-use crate::words::visible;
+use crate::text::visible;
 
 /// Two fields of this many columns fit in 80 characters.
 const MAX_COLUMNS: usize = 17;

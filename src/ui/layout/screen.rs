@@ -5,21 +5,21 @@ use std::rc::Rc;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
-use super::caption::Caption;
-use super::dialog::DialogView;
-use super::footer::Footer;
-use super::inspector::InspectorPanel;
-use super::log::LogPanel;
-use super::notice::NoticeBar;
-use super::places::{Needs, Places};
-use super::roster::RosterPanel;
-use super::side::{Panels, Wishes};
-use super::text::heading_and_body;
-use super::throws::ThrowsPanel;
-use super::timeline::TimelineBar;
-use super::{Projection, Theme};
+use super::board::{Needs, Places};
+use super::sidebar::{Panels, Wishes};
 use crate::app::{App, Notice, State, Viewport};
 use crate::scene::Scene;
+use crate::ui::caption::Caption;
+use crate::ui::dialog::DialogView;
+use crate::ui::footer::Footer;
+use crate::ui::inspector::InspectorPanel;
+use crate::ui::log::LogPanel;
+use crate::ui::notice::NoticeBar;
+use crate::ui::roster::RosterPanel;
+use crate::ui::text::heading_and_body;
+use crate::ui::throw_legend::ThrowsPanel;
+use crate::ui::timeline::TimelineBar;
+use crate::ui::{Projection, Theme};
 
 const MIN_WINDOW: Size = Size::new(24, 9);
 /// A window this tall can spare a second row of hints.

@@ -1,0 +1,5 @@
+//! Where each part of the screen goes.
+
+pub mod board;
+pub mod screen;
+pub mod sidebar;
