@@ -20,8 +20,8 @@ pub enum Failure {
     Write(io::Error),
     /// It was told to stop, and has tidied up.
     Signal(i32),
-    /// A fault of ours, or of the terminal.
-    Fault(color_eyre::Report),
+    /// A bug of ours, or a failure of the terminal.
+    Internal(color_eyre::Report),
 }
 
 impl Failure {
@@ -52,7 +52,7 @@ impl Failure {
                 let _ = signal_hook::low_level::emulate_default_handler(signal);
                 (128 + signal as u8, None)
             }
-            Self::Fault(report) => (2, Some(format!("{report:?}"))),
+            Self::Internal(report) => (2, Some(format!("{report:?}"))),
         };
         if let Some(message) = message {
             // With standard error gone too, the exit code is all that can be said.
@@ -70,7 +70,7 @@ impl From<io::Error> for Failure {
 
 impl From<color_eyre::Report> for Failure {
     fn from(report: color_eyre::Report) -> Self {
-        Self::Fault(report)
+        Self::Internal(report)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Small helpers for text that people read.
+//! Escaping, quoting and number formatting for text that people read.
 
 /// `text` with anything that a terminal would act on, or that would reorder a line, spelt out.
 pub fn visible(text: &str) -> String {

@@ -1,11 +1,11 @@
-//! What goes into the app, and what it asks for in return.
+//! The actions that the app takes, and the effects that it returns.
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use tui_input::InputRequest;
 
-use super::jobs::{Job, Outcome, Ticket};
+use super::jobs::{Job, JobId, JobResult};
 use super::keys::Command;
 use crate::files::{Bytes, Replace, SaveError};
 use crate::replay::Position;
@@ -34,9 +34,9 @@ pub enum Action {
     /// What the open file now holds.
     FileChanged(Result<Bytes, String>),
     /// A transcript or a solution has been saved.
-    FeedChanged,
+    OtherGameChanged,
     Saved(PathBuf, Result<(), SaveError>),
-    Done(Ticket, Outcome),
+    Done(JobId, JobResult),
 }
 
 impl Action {
@@ -46,7 +46,7 @@ impl Action {
             Self::Tick(_)
                 | Self::Release
                 | Self::FileChanged(_)
-                | Self::FeedChanged
+                | Self::OtherGameChanged
                 | Self::Saved(..)
                 | Self::Done(..)
         )
@@ -99,6 +99,6 @@ pub enum Effect {
         text: String,
         replace: Replace,
     },
-    /// Supersedes any earlier job of the ticket's lane. With no job, it only cancels.
-    Start(Ticket, Option<Job>),
+    /// Supersedes any earlier job of the same kind. With no job, it only cancels.
+    Start(JobId, Option<Job>),
 }

@@ -11,7 +11,7 @@ const LEAST_STEP: f64 = 1.15;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Camera {
     pub zoom: Zoom,
-    pub aim: Aim,
+    pub anchor: CameraAnchor,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -26,7 +26,7 @@ pub enum Zoom {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Aim {
+pub enum CameraAnchor {
     /// Around the board's focus.
     #[default]
     Following,
@@ -49,7 +49,7 @@ impl Camera {
             (Zoom::Scale(_), false) => farther.map_or(Zoom::Game, Zoom::Scale),
             (Zoom::Game | Zoom::Field, false) => Zoom::Field,
         };
-        self.aim = Aim::Following;
+        self.anchor = CameraAnchor::Following;
     }
 
     /// Keeps `cell` about where it is on the screen.
@@ -61,7 +61,7 @@ impl Camera {
                     (at.saturating_sub(origin) as f64 * viewport.scale / scale).round() as usize,
                 )
             };
-            self.aim = Aim::Held(Cell::new(
+            self.anchor = CameraAnchor::Held(Cell::new(
                 start(cell.column, viewport.origin.column),
                 start(cell.row, viewport.origin.row),
             ));
@@ -71,7 +71,7 @@ impl Camera {
     pub fn pan(&mut self, columns: isize, rows: isize, viewport: Viewport) {
         let Cell { column, row } = viewport.origin;
         if matches!(self.zoom, Zoom::Scale(_)) {
-            self.aim = Aim::Panned(Cell::new(
+            self.anchor = CameraAnchor::Panned(Cell::new(
                 column.saturating_add_signed(columns),
                 row.saturating_add_signed(rows),
             ));
@@ -79,14 +79,14 @@ impl Camera {
     }
 
     pub fn hold(&mut self, viewport: Viewport) {
-        if self.aim == Aim::Following {
-            self.aim = Aim::Held(viewport.origin);
+        if self.anchor == CameraAnchor::Following {
+            self.anchor = CameraAnchor::Held(viewport.origin);
         }
     }
 
     pub fn release(&mut self) {
-        if let Aim::Held(_) = self.aim {
-            self.aim = Aim::Following;
+        if let CameraAnchor::Held(_) = self.anchor {
+            self.anchor = CameraAnchor::Following;
         }
     }
 }

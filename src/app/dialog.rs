@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use tui_input::InputRequest;
 
-use super::form::{self, Purpose};
+use super::form::{self, FormPurpose};
 use super::keys::{Command, Scope, Seek};
-use super::picker::Target;
+use super::picker::PickerTarget;
 use super::{Form, Picker, Viewport};
-use crate::editor::Entry;
+use crate::editor::FormField;
 use crate::files::{Origin, Source};
 
 pub enum Dialog {
@@ -20,15 +20,15 @@ pub enum Dialog {
 
 #[derive(Clone)]
 pub enum Question {
-    Unsaved(Departure),
+    Unsaved(LeaveAction),
     /// With the reason for asking.
     Replace(PathBuf, String),
-    Run(Unread),
+    Run(UnreadTest),
 }
 
 /// A Java test whose play only running it can tell.
 #[derive(Clone)]
-pub struct Unread {
+pub struct UnreadTest {
     pub source: Source,
     pub number: Option<usize>,
     pub reason: String,
@@ -36,20 +36,20 @@ pub struct Unread {
     pub is_all_there_is: bool,
 }
 
-/// A way of leaving the open game.
+/// What the user asked for that would close the open game.
 #[derive(Clone)]
-pub enum Departure {
+pub enum LeaveAction {
     Quit,
     Open(Origin),
 }
 
-/// What a dialog wants of the app.
-pub enum Answer {
+/// What the app must do after a key in a dialog.
+pub enum DialogOutcome {
     Nothing,
     Close,
     Help,
-    Chosen(Target),
-    Submitted(Purpose, Vec<Entry>),
+    Chosen(PickerTarget),
+    Submitted(FormPurpose, Vec<FormField>),
     Decided(Question, Command),
 }
 
@@ -79,11 +79,11 @@ impl Dialog {
         )
     }
 
-    pub fn command(&mut self, command: Command, viewport: Viewport) -> Answer {
+    pub fn command(&mut self, command: Command, viewport: Viewport) -> DialogOutcome {
         let lines = viewport.lines_scrolled_by(command);
         match (self, command) {
-            (_, Command::Back) | (Self::Help { .. }, Command::Help) => return Answer::Close,
-            (_, Command::Help) => return Answer::Help,
+            (_, Command::Back) | (Self::Help { .. }, Command::Help) => return DialogOutcome::Close,
+            (_, Command::Help) => return DialogOutcome::Help,
             (Self::Help { scroll }, _) => {
                 *scroll = (*scroll)
                     .min(viewport.hidden)
@@ -91,8 +91,8 @@ impl Dialog {
                     .min(viewport.hidden);
             }
             (Self::Picker(picker), Command::Accept) => {
-                return picker.chosen().map_or(Answer::Nothing, |choice| {
-                    Answer::Chosen(choice.target.clone())
+                return picker.chosen().map_or(DialogOutcome::Nothing, |choice| {
+                    DialogOutcome::Chosen(choice.target.clone())
                 });
             }
             (Self::Picker(picker), Command::Seek(Seek::Start)) => picker.highlight(0, 1),
@@ -101,16 +101,18 @@ impl Dialog {
                 picker.highlight(picker.highlighted.saturating_add_signed(lines), lines)
             }
             (Self::Form(form), Command::Accept) => {
-                return Answer::Submitted(form.purpose, form.entries());
+                return DialogOutcome::Submitted(form.purpose, form.entries());
             }
             (Self::Form(form), _) => form.move_focus(lines),
             (Self::Question(_), Command::Scroll(_)) => {}
-            (Self::Question(question), _) => return Answer::Decided(question.clone(), command),
+            (Self::Question(question), _) => {
+                return DialogOutcome::Decided(question.clone(), command);
+            }
         }
-        Answer::Nothing
+        DialogOutcome::Nothing
     }
 
-    pub fn click(&mut self, line: usize) -> Answer {
+    pub fn click(&mut self, line: usize) -> DialogOutcome {
         match self {
             Self::Picker(picker) => {
                 picker.highlight(line, 1);
@@ -121,7 +123,7 @@ impl Dialog {
             Self::Form(form) if line < form.fields.len() => form.focus_on(line),
             _ => {}
         }
-        Answer::Nothing
+        DialogOutcome::Nothing
     }
 
     pub fn type_key(&mut self, request: InputRequest) {
@@ -144,10 +146,10 @@ impl Dialog {
 impl Question {
     pub fn text(&self) -> String {
         match self {
-            Self::Unsaved(Departure::Quit) => {
+            Self::Unsaved(LeaveAction::Quit) => {
                 "There are unsaved edits. Save them before quitting?".into()
             }
-            Self::Unsaved(Departure::Open(_)) => {
+            Self::Unsaved(LeaveAction::Open(_)) => {
                 "There are unsaved edits. Save them before opening another game?".into()
             }
             Self::Run(unread) => format!(

@@ -2,32 +2,32 @@
 
 use std::path::{Path, PathBuf};
 
-use super::replay_cache::Reel;
-use crate::editor::{Hand, History};
+use super::replay_cache::ReplayCache;
+use crate::editor::{EditCursor, History};
 use crate::files::{Bytes, Opened, Origin, Source};
 use crate::game::Game;
-use crate::replay::side_by_side::{Duel, Rival};
+use crate::replay::side_by_side::{OtherGame, SideBySide};
 use crate::replay::{self, Replay};
 use crate::sim::Rules;
 
 pub struct Document {
     pub source: Source,
-    pub disk: Disk,
+    pub disk: DiskState,
     history: History,
     /// The game as its source has it.
     saved: Game,
     rules: Rules,
-    rival: Option<Rival>,
+    other_game: Option<OtherGame>,
     /// While `is_recorded` is false, it is that of an earlier game, or only of this one's opening.
-    reel: Reel,
+    replay_cache: ReplayCache,
     is_recorded: bool,
     /// Goes up whenever the game or the rules change.
     revision: u64,
 }
 
-/// How the file stands to the game that was read from it.
+/// Whether the file on disk still holds the game that was read from it.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Disk {
+pub enum DiskState {
     Same,
     /// It holds this now, and is reloaded as soon as that would lose nothing.
     Changed(Result<Bytes, String>),
@@ -36,17 +36,21 @@ pub enum Disk {
 }
 
 impl Document {
-    pub fn new(Opened { game, source, .. }: Opened, rules: Rules, rival: Option<Rival>) -> Self {
-        let replay = match &rival {
-            Some(rival) => record(&game, rules, Some(rival)),
+    pub fn new(
+        Opened { game, source, .. }: Opened,
+        rules: Rules,
+        other_game: Option<OtherGame>,
+    ) -> Self {
+        let replay = match &other_game {
+            Some(other_game) => record(&game, rules, Some(other_game)),
             None => replay::record_opening(&game, rules),
         };
         Self {
             source,
-            disk: Disk::Same,
+            disk: DiskState::Same,
             is_recorded: replay.timeline().is_whole,
-            reel: Reel::new(replay),
-            rival,
+            replay_cache: ReplayCache::new(replay),
+            other_game,
             history: History::new(game.clone()),
             saved: game,
             rules,
@@ -67,18 +71,19 @@ impl Document {
     }
 
     /// Only in the editor can it be that of an earlier game.
-    pub fn reel(&self) -> &Reel {
-        &self.reel
+    pub fn replay_cache(&self) -> &ReplayCache {
+        &self.replay_cache
     }
 
     /// The replay of the present game, unless that is still being worked out.
     pub fn replay(&self) -> Option<&dyn Replay> {
-        self.is_recorded.then_some(self.reel.replay.as_ref())
+        self.is_recorded
+            .then_some(self.replay_cache.replay.as_ref())
     }
 
     /// A long play is first drawn from its opening, and must be recorded wholly before anything else is done.
     pub fn knows_only_the_opening(&self) -> bool {
-        !self.reel.timeline().is_whole
+        !self.replay_cache.timeline().is_whole
     }
 
     pub fn finish_recording(&mut self) {
@@ -88,23 +93,23 @@ impl Document {
     }
 
     pub fn take_recording(&mut self, replay: Box<dyn Replay>) {
-        self.reel = Reel::new(replay);
+        self.replay_cache = ReplayCache::new(replay);
         self.is_recorded = true;
     }
 
-    /// The editor's own recordings leave any rival out.
+    /// The editor's own recordings leave the other game out.
     pub fn record_now(&mut self) {
-        if !self.is_recorded || self.rival.is_some() {
-            self.take_recording(record(self.game(), self.rules, self.rival.as_ref()));
+        if !self.is_recorded || self.other_game.is_some() {
+            self.take_recording(record(self.game(), self.rules, self.other_game.as_ref()));
         }
     }
 
-    pub fn rival(&self) -> Option<&Rival> {
-        self.rival.as_ref()
+    pub fn other_game(&self) -> Option<&OtherGame> {
+        self.other_game.as_ref()
     }
 
-    pub fn set_rival(&mut self, rival: Rival) {
-        self.rival = Some(rival);
+    pub fn set_other_game(&mut self, other_game: OtherGame) {
+        self.other_game = Some(other_game);
         self.revise();
     }
 
@@ -128,22 +133,22 @@ impl Document {
         *self.game() != self.saved
     }
 
-    /// What is amiss with the file, for as long as it is.
+    /// A lasting problem with the file on disk, if there is one.
     pub fn problem(&self) -> Option<String> {
         match &self.disk {
-            Disk::Changed(_) if self.has_unsaved_edits() => Some(format!(
+            DiskState::Changed(_) if self.has_unsaved_edits() => Some(format!(
                 "{} has changed on disk. It was not reloaded, so your unsaved edits are kept.",
                 self.source.name()
             )),
-            Disk::Unusable(reason) => Some(format!("Showing the last good game. {reason}")),
-            Disk::Same | Disk::Changed(_) => None,
+            DiskState::Unusable(reason) => Some(format!("Showing the last good game. {reason}")),
+            DiskState::Same | DiskState::Changed(_) => None,
         }
     }
 
     pub fn mark_saved(&mut self, path: PathBuf) {
         self.saved = self.game().clone();
         self.source = Source::new(Origin::File(path), self.saved.to_text().into_bytes().into());
-        self.disk = Disk::Same;
+        self.disk = DiskState::Same;
     }
 
     /// Takes a new version of the same file. What was undone can still be redone.
@@ -151,16 +156,16 @@ impl Document {
         self.history.replace_present(game.clone());
         self.saved = game;
         self.source = source;
-        self.disk = Disk::Same;
+        self.disk = DiskState::Same;
         self.revise();
     }
 
     pub fn switch_rules(&mut self) {
-        let place = Rules::ALL
+        let index = Rules::ALL
             .iter()
             .position(|&rules| rules == self.rules)
             .unwrap_or(0);
-        self.rules = Rules::ALL[(place + 1) % Rules::ALL.len()];
+        self.rules = Rules::ALL[(index + 1) % Rules::ALL.len()];
         self.revise();
     }
 
@@ -168,9 +173,9 @@ impl Document {
         self.history.end_step();
     }
 
-    pub fn change(&mut self, game: Game, hand_before: Hand) {
+    pub fn change(&mut self, game: Game, cursor_before: EditCursor) {
         if game != *self.game() {
-            self.history.change(game, hand_before);
+            self.history.change(game, cursor_before);
             self.revise();
         }
     }
@@ -178,10 +183,10 @@ impl Document {
     /// Undoes or redoes, and tells whether there was a step to take.
     pub fn step_through_history(
         &mut self,
-        step: fn(&mut History, &mut Hand) -> bool,
-        hand: &mut Hand,
+        step: fn(&mut History, &mut EditCursor) -> bool,
+        edit_cursor: &mut EditCursor,
     ) -> bool {
-        let changed = step(&mut self.history, hand);
+        let changed = step(&mut self.history, edit_cursor);
         if changed {
             self.revise();
         }
@@ -190,7 +195,7 @@ impl Document {
 
     fn revise(&mut self) {
         // What was found in many games may not hold for a changed one.
-        if let Some(Rival::Output(.., finding)) = &mut self.rival {
+        if let Some(OtherGame::Output(.., finding)) = &mut self.other_game {
             *finding = None;
         }
         self.is_recorded = false;
@@ -198,10 +203,10 @@ impl Document {
     }
 }
 
-fn record(game: &Game, rules: Rules, rival: Option<&Rival>) -> Box<dyn Replay> {
+fn record(game: &Game, rules: Rules, other_game: Option<&OtherGame>) -> Box<dyn Replay> {
     let ours = replay::record_whole(game, rules);
-    match rival {
-        Some(rival) => Duel::beside(ours, game, rules, rival),
+    match other_game {
+        Some(other_game) => SideBySide::beside(ours, game, rules, other_game),
         None => ours,
     }
 }

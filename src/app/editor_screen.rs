@@ -1,46 +1,48 @@
 //! The editor's part of the state machine.
 
-use super::camera::{Aim, Camera};
+use super::camera::{Camera, CameraAnchor};
 use super::keys::Command;
 use super::{Document, Gesture};
-use crate::editor::{Edit, Entry, Hand, History, Sheet, SheetError, draft, draft_mut};
-use crate::scene::{Ending, Scene, between};
+use crate::editor::{
+    Edit, EditCursor, FormError, FormField, FormKind, History, editable, editable_mut,
+};
+use crate::scene::{ResultBanner, Scene, between};
 use crate::sim::{Cell, Point};
 
 #[derive(Default)]
-pub struct Editing {
-    pub hand: Hand,
+pub struct EditorScreen {
+    pub edit_cursor: EditCursor,
     pub camera: Camera,
     /// The same edit again, with no pause, is a held key, and joins the same step.
     last_edit: Option<Edit>,
 }
 
-impl Editing {
+impl EditorScreen {
     pub fn new(document: &Document) -> Self {
         let (columns, rows) = document.game().size();
-        let first = draft(document.game())
-            .scene(&Hand::default())
+        let first = editable(document.game())
+            .scene(&EditCursor::default())
             .board
             .pieces
             .first()
             .copied();
         let cursor = first.map_or(Cell::new(columns / 2, rows / 3), |piece| piece.cell());
         Self {
-            hand: Hand {
-                cursor,
-                ..Hand::default()
+            edit_cursor: EditCursor {
+                cell: cursor,
+                ..EditCursor::default()
             },
             ..Self::default()
         }
     }
 
     pub fn scene(&self, document: &Document) -> Scene {
-        let mut scene = draft(document.game()).scene(&self.hand);
-        scene.board.focus = self.hand.cursor;
-        scene.board.bracketed = Some(self.hand.cursor);
+        let mut scene = editable(document.game()).scene(&self.edit_cursor);
+        scene.board.focus = self.edit_cursor.cell;
+        scene.board.bracketed = Some(self.edit_cursor.cell);
         // A blank board needs advice, and no verdict.
         if let Some(replay) = document.replay().filter(|_| !scene.board.pieces.is_empty()) {
-            scene.ending = Some(Ending {
+            scene.ending = Some(ResultBanner {
                 headline: replay.summary().to_string(),
                 ..replay.ending()
             });
@@ -57,16 +59,16 @@ impl Editing {
         }
         match command {
             Command::Cursor(columns, rows) => {
-                let Cell { column, row } = self.hand.cursor;
-                self.hand.cursor = Cell::new(
+                let Cell { column, row } = self.edit_cursor.cell;
+                self.edit_cursor.cell = Cell::new(
                     column.saturating_add_signed(columns.into()),
                     row.saturating_add_signed(rows.into()),
                 );
-                self.camera.aim = Aim::Following;
+                self.camera.anchor = CameraAnchor::Following;
             }
             Command::Edit(edit) => {
                 self.last_edit = Some(edit);
-                return self.apply(edit, &[self.hand.cursor], document);
+                return self.apply(edit, &[self.edit_cursor.cell], document);
             }
             Command::Undo => return self.step(History::undo, "Nothing to undo.", document),
             Command::Redo => return self.step(History::redo, "Nothing to redo.", document),
@@ -93,18 +95,18 @@ impl Editing {
             self.end_step(document);
             return self.apply(edit, &[cell], document);
         }
-        // A mouse that trembles within a cell has no way, and so snaps no exact point to it.
-        self.apply(edit, &way(self.hand.cursor, cell), document)
+        // A drag that stays within one cell changes nothing, so an exact point is not rounded by accident.
+        self.apply(edit, &way(self.edit_cursor.cell, cell), document)
     }
 
     pub fn submit(
         &mut self,
-        sheet: Sheet,
-        entries: &[Entry],
+        form_kind: FormKind,
+        entries: &[FormField],
         document: &mut Document,
-    ) -> Result<Option<String>, SheetError> {
-        let (mut game, before) = (document.game().clone(), self.hand);
-        let remark = draft_mut(&mut game).submit(sheet, entries, &mut self.hand)?;
+    ) -> Result<Option<String>, FormError> {
+        let (mut game, before) = (document.game().clone(), self.edit_cursor);
+        let remark = editable_mut(&mut game).submit(form_kind, entries, &mut self.edit_cursor)?;
         self.end_step(document);
         document.change(game, before);
         self.end_step(document);
@@ -113,9 +115,9 @@ impl Editing {
 
     pub fn select(&mut self, id: Option<usize>, document: &mut Document) {
         self.end_step(document);
-        self.camera.aim = Aim::Following;
-        self.hand.selected = id;
-        draft(document.game()).point_at_selection(&mut self.hand);
+        self.camera.anchor = CameraAnchor::Following;
+        self.edit_cursor.selected = id;
+        editable(document.game()).point_at_selection(&mut self.edit_cursor);
     }
 
     pub fn end_step(&mut self, document: &mut Document) {
@@ -124,15 +126,15 @@ impl Editing {
     }
 
     pub fn keep_cursor_on_field(&mut self, document: &Document) {
-        let ((columns, rows), cursor) = (document.game().size(), self.hand.cursor);
-        self.hand.cursor = Cell::new(cursor.column.min(columns - 1), cursor.row.min(rows - 1));
+        let ((columns, rows), cursor) = (document.game().size(), self.edit_cursor.cell);
+        self.edit_cursor.cell = Cell::new(cursor.column.min(columns - 1), cursor.row.min(rows - 1));
     }
 
     fn apply(&mut self, edit: Edit, cells: &[Cell], document: &mut Document) -> Result<(), String> {
-        let (mut game, before) = (document.game().clone(), self.hand);
+        let (mut game, before) = (document.game().clone(), self.edit_cursor);
         for &cell in cells {
-            self.hand.cursor = cell;
-            draft_mut(&mut game).apply(edit, &mut self.hand)?;
+            self.edit_cursor.cell = cell;
+            editable_mut(&mut game).apply(edit, &mut self.edit_cursor)?;
         }
         document.change(game, before);
         Ok(())
@@ -140,11 +142,11 @@ impl Editing {
 
     fn step(
         &mut self,
-        step: fn(&mut History, &mut Hand) -> bool,
+        step: fn(&mut History, &mut EditCursor) -> bool,
         otherwise: &str,
         document: &mut Document,
     ) -> Result<(), String> {
-        if document.step_through_history(step, &mut self.hand) {
+        if document.step_through_history(step, &mut self.edit_cursor) {
             Ok(())
         } else {
             Err(otherwise.into())

@@ -2,7 +2,7 @@
 
 use tui_input::{Input, InputRequest};
 
-use crate::editor::{Entry, Sheet, SheetError};
+use crate::editor::{FormError, FormField, FormKind};
 
 pub struct Form {
     pub title: String,
@@ -12,18 +12,18 @@ pub struct Form {
     /// Whether the focused value is as it came, so that typing replaces it.
     pub is_fresh: bool,
     pub error: Option<String>,
-    pub purpose: Purpose,
+    pub purpose: FormPurpose,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
+pub enum FormPurpose {
     GoTo,
     SaveAs,
-    Sheet(Sheet),
+    FormKind(FormKind),
 }
 
 impl Form {
-    pub fn new(title: String, purpose: Purpose, entries: Vec<Entry>) -> Self {
+    pub fn new(title: String, purpose: FormPurpose, entries: Vec<FormField>) -> Self {
         let fields = entries
             .into_iter()
             .map(|entry| (entry.label, Input::new(entry.text)))
@@ -38,10 +38,10 @@ impl Form {
         }
     }
 
-    pub fn entries(&self) -> Vec<Entry> {
+    pub fn entries(&self) -> Vec<FormField> {
         self.fields
             .iter()
-            .map(|(label, input)| Entry::new(label, input.value()))
+            .map(|(label, input)| FormField::new(label, input.value()))
             .collect()
     }
 
@@ -64,7 +64,9 @@ impl Form {
     }
 
     pub fn insert(&mut self, text: &str) {
-        if self.purpose == Purpose::GoTo && !text.trim().bytes().all(|byte| byte.is_ascii_digit()) {
+        if self.purpose == FormPurpose::GoTo
+            && !text.trim().bytes().all(|byte| byte.is_ascii_digit())
+        {
             return;
         }
         if self.is_fresh {
@@ -73,7 +75,7 @@ impl Form {
         insert(self.touch(), text);
     }
 
-    pub fn reject(&mut self, error: SheetError) {
+    pub fn reject(&mut self, error: FormError) {
         let at_fault = self
             .fields
             .iter()

@@ -4,7 +4,7 @@ use std::mem;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Effect, News};
+use super::{Effect, OtherGameUpdate};
 use crate::files::{Bytes, Listing, OpenFile, Origin};
 use crate::game::Game;
 use crate::replay::Replay;
@@ -32,13 +32,13 @@ pub enum Job {
 }
 
 impl Job {
-    /// Such a job has children to kill and files to remove, so the viewer waits for it to give up.
+    /// Such a job has processes to kill and files to remove, so the viewer waits for it before it exits.
     pub fn runs_java(&self) -> bool {
         matches!(self, Self::Run(..) | Self::Rerun(..) | Self::Retest(..))
     }
 }
 
-pub enum Outcome {
+pub enum JobResult {
     Recorded(Box<dyn Replay>),
     ThrowsMapped(Result<ThrowMap, String>),
     Listed(Listing),
@@ -46,76 +46,76 @@ pub enum Outcome {
     /// With the number of the play that is wanted, if that is known.
     Opened(Result<OpenFile, String>, Option<usize>),
     Reloaded(Result<OpenFile, String>),
-    Fetched(Box<Result<News, String>>),
+    Fetched(Box<Result<OtherGameUpdate, String>>),
     /// The file, if there is one, and the text.
     Located(Option<PathBuf>, String),
 }
 
-/// Only the latest job of a lane is wanted.
+/// Only the latest job of each kind is wanted.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Lane {
+pub enum JobKind {
     Record,
-    Throws,
+    MapThrows,
     Preview,
     Reload,
-    Rival,
+    OtherGame,
     List,
     Open,
 }
 
-impl Lane {
+impl JobKind {
     pub const COUNT: usize = Self::Open as usize + 1;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Ticket {
-    pub lane: Lane,
+pub struct JobId {
+    pub kind: JobKind,
     pub number: u64,
 }
 
-/// The effects of the action at hand, and which answers are still awaited.
+/// The effects of the current action, and the ids of the jobs whose results are still wanted.
 #[derive(Default)]
-pub struct Outbox {
+pub struct EffectQueue {
     effects: Vec<Effect>,
-    latest: [u64; Lane::COUNT],
+    latest: [u64; JobKind::COUNT],
 }
 
-impl Outbox {
+impl EffectQueue {
     pub fn push(&mut self, effect: Effect) {
         self.effects.push(effect);
     }
 
     pub fn start(&mut self, job: Job) {
-        let lane = match job {
-            Job::Record(..) => Lane::Record,
-            Job::MapThrows(_) => Lane::Throws,
-            Job::Preview(_) => Lane::Preview,
-            Job::List(_) => Lane::List,
-            Job::Rerun(..) => Lane::Reload,
-            Job::ReadOutput(..) | Job::Retest(..) => Lane::Rival,
-            Job::Open(_) | Job::Run(..) | Job::Locate(_) | Job::Follow(_) => Lane::Open,
+        let kind = match job {
+            Job::Record(..) => JobKind::Record,
+            Job::MapThrows(_) => JobKind::MapThrows,
+            Job::Preview(_) => JobKind::Preview,
+            Job::List(_) => JobKind::List,
+            Job::Rerun(..) => JobKind::Reload,
+            Job::ReadOutput(..) | Job::Retest(..) => JobKind::OtherGame,
+            Job::Open(_) | Job::Run(..) | Job::Locate(_) | Job::Follow(_) => JobKind::Open,
         };
-        self.supersede(lane, Some(job));
+        self.supersede(kind, Some(job));
     }
 
-    pub fn cancel(&mut self, lane: Lane) {
-        self.supersede(lane, None);
+    pub fn cancel(&mut self, kind: JobKind) {
+        self.supersede(kind, None);
     }
 
-    pub fn awaits(&self, ticket: Ticket) -> bool {
-        self.latest[ticket.lane as usize] == ticket.number
+    pub fn awaits(&self, job_id: JobId) -> bool {
+        self.latest[job_id.kind as usize] == job_id.number
     }
 
     pub fn take(&mut self) -> Vec<Effect> {
         mem::take(&mut self.effects)
     }
 
-    fn supersede(&mut self, lane: Lane, job: Option<Job>) {
-        self.latest[lane as usize] += 1;
+    fn supersede(&mut self, kind: JobKind, job: Option<Job>) {
+        self.latest[kind as usize] += 1;
         self.push(Effect::Start(
-            Ticket {
-                lane,
-                number: self.latest[lane as usize],
+            JobId {
+                kind,
+                number: self.latest[kind as usize],
             },
             job,
         ));

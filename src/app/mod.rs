@@ -24,43 +24,43 @@ use std::time::Duration;
 use tui_input::InputRequest;
 
 pub use action::{Action, Effect, Gesture, Viewport};
-pub use camera::{Aim, Camera, Zoom};
+pub use camera::{Camera, CameraAnchor, Zoom};
 pub use dialog::{Dialog, Question};
 pub use document::Document;
-pub use editor_screen::Editing;
+pub use editor_screen::EditorScreen;
 pub use form::Form;
-pub use jobs::{Job, Lane, Outcome, Ticket};
-pub use open_game::Start;
-pub use other_game_source::{Feed, News};
-pub use picker::{Picker, Row};
-pub use playback::{Playback, State};
+pub use jobs::{Job, JobId, JobKind, JobResult};
+pub use open_game::StartOptions;
+pub use other_game_source::{OtherGameSource, OtherGameUpdate};
+pub use picker::{Picker, PickerRow};
+pub use playback::{Playback, PlaybackState};
 pub use screen::Screen;
-pub use throw_map_state::Throws;
-pub use viewer_screen::{Preferences, Watching};
+pub use throw_map_state::ThrowMapState;
+pub use viewer_screen::{Preferences, ViewerScreen};
 
-use crate::editor::{Entry, Sheet, SheetError, draft};
+use crate::editor::{FormError, FormField, FormKind, editable};
 use crate::replay::{Position, Timeline};
 use crate::scene::Scene;
 use crate::sim::Rules;
-use dialog::{Answer, Departure};
-use form::Purpose;
-use jobs::Outbox;
+use dialog::{DialogOutcome, LeaveAction};
+use form::FormPurpose;
+use jobs::EffectQueue;
 use keys::{Command, Scope};
-use other_game_source::Rivalry;
+use other_game_source::WatchedSource;
 
 pub struct App {
     pub document: Document,
     pub screen: Screen,
     /// The last is on top, and has the keys.
     pub dialogs: Vec<Dialog>,
-    pub liking: Preferences,
-    pub throws: Throws,
+    pub preferences: Preferences,
+    pub throws: ThrowMapState,
     /// Shown until the next thing that the user does.
     pub notice: Option<Notice>,
-    /// Where the user was going when a save came in between.
-    after_saving: Option<Departure>,
-    rivalry: Option<Rivalry>,
-    outbox: Outbox,
+    /// What to do once the save that is under way has succeeded.
+    after_saving: Option<LeaveAction>,
+    other_source: Option<WatchedSource>,
+    effects: EffectQueue,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,47 +81,49 @@ impl App {
             self.notice = Some(Notice::Error(message));
         }
 
-        // Whatever the action was, all that follows from it is brought into line here.
+        // These follow from any action, so they are done once, here.
         self.reload_if_harmless();
         if self.document.revision() != revision {
             self.follow_the_game();
         }
         let has_moved = self.position() != position;
         match &mut self.screen {
-            Screen::Editing(editing) => editing.keep_cursor_on_field(&self.document),
-            Screen::Watching(watching) if has_moved => {
-                watching.log_scroll = 0;
-                watching.camera.release();
+            Screen::Editor(editor) => editor.keep_cursor_on_field(&self.document),
+            Screen::Viewer(viewer) if has_moved => {
+                viewer.log_scroll = 0;
+                viewer.camera.release();
             }
-            Screen::Watching(_) => {}
+            Screen::Viewer(_) => {}
         }
         if self.choice().as_ref().map(Rc::as_ptr) != choice.as_ref().map(Rc::as_ptr) {
             self.preview_the_choice();
         }
-        self.outbox.take()
+        self.effects.take()
     }
 
     /// An error is shown to the user, and the viewer goes on.
     fn perform(&mut self, action: Action) -> Result<(), String> {
-        let timeline = self.document.reel().timeline();
+        let timeline = self.document.replay_cache().timeline();
         match (action, &mut self.screen) {
             (Action::Command(command, viewport), _) => return self.command(command, viewport),
             (Action::Text(request), _) => self.type_key(request),
             (Action::Paste(text), _) => self.paste(text),
             (Action::Choose(line), _) => {
                 let answer = self.dialogs.last_mut().map(|dialog| dialog.click(line));
-                return self.take_answer(answer.unwrap_or(Answer::Nothing));
+                return self.take_answer(answer.unwrap_or(DialogOutcome::Nothing));
             }
-            (Action::Tick(elapsed), Screen::Watching(watching)) => {
-                watching.playback.tick(elapsed, self.liking.speed, timeline)
+            (Action::Tick(elapsed), Screen::Viewer(viewer)) => {
+                viewer
+                    .playback
+                    .tick(elapsed, self.preferences.speed, timeline)
             }
-            (Action::GoTo(position, subject), Screen::Watching(watching)) => {
-                watching.playback.go_to(position, timeline);
-                if subject.is_some() && !watching.log_is_narrow {
-                    watching.select(subject);
+            (Action::GoTo(position, subject), Screen::Viewer(viewer)) => {
+                viewer.playback.go_to(position, timeline);
+                if subject.is_some() && !viewer.log_is_narrow {
+                    viewer.select(subject);
                 }
             }
-            (Action::Release, Screen::Editing(editing)) => editing.end_step(&mut self.document),
+            (Action::Release, Screen::Editor(editor)) => editor.end_step(&mut self.document),
             (Action::Tick(_) | Action::GoTo(..) | Action::Release, _) => {}
             (Action::Select(id), screen) => screen.select(Some(id), &mut self.document),
             (Action::Point(gesture, cell, piece, viewport), screen) => {
@@ -141,10 +143,10 @@ impl App {
                 screen.camera_mut().zoom_at(step, cell, viewport)
             }
             (Action::FileChanged(bytes), _) => self.note_file(bytes),
-            (Action::FeedChanged, _) => self.refresh_rival(),
+            (Action::OtherGameChanged, _) => self.refresh_other_game(),
             (Action::Saved(path, result), _) => return self.saved(path, result),
-            (Action::Done(ticket, outcome), _) if self.outbox.awaits(ticket) => {
-                return self.take_outcome(outcome);
+            (Action::Done(job_id, result), _) if self.effects.awaits(job_id) => {
+                return self.take_outcome(result);
             }
             (Action::Done(..), _) => {}
         }
@@ -153,8 +155,8 @@ impl App {
 
     fn command(&mut self, command: Command, viewport: Viewport) -> Result<(), String> {
         match (command, self.dialogs.last_mut()) {
-            (Command::Quit, _) => self.depart(Departure::Quit),
-            (Command::Suspend, _) => self.outbox.push(Effect::Suspend),
+            (Command::Quit, _) => self.depart(LeaveAction::Quit),
+            (Command::Suspend, _) => self.effects.push(Effect::Suspend),
             (_, Some(dialog)) => {
                 let answer = dialog.command(command, viewport);
                 return self.take_answer(answer);
@@ -164,43 +166,47 @@ impl App {
             (Command::Save, None) => return self.save(),
             (Command::SaveAs, None) => self.ask_for_name(),
             (Command::AskForRound, None) => self.ask_for_round(),
-            (Command::Type(sheet), None) => return self.ask_for_values(sheet),
+            (Command::Type(form_kind), None) => return self.ask_for_values(form_kind),
             (Command::OtherRules, None) => self.switch_rules(),
-            (Command::ToggleThrowMap, None) => {
-                self.throws
-                    .switch(!self.throws.is_on(), self.document.game(), &mut self.outbox)
-            }
+            (Command::ToggleThrowMap, None) => self.throws.switch(
+                !self.throws.is_on(),
+                self.document.game(),
+                &mut self.effects,
+            ),
             (_, None) => {
-                let done =
-                    self.screen
-                        .command(command, viewport, &mut self.document, &mut self.liking);
+                let done = self.screen.command(
+                    command,
+                    viewport,
+                    &mut self.document,
+                    &mut self.preferences,
+                );
                 self.notice = done.err().map(Notice::Info);
             }
         }
         Ok(())
     }
 
-    fn take_answer(&mut self, answer: Answer) -> Result<(), String> {
+    fn take_answer(&mut self, answer: DialogOutcome) -> Result<(), String> {
         match answer {
-            Answer::Nothing => {}
-            Answer::Close => {
-                // With nothing behind it, a no leaves nothing to show.
+            DialogOutcome::Nothing => {}
+            DialogOutcome::Close => {
+                // The user declined to run the file and no other game is open, so exit.
                 if let Some(Dialog::Question(Question::Run(unread))) = self.dialogs.pop()
                     && unread.is_all_there_is
                 {
-                    self.outbox.push(Effect::Refuse(unread.reason));
+                    self.effects.push(Effect::Refuse(unread.reason));
                 }
                 self.after_saving = None;
             }
-            Answer::Help => self.show(Dialog::Help { scroll: 0 }),
-            Answer::Chosen(target) => return self.open_choice(target),
-            Answer::Submitted(purpose, entries) => {
+            DialogOutcome::Help => self.show(Dialog::Help { scroll: 0 }),
+            DialogOutcome::Chosen(target) => return self.open_choice(target),
+            DialogOutcome::Submitted(purpose, entries) => {
                 match (self.submit(purpose, &entries), self.dialogs.last_mut()) {
                     (Err(error), Some(Dialog::Form(form))) => form.reject(error),
                     _ => _ = self.dialogs.pop(),
                 }
             }
-            Answer::Decided(question, command) => {
+            DialogOutcome::Decided(question, command) => {
                 self.dialogs.pop();
                 return self.decide(question, command);
             }
@@ -208,51 +214,51 @@ impl App {
         Ok(())
     }
 
-    fn take_outcome(&mut self, outcome: Outcome) -> Result<(), String> {
-        match outcome {
-            Outcome::Recorded(replay) if self.document.replay().is_none() => {
+    fn take_outcome(&mut self, result: JobResult) -> Result<(), String> {
+        match result {
+            JobResult::Recorded(replay) if self.document.replay().is_none() => {
                 self.document.take_recording(replay)
             }
-            Outcome::Recorded(_) => {}
-            Outcome::ThrowsMapped(map) => {
-                self.throws = map.map_or_else(Throws::Unavailable, Throws::Shown)
+            JobResult::Recorded(_) => {}
+            JobResult::ThrowsMapped(map) => {
+                self.throws = map.map_or_else(ThrowMapState::Unavailable, ThrowMapState::Shown)
             }
-            Outcome::Listed(listing) => return self.offer_files(listing),
-            Outcome::Previewed(game) => self
+            JobResult::Listed(listing) => return self.offer_files(listing),
+            JobResult::Previewed(game) => self
                 .picker()
                 .into_iter()
                 .for_each(|picker| picker.preview = Some(game.clone())),
-            Outcome::Opened(file, number) => return self.open(file?, number),
-            Outcome::Reloaded(file) => self.take_reloaded(file),
-            Outcome::Fetched(news) => self.take_news(*news),
-            Outcome::Located(path, text) => self.take_paste(&text, path),
+            JobResult::Opened(file, number) => return self.open(file?, number),
+            JobResult::Reloaded(file) => self.take_reloaded(file),
+            JobResult::Fetched(update) => self.take_update(*update),
+            JobResult::Located(path, text) => self.take_paste(&text, path),
         }
         Ok(())
     }
 
-    /// The viewer keeps its round, as far as the new game lasts. The editor waits for no replay.
+    /// After the game has changed: the viewer keeps its round if it can, and the editor records in the background.
     fn follow_the_game(&mut self) {
         match &mut self.screen {
-            Screen::Editing(_) => self.outbox.start(Job::Record(
+            Screen::Editor(_) => self.effects.start(Job::Record(
                 self.document.game().clone(),
                 self.document.rules(),
             )),
-            Screen::Watching(watching) => {
+            Screen::Viewer(viewer) => {
                 let round = self
                     .document
-                    .reel()
+                    .replay_cache()
                     .timeline()
-                    .rounds_played(watching.playback.position());
-                self.outbox.cancel(Lane::Record);
+                    .rounds_played(viewer.playback.position());
+                self.effects.cancel(JobKind::Record);
                 self.document.record_now();
-                watching
+                viewer
                     .playback
-                    .continue_from(round, self.document.reel().timeline());
-                watching.log_scroll = 0;
+                    .continue_from(round, self.document.replay_cache().timeline());
+                viewer.log_scroll = 0;
             }
         }
         self.throws
-            .switch(self.throws.is_on(), self.document.game(), &mut self.outbox);
+            .switch(self.throws.is_on(), self.document.game(), &mut self.effects);
     }
 
     fn switch_rules(&mut self) {
@@ -275,11 +281,11 @@ impl App {
             // No letter belongs in a number, so this one can keep its meaning.
             (
                 Some(Dialog::Form(Form {
-                    purpose: Purpose::GoTo,
+                    purpose: FormPurpose::GoTo,
                     ..
                 })),
                 InputRequest::InsertChar('q'),
-            ) => self.depart(Departure::Quit),
+            ) => self.depart(LeaveAction::Quit),
             (Some(dialog), _) => dialog.type_key(request),
             (None, _) => {}
         }
@@ -290,41 +296,41 @@ impl App {
         let title = format!("Go to {round} (0 to {})", self.timeline().rounds());
         self.show(Dialog::Form(Form::new(
             title,
-            Purpose::GoTo,
-            vec![Entry::new("number", "")],
+            FormPurpose::GoTo,
+            vec![FormField::new("number", "")],
         )));
     }
 
-    fn ask_for_values(&mut self, sheet: Sheet) -> Result<(), String> {
-        let Screen::Editing(editing) = &self.screen else {
+    fn ask_for_values(&mut self, form_kind: FormKind) -> Result<(), String> {
+        let Screen::Editor(editor) = &self.screen else {
             return Ok(());
         };
-        let entries = draft(self.document.game()).entries(sheet, &editing.hand)?;
-        let title = match (sheet, &self.scene().inspector) {
-            (Sheet::Selection, Some(inspector)) => inspector.title.to_string(),
+        let entries = editable(self.document.game()).entries(form_kind, &editor.edit_cursor)?;
+        let title = match (form_kind, &self.scene().inspector) {
+            (FormKind::Selection, Some(inspector)) => inspector.title.to_string(),
             _ => "The field".to_owned(),
         };
         self.show(Dialog::Form(Form::new(
             title,
-            Purpose::Sheet(sheet),
+            FormPurpose::FormKind(form_kind),
             entries,
         )));
         Ok(())
     }
 
-    fn submit(&mut self, purpose: Purpose, entries: &[Entry]) -> Result<(), SheetError> {
+    fn submit(&mut self, purpose: FormPurpose, entries: &[FormField]) -> Result<(), FormError> {
         match (purpose, &mut self.screen) {
-            (Purpose::SaveAs, _) => return self.save_as(entries),
-            (Purpose::GoTo, Screen::Watching(watching)) if !entries[0].text.trim().is_empty() => {
+            (FormPurpose::SaveAs, _) => return self.save_as(entries),
+            (FormPurpose::GoTo, Screen::Viewer(viewer)) if !entries[0].text.trim().is_empty() => {
                 // The text is all digits, so it can fail to parse only by being past the end.
                 let round = entries[0].whole_number().unwrap_or(usize::MAX);
-                watching
+                viewer
                     .playback
-                    .continue_from(round, self.document.reel().timeline());
+                    .continue_from(round, self.document.replay_cache().timeline());
             }
-            (Purpose::Sheet(sheet), Screen::Editing(editing)) => {
-                self.notice = editing
-                    .submit(sheet, entries, &mut self.document)?
+            (FormPurpose::FormKind(form_kind), Screen::Editor(editor)) => {
+                self.notice = editor
+                    .submit(form_kind, entries, &mut self.document)?
                     .map(Notice::Info);
             }
             _ => {}
@@ -333,50 +339,53 @@ impl App {
     }
 
     pub fn scene(&self) -> Rc<Scene> {
-        self.screen.scene(&self.document, self.liking)
+        self.screen.scene(&self.document, self.preferences)
     }
 
     pub fn timeline(&self) -> &Timeline {
-        self.document.reel().timeline()
+        self.document.replay_cache().timeline()
     }
 
     /// The editor shows the start.
     pub fn position(&self) -> Position {
         self.screen
-            .watching()
-            .map_or(0, |watching| watching.playback.position())
+            .viewer()
+            .map_or(0, |viewer| viewer.playback.position())
     }
 
     pub fn is_gliding(&self) -> bool {
         self.screen
-            .watching()
-            .is_some_and(|watching| watching.is_gliding(self.liking))
+            .viewer()
+            .is_some_and(|viewer| viewer.is_gliding(self.preferences))
     }
 
     /// `None` unless the game is playing.
     pub fn time_to_next_round(&self) -> Option<Duration> {
         self.screen
-            .watching()?
+            .viewer()?
             .playback
-            .time_to_next_round(self.liking.speed)
+            .time_to_next_round(self.preferences.speed)
     }
 
-    /// What is amiss with a file, for as long as it is.
+    /// A lasting problem with a watched file, if there is one.
     pub fn problem(&self) -> Option<String> {
         self.document
             .problem()
-            .or_else(|| self.rivalry.as_ref()?.problem.clone())
+            .or_else(|| self.other_source.as_ref()?.problem.clone())
     }
 
-    pub fn feed(&self) -> Option<&Feed> {
-        self.rivalry.as_ref().map(|rivalry| &rivalry.feed)
+    pub fn other_game_source(&self) -> Option<&OtherGameSource> {
+        self.other_source
+            .as_ref()
+            .map(|other_source| &other_source.from)
     }
 
     /// The scopes of the viewer or the editor, whichever is open under any dialog.
     pub fn screen_scopes(&self) -> Vec<Scope> {
         let mut scopes = Scope::of_screen(self.document.game().kind(), self.screen.is_editor());
         scopes.extend(
-            (self.document.rival().is_some() && !self.screen.is_editor()).then_some(Scope::Rival),
+            (self.document.other_game().is_some() && !self.screen.is_editor())
+                .then_some(Scope::OtherGame),
         );
         scopes
     }

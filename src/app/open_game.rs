@@ -4,37 +4,37 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::dialog::{Departure, Unread};
-use super::document::Disk;
-use super::jobs::Outbox;
-use super::other_game_source::Rivalry;
-use super::picker::{Choice, Target};
+use super::dialog::{LeaveAction, UnreadTest};
+use super::document::DiskState;
+use super::jobs::EffectQueue;
+use super::other_game_source::WatchedSource;
+use super::picker::{PickerItem, PickerTarget};
 use super::{
-    App, Dialog, Document, Editing, Feed, Job, Lane, Notice, Picker, Preferences, Question, Screen,
-    Throws, Watching,
+    App, Dialog, Document, EditorScreen, Job, JobKind, Notice, OtherGameSource, Picker,
+    Preferences, Question, Screen, ThrowMapState, ViewerScreen,
 };
-use crate::editor::Hand;
+use crate::editor::EditCursor;
 use crate::files::{Bytes, Listing, OpenFile, Opened, Origin, Source};
 use crate::game::{Game, Kind};
-use crate::replay::side_by_side::Rival;
+use crate::replay::side_by_side::OtherGame;
 use crate::sim::Rules;
 
 /// What the command line asks of the viewer.
 #[derive(Default)]
-pub struct Start {
+pub struct StartOptions {
     pub game_number: Option<usize>,
     pub rules: Rules,
     pub round: Option<usize>,
     pub autoplay: bool,
-    pub liking: Preferences,
-    pub rival: Option<Rival>,
-    pub feed: Option<Feed>,
+    pub preferences: Preferences,
+    pub other_game: Option<OtherGame>,
+    pub from: Option<OtherGameSource>,
 }
 
 impl App {
-    pub fn new(file: OpenFile, start: Start) -> Result<Self, String> {
+    pub fn new(file: OpenFile, start: StartOptions) -> Result<Self, String> {
         let must_choose = start.game_number.is_none() && file.has_several_games();
-        // Behind the choice stands the first play that can be shown.
+        // The first readable play is shown behind the picker.
         let picked = if must_choose {
             file.first_readable()
         } else {
@@ -50,7 +50,7 @@ impl App {
                 };
                 (
                     blank,
-                    Some(Unread {
+                    Some(UnreadTest {
                         source: file.source.clone(),
                         number: start.game_number,
                         reason,
@@ -61,20 +61,20 @@ impl App {
             Err(reason) => return Err(reason),
         };
         let notice = opened.warning.clone().map(Notice::Info);
-        let mut document = Document::new(opened, start.rules, start.rival);
+        let mut document = Document::new(opened, start.rules, start.other_game);
         let mut app = Self {
             screen: first_screen(&mut document, start.round, start.autoplay),
             document,
             dialogs: Vec::new(),
-            liking: start.liking,
-            throws: Throws::Hidden,
+            preferences: start.preferences,
+            throws: ThrowMapState::Hidden,
             notice,
             after_saving: None,
-            rivalry: start.feed.map(|feed| Rivalry {
-                feed,
+            other_source: start.from.map(|from| WatchedSource {
+                from,
                 problem: None,
             }),
-            outbox: Outbox::default(),
+            effects: EffectQueue::default(),
         };
         if let Some(unread) = unread {
             app.show(Dialog::Question(Question::Run(unread)));
@@ -87,7 +87,7 @@ impl App {
 
     pub(super) fn offer_games(&mut self) {
         self.show(Dialog::Picker(Picker::of_games()));
-        self.outbox
+        self.effects
             .start(Job::List(self.document.source.origin.folder().into()));
     }
 
@@ -109,16 +109,16 @@ impl App {
             })
     }
 
-    pub(super) fn choice(&mut self) -> Option<Rc<Choice>> {
+    pub(super) fn choice(&mut self) -> Option<Rc<PickerItem>> {
         self.picker()?.chosen().cloned()
     }
 
     pub(super) fn preview_the_choice(&mut self) {
         let mut known = None;
-        self.outbox.cancel(Lane::Preview);
+        self.effects.cancel(JobKind::Preview);
         match self.choice().map(|choice| choice.target.clone()) {
-            Some(Target::Origin(origin)) => self.outbox.start(Job::Preview(origin)),
-            Some(Target::Play(file, number, _)) => {
+            Some(PickerTarget::Origin(origin)) => self.effects.start(Job::Preview(origin)),
+            Some(PickerTarget::Play(file, number, _)) => {
                 known = Some(file.pick(Some(number)).map(|opened| opened.game))
             }
             _ => {}
@@ -129,12 +129,14 @@ impl App {
     }
 
     /// The picker stays open until something has opened, so that after an error the user can choose again.
-    pub(super) fn open_choice(&mut self, target: Target) -> Result<(), String> {
+    pub(super) fn open_choice(&mut self, target: PickerTarget) -> Result<(), String> {
         match target {
-            Target::Origin(origin) => self.depart(Departure::Open(origin)),
-            Target::Folder(folder) => self.outbox.start(Job::List(folder)),
-            Target::Typed(path) => self.outbox.start(Job::Follow(path)),
-            Target::Play(file, number, round) => return self.open_play(&file, Some(number), round),
+            PickerTarget::Origin(origin) => self.depart(LeaveAction::Open(origin)),
+            PickerTarget::Folder(folder) => self.effects.start(Job::List(folder)),
+            PickerTarget::Typed(path) => self.effects.start(Job::Follow(path)),
+            PickerTarget::Play(file, number, round) => {
+                return self.open_play(&file, Some(number), round);
+            }
         }
         Ok(())
     }
@@ -157,15 +159,15 @@ impl App {
         match file.pick(number) {
             Ok(opened) => {
                 // A mistake can be shown in any game of its kind, and a program's output only in its own.
-                let suits = |rival: &&Rival| matches!(rival, Rival::Mistake(mistake) if mistake.kind() == opened.game.kind());
-                let rival = self.document.rival().filter(suits).cloned();
-                self.rivalry = None;
-                self.outbox.cancel(Lane::Rival);
+                let suits = |other_game: &&OtherGame| matches!(other_game, OtherGame::Mistake(mistake) if mistake.kind() == opened.game.kind());
+                let other_game = self.document.other_game().filter(suits).cloned();
+                self.other_source = None;
+                self.effects.cancel(JobKind::OtherGame);
                 self.dialogs.clear();
-                self.replace_document(opened, rival, round);
+                self.replace_document(opened, other_game, round);
             }
             Err(reason) if file.needs_running() => {
-                let unread = Unread {
+                let unread = UnreadTest {
                     source: file.source.clone(),
                     number,
                     reason,
@@ -181,16 +183,16 @@ impl App {
     pub(super) fn replace_document(
         &mut self,
         opened: Opened,
-        rival: Option<Rival>,
+        other_game: Option<OtherGame>,
         round: Option<usize>,
     ) {
         self.notice = opened.warning.clone().map(Notice::Info);
-        self.document = Document::new(opened, self.document.rules(), rival);
+        self.document = Document::new(opened, self.document.rules(), other_game);
         self.screen = first_screen(&mut self.document, round, false);
-        self.outbox.cancel(Lane::Record);
-        self.outbox.cancel(Lane::Reload);
+        self.effects.cancel(JobKind::Record);
+        self.effects.cancel(JobKind::Reload);
         self.throws
-            .switch(self.throws.is_on(), self.document.game(), &mut self.outbox);
+            .switch(self.throws.is_on(), self.document.game(), &mut self.effects);
     }
 
     /// A paste is never taken as keys.
@@ -198,13 +200,13 @@ impl App {
         match self.dialogs.last_mut() {
             Some(form @ Dialog::Form(_)) => form.insert(&text),
             Some(Dialog::Question(_)) => self.take_paste(&text, None),
-            _ => self.outbox.start(Job::Locate(text)),
+            _ => self.effects.start(Job::Locate(text)),
         }
     }
 
     pub(super) fn take_paste(&mut self, text: &str, file: Option<PathBuf>) {
         match (file, self.dialogs.last_mut()) {
-            (Some(path), _) => self.depart(Departure::Open(Origin::File(path))),
+            (Some(path), _) => self.depart(LeaveAction::Open(Origin::File(path))),
             (None, Some(dialog)) if dialog.takes_text() => dialog.insert(text),
             (None, _) => {
                 let advice = "The paste was ignored. Paste or drop the path of a file to open it.";
@@ -214,21 +216,21 @@ impl App {
     }
 
     /// Whether being told that the file holds `bytes` would change anything that the user sees.
-    pub fn is_news(&self, bytes: &Result<Bytes, String>) -> bool {
-        self.document.disk != Disk::Same || bytes.as_ref() != Ok(&self.document.source.bytes)
+    pub fn would_change(&self, bytes: &Result<Bytes, String>) -> bool {
+        self.document.disk != DiskState::Same || bytes.as_ref() != Ok(&self.document.source.bytes)
     }
 
     pub(super) fn note_file(&mut self, bytes: Result<Bytes, String>) {
         let is_same = bytes.as_ref() == Ok(&self.document.source.bytes);
         self.document.disk = if is_same {
-            Disk::Same
+            DiskState::Same
         } else {
-            Disk::Changed(bytes)
+            DiskState::Changed(bytes)
         };
     }
 
     pub(super) fn reload_if_harmless(&mut self) {
-        let Disk::Changed(bytes) = &self.document.disk else {
+        let DiskState::Changed(bytes) = &self.document.disk else {
             return;
         };
         // Values half typed into a form are edits too.
@@ -245,8 +247,8 @@ impl App {
         } = self.document.source.clone();
         match bytes.clone() {
             Ok(bytes) if was_run => {
-                self.document.disk = Disk::Same;
-                self.outbox.start(Job::Rerun(origin, bytes));
+                self.document.disk = DiskState::Same;
+                self.effects.start(Job::Rerun(origin, bytes));
             }
             bytes => self.take_reloaded(bytes.and_then(|bytes| OpenFile::parse(bytes, origin))),
         }
@@ -259,23 +261,23 @@ impl App {
             .ok()
             .filter(|_| self.document.has_unsaved_edits())
         {
-            return self.document.disk = Disk::Changed(Ok(file.source.bytes.clone()));
+            return self.document.disk = DiskState::Changed(Ok(file.source.bytes.clone()));
         }
         if let (
             Ok(file),
-            Some(Rivalry {
-                feed: Feed::Transcript(_, plays),
+            Some(WatchedSource {
+                from: OtherGameSource::Transcript(_, plays),
                 ..
             }),
-        ) = (&file, &mut self.rivalry)
+        ) = (&file, &mut self.other_source)
         {
             *plays = Arc::new(file.clone());
-            self.refresh_rival();
+            self.refresh_other_game();
         }
         let number = self.document.source.game_number.or(Some(1));
         let opened = match file.and_then(|file| file.pick(number)) {
             Ok(opened) => opened,
-            Err(reason) => return self.document.disk = Disk::Unusable(reason),
+            Err(reason) => return self.document.disk = DiskState::Unusable(reason),
         };
         let notice = opened
             .warning
@@ -283,10 +285,10 @@ impl App {
             .unwrap_or_else(|| format!("Reloaded {}.", opened.source.name()));
         self.notice = Some(Notice::Info(notice));
         self.document.adopt(opened);
-        if let Screen::Editing(Editing { hand, .. }) = &mut self.screen {
-            *hand = Hand {
-                cursor: hand.cursor,
-                ..Hand::default()
+        if let Screen::Editor(EditorScreen { edit_cursor, .. }) = &mut self.screen {
+            *edit_cursor = EditCursor {
+                cell: edit_cursor.cell,
+                ..EditCursor::default()
             };
         }
     }
@@ -294,19 +296,17 @@ impl App {
 
 fn first_screen(document: &mut Document, round: Option<usize>, autoplay: bool) -> Screen {
     if matches!(document.source.origin, Origin::New(..)) {
-        return Screen::Editing(Editing::new(document));
+        return Screen::Editor(EditorScreen::new(document));
     }
     if round.is_some() {
         document.finish_recording();
     }
-    let timeline = document.reel().timeline();
-    let mut watching = Watching::default();
+    let timeline = document.replay_cache().timeline();
+    let mut viewer = ViewerScreen::default();
     let round = round.or(timeline.differences.first().copied());
-    watching
-        .playback
-        .continue_from(round.unwrap_or(0), timeline);
-    if autoplay && watching.playback.position() < timeline.end() {
-        watching.playback.play_or_pause(timeline);
+    viewer.playback.continue_from(round.unwrap_or(0), timeline);
+    if autoplay && viewer.playback.position() < timeline.end() {
+        viewer.playback.play_or_pause(timeline);
     }
-    Screen::Watching(watching)
+    Screen::Viewer(viewer)
 }

@@ -15,32 +15,32 @@ pub struct Picker {
     pub title: String,
     /// A list of plays has none.
     pub filter: Option<Input>,
-    /// The number of a choice's row, if there is any.
+    /// The number of an item's row, if there is any.
     pub highlighted: usize,
     /// The highlighted game, once it has been read.
     pub preview: Option<Result<Game, String>>,
     /// The first is for a path as it was typed.
-    groups: Vec<Group>,
-    /// What passes the filter: the place of a group, and of a choice in it unless the row is its heading.
+    groups: Vec<PickerGroup>,
+    /// What passes the filter: the index of a group, and of an item in it unless the row is its heading.
     rows: Vec<(usize, Option<usize>)>,
 }
 
-pub enum Row<'a> {
+pub enum PickerRow<'a> {
     Heading(&'a str),
-    Choice(&'a Rc<Choice>),
+    Item(&'a Rc<PickerItem>),
 }
 
 #[derive(Default)]
-struct Group {
+struct PickerGroup {
     heading: Option<String>,
-    choices: Vec<Rc<Choice>>,
-    /// What the filter looks in, in one piece, since there may be 100,000 choices. Each has a range of it.
+    choices: Vec<Rc<PickerItem>>,
+    /// What the filter looks in, in one piece, since there may be 100,000 items. Each has a range of it.
     lower_case: String,
     ranges: Vec<Range<usize>>,
 }
 
-impl Group {
-    fn new(heading: Option<String>, choices: impl IntoIterator<Item = Choice>) -> Self {
+impl PickerGroup {
+    fn new(heading: Option<String>, choices: impl IntoIterator<Item = PickerItem>) -> Self {
         let mut group = Self {
             heading,
             ..Self::default()
@@ -54,23 +54,23 @@ impl Group {
         group
     }
 
-    /// The place of each choice that has what is wanted, and whether it begins with that.
+    /// The index of each item that contains the filter's text, and whether it begins with that.
     fn matches(&self, wanted: &Finder<'_>) -> impl Iterator<Item = (usize, bool)> {
-        self.ranges.iter().enumerate().filter_map(|(place, range)| {
+        self.ranges.iter().enumerate().filter_map(|(index, range)| {
             let offset = wanted.find(&self.lower_case.as_bytes()[range.clone()])?;
-            Some((place, offset == 0))
+            Some((index, offset == 0))
         })
     }
 }
 
-pub struct Choice {
+pub struct PickerItem {
     pub name: String,
     pub detail: String,
-    pub target: Target,
+    pub target: PickerTarget,
 }
 
 #[derive(Clone)]
-pub enum Target {
+pub enum PickerTarget {
     Origin(Origin),
     Folder(PathBuf),
     /// A path as it was typed, of a file or a folder.
@@ -79,8 +79,8 @@ pub enum Target {
     Play(Rc<OpenFile>, usize, Option<usize>),
 }
 
-fn choice(name: String, detail: &str, target: Target) -> Choice {
-    Choice {
+fn choice(name: String, detail: &str, target: PickerTarget) -> PickerItem {
+    PickerItem {
         name,
         detail: detail.to_owned(),
         target,
@@ -94,10 +94,10 @@ impl Picker {
             choice(
                 format!("Play {number}"),
                 &entry.label,
-                Target::Play(Rc::clone(&file), number, round),
+                PickerTarget::Play(Rc::clone(&file), number, round),
             )
         });
-        let group = Group::new(None, choices);
+        let group = PickerGroup::new(None, choices);
         Self::new(
             format!(
                 "Choose one of {} plays in {}",
@@ -117,21 +117,21 @@ impl Picker {
                 choice(
                     example.name.into(),
                     example.description,
-                    Target::Origin(Origin::Example(example)),
+                    PickerTarget::Origin(Origin::Example(example)),
                 )
             });
             let new = choice(
                 new.into(),
                 "Start from a blank field, in the editor",
-                Target::Origin(Origin::New(kind, None)),
+                PickerTarget::Origin(Origin::New(kind, None)),
             );
-            Group::new(Some(kind.title().into()), examples.chain([new]))
+            PickerGroup::new(Some(kind.title().into()), examples.chain([new]))
         });
         Self::new("Open".into(), Some(Input::default()), groups.into())
     }
 
-    fn new(title: String, filter: Option<Input>, mut groups: Vec<Group>) -> Self {
-        groups.insert(TYPED, Group::default());
+    fn new(title: String, filter: Option<Input>, mut groups: Vec<PickerGroup>) -> Self {
+        groups.insert(TYPED, PickerGroup::default());
         let mut picker = Self {
             title,
             filter,
@@ -150,21 +150,21 @@ impl Picker {
             choice(
                 named(name),
                 "",
-                Target::Origin(Origin::File(listing.short_folder.join(name))),
+                PickerTarget::Origin(Origin::File(listing.short_folder.join(name))),
             )
         });
         let folders = listing.folders.iter().map(|name| {
             choice(
                 named(name) + "/",
                 "",
-                Target::Folder(listing.folder.join(name)),
+                PickerTarget::Folder(listing.folder.join(name)),
             )
         });
         let parent = listing
             .folder
             .parent()
-            .map(|parent| choice("../".into(), "", Target::Folder(parent.into())));
-        let group = Group::new(
+            .map(|parent| choice("../".into(), "", PickerTarget::Folder(parent.into())));
+        let group = PickerGroup::new(
             Some(format!("In {}", listing.folder.display())),
             files.chain(folders).chain(parent),
         );
@@ -201,19 +201,19 @@ impl Picker {
         self.rows.len()
     }
 
-    pub fn row(&self, number: usize) -> Option<Row<'_>> {
+    pub fn row(&self, number: usize) -> Option<PickerRow<'_>> {
         let &(group, choice) = self.rows.get(number)?;
         let group = &self.groups[group];
         Some(match choice {
-            Some(place) => Row::Choice(&group.choices[place]),
-            None => Row::Heading(group.heading.as_deref()?),
+            Some(index) => PickerRow::Item(&group.choices[index]),
+            None => PickerRow::Heading(group.heading.as_deref()?),
         })
     }
 
-    pub fn chosen(&self) -> Option<&Rc<Choice>> {
+    pub fn chosen(&self) -> Option<&Rc<PickerItem>> {
         match self.row(self.highlighted)? {
-            Row::Choice(choice) => Some(choice),
-            Row::Heading(_) => None,
+            PickerRow::Item(choice) => Some(choice),
+            PickerRow::Heading(_) => None,
         }
     }
 
@@ -235,10 +235,10 @@ impl Picker {
             choice(
                 typed.into(),
                 "Open this file or folder",
-                Target::Typed(typed.into()),
+                PickerTarget::Typed(typed.into()),
             )
         });
-        self.groups[TYPED] = Group::new(Some("As typed".into()), path);
+        self.groups[TYPED] = PickerGroup::new(Some("As typed".into()), path);
 
         let wanted = typed.to_lowercase();
         let wanted = Finder::new(&wanted);
@@ -249,17 +249,17 @@ impl Picker {
             if passing.peek().is_some() && group.heading.is_some() {
                 self.rows.push((number, None));
             }
-            for (place, begins_so) in passing {
+            for (index, begins_so) in passing {
                 if first_by_name.is_none() && begins_so && number != TYPED {
                     first_by_name = Some(self.rows.len());
                 }
-                self.rows.push((number, Some(place)));
+                self.rows.push((number, Some(index)));
             }
         }
         self.highlight(first_by_name.unwrap_or(0), 1);
     }
 }
 
-/// The places of groups. Those of the two games lie between.
+/// The indices of groups. Those of the two games lie between.
 const TYPED: usize = 0;
 const FILES: usize = 3;

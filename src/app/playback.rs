@@ -6,7 +6,7 @@ use super::keys::Seek;
 use crate::replay::{Position, Speed, Timeline};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum State {
+pub enum PlaybackState {
     Paused,
     Playing,
     Finished,
@@ -28,11 +28,11 @@ impl Playback {
         self.progress
     }
 
-    pub fn state(&self, timeline: &Timeline) -> State {
+    pub fn state(&self, timeline: &Timeline) -> PlaybackState {
         match self.progress {
-            _ if self.position == timeline.end() => State::Finished,
-            Some(_) => State::Playing,
-            None => State::Paused,
+            _ if self.position == timeline.end() => PlaybackState::Finished,
+            Some(_) => PlaybackState::Playing,
+            None => PlaybackState::Paused,
         }
     }
 
@@ -75,9 +75,9 @@ impl Playback {
 
     pub fn play_or_pause(&mut self, timeline: &Timeline) {
         match self.state(timeline) {
-            State::Playing => self.pause(),
-            State::Paused => self.progress = Some(0.0),
-            State::Finished => {
+            PlaybackState::Playing => self.pause(),
+            PlaybackState::Paused => self.progress = Some(0.0),
+            PlaybackState::Finished => {
                 self.progress = Some(0.0);
                 self.continue_from(0, timeline);
             }

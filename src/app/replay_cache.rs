@@ -3,21 +3,21 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::replay::{Lens, LogPage, LogWindow, Position, Replay, Timeline};
+use crate::replay::{LogPage, LogWindow, Position, Replay, SceneOptions, Timeline};
 use crate::scene::Scene;
 
-pub struct Reel {
+pub struct ReplayCache {
     pub replay: Box<dyn Replay>,
-    scenes: Memory<(Position, Lens), Scene>,
-    pages: Memory<(Position, LogWindow), LogPage>,
+    scenes: Cache<(Position, SceneOptions), Scene>,
+    pages: Cache<(Position, LogWindow), LogPage>,
 }
 
-impl Reel {
+impl ReplayCache {
     pub fn new(replay: Box<dyn Replay>) -> Self {
         Self {
             replay,
-            scenes: Memory(RefCell::default()),
-            pages: Memory(RefCell::default()),
+            scenes: Cache(RefCell::default()),
+            pages: Cache(RefCell::default()),
         }
     }
 
@@ -25,34 +25,34 @@ impl Reel {
         self.replay.timeline()
     }
 
-    pub fn scene(&self, position: Position, lens: Lens) -> Rc<Scene> {
+    pub fn scene(&self, position: Position, options: SceneOptions) -> Rc<Scene> {
         self.scenes
-            .recall((position, lens), || self.replay.scene(position, lens))
+            .get_or_insert((position, options), || self.replay.scene(position, options))
     }
 
     pub fn log(&self, position: Position, window: LogWindow) -> Rc<LogPage> {
         self.pages
-            .recall((position, window), || self.replay.log(position, window))
+            .get_or_insert((position, window), || self.replay.log(position, window))
     }
 }
 
 /// The latest answer last.
-struct Memory<Question, Answer>(RefCell<Vec<(Question, Rc<Answer>)>>);
+struct Cache<Key, Value>(RefCell<Vec<(Key, Rc<Value>)>>);
 
-impl<Question: PartialEq, Answer> Memory<Question, Answer> {
+impl<Key: PartialEq, Value> Cache<Key, Value> {
     /// A glide needs two scenes.
     const KEPT: usize = 2;
 
-    fn recall(&self, question: Question, work_out: impl FnOnce() -> Answer) -> Rc<Answer> {
+    fn get_or_insert(&self, key: Key, compute: impl FnOnce() -> Value) -> Rc<Value> {
         let mut kept = self.0.borrow_mut();
-        let answer = match kept.iter().position(|(known, _)| *known == question) {
-            Some(place) => kept.remove(place).1,
-            None => Rc::new(work_out()),
+        let value = match kept.iter().position(|(known, _)| *known == key) {
+            Some(index) => kept.remove(index).1,
+            None => Rc::new(compute()),
         };
         if kept.len() == Self::KEPT {
             kept.remove(0);
         }
-        kept.push((question, Rc::clone(&answer)));
-        answer
+        kept.push((key, Rc::clone(&value)));
+        value
     }
 }

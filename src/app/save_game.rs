@@ -2,16 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use super::dialog::{Departure, Unread};
-use super::form::Purpose;
+use super::dialog::{LeaveAction, UnreadTest};
+use super::form::FormPurpose;
 use super::keys::Command;
 use super::{App, Dialog, Effect, Form, Job, Notice, Question, Screen};
-use crate::editor::{Entry, Hand, SheetError};
+use crate::editor::{EditCursor, FormError, FormField};
 use crate::files::{Origin, Replace, SaveError};
 use crate::game::Game;
 
 impl App {
-    pub(super) fn depart(&mut self, departure: Departure) {
+    pub(super) fn depart(&mut self, departure: LeaveAction) {
         self.after_saving = None;
         if self.document.has_unsaved_edits() {
             self.show(Dialog::Question(Question::Unsaved(departure)));
@@ -20,10 +20,10 @@ impl App {
         }
     }
 
-    fn leave(&mut self, departure: Departure) {
+    fn leave(&mut self, departure: LeaveAction) {
         match departure {
-            Departure::Quit => self.outbox.push(Effect::Quit),
-            Departure::Open(origin) => self.outbox.start(Job::Open(origin)),
+            LeaveAction::Quit => self.effects.push(Effect::Quit),
+            LeaveAction::Open(origin) => self.effects.start(Job::Open(origin)),
         }
     }
 
@@ -38,9 +38,9 @@ impl App {
                 return self.write(path, Replace::Always);
             }
             (Question::Replace(..), _) => self.ask_for_name(),
-            (Question::Run(Unread { source, number, .. }), _) => {
+            (Question::Run(UnreadTest { source, number, .. }), _) => {
                 self.notice = Some(Notice::Info(format!("Running {}...", source.name())));
-                self.outbox
+                self.effects
                     .start(Job::Run(source.origin, source.bytes, number));
             }
         }
@@ -66,7 +66,7 @@ impl App {
             origin
                 .folder()
                 .join(format!("{}.{}", origin.stem(), self.document.extension()));
-        let mut entries = vec![Entry::new("file name", suggestion.display())];
+        let mut entries = vec![FormField::new("file name", suggestion.display())];
         if let (Origin::Example(_), Game::Play(now), Game::Play(example)) =
             (origin, self.document.game(), self.document.saved())
         {
@@ -74,20 +74,20 @@ impl App {
             let own = |now: &Option<String>, example: &Option<String>| {
                 now.clone().filter(|_| now != example).unwrap_or_default()
             };
-            entries.push(Entry::new("play's name", own(&now.name, &example.name)));
-            entries.push(Entry::new(
+            entries.push(FormField::new("play's name", own(&now.name, &example.name)));
+            entries.push(FormField::new(
                 "description",
                 own(&now.description, &example.description),
             ));
         }
         self.show(Dialog::Form(Form::new(
             "Save as".into(),
-            Purpose::SaveAs,
+            FormPurpose::SaveAs,
             entries,
         )));
     }
 
-    pub(super) fn save_as(&mut self, entries: &[Entry]) -> Result<(), SheetError> {
+    pub(super) fn save_as(&mut self, entries: &[FormField]) -> Result<(), FormError> {
         let kind = self.document.game().kind();
         let mut path = PathBuf::from(entries[0].text.trim());
         if path.extension().is_none() {
@@ -101,16 +101,16 @@ impl App {
         {
             scenario.name = title.optional_text();
             scenario.description = description.optional_text();
-            let hand = match &self.screen {
-                Screen::Editing(editing) => editing.hand,
-                Screen::Watching(_) => Hand::default(),
+            let edit_cursor = match &self.screen {
+                Screen::Editor(editor) => editor.edit_cursor,
+                Screen::Viewer(_) => EditCursor::default(),
             };
             self.document.end_step();
-            self.document.change(Game::Play(scenario), hand);
+            self.document.change(Game::Play(scenario), edit_cursor);
             self.document.end_step();
         }
         self.write(path, Replace::Never)
-            .map_err(|message| SheetError {
+            .map_err(|message| FormError {
                 label: None,
                 message,
             })
@@ -149,7 +149,7 @@ impl App {
             .game()
             .to_readable_text()
             .map_err(|reason| format!("Not saved: {reason}."))?;
-        self.outbox.push(Effect::Save {
+        self.effects.push(Effect::Save {
             path,
             text,
             replace,

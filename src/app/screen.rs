@@ -4,85 +4,83 @@ use std::rc::Rc;
 
 use super::camera::Camera;
 use super::keys::Command;
-use super::{Document, Editing, Gesture, Preferences, Viewport, Watching};
+use super::{Document, EditorScreen, Gesture, Preferences, ViewerScreen, Viewport};
 use crate::scene::Scene;
 use crate::sim::Cell;
 
 pub enum Screen {
-    Watching(Watching),
-    Editing(Editing),
+    Viewer(ViewerScreen),
+    Editor(EditorScreen),
 }
 
 impl Screen {
-    pub fn watching(&self) -> Option<&Watching> {
+    pub fn viewer(&self) -> Option<&ViewerScreen> {
         match self {
-            Self::Watching(watching) => Some(watching),
-            Self::Editing(_) => None,
+            Self::Viewer(viewer) => Some(viewer),
+            Self::Editor(_) => None,
         }
     }
 
     pub fn is_editor(&self) -> bool {
-        self.watching().is_none()
+        self.viewer().is_none()
     }
 
-    pub fn scene(&self, document: &Document, liking: Preferences) -> Rc<Scene> {
+    pub fn scene(&self, document: &Document, preferences: Preferences) -> Rc<Scene> {
         match self {
-            Self::Watching(watching) => watching.scene(document.reel(), liking),
-            Self::Editing(editing) => Rc::new(editing.scene(document)),
+            Self::Viewer(viewer) => viewer.scene(document.replay_cache(), preferences),
+            Self::Editor(editor) => Rc::new(editor.scene(document)),
         }
     }
 
     pub fn camera(&self) -> Camera {
         match self {
-            Self::Watching(Watching { camera, .. }) | Self::Editing(Editing { camera, .. }) => {
-                *camera
-            }
+            Self::Viewer(ViewerScreen { camera, .. })
+            | Self::Editor(EditorScreen { camera, .. }) => *camera,
         }
     }
 
     pub fn camera_mut(&mut self) -> &mut Camera {
         match self {
-            Self::Watching(Watching { camera, .. }) | Self::Editing(Editing { camera, .. }) => {
-                camera
-            }
+            Self::Viewer(ViewerScreen { camera, .. })
+            | Self::Editor(EditorScreen { camera, .. }) => camera,
         }
     }
 
     pub fn selected(&self) -> Option<usize> {
         match self {
-            Self::Watching(watching) => watching.selected,
-            Self::Editing(editing) => editing.hand.selected,
+            Self::Viewer(viewer) => viewer.selected,
+            Self::Editor(editor) => editor.edit_cursor.selected,
         }
     }
 
-    /// An error is advice.
+    /// An error is a hint for the user.
     pub fn command(
         &mut self,
         command: Command,
         viewport: Viewport,
         document: &mut Document,
-        liking: &mut Preferences,
+        preferences: &mut Preferences,
     ) -> Result<(), String> {
         match (&mut *self, command) {
             (_, Command::Zoom(step)) => self.camera_mut().zoom(step, viewport),
             (_, Command::Fit) => *self.camera_mut() = Camera::default(),
             (_, Command::Select(step)) => {
                 let id = neighbour(
-                    &self.scene(document, *liking).selectable,
+                    &self.scene(document, *preferences).selectable,
                     self.selected(),
                     step,
                 );
                 self.select(id, document);
             }
-            (_, Command::OpenEditor) => *self = Self::Editing(Editing::new(document)),
-            (Self::Editing(_), Command::Back) => {
+            (_, Command::OpenEditor) => *self = Self::Editor(EditorScreen::new(document)),
+            (Self::Editor(_), Command::Back) => {
                 document.end_step();
                 document.record_now();
-                *self = Self::Watching(Watching::default());
+                *self = Self::Viewer(ViewerScreen::default());
             }
-            (Self::Editing(editing), _) => return editing.command(command, document),
-            (Self::Watching(watching), _) => {
-                return watching.command(command, viewport, document.reel(), liking);
+            (Self::Editor(editor), _) => return editor.command(command, document),
+            (Self::Viewer(viewer), _) => {
+                return viewer.command(command, viewport, document.replay_cache(), preferences);
             }
         }
         Ok(())
@@ -90,8 +88,8 @@ impl Screen {
 
     pub fn select(&mut self, id: Option<usize>, document: &mut Document) {
         match self {
-            Self::Watching(watching) => watching.select(id),
-            Self::Editing(editing) => editing.select(id, document),
+            Self::Viewer(viewer) => viewer.select(id),
+            Self::Editor(editor) => editor.select(id, document),
         }
     }
 
@@ -104,20 +102,20 @@ impl Screen {
         document: &mut Document,
     ) -> Result<(), String> {
         match self {
-            Self::Editing(editing) => return editing.gesture(gesture, cell, is_aiming, document),
-            Self::Watching(watching) if gesture == Gesture::Press => {
-                let camera = watching.camera;
-                watching.select(piece);
-                watching.camera = camera;
+            Self::Editor(editor) => return editor.gesture(gesture, cell, is_aiming, document),
+            Self::Viewer(viewer) if gesture == Gesture::Press => {
+                let camera = viewer.camera;
+                viewer.select(piece);
+                viewer.camera = camera;
             }
-            Self::Watching(_) => {}
+            Self::Viewer(_) => {}
         }
         Ok(())
     }
 
     pub fn pause(&mut self) {
-        if let Self::Watching(watching) = self {
-            watching.playback.pause();
+        if let Self::Viewer(viewer) = self {
+            viewer.playback.pause();
         }
     }
 }
@@ -125,12 +123,12 @@ impl Screen {
 /// The id after or before `selected`, going round.
 fn neighbour(ids: &[usize], selected: Option<usize>, step: i8) -> Option<usize> {
     let last = ids.len().saturating_sub(1);
-    let place = match (ids.iter().position(|&id| Some(id) == selected), step > 0) {
-        (Some(place), true) => place + 1,
-        (Some(place), false) => place + last,
+    let index = match (ids.iter().position(|&id| Some(id) == selected), step > 0) {
+        (Some(index), true) => index + 1,
+        (Some(index), false) => index + last,
         // From a selection that has fallen, Tab goes on to the next in line.
         (None, true) => ids.partition_point(|&id| Some(id) < selected),
         (None, false) => ids.partition_point(|&id| Some(id) < selected) + last,
     };
-    ids.get(place % (last + 1)).copied()
+    ids.get(index % (last + 1)).copied()
 }

@@ -1,11 +1,11 @@
 //! The throw map over the field, which is worked out in the background.
 
-use super::jobs::{Job, Lane, Outbox};
+use super::jobs::{EffectQueue, Job, JobKind};
 use crate::game::Game;
 use crate::replay::throw_map::ThrowMap;
 
 #[derive(Debug, PartialEq)]
-pub enum Throws {
+pub enum ThrowMapState {
     Hidden,
     Pending,
     Shown(ThrowMap),
@@ -13,7 +13,7 @@ pub enum Throws {
     Unavailable(String),
 }
 
-impl Throws {
+impl ThrowMapState {
     pub fn is_on(&self) -> bool {
         !matches!(self, Self::Hidden)
     }
@@ -25,14 +25,14 @@ impl Throws {
         }
     }
 
-    /// Whatever is still being worked out is for a game that is gone.
-    pub fn switch(&mut self, on: bool, game: &Game, outbox: &mut Outbox) {
+    /// Turns the map on or off, and drops any map that is still being worked out.
+    pub fn switch(&mut self, on: bool, game: &Game, effects: &mut EffectQueue) {
         if let Some(Ok(field)) = on.then(|| game.field()) {
             *self = Self::Pending;
-            outbox.start(Job::MapThrows(field));
+            effects.start(Job::MapThrows(field));
         } else if self.is_on() {
             *self = Self::Hidden;
-            outbox.cancel(Lane::Throws);
+            effects.cancel(JobKind::MapThrows);
         }
     }
 }

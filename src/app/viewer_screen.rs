@@ -1,12 +1,12 @@
-//! Moving through a game and looking around in it.
+//! The viewer's part of the state machine.
 
 use std::rc::Rc;
 
-use super::camera::{Aim, Camera};
+use super::camera::{Camera, CameraAnchor};
 use super::keys::Command;
-use super::replay_cache::Reel;
+use super::replay_cache::ReplayCache;
 use super::{Playback, Viewport};
-use crate::replay::{Lens, LogWindow, Speed};
+use crate::replay::{LogWindow, SceneOptions, Speed};
 use crate::scene::{MAX_GLIDING_SPEED, Scene};
 
 /// A key pans by this part of what is in view.
@@ -35,7 +35,7 @@ impl Default for Preferences {
 }
 
 #[derive(Default)]
-pub struct Watching {
+pub struct ViewerScreen {
     pub playback: Playback,
     pub camera: Camera,
     pub selected: Option<usize>,
@@ -47,19 +47,19 @@ pub struct Watching {
     pub shows_ours: bool,
 }
 
-impl Watching {
+impl ViewerScreen {
     pub fn command(
         &mut self,
         command: Command,
         viewport: Viewport,
-        reel: &Reel,
-        liking: &mut Preferences,
+        replay_cache: &ReplayCache,
+        preferences: &mut Preferences,
     ) -> Result<(), String> {
         match command {
-            Command::Seek(seek) => self.playback.seek(seek, reel.timeline())?,
-            Command::PlayOrPause => self.playback.play_or_pause(reel.timeline()),
-            Command::Faster => liking.speed = liking.speed.faster(),
-            Command::Slower => liking.speed = liking.speed.slower(),
+            Command::Seek(seek) => self.playback.seek(seek, replay_cache.timeline())?,
+            Command::PlayOrPause => self.playback.play_or_pause(replay_cache.timeline()),
+            Command::Faster => preferences.speed = preferences.speed.faster(),
+            Command::Slower => preferences.speed = preferences.speed.slower(),
             Command::Pan(columns, rows) => {
                 let by = |way: i8, in_view: usize| {
                     isize::from(way) * (in_view / PAN_FRACTION).max(1) as isize
@@ -77,7 +77,7 @@ impl Watching {
                 self.log_scroll = wanted.min(self.log_scroll + viewport.hidden);
             }
             Command::ToggleEveryMove => {
-                liking.every_move = !liking.every_move;
+                preferences.every_move = !preferences.every_move;
                 self.log_scroll = 0;
             }
             Command::ToggleNarrowLog if self.selected.is_none() => {
@@ -87,8 +87,8 @@ impl Watching {
                 self.log_is_narrow = !self.log_is_narrow;
                 self.log_scroll = 0;
             }
-            Command::ToggleTrails => liking.trails = !liking.trails,
-            Command::ToggleEveryDigit => liking.every_digit = !liking.every_digit,
+            Command::ToggleTrails => preferences.trails = !preferences.trails,
+            Command::ToggleEveryDigit => preferences.every_digit = !preferences.every_digit,
             Command::Flip => self.shows_ours = !self.shows_ours,
             Command::Back => self.select(None),
             _ => {}
@@ -97,7 +97,7 @@ impl Watching {
     }
 
     pub fn select(&mut self, id: Option<usize>) {
-        self.camera.aim = Aim::Following;
+        self.camera.anchor = CameraAnchor::Following;
         self.selected = id;
         if self.log_is_narrow {
             self.log_is_narrow = id.is_some();
@@ -105,41 +105,45 @@ impl Watching {
         }
     }
 
-    pub fn scene(&self, reel: &Reel, liking: Preferences) -> Rc<Scene> {
-        reel.scene(self.playback.position(), self.lens(liking))
+    pub fn scene(&self, replay_cache: &ReplayCache, preferences: Preferences) -> Rc<Scene> {
+        replay_cache.scene(self.playback.position(), self.options(preferences))
     }
 
     /// While tokens glide: the scene that they are heading for, and how much of the time has passed.
-    pub fn glide(&self, reel: &Reel, liking: Preferences) -> Option<(Rc<Scene>, f64)> {
+    pub fn glide(
+        &self,
+        replay_cache: &ReplayCache,
+        preferences: Preferences,
+    ) -> Option<(Rc<Scene>, f64)> {
         let time = self
             .playback
             .progress()
-            .filter(|_| self.is_gliding(liking))?;
-        let next = self.playback.end_of_next_round(reel.timeline());
-        Some((reel.scene(next, self.lens(liking)), time))
+            .filter(|_| self.is_gliding(preferences))?;
+        let next = self.playback.end_of_next_round(replay_cache.timeline());
+        Some((replay_cache.scene(next, self.options(preferences)), time))
     }
 
-    pub fn is_gliding(&self, liking: Preferences) -> bool {
-        liking.glides
-            && liking.speed.per_second() <= MAX_GLIDING_SPEED
+    pub fn is_gliding(&self, preferences: Preferences) -> bool {
+        preferences.glides
+            && preferences.speed.per_second() <= MAX_GLIDING_SPEED
             && self.playback.progress().is_some()
     }
 
-    pub fn log_window(&self, liking: Preferences, length: usize) -> LogWindow {
+    pub fn log_window(&self, preferences: Preferences, length: usize) -> LogWindow {
         let about = self.selected.filter(|_| self.log_is_narrow);
         LogWindow {
-            every_move: liking.every_move,
+            every_move: preferences.every_move,
             about,
             skip: self.log_scroll,
             length,
         }
     }
 
-    fn lens(&self, liking: Preferences) -> Lens {
-        Lens {
+    fn options(&self, preferences: Preferences) -> SceneOptions {
+        SceneOptions {
             selected: self.selected,
-            trails: liking.trails,
-            every_digit: liking.every_digit,
+            trails: preferences.trails,
+            every_digit: preferences.every_digit,
         }
     }
 }

@@ -13,19 +13,19 @@ use crate::files::{self, OpenFile, Origin, Source};
 use crate::game::{Game, Kind};
 use crate::judge::compare::{self, Finding, Verdict};
 use crate::judge::read_output::read_traces;
-use crate::judge::report::{Record, Report, Subject};
+use crate::judge::report::{FindingJson, Report, ReportInput};
 use crate::judge::transcript::Trace;
 use crate::text::shell_word;
 use crate::ui::capabilities;
 
 #[derive(Serialize)]
-struct Line {
+struct VerdictLine {
     game: usize,
     #[serde(flatten)]
-    finding: Record,
+    finding: FindingJson,
 }
 
-struct Checked {
+struct CheckedGame {
     number: usize,
     game: Game,
     trace: Trace,
@@ -39,11 +39,11 @@ pub fn run(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let (origin, transcript) = (
-        game_source::named_origin(file, &cli.choice)?,
+        game_source::named_origin(file, &cli.game_options)?,
         Origin::of(transcript),
     );
     game_source::check_can_both_be_read(&origin, &transcript)?;
-    match game_source::read(origin.clone(), &cli.choice) {
+    match game_source::read(origin.clone(), &cli.game_options) {
         Ok(file) => check(&file, &transcript, cli, out),
         Err(Failure::Refused(error)) => Err(hint_if_swapped(error, &origin, &transcript).into()),
         Err(other) => Err(other),
@@ -56,24 +56,24 @@ fn check(
     cli: &Cli,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let (only, rules) = (cli.choice.game, cli.choice.rules);
+    let (only, rules) = (cli.game_options.game, cli.game_options.rules);
     let traces = read_traces(file, only, transcript)?;
-    let judged = traces.into_iter().map(|(number, game, trace)| Checked {
+    let judged = traces.into_iter().map(|(number, game, trace)| CheckedGame {
         number,
         finding: compare::judge(&game, &trace, rules),
         game,
         trace,
     });
-    let all: Vec<Checked> = judged.collect();
-    let passes = |checked: &&Checked| match checked.finding.verdict {
+    let all: Vec<CheckedGame> = judged.collect();
+    let passes = |checked: &&CheckedGame| match checked.finding.verdict {
         Verdict::Choice => checked.game.kind() == Kind::Battle && rules.is_none(),
         verdict => verdict == Verdict::Match,
     };
     let first_failure = all.iter().find(|checked| !passes(checked));
 
     let in_colour = io::stdout().is_terminal() && capabilities::takes_colour();
-    let report_of = |checked: &Checked| {
-        Report::of(Subject {
+    let report_of = |checked: &CheckedGame| {
+        Report::of(ReportInput {
             game: &checked.game,
             trace: &checked.trace,
             finding: &checked.finding,
@@ -84,7 +84,7 @@ fn check(
         for checked in &all {
             write_line(
                 out,
-                &Line {
+                &VerdictLine {
                     game: checked.number,
                     finding: (&checked.finding).into(),
                 },
@@ -127,7 +127,7 @@ fn viewer_command(
     source: &Source,
     has_several: bool,
     transcript: &Origin,
-    checked: &Checked,
+    checked: &CheckedGame,
     cli: &Cli,
 ) -> Option<String> {
     let finding = &checked.finding;
@@ -141,16 +141,20 @@ fn viewer_command(
     });
     words.extend(source.was_run.then(|| "--run".to_owned()));
     words.extend(has_several.then(|| format!("--game {}", checked.number)));
-    words.extend(cli.choice.rules.map(|rules| format!("--rules {rules}")));
+    words.extend(
+        cli.game_options
+            .rules
+            .map(|rules| format!("--rules {rules}")),
+    );
     let mistakes = finding
         .diagnosis
         .best
         .as_ref()
-        .map(|best| best.faults.as_slice());
+        .map(|best| best.mistakes.as_slice());
     words.push(match (transcript.path(), mistakes, checked.game.kind()) {
         (Some(path), ..) => format!("--against {}", path_word(path)),
-        (None, Some(&[fault]), Kind::Play) if fault == fault.mistake.into() => {
-            format!("--mistake {}", fault.mistake.name())
+        (None, Some(&[made]), Kind::Play) if made == made.mistake.into() => {
+            format!("--mistake {}", made.mistake.name())
         }
         (None, _, Kind::Play) => format!("--round {round}"),
         // Our own order of play says nothing of a battle that took another.

@@ -1,8 +1,8 @@
 //! `tefball export`.
 
 use super::options::{Cli, ExportOptions};
-use super::progress::Progress;
-use crate::export::gif::Film;
+use super::progress::DelayedProgressBar;
+use crate::export::gif::Animation;
 use crate::export::java;
 use crate::failure::{Failure, warn};
 use crate::files::{self, Opened, Replace, SaveError};
@@ -28,7 +28,7 @@ pub fn run(opened: &Opened, options: &ExportOptions, cli: &Cli) -> Result<(), Fa
         ));
     }
     let bytes = match (extension.as_str(), &opened.game) {
-        ("gif", _) => film(opened, options, cli)?,
+        ("gif", _) => animation(opened, options, cli)?,
         ("json" | "java", Game::Battle(_)) => {
             return Err(format!(
                 "{name} is a battle, and .{extension} is for plays of Tefball; a battle exports to .gif"
@@ -67,20 +67,20 @@ pub fn run(opened: &Opened, options: &ExportOptions, cli: &Cli) -> Result<(), Fa
     })
 }
 
-fn film(opened: &Opened, options: &ExportOptions, cli: &Cli) -> Result<Vec<u8>, Failure> {
+fn animation(opened: &Opened, options: &ExportOptions, cli: &Cli) -> Result<Vec<u8>, Failure> {
     let (name, game) = (opened.source.name(), &opened.game);
     if let Game::Play(scenario) = game {
         field_of(scenario)?
             .check_ends()
             .map_err(|error| Failure::of_play(&name, error))?;
     }
-    let replay = replay::record_whole(game, cli.choice.rules.unwrap_or_default());
+    let replay = replay::record_whole(game, cli.game_options.rules.unwrap_or_default());
     let speed = options.speed.or(cli.viewer.speed).unwrap_or_default();
     let glides = !options.no_motion && !cli.viewer.display.no_motion;
-    let film =
-        Film::new(replay.as_ref(), speed, glides).map_err(|reason| format!("{name}: {reason}"))?;
-    let progress = Progress::new("Painting", film.steps());
-    let encoded = film.encode(&opened.source.title_of(game), game.kind().round(), || {
+    let animation = Animation::new(replay.as_ref(), speed, glides)
+        .map_err(|reason| format!("{name}: {reason}"))?;
+    let progress = DelayedProgressBar::new("Painting", animation.steps());
+    let encoded = animation.encode(&opened.source.title_of(game), game.kind().round(), || {
         progress.step()
     });
     Ok(encoded.map_err(|error| format!("{name}: {error}"))?)

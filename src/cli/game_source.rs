@@ -2,15 +2,15 @@
 
 use std::path::Path;
 
-use super::options::Choice;
+use super::options::GameOptions;
 use super::signals::interruptibly;
 use crate::failure::{Failure, warn};
 use crate::files::{self, OpenFile, Opened, Origin};
 use crate::game::examples::{self, Example};
 
 /// With neither, it is the first example.
-pub fn origin(file: Option<&Path>, choice: &Choice) -> Result<Origin, String> {
-    match (file, choice.example) {
+pub fn origin(file: Option<&Path>, game_options: &GameOptions) -> Result<Origin, String> {
+    match (file, game_options.example) {
         (Some(_), Some(_)) => Err("give either a FILE or --example, not both".into()),
         (Some(path), None) => match path
             .to_str()
@@ -26,12 +26,12 @@ pub fn origin(file: Option<&Path>, choice: &Choice) -> Result<Origin, String> {
     }
 }
 
-/// For the commands in which falling back on the first example would only hide a slip.
-pub fn named_origin(file: Option<&Path>, choice: &Choice) -> Result<Origin, String> {
-    if file.is_none() && choice.example.is_none() {
+/// For the commands in which falling back on the first example would hide a forgotten argument.
+pub fn named_origin(file: Option<&Path>, game_options: &GameOptions) -> Result<Origin, String> {
+    if file.is_none() && game_options.example.is_none() {
         return Err("expected a FILE, or --example NAME; see --help".into());
     }
-    origin(file, choice)
+    origin(file, game_options)
 }
 
 pub fn check_can_both_be_read(file: &Origin, transcript: &Origin) -> Result<(), String> {
@@ -42,28 +42,31 @@ pub fn check_can_both_be_read(file: &Origin, transcript: &Origin) -> Result<(), 
 }
 
 /// The viewer shows a file's warning itself.
-pub fn read_for_the_viewer(origin: Origin, choice: &Choice) -> Result<OpenFile, Failure> {
-    read_quietly(origin, choice, true)
+pub fn read_for_the_viewer(
+    origin: Origin,
+    game_options: &GameOptions,
+) -> Result<OpenFile, Failure> {
+    read_quietly(origin, game_options, true)
 }
 
-pub fn read(origin: Origin, choice: &Choice) -> Result<OpenFile, Failure> {
-    let file = read_quietly(origin, choice, false)?;
+pub fn read(origin: Origin, game_options: &GameOptions) -> Result<OpenFile, Failure> {
+    let file = read_quietly(origin, game_options, false)?;
     if let Some(warning) = file.warning() {
         warn(&warning);
     }
     Ok(file)
 }
 
-pub fn open(origin: Origin, choice: &Choice) -> Result<Opened, Failure> {
-    Ok(read(origin, choice)?.pick(choice.game)?)
+pub fn open(origin: Origin, game_options: &GameOptions) -> Result<Opened, Failure> {
+    Ok(read(origin, game_options)?.pick(game_options.game)?)
 }
 
 fn read_quietly(
     origin: Origin,
-    choice: &Choice,
+    game_options: &GameOptions,
     is_for_the_viewer: bool,
 ) -> Result<OpenFile, Failure> {
-    if !choice.run {
+    if !game_options.run {
         return Ok(files::open(origin)?);
     }
     // Reading may wait on a pipe, and Ctrl-C must still end that.

@@ -11,7 +11,7 @@ use crate::sim::{Cell, GameResultEnum, PlayError, PlayingField, Rules, World};
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename = "start")]
-struct Start {
+struct StartLine {
     version: u32,
     game: &'static str,
     width: usize,
@@ -22,14 +22,14 @@ struct Start {
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename = "round")]
-struct Round<Number, Event> {
+struct RoundLine<Number, Event> {
     round: usize,
-    units: Vec<Unit<Number>>,
+    units: Vec<UnitJson<Number>>,
     events: Vec<Event>,
 }
 
 #[derive(Serialize)]
-struct Unit<Number> {
+struct UnitJson<Number> {
     id: usize,
     glyph: char,
     column: Number,
@@ -40,7 +40,7 @@ struct Unit<Number> {
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename = "end")]
-struct End<Outcome> {
+struct EndLine<Outcome> {
     result: Outcome,
     rounds: usize,
 }
@@ -57,7 +57,7 @@ fn write_play(mut field: PlayingField, out: &mut impl Write) -> Result<(), PlayE
     field.check_ends()?;
     write_line(
         out,
-        &Start {
+        &StartLine {
             version: 1,
             game: "tefball",
             width: field.width(),
@@ -69,7 +69,7 @@ fn write_play(mut field: PlayingField, out: &mut impl Write) -> Result<(), PlayE
     loop {
         let mut units: Vec<_> = field
             .units()
-            .map(|unit| Unit {
+            .map(|unit| UnitJson {
                 id: unit.id,
                 glyph: unit.glyph,
                 column: unit.position.column,
@@ -80,7 +80,7 @@ fn write_play(mut field: PlayingField, out: &mut impl Write) -> Result<(), PlayE
         units.sort_by_key(|unit| unit.id);
         write_line(
             out,
-            &Round {
+            &RoundLine {
                 round: field.rounds_played(),
                 units,
                 events: std::mem::take(&mut events),
@@ -89,7 +89,7 @@ fn write_play(mut field: PlayingField, out: &mut impl Write) -> Result<(), PlayE
         if field.result() != GameResultEnum::Ongoing {
             return Ok(write_line(
                 out,
-                &End {
+                &EndLine {
                     result: field.result(),
                     rounds: field.rounds_played(),
                 },
@@ -103,7 +103,7 @@ fn write_battle(mut world: World, out: &mut impl Write) -> io::Result<()> {
     let rules = Some(world.rules().name());
     write_line(
         out,
-        &Start {
+        &StartLine {
             version: 1,
             game: "battle",
             width: world.width(),
@@ -115,7 +115,7 @@ fn write_battle(mut world: World, out: &mut impl Write) -> io::Result<()> {
     loop {
         let units = world.entities().map(|entity| {
             let Cell { column, row } = entity.square;
-            Unit {
+            UnitJson {
                 id: entity.id,
                 glyph: entity.side.glyph(),
                 column,
@@ -125,7 +125,7 @@ fn write_battle(mut world: World, out: &mut impl Write) -> io::Result<()> {
         });
         write_line(
             out,
-            &Round {
+            &RoundLine {
                 round: world.turns_played(),
                 units: units.collect(),
                 events: std::mem::take(&mut events),
@@ -134,7 +134,7 @@ fn write_battle(mut world: World, out: &mut impl Write) -> io::Result<()> {
         if let Some(result) = world.outcome() {
             return write_line(
                 out,
-                &End {
+                &EndLine {
                     result,
                     rounds: world.turns_played(),
                 },

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use crate::failure::{Failure, warn};
 use crate::game::{Game, Kind};
 use crate::judge::mistakes::{self, Mistake};
-use crate::judge::transcript::{Ending, Frame, write_frame};
+use crate::judge::transcript::{Frame, PrintedEnding, write_frame};
 use crate::plain::{READY, WELCOME};
 use crate::sim::Rules;
 
@@ -40,8 +40,8 @@ pub fn write_plain(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     check_suits(mistake, game)?;
-    let mut printer = mistakes::printer(game, mistake, rules).expect("it suits the game");
-    let is_refused = printer.ending() == Some(Ending::InvalidLineUp);
+    let mut model = mistakes::model_of(game, mistake, rules).expect("it suits the game");
+    let is_refused = model.ending() == Some(PrintedEnding::InvalidLineUp);
     if game.kind() == Kind::Play {
         writeln!(out, "{WELCOME}")?;
         if !is_refused {
@@ -49,10 +49,10 @@ pub fn write_plain(
         }
     }
     let mut frame = Frame::default();
-    while printer.print(&mut frame) {
+    while model.print(&mut frame) {
         write_frame(&frame, game.kind(), out)?;
     }
-    match printer.ending() {
+    match model.ending() {
         Some(ending) => writeln!(out, "{ending}")?,
         None => warn("with this mistake the game never ends, so the text is cut short"),
     }

@@ -25,7 +25,7 @@ use crate::game::examples::{self, Example};
 use crate::game::suite;
 use crate::ui::capabilities;
 use game_source::{named_origin, open, origin};
-use options::{Choice, Cli, Command, Display};
+use options::{Cli, CliCommand, DisplayOptions, GameOptions};
 
 /// The size of a pipe's own buffer.
 const OUTPUT_BUFFER: usize = 1 << 16;
@@ -45,10 +45,10 @@ fn run(cli: Cli) -> Result<(), Failure> {
     if cli.command.is_none() && !cli.plain && !cli.json && io::stdout().is_terminal() {
         let Some(reason) = capabilities::why_no_viewer() else {
             let file = game_source::read_for_the_viewer(
-                origin(cli.file.as_deref(), &cli.choice)?,
-                &cli.choice,
+                origin(cli.file.as_deref(), &cli.game_options)?,
+                &cli.game_options,
             )?;
-            return view::run(file, &cli, Display::default());
+            return view::run(file, &cli, DisplayOptions::default());
         };
         warn(&format!("{reason}; here is the plain text"));
     }
@@ -61,7 +61,7 @@ fn run(cli: Cli) -> Result<(), Failure> {
         None => print(&cli, &mut out),
     };
     match out.flush() {
-        // An exit code of 1 is news even to a reader that has closed the pipe.
+        // A closed pipe must not turn an exit code of 1 into 0.
         Err(error) if outcome.is_ok() || error.kind() != io::ErrorKind::BrokenPipe => {
             Err(error.into())
         }
@@ -73,8 +73,11 @@ fn print(cli: &Cli, out: &mut impl Write) -> Result<(), Failure> {
     if cli.viewer.against.is_some() {
         require_a_terminal("--against")?;
     }
-    let opened = open(origin(cli.file.as_deref(), &cli.choice)?, &cli.choice)?;
-    let rules = cli.choice.rules.unwrap_or_default();
+    let opened = open(
+        origin(cli.file.as_deref(), &cli.game_options)?,
+        &cli.game_options,
+    )?;
+    let rules = cli.game_options.rules.unwrap_or_default();
     match cli.mistake {
         Some(mistake) => mistakes::write_plain(&opened.game, mistake, rules, out),
         None if cli.json => json::run(&opened, rules, out),
@@ -82,7 +85,7 @@ fn print(cli: &Cli, out: &mut impl Write) -> Result<(), Failure> {
     }
 }
 
-fn run_command(command: &Command, cli: &Cli, out: &mut impl Write) -> Result<(), Failure> {
+fn run_command(command: &CliCommand, cli: &Cli, out: &mut impl Write) -> Result<(), Failure> {
     if cli.plain || cli.file.is_some() || cli.mistake.is_some() || cli.viewer.against.is_some() {
         return Err(Failure::Refused(
             "a command takes no --plain, --mistake or --against, and its FILE comes after it"
@@ -92,45 +95,52 @@ fn run_command(command: &Command, cli: &Cli, out: &mut impl Write) -> Result<(),
     if cli.json && !command.takes_json() {
         return Err(Failure::Refused("this command takes no --json".into()));
     }
-    let choice = &cli.choice;
+    let game_options = &cli.game_options;
     match command {
-        Command::Examples { suite } => {
+        CliCommand::Examples { suite } => {
             Ok(list(if *suite { &suite::ALL } else { examples::ALL }, out)?)
         }
-        Command::New { out, display } => {
+        CliCommand::New { out, display } => {
             let blank = view::blank_for(out)?;
             require_a_terminal("new")?;
             view::run(blank, cli, *display)
         }
-        Command::Check {
+        CliCommand::Check {
             file,
             transcript: Some(transcript),
         } => check::run(Some(file), transcript, cli, out),
-        Command::Check {
+        CliCommand::Check {
             file: transcript,
             transcript: None,
         } => check::run(None, transcript, cli, out),
-        Command::Test(options) if options.view => {
+        CliCommand::Test(options) if options.view => {
             let [folder] = &options.folders[..] else {
                 return Err(Failure::Refused("--view takes one folder".into()));
             };
             require_a_terminal("--view")?;
             view::test(folder, cli, options.display)
         }
-        Command::Test(options) => test::run(options, cli.json, out),
-        Command::Coverage { files } => {
-            coverage::run(&read_all(files, choice)?, choice.game, cli.json, out)
-        }
-        Command::Mistakes => Ok(mistakes::list(out)?),
-        Command::Throws { file } => {
-            throws::run(&open(named_origin(file.as_deref(), choice)?, choice)?, out)
-        }
-        Command::Export(options) => export::run(
-            &open(named_origin(options.file.as_deref(), choice)?, choice)?,
+        CliCommand::Test(options) => test::run(options, cli.json, out),
+        CliCommand::Coverage { files } => coverage::run(
+            &read_all(files, game_options)?,
+            game_options.game,
+            cli.json,
+            out,
+        ),
+        CliCommand::Mistakes => Ok(mistakes::list(out)?),
+        CliCommand::Throws { file } => throws::run(
+            &open(named_origin(file.as_deref(), game_options)?, game_options)?,
+            out,
+        ),
+        CliCommand::Export(options) => export::run(
+            &open(
+                named_origin(options.file.as_deref(), game_options)?,
+                game_options,
+            )?,
             options,
             cli,
         ),
-        Command::Completions { shell } => Ok(completions::run(*shell, out)?),
+        CliCommand::Completions { shell } => Ok(completions::run(*shell, out)?),
     }
 }
 
@@ -145,13 +155,13 @@ fn require_a_terminal(what: &str) -> Result<(), String> {
     })
 }
 
-fn read_all(files: &[PathBuf], choice: &Choice) -> Result<Vec<OpenFile>, Failure> {
+fn read_all(files: &[PathBuf], game_options: &GameOptions) -> Result<Vec<OpenFile>, Failure> {
     let given = files
         .iter()
         .map(|file| Some(file.as_path()))
         .chain(files.is_empty().then_some(None));
     given
-        .map(|file| game_source::read(named_origin(file, choice)?, choice))
+        .map(|file| game_source::read(named_origin(file, game_options)?, game_options))
         .collect()
 }
 

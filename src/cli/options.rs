@@ -49,7 +49,7 @@ Exit codes: 0 all pass; 1 one fails or does not compile; 2 bad usage, or no JDK.
 #[command(override_usage = "tefball [OPTIONS] [FILE]\n       tefball <COMMAND> [OPTIONS] ...")]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
     /// A scenario (.json), a Java test (.java) or a battle map; - is standard input
     #[arg(value_parser = path_parser())]
     pub file: Option<PathBuf>,
@@ -63,7 +63,7 @@ pub struct Cli {
     #[arg(long, value_name = "NAME", value_parser = mistake_parser(), hide_possible_values = true, conflicts_with_all = ["json", "against"])]
     pub mistake: Option<Mistake>,
     #[command(flatten)]
-    pub choice: Choice,
+    pub game_options: GameOptions,
     /// Start in debug mode, which shows every move
     #[arg(long, help_heading = "Battle")]
     pub debug: bool,
@@ -76,7 +76,7 @@ pub struct Cli {
 
 /// The options that say which game is meant, in any command.
 #[derive(Args)]
-pub struct Choice {
+pub struct GameOptions {
     /// Use a bundled example instead of FILE
     #[arg(short, long, global = true, value_name = "NAME")]
     #[arg(value_parser = ExampleParser, hide_possible_values = true)]
@@ -108,13 +108,13 @@ pub struct ViewerOptions {
     #[arg(long, value_name = "N")]
     pub round: Option<usize>,
     #[command(flatten)]
-    pub display: Display,
+    pub display: DisplayOptions,
 }
 
 /// The options of anything that opens the viewer.
 #[derive(Args, Clone, Copy, Default)]
 #[command(next_help_heading = "Viewer")]
-pub struct Display {
+pub struct DisplayOptions {
     /// Draw with ASCII characters only
     #[arg(long)]
     pub ascii: bool,
@@ -126,7 +126,7 @@ pub struct Display {
     pub no_mouse: bool,
 }
 
-impl Display {
+impl DisplayOptions {
     /// They may stand before a command or after it.
     pub fn or(self, other: Self) -> Self {
         Self {
@@ -138,7 +138,7 @@ impl Display {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     /// List the bundled examples
     Examples {
         /// List the games that `test` plays instead
@@ -151,7 +151,7 @@ pub enum Command {
         #[arg(value_parser = path_parser())]
         out: PathBuf,
         #[command(flatten)]
-        display: Display,
+        display: DisplayOptions,
     },
     /// Judge what your program printed, and name its mistake
     #[command(after_help = CHECK_EXAMPLES, override_usage = "tefball check [OPTIONS] [FILE] <TRANSCRIPT>")]
@@ -186,7 +186,7 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-impl Command {
+impl CliCommand {
     pub fn takes_json(&self) -> bool {
         matches!(
             self,
@@ -209,7 +209,7 @@ pub struct TestOptions {
     #[arg(long, conflicts_with = "csv")]
     pub view: bool,
     #[command(flatten)]
-    pub display: Display,
+    pub display: DisplayOptions,
 }
 
 #[derive(Args)]

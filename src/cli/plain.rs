@@ -22,7 +22,7 @@ pub fn run(opened: &Opened, cli: &Cli, out: &mut impl Write) -> Result<(), Failu
             let pauses =
                 cli.plain && !cli.no_pause && opened.source.origin != Origin::StandardInput;
             let mut answers = pauses.then(|| Lines::new(io::stdin().lock()));
-            let mut world = World::new(map, cli.choice.rules.unwrap_or_default());
+            let mut world = World::new(map, cli.game_options.rules.unwrap_or_default());
             plain::write_battle(&mut world, out, cli.debug, |out| pause(&mut answers, out))?;
         }
     }

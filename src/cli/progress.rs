@@ -9,13 +9,13 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 const DELAY: Duration = Duration::from_millis(200);
 
 /// It draws on standard error, and only if that is a terminal. Dropping it wipes it.
-pub struct Progress {
+pub struct DelayedProgressBar {
     bar: ProgressBar,
     started: Instant,
     reveal: Once,
 }
 
-impl Progress {
+impl DelayedProgressBar {
     pub fn new(doing: &str, steps: usize) -> Self {
         let style = ProgressStyle::with_template(&format!(
             "{doing} [{{wide_bar}}] {{percent}}%, {{eta}} to go"
@@ -41,7 +41,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for DelayedProgressBar {
     fn drop(&mut self) {
         self.bar.finish_and_clear();
     }

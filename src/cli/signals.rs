@@ -8,7 +8,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
 use crate::failure::Failure;
-use crate::judge::jdk::GoOn;
+use crate::judge::jdk::Cancel;
 
 #[cfg(unix)]
 const SIGNALS: [i32; 4] = [
@@ -35,7 +35,7 @@ static CATCHING: LazyLock<io::Result<()>> = LazyLock::new(|| {
 /// unless the viewer is to follow, which catches them itself.
 pub fn interruptibly<T>(
     is_before_the_viewer: bool,
-    work: impl FnOnce(GoOn<'_>) -> T,
+    work: impl FnOnce(Cancel<'_>) -> T,
 ) -> Result<T, Failure> {
     CATCHING
         .as_ref()

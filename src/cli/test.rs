@@ -7,12 +7,12 @@ use rayon::prelude::*;
 
 use super::json::write_line;
 use super::options::TestOptions;
-use super::progress::Progress;
+use super::progress::DelayedProgressBar;
 use super::signals::interruptibly;
 use crate::failure::Failure;
 use crate::files::{self, Replace};
-use crate::judge::grading::{self, Row, Tested};
-use crate::judge::jdk::{Jdk, Trouble};
+use crate::judge::grading::{self, SolutionRow, TestResults};
+use crate::judge::jdk::{Jdk, JdkError};
 use crate::text::{shell_word, visible_lines};
 use crate::ui::capabilities;
 
@@ -45,8 +45,8 @@ pub fn run(options: &TestOptions, as_json: bool, out: &mut impl Write) -> Result
     }
     let jdk = Jdk::find()?;
 
-    let progress = Progress::new("Testing", folders.len());
-    let results: Vec<(Row, Option<String>)> = interruptibly(false, |go_on| {
+    let progress = DelayedProgressBar::new("Testing", folders.len());
+    let results: Vec<(SolutionRow, Option<String>)> = interruptibly(false, |go_on| {
         let mut jdk = jdk;
         if folders.len() >= WORTH_A_WARM_UP {
             // Without it they only take longer.
@@ -56,11 +56,11 @@ pub fn run(options: &TestOptions, as_json: bool, out: &mut impl Write) -> Result
             let result = if go_on() {
                 grading::test(&jdk, folder, go_on)
             } else {
-                Err(Trouble::Stopped)
+                Err(JdkError::Stopped)
             };
             progress.step();
             (
-                Row::new(folder, &result),
+                SolutionRow::new(folder, &result),
                 (folders.len() == 1).then(|| in_full(folder, &result)),
             )
         };
@@ -72,7 +72,7 @@ pub fn run(options: &TestOptions, as_json: bool, out: &mut impl Write) -> Result
     })?;
     drop(progress);
 
-    let (rows, reports): (Vec<Row>, Vec<Option<String>>) = results.into_iter().unzip();
+    let (rows, reports): (Vec<SolutionRow>, Vec<Option<String>>) = results.into_iter().unzip();
     match &reports[0] {
         _ if as_json => rows.iter().try_for_each(|row| write_line(out, row))?,
         Some(report) => writeln!(out, "{report}")?,
@@ -92,7 +92,7 @@ pub fn run(options: &TestOptions, as_json: bool, out: &mut impl Write) -> Result
     }
 }
 
-fn in_full(folder: &Path, result: &Result<Tested, Trouble>) -> String {
+fn in_full(folder: &Path, result: &Result<TestResults, JdkError>) -> String {
     let folder = shell_word(&folder.to_string_lossy());
     match result {
         Ok(tested) => grading::summary(
@@ -100,12 +100,12 @@ fn in_full(folder: &Path, result: &Result<Tested, Trouble>) -> String {
             &folder,
             io::stdout().is_terminal() && capabilities::takes_colour(),
         ),
-        Err(trouble @ Trouble::DoesNotCompile(said)) if said.contains("javafx") => {
+        Err(error @ JdkError::DoesNotCompile(said)) if said.contains("javafx") => {
             format!(
                 "{folder}: {}\n\nIt opens a JavaFX window, so it cannot be run here.",
-                visible_lines(&trouble.to_string())
+                visible_lines(&error.to_string())
             )
         }
-        Err(trouble) => format!("{folder}: {}", visible_lines(&trouble.to_string())),
+        Err(error) => format!("{folder}: {}", visible_lines(&error.to_string())),
     }
 }

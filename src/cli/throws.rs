@@ -2,11 +2,11 @@
 
 use std::io::Write;
 
-use super::progress::Progress;
+use super::progress::DelayedProgressBar;
 use crate::failure::Failure;
 use crate::files::Opened;
 use crate::judge::transcript::{field_row, header};
-use crate::replay::throw_map::{LEGEND, ThrowMap, ThrowsError, Windup};
+use crate::replay::throw_map::{LEGEND, ThrowMap, ThrowMapper, ThrowsError};
 use crate::sim::Cell;
 
 pub fn run(opened: &Opened, out: &mut impl Write) -> Result<(), Failure> {
@@ -16,11 +16,11 @@ pub fn run(opened: &Opened, out: &mut impl Write) -> Result<(), Failure> {
         .field()
         .map_err(|reason| format!("{name}: {reason}"))?;
     let (width, height) = (field.width(), field.height());
-    let windup = Windup::new(field).map_err(|error| match error {
+    let mapper = ThrowMapper::new(field).map_err(|error| match error {
         ThrowsError::Play(error) => Failure::of_play(&name, error),
         ThrowsError::TooMuchWork(_) => Failure::Refused(format!("{name}: {error}")),
     })?;
-    let map = throw_with_progress(&windup);
+    let map = throw_with_progress(&mapper);
 
     writeln!(out, "{}", header(width + 1))?;
     for row in 0..=height {
@@ -44,9 +44,9 @@ pub fn run(opened: &Opened, out: &mut impl Write) -> Result<(), Failure> {
     Ok(())
 }
 
-fn throw_with_progress(windup: &Windup) -> ThrowMap {
-    let progress = Progress::new("Throwing", windup.cells());
-    let map = windup.throw_everywhere(|| {
+fn throw_with_progress(mapper: &ThrowMapper) -> ThrowMap {
+    let progress = DelayedProgressBar::new("Throwing", mapper.cells());
+    let map = mapper.throw_everywhere(|| {
         progress.step();
         true
     });

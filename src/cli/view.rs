@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::options::{Cli, Display};
+use super::options::{Cli, DisplayOptions};
 use super::{game_source, mistakes};
-use crate::app::{App, Feed, Preferences, Start};
+use crate::app::{App, OtherGameSource, Preferences, StartOptions};
 use crate::failure::Failure;
 use crate::files::{self, OpenFile, Origin};
 use crate::game::{Kind, suite};
@@ -13,63 +13,68 @@ use crate::judge::compare::{self, Difference, Verdict};
 use crate::judge::grading::Solution;
 use crate::judge::jdk::Jdk;
 use crate::judge::read_output::read_traces;
-use crate::replay::side_by_side::Rival;
+use crate::replay::side_by_side::OtherGame;
 use crate::sim::Rules;
 use crate::terminal;
-use crate::ui::capabilities::Look;
+use crate::ui::capabilities::Capabilities;
 
-pub fn run(file: OpenFile, cli: &Cli, display: Display) -> Result<(), Failure> {
+pub fn run(file: OpenFile, cli: &Cli, display: DisplayOptions) -> Result<(), Failure> {
     let mut start = start_of(cli, display);
     if let Some(mistake) = cli.mistake {
         if let Ok(opened) = file.first_readable() {
             mistakes::check_suits(mistake, &opened.game)?;
         }
-        start.rival = Some(Rival::Mistake(mistake));
+        start.other_game = Some(OtherGame::Mistake(mistake));
     }
     if let Some(path) = &cli.viewer.against {
-        set_against(&file, &Origin::of(path), cli.choice.rules, &mut start)?;
+        set_against(&file, &Origin::of(path), cli.game_options.rules, &mut start)?;
     }
     show(file, start, cli, display)
 }
 
 /// `tefball test --view`. It opens at once, on a game of the suite, while the first run goes on.
-pub fn test(folder: &Path, cli: &Cli, display: Display) -> Result<(), Failure> {
+pub fn test(folder: &Path, cli: &Cli, display: DisplayOptions) -> Result<(), Failure> {
     Jdk::find()?;
     let solution =
         Solution::find(folder).map_err(|reason| format!("{}: {reason}", folder.display()))?;
     let first = suite::of(solution.program.kind)
         .next()
         .expect("each game has a suite");
-    let start = Start {
-        feed: Some(Feed::Solution(folder.to_owned())),
+    let start = StartOptions {
+        from: Some(OtherGameSource::Solution(folder.to_owned())),
         game_number: None,
         ..start_of(cli, display)
     };
     show(files::open(Origin::Example(first))?, start, cli, display)
 }
 
-fn start_of(cli: &Cli, display: Display) -> Start {
-    Start {
-        game_number: cli.choice.game,
-        rules: cli.choice.rules.unwrap_or_default(),
+fn start_of(cli: &Cli, display: DisplayOptions) -> StartOptions {
+    StartOptions {
+        game_number: cli.game_options.game,
+        rules: cli.game_options.rules.unwrap_or_default(),
         round: cli.viewer.round,
         autoplay: cli.viewer.autoplay,
-        liking: Preferences {
+        preferences: Preferences {
             speed: cli.viewer.speed.unwrap_or_default(),
             glides: !display.or(cli.viewer.display).no_motion,
             every_move: cli.debug,
             ..Preferences::default()
         },
-        rival: None,
-        feed: None,
+        other_game: None,
+        from: None,
     }
 }
 
-fn show(file: OpenFile, start: Start, cli: &Cli, display: Display) -> Result<(), Failure> {
+fn show(
+    file: OpenFile,
+    start: StartOptions,
+    cli: &Cli,
+    display: DisplayOptions,
+) -> Result<(), Failure> {
     let display = display.or(cli.viewer.display);
     terminal::run(
         App::new(file, start)?,
-        Look::of_this_terminal(display.ascii),
+        Capabilities::of_this_terminal(display.ascii),
         !display.no_mouse,
     )
 }
@@ -79,7 +84,7 @@ fn set_against(
     file: &OpenFile,
     output: &Origin,
     rules: Option<Rules>,
-    start: &mut Start,
+    start: &mut StartOptions,
 ) -> Result<(), String> {
     game_source::check_can_both_be_read(&file.source.origin, output)?;
     let mut traces = read_traces(file, start.game_number, output)?;
@@ -87,21 +92,21 @@ fn set_against(
         .iter()
         .map(|(_, game, trace)| compare::examine(game, trace, None))
         .collect();
-    let place = findings
+    let index = findings
         .iter()
         .position(|finding| finding.verdict != Verdict::Match)
         .unwrap_or(0);
-    let closest = match &findings[place].difference {
+    let closest = match &findings[index].difference {
         Some(Difference::FromRules(_, rules)) => Some(*rules),
-        _ => findings[place].matching_rules.first().copied(),
+        _ => findings[index].matching_rules.first().copied(),
     };
-    let (number, _, trace) = traces.swap_remove(place);
+    let (number, _, trace) = traces.swap_remove(index);
     start.game_number = Some(number);
     start.rules = rules.or(closest).unwrap_or_default();
-    start.rival = Some(Rival::output(output, trace));
-    start.feed = output
+    start.other_game = Some(OtherGame::output(output, trace));
+    start.from = output
         .path()
-        .map(|path| Feed::Transcript(path.to_owned(), Arc::new(file.clone())));
+        .map(|path| OtherGameSource::Transcript(path.to_owned(), Arc::new(file.clone())));
     Ok(())
 }
 

@@ -1,31 +1,31 @@
 //! Editing a battle map.
 
-use super::{Draft, Edit, Entry, Hand, Sheet, SheetError};
-use crate::replay::census;
+use super::{Edit, EditCursor, Editable, FormError, FormField, FormKind};
+use crate::replay::army_totals;
 use crate::scene::{Board, Ground, Piece, Roster, Scene, Sentence, Team, sentence};
 use crate::sim::{Map, Rules, Side, World};
 
-fn brush(hand: &Hand) -> Side {
-    if hand.brush == Some(Team::Elves) {
+fn brush(edit_cursor: &EditCursor) -> Side {
+    if edit_cursor.brush == Some(Team::Elves) {
         Side::Elves
     } else {
         Side::Orcs
     }
 }
 
-impl Draft for Map {
-    fn scene(&self, hand: &Hand) -> Scene {
+impl Editable for Map {
+    fn scene(&self, edit_cursor: &EditCursor) -> Scene {
         let world = World::new(self, Rules::default());
-        let mut board = Board::empty(Ground::Slate, self.width(), self.height());
+        let mut board = Board::empty(Ground::Squares, self.width(), self.height());
         board.pieces = world.entities().map(Piece::from).collect();
-        board.selected = hand.selected;
+        board.selected = edit_cursor.selected;
         let notes = vec![
             format!("Size {} x {}", self.width(), self.height()),
             format!(
                 "Row {}, column {}; brush {}",
-                hand.cursor.row,
-                hand.cursor.column,
-                brush(hand).glyph()
+                edit_cursor.cell.row,
+                edit_cursor.cell.column,
+                brush(edit_cursor).glyph()
             ),
             "Orcs march down and right,".into(),
             "and elves up and left.".into(),
@@ -41,53 +41,55 @@ impl Draft for Map {
             ],
             ending: None,
             roster: Roster::Armies {
-                armies: census(&world),
+                armies: army_totals(&world),
                 notes,
             },
             inspector: None,
-            rival: None,
+            other_game: None,
             board,
         }
     }
 
-    fn point_at_selection(&self, hand: &mut Hand) {
-        if let Some((square, _)) = hand.selected.and_then(|id| self.occupants().nth(id)) {
-            hand.cursor = square;
+    fn point_at_selection(&self, edit_cursor: &mut EditCursor) {
+        if let Some((square, _)) = edit_cursor.selected.and_then(|id| self.occupants().nth(id)) {
+            edit_cursor.cell = square;
         }
     }
 
-    fn apply(&mut self, edit: Edit, hand: &mut Hand) -> Result<(), String> {
+    fn apply(&mut self, edit: Edit, edit_cursor: &mut EditCursor) -> Result<(), String> {
         match edit {
-            Edit::Add(team) => hand.brush = Some(team),
-            Edit::Remove => self.point_at_selection(hand),
+            Edit::Add(team) => edit_cursor.brush = Some(team),
+            Edit::Remove => self.point_at_selection(edit_cursor),
             _ => {}
         }
         let occupant = match edit {
-            Edit::Add(_) | Edit::Touch | Edit::Press | Edit::Aim | Edit::Drag => Some(brush(hand)),
+            Edit::Add(_) | Edit::PickOrPaint | Edit::Press | Edit::Aim | Edit::Drag => {
+                Some(brush(edit_cursor))
+            }
             Edit::Remove | Edit::Erase => None,
-            Edit::SetPoint(_) | Edit::Nudge(..) | Edit::Hasten(_) | Edit::Reorder(_) => {
+            Edit::SetPoint(_) | Edit::Nudge(..) | Edit::ChangeSpeed(_) | Edit::Reorder(_) => {
                 return Ok(());
             }
         };
         // Ids follow reading order, so any change may renumber them.
-        hand.selected = None;
-        self.set(hand.cursor, occupant)
+        edit_cursor.selected = None;
+        self.set(edit_cursor.cell, occupant)
             .map_err(|error| error.to_string())
     }
 
-    fn entries(&self, _: Sheet, _: &Hand) -> Result<Vec<Entry>, String> {
+    fn entries(&self, _: FormKind, _: &EditCursor) -> Result<Vec<FormField>, String> {
         Ok(vec![
-            Entry::new("width", self.width()),
-            Entry::new("height", self.height()),
+            FormField::new("width", self.width()),
+            FormField::new("height", self.height()),
         ])
     }
 
     fn submit(
         &mut self,
-        _: Sheet,
-        entries: &[Entry],
-        hand: &mut Hand,
-    ) -> Result<Option<String>, SheetError> {
+        _: FormKind,
+        entries: &[FormField],
+        edit_cursor: &mut EditCursor,
+    ) -> Result<Option<String>, FormError> {
         let mut resized = Self::new(entries[0].whole_number()?, entries[1].whole_number()?)?;
         let mut lost = 0;
         for (square, side) in self.occupants() {
@@ -96,7 +98,7 @@ impl Draft for Map {
             }
         }
         *self = resized;
-        hand.selected = None;
+        edit_cursor.selected = None;
         Ok((lost > 0)
             .then(|| format!("Removed {lost} who stood outside the new size; u undoes it.")))
     }

@@ -1,29 +1,29 @@
-//! Exact values, as typed.
+//! The fields of a form, and parsing what is typed into them.
 
 use crate::sim::Point;
 
 /// A set of values that are typed together.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sheet {
+pub enum FormKind {
     Selection,
     Field,
 }
 
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct FormField {
     /// The key in a scenario file, where there is one.
     pub label: &'static str,
     pub text: String,
 }
 
 #[derive(Debug)]
-pub struct SheetError {
-    /// The entry at fault, if it is known.
+pub struct FormError {
+    /// The field that is wrong, if it is known.
     pub label: Option<&'static str>,
     pub message: String,
 }
 
-impl From<crate::sim::SetupError> for SheetError {
+impl From<crate::sim::SetupError> for FormError {
     fn from(error: crate::sim::SetupError) -> Self {
         Self {
             label: Some(error.argument()),
@@ -32,7 +32,7 @@ impl From<crate::sim::SetupError> for SheetError {
     }
 }
 
-impl Entry {
+impl FormField {
     pub fn new(label: &'static str, value: impl ToString) -> Self {
         Self {
             label,
@@ -44,21 +44,21 @@ impl Entry {
         Some(self.text.clone()).filter(|text| !text.is_empty())
     }
 
-    pub fn whole_number(&self) -> Result<usize, SheetError> {
+    pub fn whole_number(&self) -> Result<usize, FormError> {
         self.text
             .trim()
             .parse()
             .map_err(|_| self.expected("a whole number"))
     }
 
-    pub fn number(&self) -> Result<f64, SheetError> {
+    pub fn number(&self) -> Result<f64, FormError> {
         self.text
             .trim()
             .parse()
             .map_err(|_| self.expected("a number, such as 1.5"))
     }
 
-    pub fn point(&self) -> Result<Point, SheetError> {
+    pub fn point(&self) -> Result<Point, FormError> {
         let parts = self
             .text
             .split([',', ' ', '(', ')', '[', ']'])
@@ -69,8 +69,8 @@ impl Entry {
         }
     }
 
-    pub fn expected(&self, what: &str) -> SheetError {
-        SheetError {
+    pub fn expected(&self, what: &str) -> FormError {
+        FormError {
             label: Some(self.label),
             message: format!("{}: expected {what}", self.label),
         }

@@ -3,22 +3,22 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use super::Hand;
+use super::EditCursor;
 use crate::game::Game;
 
 /// Past this, the oldest steps are forgotten.
 const MAX_BYTES: usize = 32 << 20;
 
-/// A game, with the hand that went with it, so that a selection never outlives its line-up.
-struct Step {
+/// A game, with the cursor that went with it, so that a selection never outlives its line-up.
+struct UndoStep {
     game: Game,
-    hand: Hand,
+    edit_cursor: EditCursor,
 }
 
 pub struct History {
-    past: VecDeque<Step>,
+    past: VecDeque<UndoStep>,
     present: Game,
-    future: Vec<Step>,
+    future: Vec<UndoStep>,
     /// Whether the step that the next change would join has begun.
     step_is_open: bool,
 }
@@ -38,13 +38,13 @@ impl History {
     }
 
     /// Changes made before the next [`end_step`](Self::end_step) are undone together, as a drag should be.
-    pub fn change(&mut self, game: Game, hand_before: Hand) {
+    pub fn change(&mut self, game: Game, cursor_before: EditCursor) {
         let before = mem::replace(&mut self.present, game);
         self.future.clear();
         if !self.step_is_open {
-            self.past.push_back(Step {
+            self.past.push_back(UndoStep {
                 game: before,
-                hand: hand_before,
+                edit_cursor: cursor_before,
             });
             self.forget_the_oldest();
         }
@@ -62,35 +62,35 @@ impl History {
     }
 
     /// Tells whether there was anything to undo.
-    pub fn undo(&mut self, hand: &mut Hand) -> bool {
+    pub fn undo(&mut self, edit_cursor: &mut EditCursor) -> bool {
         let Some(step) = self.past.pop_back() else {
             return false;
         };
-        let undone = self.exchange(step, hand);
+        let undone = self.exchange(step, edit_cursor);
         self.future.push(undone);
         true
     }
 
     /// Tells whether there was anything to redo.
-    pub fn redo(&mut self, hand: &mut Hand) -> bool {
+    pub fn redo(&mut self, edit_cursor: &mut EditCursor) -> bool {
         let Some(step) = self.future.pop() else {
             return false;
         };
-        let before = self.exchange(step, hand);
+        let before = self.exchange(step, edit_cursor);
         self.past.push_back(before);
         true
     }
 
-    fn exchange(&mut self, step: Step, hand: &mut Hand) -> Step {
+    fn exchange(&mut self, step: UndoStep, edit_cursor: &mut EditCursor) -> UndoStep {
         self.end_step();
-        Step {
+        UndoStep {
             game: mem::replace(&mut self.present, step.game),
-            hand: mem::replace(hand, step.hand),
+            edit_cursor: mem::replace(edit_cursor, step.edit_cursor),
         }
     }
 
     fn forget_the_oldest(&mut self) {
-        let cost = |step: &Step| step.game.bytes() + size_of::<Hand>();
+        let cost = |step: &UndoStep| step.game.bytes() + size_of::<EditCursor>();
         let mut bytes: usize = self.past.iter().map(cost).sum();
         while bytes > MAX_BYTES
             && let Some(oldest) = self.past.pop_front()

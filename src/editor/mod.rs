@@ -7,7 +7,7 @@ mod play;
 mod play_forms;
 mod play_scene;
 
-pub use form::{Entry, Sheet, SheetError};
+pub use form::{FormError, FormField, FormKind};
 pub use history::History;
 
 use crate::game::Game;
@@ -15,48 +15,52 @@ use crate::scene::{Scene, Team};
 use crate::sim::Cell;
 
 /// A game's set-up, as something to edit.
-pub trait Draft {
-    fn scene(&self, hand: &Hand) -> Scene;
+pub trait Editable {
+    fn scene(&self, edit_cursor: &EditCursor) -> Scene;
 
     /// Moves the cursor to the selected object.
-    fn point_at_selection(&self, hand: &mut Hand);
+    fn point_at_selection(&self, edit_cursor: &mut EditCursor);
 
-    /// An error is advice, and leaves the draft as it was.
-    fn apply(&mut self, edit: Edit, hand: &mut Hand) -> Result<(), String>;
+    /// An error is a hint for the user, and leaves the game unchanged.
+    fn apply(&mut self, edit: Edit, edit_cursor: &mut EditCursor) -> Result<(), String>;
 
-    /// The values of `sheet`, for typing over.
-    fn entries(&self, sheet: Sheet, hand: &Hand) -> Result<Vec<Entry>, String>;
+    /// The values of `form_kind`, for typing over.
+    fn entries(
+        &self,
+        form_kind: FormKind,
+        edit_cursor: &EditCursor,
+    ) -> Result<Vec<FormField>, String>;
 
     /// Takes all of the values or none. It may have a remark on what that did.
     fn submit(
         &mut self,
-        sheet: Sheet,
-        entries: &[Entry],
-        hand: &mut Hand,
-    ) -> Result<Option<String>, SheetError>;
+        form_kind: FormKind,
+        entries: &[FormField],
+        edit_cursor: &mut EditCursor,
+    ) -> Result<Option<String>, FormError>;
 }
 
-pub fn draft(game: &Game) -> &dyn Draft {
+pub fn editable(game: &Game) -> &dyn Editable {
     match game {
         Game::Play(scenario) => scenario,
         Game::Battle(map) => map,
     }
 }
 
-pub fn draft_mut(game: &mut Game) -> &mut dyn Draft {
+pub fn editable_mut(game: &mut Game) -> &mut dyn Editable {
     match game {
         Game::Play(scenario) => scenario,
         Game::Battle(map) => map,
     }
 }
 
-/// Where the user is, and what they hold.
+/// The editor's cursor, selection and brush.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Hand {
-    pub cursor: Cell,
+pub struct EditCursor {
+    pub cell: Cell,
     pub selected: Option<usize>,
     /// While dragging: which of the selected player's points follows the mouse.
-    pub grip: Option<usize>,
+    pub dragged_point: Option<usize>,
     /// Who was last painted.
     pub brush: Option<Team>,
 }
@@ -66,7 +70,7 @@ pub struct Hand {
 pub enum Edit {
     Add(Team),
     /// Selects what is there, or paints it.
-    Touch,
+    PickOrPaint,
     /// Takes hold of what is there, or paints it.
     Press,
     /// Like `Press`, but a selected quarterback throws there.
@@ -80,7 +84,7 @@ pub enum Edit {
     /// Moves the selection by columns and rows.
     Nudge(i8, i8),
     /// Changes the selection's speed by tenths.
-    Hasten(i8),
+    ChangeSpeed(i8),
     /// Moves the selection earlier or later in the order of play.
     Reorder(i8),
 }

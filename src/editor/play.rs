@@ -1,58 +1,60 @@
-//! Editing a play. A player's id is its place in the scenario's list.
+//! Editing a play. A player's id is its position in the scenario's list.
 
-use super::{Draft, Edit, Entry, Hand, Sheet, SheetError, play_forms, play_scene};
+use super::{Edit, EditCursor, Editable, FormError, FormField, FormKind, play_forms, play_scene};
 use crate::input::{PlayerSetup, Role, Scenario};
 use crate::scene::{Scene, Team};
 use crate::sim::{Cell, PlayingField, Point};
 
 pub const NO_SELECTION: &str = "Select a player first, with Tab, Enter or a click.";
 
-/// The place of `throw_to` among a quarterback's points.
+/// The index of `throw_to` among a quarterback's points.
 const TARGET: usize = 2;
 
-impl Draft for Scenario {
-    fn scene(&self, hand: &Hand) -> Scene {
-        play_scene::of(self, hand)
+impl Editable for Scenario {
+    fn scene(&self, edit_cursor: &EditCursor) -> Scene {
+        play_scene::of(self, edit_cursor)
     }
 
-    fn point_at_selection(&self, hand: &mut Hand) {
-        if let Some(player) = hand.selected.and_then(|id| self.players.get(id)) {
-            hand.cursor = player.start.cell();
+    fn point_at_selection(&self, edit_cursor: &mut EditCursor) {
+        if let Some(player) = edit_cursor.selected.and_then(|id| self.players.get(id)) {
+            edit_cursor.cell = player.start.cell();
         }
     }
 
-    fn apply(&mut self, edit: Edit, hand: &mut Hand) -> Result<(), String> {
-        let selection = hand
+    fn apply(&mut self, edit: Edit, edit_cursor: &mut EditCursor) -> Result<(), String> {
+        let selection = edit_cursor
             .selected
             .filter(|&id| id < self.players.len())
             .ok_or(NO_SELECTION);
-        let cursor = Point::from(hand.cursor);
+        let cursor = Point::from(edit_cursor.cell);
         match edit {
-            Edit::Add(team) => hand.selected = Some(add(self, team, cursor)?),
-            Edit::Touch => hand.selected = under_cursor(self, hand),
-            Edit::Aim if selection.is_ok_and(|id| can_aim_at(&self.players[id], hand.cursor)) => {
-                hand.grip = Some(TARGET);
+            Edit::Add(team) => edit_cursor.selected = Some(add(self, team, cursor)?),
+            Edit::PickOrPaint => edit_cursor.selected = under_cursor(self, edit_cursor),
+            Edit::Aim
+                if selection.is_ok_and(|id| can_aim_at(&self.players[id], edit_cursor.cell)) =>
+            {
+                edit_cursor.dragged_point = Some(TARGET);
                 set_point(&mut self.players[selection?], TARGET, cursor)?;
             }
-            Edit::Press | Edit::Aim => take_hold(self, hand),
+            Edit::Press | Edit::Aim => take_hold(self, edit_cursor),
             Edit::Drag => {
-                if let (Ok(id), Some(point)) = (selection, hand.grip) {
+                if let (Ok(id), Some(point)) = (selection, edit_cursor.dragged_point) {
                     set_point(&mut self.players[id], point, cursor)?;
                 }
             }
             Edit::Remove => {
-                let id = selection.ok().or_else(|| under_cursor(self, hand));
-                remove(self, id.ok_or(NO_SELECTION)?, hand);
+                let id = selection.ok().or_else(|| under_cursor(self, edit_cursor));
+                remove(self, id.ok_or(NO_SELECTION)?, edit_cursor);
             }
             Edit::Erase => {
                 if let Some(id) = under_cursor(
                     self,
-                    &Hand {
+                    &EditCursor {
                         selected: None,
-                        ..*hand
+                        ..*edit_cursor
                     },
                 ) {
-                    remove(self, id, hand);
+                    remove(self, id, edit_cursor);
                 }
             }
             Edit::SetPoint(point) => set_point(&mut self.players[selection?], point, cursor)?,
@@ -60,9 +62,9 @@ impl Draft for Scenario {
                 let Point { column, row } = self.players[selection?].start;
                 let nudged = Point::new(sum(column, columns.into()), sum(row, rows.into()));
                 self.players[selection?].start = onto_field(self, nudged);
-                self.point_at_selection(hand);
+                self.point_at_selection(edit_cursor);
             }
-            Edit::Hasten(tenths) => {
+            Edit::ChangeSpeed(tenths) => {
                 let player = &mut self.players[selection?];
                 let speed = sum(player.speed, f64::from(tenths) / 10.0);
                 if speed <= 0.0 {
@@ -70,22 +72,26 @@ impl Draft for Scenario {
                 }
                 player.speed = speed;
             }
-            Edit::Reorder(by) => hand.selected = Some(reorder(self, selection?, by)),
+            Edit::Reorder(by) => edit_cursor.selected = Some(reorder(self, selection?, by)),
         }
         Ok(())
     }
 
-    fn entries(&self, sheet: Sheet, hand: &Hand) -> Result<Vec<Entry>, String> {
-        play_forms::entries(self, sheet, hand)
+    fn entries(
+        &self,
+        form_kind: FormKind,
+        edit_cursor: &EditCursor,
+    ) -> Result<Vec<FormField>, String> {
+        play_forms::entries(self, form_kind, edit_cursor)
     }
 
     fn submit(
         &mut self,
-        sheet: Sheet,
-        entries: &[Entry],
-        hand: &mut Hand,
-    ) -> Result<Option<String>, SheetError> {
-        play_forms::submit(self, sheet, entries, hand)
+        form_kind: FormKind,
+        entries: &[FormField],
+        edit_cursor: &mut EditCursor,
+    ) -> Result<Option<String>, FormError> {
+        play_forms::submit(self, form_kind, entries, edit_cursor)
     }
 }
 
@@ -149,8 +155,8 @@ fn add(scenario: &mut Scenario, team: Team, start: Point) -> Result<usize, Strin
     Ok(scenario.players.len() - 1)
 }
 
-/// The later players close ranks, unless the index was one too many in the first place.
-fn remove(scenario: &mut Scenario, id: usize, hand: &mut Hand) {
+/// Later players move up to fill the index, unless it was out of range or is still in use.
+fn remove(scenario: &mut Scenario, id: usize, edit_cursor: &mut EditCursor) {
     let gone = scenario.players.remove(id).index;
     if gone < scenario.num_players && scenario.players.iter().all(|player| player.index != gone) {
         scenario.num_players -= 1;
@@ -160,7 +166,7 @@ fn remove(scenario: &mut Scenario, id: usize, hand: &mut Hand) {
             .filter(|player| player.index > gone)
             .for_each(|player| player.index -= 1);
     }
-    hand.selected = None;
+    edit_cursor.selected = None;
 }
 
 fn set_point(player: &mut PlayerSetup, number: usize, to: Point) -> Result<(), String> {
@@ -177,11 +183,11 @@ fn set_point(player: &mut PlayerSetup, number: usize, to: Point) -> Result<(), S
 /// Swaps the player with its neighbour in the order of play, and gives its new id.
 fn reorder(scenario: &mut Scenario, id: usize, by: i8) -> usize {
     let order = order_of_play(scenario);
-    let place = order
+    let turn = order
         .iter()
         .position(|&found| found == id)
-        .and_then(|place| place.checked_add_signed(by.into()));
-    let Some(&other) = place.and_then(|place| order.get(place)) else {
+        .and_then(|turn| turn.checked_add_signed(by.into()));
+    let Some(&other) = turn.and_then(|turn| order.get(turn)) else {
         return id;
     };
     let players = &mut scenario.players;
@@ -193,10 +199,10 @@ fn reorder(scenario: &mut Scenario, id: usize, by: i8) -> usize {
 }
 
 /// Of several players there, the one under the selected one.
-fn under_cursor(scenario: &Scenario, hand: &Hand) -> Option<usize> {
-    let board = play_scene::of(scenario, hand).board;
+fn under_cursor(scenario: &Scenario, edit_cursor: &EditCursor) -> Option<usize> {
+    let board = play_scene::of(scenario, edit_cursor).board;
     board
-        .next_in_pile(|piece| piece.cell() == hand.cursor)
+        .next_in_pile(|piece| piece.cell() == edit_cursor.cell)
         .map(|piece| piece.id)
 }
 
@@ -206,22 +212,24 @@ fn can_aim_at(player: &PlayerSetup, cell: Cell) -> bool {
 }
 
 /// Takes hold of the player at the cursor, or else of a point of a route there.
-fn take_hold(scenario: &Scenario, hand: &mut Hand) {
-    if let Some(id) = under_cursor(scenario, hand) {
-        hand.selected = Some(id);
-        hand.grip = Some(0);
+fn take_hold(scenario: &Scenario, edit_cursor: &mut EditCursor) {
+    if let Some(id) = under_cursor(scenario, edit_cursor) {
+        edit_cursor.selected = Some(id);
+        edit_cursor.dragged_point = Some(0);
         return;
     }
-    let selected = hand.selected.filter(|&id| id < scenario.players.len());
-    hand.grip = None;
+    let selected = edit_cursor
+        .selected
+        .filter(|&id| id < scenario.players.len());
+    edit_cursor.dragged_point = None;
     for id in selected.into_iter().chain(0..scenario.players.len()) {
         let points = scenario.players[id].points();
         if let Some(point) = points
             .iter()
-            .rposition(|(_, point)| point.cell() == hand.cursor)
+            .rposition(|(_, point)| point.cell() == edit_cursor.cell)
         {
-            hand.selected = Some(id);
-            hand.grip = Some(point);
+            edit_cursor.selected = Some(id);
+            edit_cursor.dragged_point = Some(point);
             return;
         }
     }

@@ -1,59 +1,65 @@
 //! Typing the exact values of a player or of the field.
 
 use super::play::{NO_SELECTION, onto_field};
-use super::{Entry, Hand, Sheet, SheetError};
+use super::{EditCursor, FormError, FormField, FormKind};
 use crate::input::{PlayerSetup, Scenario};
 use crate::sim::PlayingField;
 use crate::text::{count, exact};
 
-pub fn entries(scenario: &Scenario, sheet: Sheet, hand: &Hand) -> Result<Vec<Entry>, String> {
-    Ok(match sheet {
-        Sheet::Selection => player_entries(
-            *hand
+pub fn entries(
+    scenario: &Scenario,
+    form_kind: FormKind,
+    edit_cursor: &EditCursor,
+) -> Result<Vec<FormField>, String> {
+    Ok(match form_kind {
+        FormKind::Selection => player_entries(
+            *edit_cursor
                 .selected
                 .and_then(|id| scenario.players.get(id))
                 .ok_or(NO_SELECTION)?,
         ),
-        Sheet::Field => vec![
-            Entry::new("width", scenario.width),
-            Entry::new("height", scenario.height),
-            Entry::new("name", scenario.name.as_deref().unwrap_or_default()),
-            Entry::new(
+        FormKind::Field => vec![
+            FormField::new("width", scenario.width),
+            FormField::new("height", scenario.height),
+            FormField::new("name", scenario.name.as_deref().unwrap_or_default()),
+            FormField::new(
                 "description",
                 scenario.description.as_deref().unwrap_or_default(),
             ),
-            Entry::new("num_players", scenario.num_players),
+            FormField::new("num_players", scenario.num_players),
         ],
     })
 }
 
-pub fn player_entries(player: PlayerSetup) -> Vec<Entry> {
+pub fn player_entries(player: PlayerSetup) -> Vec<FormField> {
     let points = player
         .points()
         .into_iter()
-        .map(|(key, at)| Entry::new(key, format!("{}, {}", exact(at.column), exact(at.row))));
+        .map(|(key, at)| FormField::new(key, format!("{}, {}", exact(at.column), exact(at.row))));
     let speeds = player
         .speeds()
         .into_iter()
-        .map(|(key, speed)| Entry::new(key, exact(speed)));
+        .map(|(key, speed)| FormField::new(key, exact(speed)));
     points
         .chain(speeds)
-        .chain([Entry::new("index", player.index)])
+        .chain([FormField::new("index", player.index)])
         .collect()
 }
 
 pub fn submit(
     scenario: &mut Scenario,
-    sheet: Sheet,
-    entries: &[Entry],
-    hand: &Hand,
-) -> Result<Option<String>, SheetError> {
+    form_kind: FormKind,
+    entries: &[FormField],
+    edit_cursor: &EditCursor,
+) -> Result<Option<String>, FormError> {
     let mut changed = scenario.clone();
-    let remark = match sheet {
-        Sheet::Selection => {
-            let player = hand.selected.and_then(|id| changed.players.get_mut(id));
+    let remark = match form_kind {
+        FormKind::Selection => {
+            let player = edit_cursor
+                .selected
+                .and_then(|id| changed.players.get_mut(id));
             set_player(
-                player.ok_or(SheetError {
+                player.ok_or(FormError {
                     label: None,
                     message: NO_SELECTION.into(),
                 })?,
@@ -61,14 +67,14 @@ pub fn submit(
             )?;
             None
         }
-        Sheet::Field => set_field(&mut changed, entries)?,
+        FormKind::Field => set_field(&mut changed, entries)?,
     };
     changed.to_field()?;
     *scenario = changed;
     Ok(remark)
 }
 
-fn set_player(player: &mut PlayerSetup, entries: &[Entry]) -> Result<(), SheetError> {
+fn set_player(player: &mut PlayerSetup, entries: &[FormField]) -> Result<(), FormError> {
     let mut entries = entries.iter();
     for ((_, point), entry) in player.points_mut().into_iter().zip(&mut entries) {
         *point = entry.point()?;
@@ -78,11 +84,11 @@ fn set_player(player: &mut PlayerSetup, entries: &[Entry]) -> Result<(), SheetEr
     }
     player.index = entries
         .next()
-        .map_or(Ok(player.index), Entry::whole_number)?;
+        .map_or(Ok(player.index), FormField::whole_number)?;
     Ok(())
 }
 
-fn set_field(scenario: &mut Scenario, entries: &[Entry]) -> Result<Option<String>, SheetError> {
+fn set_field(scenario: &mut Scenario, entries: &[FormField]) -> Result<Option<String>, FormError> {
     scenario.width = entries[0].whole_number()?;
     scenario.height = entries[1].whole_number()?;
     scenario.name = entries[2].optional_text();

@@ -1,6 +1,6 @@
 //! A play as the editor shows it: the starting line-up with every route.
 
-use super::Hand;
+use super::EditCursor;
 use super::play::order_of_play;
 use super::play_forms::player_entries;
 use crate::input::{PlayerSetup, Scenario};
@@ -10,11 +10,11 @@ use crate::scene::{
 };
 use crate::text::exact;
 
-pub fn of(scenario: &Scenario, hand: &Hand) -> Scene {
+pub fn of(scenario: &Scenario, edit_cursor: &EditCursor) -> Scene {
     let order = order_of_play(scenario);
-    let selected = hand.selected.and_then(|id| scenario.players.get(id));
-    let mut board = Board::empty(Ground::Turf, scenario.width + 1, scenario.height + 1);
-    board.selected = hand.selected;
+    let selected = edit_cursor.selected.and_then(|id| scenario.players.get(id));
+    let mut board = Board::empty(Ground::Grass, scenario.width + 1, scenario.height + 1);
+    board.selected = edit_cursor.selected;
     let mut lines = Vec::new();
     for &id in &order {
         let player = &scenario.players[id];
@@ -42,9 +42,12 @@ pub fn of(scenario: &Scenario, hand: &Hand) -> Scene {
     }
     let focus = order
         .iter()
-        .position(|&id| Some(id) == hand.selected)
+        .position(|&id| Some(id) == edit_cursor.selected)
         .unwrap_or(0);
-    let cursor = Sentence::unbroken(format!("({}, {})", hand.cursor.column, hand.cursor.row));
+    let cursor = Sentence::unbroken(format!(
+        "({}, {})",
+        edit_cursor.cell.column, edit_cursor.cell.row
+    ));
     Scene {
         story: match order.is_empty() {
             true => sentence![
@@ -65,7 +68,7 @@ pub fn of(scenario: &Scenario, hand: &Hand) -> Scene {
         },
         inspector: selected.map(inspector),
         selectable: order,
-        rival: None,
+        other_game: None,
     }
 }
 

@@ -1,4 +1,4 @@
-//! The files around, for the picker.
+//! Listing a folder for the picker.
 
 use std::ffi::OsString;
 use std::fs;

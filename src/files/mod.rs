@@ -12,4 +12,4 @@ pub use open::{OpenFile, Opened, Source, open, run};
 pub use origin::{Bytes, Origin};
 pub use paths::{dropped_file, with_home};
 pub use save::{Replace, SaveError, recover, save};
-pub use watch::Watch;
+pub use watch::FileWatch;

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::{Bytes, Origin};
 use crate::game::Game;
 use crate::input::{self, Format};
-use crate::judge::jdk::{GoOn, Jdk, Recorded};
+use crate::judge::jdk::{Cancel, Jdk, Recorded};
 use crate::text::count;
 
 /// A file that has been read, with all of its games.
@@ -14,13 +14,13 @@ use crate::text::count;
 pub struct OpenFile {
     pub source: Source,
     /// Never empty.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<FileGame>,
     warning: Option<String>,
     needs_running: bool,
 }
 
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct FileGame {
     /// Tells it from the file's other games.
     pub label: String,
     pub game: Result<Game, String>,
@@ -92,7 +92,7 @@ pub fn open(origin: Origin) -> Result<OpenFile, String> {
 }
 
 /// Runs a Java test to learn its plays. Any other file is only read.
-pub fn run(origin: Origin, go_on: GoOn<'_>) -> Result<OpenFile, String> {
+pub fn run(origin: Origin, go_on: Cancel<'_>) -> Result<OpenFile, String> {
     OpenFile::by_running(origin.bytes()?, origin, go_on)
 }
 
@@ -125,13 +125,13 @@ impl OpenFile {
             let game = setup
                 .map_err(|error| error.to_string())
                 .map(Game::from_setup);
-            file.entries.push(Entry { label, game });
+            file.entries.push(FileGame { label, game });
         }
         file.source.is_java |= file.needs_running;
         Ok(file)
     }
 
-    pub fn by_running(bytes: Bytes, origin: Origin, go_on: GoOn<'_>) -> Result<Self, String> {
+    pub fn by_running(bytes: Bytes, origin: Origin, go_on: Cancel<'_>) -> Result<Self, String> {
         let read = Self::parse(bytes.clone(), origin.clone());
         let is_named_java = Format::named_by(origin.name()) == Some(Format::Java)
             && bytes.len() <= input::MAX_FILE_BYTES;
@@ -144,8 +144,8 @@ impl OpenFile {
             plays,
             package,
             warning,
-        } = recorded.map_err(|trouble| format!("{name}: {trouble}"))?;
-        let entry = |(label, scenario): (String, Result<_, String>)| Entry {
+        } = recorded.map_err(|error| format!("{name}: {error}"))?;
+        let entry = |(label, scenario): (String, Result<_, String>)| FileGame {
             label,
             game: scenario
                 .map(Game::Play)
@@ -190,7 +190,7 @@ impl OpenFile {
         let (name, all) = (self.source.name(), self.entries.len());
         let plays = count(all, "play");
         // After a play that cannot be read, not even their count is sure.
-        if let Some(Entry {
+        if let Some(FileGame {
             game: Err(reason), ..
         }) = self
             .entries
@@ -220,7 +220,7 @@ impl OpenFile {
 
     /// The first game that can be read, or else why the first cannot.
     pub fn first_readable(&self) -> Result<Opened, String> {
-        let place = self.entries.iter().position(|entry| entry.game.is_ok());
-        self.pick(Some(place.unwrap_or(0) + 1))
+        let index = self.entries.iter().position(|entry| entry.game.is_ok());
+        self.pick(Some(index.unwrap_or(0) + 1))
     }
 }

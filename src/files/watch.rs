@@ -7,7 +7,7 @@ use std::time::SystemTime;
 use super::{Bytes, Origin};
 
 #[derive(Default)]
-pub struct Watch {
+pub struct FileWatch {
     last_seen: Vec<(PathBuf, Option<Stamp>)>,
 }
 
@@ -34,7 +34,7 @@ impl Stamp {
     }
 }
 
-impl Watch {
+impl FileWatch {
     /// Whether these are other files than at the last look, or any has been touched since.
     pub fn has_changed(&mut self, paths: Vec<PathBuf>) -> bool {
         let stamped = |path: PathBuf| {

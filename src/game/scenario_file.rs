@@ -51,7 +51,7 @@ fn write(scenario: &Scenario, spacing: &Spacing, mut members: Vec<(&str, String)
         .players
         .iter()
         .enumerate()
-        .any(|(place, player)| player.index != place);
+        .any(|(index, player)| player.index != index);
     let line = |player: &PlayerSetup| {
         before_player.to_owned() + &player_object(*player, indexed, spacing.space)
     };

@@ -1,10 +1,10 @@
 //! The comments that Java has, and that scenarios borrow.
 
-use super::error::Fault;
+use super::error::ReadError;
 
 /// The length of the comment that `text` starts with, if it starts with one. `text` is at `offset` in
 /// its file.
-pub(super) fn comment_length(text: &str, offset: usize) -> Result<Option<usize>, Fault> {
+pub(super) fn comment_length(text: &str, offset: usize) -> Result<Option<usize>, ReadError> {
     if text.starts_with("//") {
         return Ok(Some(text.find('\n').unwrap_or(text.len())));
     }
@@ -13,7 +13,7 @@ pub(super) fn comment_length(text: &str, offset: usize) -> Result<Option<usize>,
     };
     let end = body
         .find("*/")
-        .ok_or_else(|| Fault::at(offset, "this comment never ends; expected `*/`"))?;
+        .ok_or_else(|| ReadError::at(offset, "this comment never ends; expected `*/`"))?;
     Ok(Some(end + "/**/".len()))
 }
 

@@ -37,13 +37,13 @@ impl std::error::Error for Error {}
 
 /// An error as a reader knows it: at a byte of the decoded text.
 #[derive(Clone, Debug)]
-pub(super) struct Fault {
+pub(super) struct ReadError {
     offset: Option<usize>,
     cause: String,
     needs_running: bool,
 }
 
-impl Fault {
+impl ReadError {
     pub fn at(offset: usize, cause: impl Into<String>) -> Self {
         Self {
             offset: Some(offset),

@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use super::comments::comment_length;
-use super::error::Fault;
+use super::error::ReadError;
 
 /// A kind of file that describes a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +53,7 @@ fn after_leading_comments(mut text: &str) -> &str {
 }
 
 /// Refuses what no reader could make sense of, with a better cause than a reader could give.
-pub(super) fn check_is_text(text: &str) -> Result<(), Fault> {
+pub(super) fn check_is_text(text: &str) -> Result<(), ReadError> {
     let documents = [
         ("{\\rtf", "an RTF document"),
         ("PK\u{3}\u{4}", "a Word document or another zip file"),
@@ -61,19 +61,19 @@ pub(super) fn check_is_text(text: &str) -> Result<(), Fault> {
         ("%PDF", "a PDF document"),
     ];
     if text.is_empty() {
-        return Err(Fault::unplaced("the file is empty"));
+        return Err(ReadError::unplaced("the file is empty"));
     }
     if let Some((_, what)) = documents
         .iter()
         .find(|(signature, _)| text.starts_with(signature))
     {
-        return Err(Fault::at(
+        return Err(ReadError::at(
             0,
             format!("this is {what}; save it as plain text"),
         ));
     }
     match text.find('\0') {
-        Some(offset) => Err(Fault::at(
+        Some(offset) => Err(ReadError::at(
             offset,
             "a zero byte: the file is binary, UTF-32, or UTF-16 without a byte-order mark; save it as UTF-8",
         )),

@@ -1,6 +1,6 @@
 //! Battle maps, as people really save them.
 
-use super::error::Fault;
+use super::error::ReadError;
 use super::{Contents, Format, Setup};
 use crate::{Cell, Map, Side};
 
@@ -8,13 +8,13 @@ const COURSE_SIDE: usize = Map::MIN_SIDE;
 
 /// A character of the file, with its square and its byte offset.
 #[derive(Clone, Copy)]
-struct Mark {
+struct MapSymbol {
     character: char,
     square: Cell,
     offset: usize,
 }
 
-impl Mark {
+impl MapSymbol {
     fn occupant(self) -> Option<Side> {
         [Side::Orcs, Side::Elves]
             .into_iter()
@@ -34,9 +34,9 @@ impl Mark {
     }
 }
 
-pub(super) fn read(text: &str) -> Result<Contents, Fault> {
+pub(super) fn read(text: &str) -> Result<Contents, ReadError> {
     let outside = marks(text).find(|mark| mark.is_visible_square() && mark.is_outside(COURSE_SIDE));
-    let is_ignored = |mark: &Mark| {
+    let is_ignored = |mark: &MapSymbol| {
         outside.is_none() && mark.is_outside(COURSE_SIDE) && mark.character.is_whitespace()
     };
     if let Some(stray) = marks(text).find(|mark| !mark.is_square() && !is_ignored(mark)) {
@@ -62,14 +62,14 @@ pub(super) fn read(text: &str) -> Result<Contents, Fault> {
                 row + 1,
                 lengths[row],
             );
-            return Err(Fault::at(mark.offset, cause));
+            return Err(ReadError::at(mark.offset, cause));
         }
     };
 
     let mut map = Map::new(size.0, size.1).map_err(|_| too_large(text, size))?;
     for mark in marks(text).filter(|mark| mark.occupant().is_some()) {
         map.set(mark.square, mark.occupant())
-            .map_err(|error| Fault::at(mark.offset, error.problem))?;
+            .map_err(|error| ReadError::at(mark.offset, error.problem))?;
     }
     let warning = match (outside, first_uneven) {
         (Some(_), _) => padding_warning(text, size),
@@ -98,7 +98,7 @@ fn padding_warning(text: &str, (width, height): (usize, usize)) -> Option<String
     })
 }
 
-fn marks(text: &str) -> impl Iterator<Item = Mark> {
+fn marks(text: &str) -> impl Iterator<Item = MapSymbol> {
     let mut next = Cell::default();
     text.char_indices().filter_map(move |(offset, character)| {
         let square = next;
@@ -106,7 +106,7 @@ fn marks(text: &str) -> impl Iterator<Item = Mark> {
             '\n' => Cell::new(0, square.row + 1),
             _ => Cell::new(square.column + 1, square.row),
         };
-        (character != '\n').then_some(Mark {
+        (character != '\n').then_some(MapSymbol {
             character,
             square,
             offset,
@@ -114,11 +114,11 @@ fn marks(text: &str) -> impl Iterator<Item = Mark> {
     })
 }
 
-fn too_large(text: &str, (width, height): (usize, usize)) -> Fault {
+fn too_large(text: &str, (width, height): (usize, usize)) -> ReadError {
     let offset = marks(text)
         .find(|mark| mark.is_outside(Map::MAX_SIDE))
         .map_or(0, |mark| mark.offset);
-    Fault::at(
+    ReadError::at(
         offset,
         format!(
             "the map is {width}x{height}, and the limit for a side is {}",
@@ -127,7 +127,7 @@ fn too_large(text: &str, (width, height): (usize, usize)) -> Fault {
     )
 }
 
-fn stray_character(mark: Mark, text: &str) -> Fault {
+fn stray_character(mark: MapSymbol, text: &str) -> ReadError {
     let line = text.split('\n').nth(mark.square.row).unwrap_or_default();
     let other_letters = line
         .chars()
@@ -148,7 +148,7 @@ fn stray_character(mark: Mark, text: &str) -> Fault {
         visible if visible.is_ascii_graphic() => format!("`{visible}`"),
         other => format!("`{other}` (U+{:04X})", u32::from(other)),
     };
-    Fault::at(
+    ReadError::at(
         mark.offset,
         format!("expected `O`, `E`, a space or `.` in a battle map, found {found}{hint}"),
     )

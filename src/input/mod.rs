@@ -26,7 +26,7 @@ pub use scenario::{PlayerSetup, Role, Scenario};
 pub use text::Lines;
 
 use crate::Map;
-use error::Fault;
+use error::ReadError;
 
 /// The size of the largest file that [`load`] accepts.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
@@ -89,7 +89,7 @@ impl Contents {
 /// If the file is unreadable, malformed or past a limit.
 pub fn load(name: &Path, reader: impl Read) -> Result<Contents, Error> {
     let mut bytes = Vec::new();
-    let unplaced = |message: String| Fault::unplaced(message).locate(name, "");
+    let unplaced = |message: String| ReadError::unplaced(message).locate(name, "");
     let mut bounded = reader.take(MAX_FILE_BYTES as u64 + 1);
     bounded
         .read_to_end(&mut bytes)
@@ -101,7 +101,7 @@ pub fn load(name: &Path, reader: impl Read) -> Result<Contents, Error> {
     }
 
     let text = text::decode(&bytes);
-    let locate = |fault: Fault| fault.locate(name, &text);
+    let locate = |error: ReadError| error.locate(name, &text);
     format::check_is_text(&text).map_err(locate)?;
     match Format::of(name, &text) {
         Format::Scenario => json::read(&text),

@@ -8,17 +8,17 @@ mod speed;
 pub mod throw_map;
 mod timeline;
 
-pub use battle::census;
+pub use battle::army_totals;
 #[cfg(test)]
 pub use battle::narration::log_wordings as battle_log_wordings;
 pub use speed::Speed;
-pub use timeline::{Position, Timeline, Weight};
+pub use timeline::{Importance, Position, Timeline};
 
 use crate::game::{Game, Kind};
-use crate::scene::{Ending, Scene, Sentence};
+use crate::scene::{ResultBanner, Scene, Sentence};
 use crate::sim::Rules;
 
-/// So many are played in a few thousandths of a second.
+/// This many moves take a few milliseconds.
 const MOVES_IN_AN_OPENING: usize = 100_000;
 
 /// All that the viewer knows of a game. Each answer depends on its arguments alone.
@@ -26,12 +26,12 @@ pub trait Replay: Send + Sync {
     fn timeline(&self) -> &Timeline;
 
     /// How the game ends, or why it cannot.
-    fn ending(&self) -> Ending;
+    fn ending(&self) -> ResultBanner;
 
     /// A sentence on how long the game lasts, or on why it cannot be played.
     fn summary(&self) -> Sentence;
 
-    fn scene(&self, position: Position, lens: Lens) -> Scene;
+    fn scene(&self, position: Position, options: SceneOptions) -> Scene;
 
     fn log(&self, position: Position, window: LogWindow) -> LogPage;
 }
@@ -55,9 +55,9 @@ pub fn record_opening(game: &Game, rules: Rules) -> Box<dyn Replay> {
     })
 }
 
-/// What to look for in a scene.
+/// What a scene should include.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Lens {
+pub struct SceneOptions {
     pub selected: Option<usize>,
     pub trails: bool,
     pub every_digit: bool,

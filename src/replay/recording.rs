@@ -1,6 +1,6 @@
 //! Going to any moment of a deterministic game, from occasional snapshots.
 
-use super::{LogLine, LogPage, LogWindow, Position, Timeline, Weight};
+use super::{Importance, LogLine, LogPage, LogWindow, Position, Timeline};
 use crate::scene::Sentence;
 
 /// A seek replays at most about this many moves. Fewer would cost memory, and more would cost time.
@@ -17,7 +17,7 @@ pub trait Simulation: Clone {
     /// Plays a whole round, and gives its number of moves. Each event comes with the number of its move.
     fn advance_round(&mut self, report: &mut impl FnMut(usize, Self::Event)) -> usize;
 
-    fn weight(event: &Self::Event) -> Weight;
+    fn importance(event: &Self::Event) -> Importance;
 
     /// The ids of who acted, and of who was acted on.
     fn subjects(event: &Self::Event) -> [Option<usize>; 2];
@@ -50,15 +50,15 @@ impl<S: Simulation> Recording<S> {
             let notable_before = notable.len();
             let moves = state.advance_round(&mut |moves, event| {
                 events += 1;
-                if S::weight(&event) > Weight::Routine {
+                if S::importance(&event) > Importance::Routine {
                     notable.push((position + moves, event));
                 }
             });
             position += moves;
-            let weights = notable[notable_before..]
+            let importances = notable[notable_before..]
                 .iter()
-                .map(|(after, event)| (*after, S::weight(event)));
-            timeline.add_round(position, weights);
+                .map(|(after, event)| (*after, S::importance(event)));
+            timeline.add_round(position, importances);
             events_by_round.push(events);
             observe(&state);
             if position - last_snapshot >= MOVES_BETWEEN_SNAPSHOTS {

@@ -2,15 +2,17 @@
 
 use std::sync::Arc;
 
-use super::{Lens, LogPage, LogWindow, Position, Replay, Timeline};
+use super::{LogPage, LogWindow, Position, Replay, SceneOptions, Timeline};
 use crate::files::Origin;
 use crate::game::{Game, Kind};
 use crate::judge::compare::{self, Finding};
 use crate::judge::mistakes::{self, Mistake};
-use crate::judge::report::{Report, Subject};
+use crate::judge::report::{Report, ReportInput};
 use crate::judge::transcript::{Frame, Mark, Trace};
 use crate::plain::CLOSING;
-use crate::scene::{self, Area, Board, Ending, Piece, Scene, Sentence, Team, Tone, sentence};
+use crate::scene::{
+    self, Area, Board, Piece, ResultBanner, Scene, Sentence, Team, TextStyle, sentence,
+};
 use crate::sim::{Cell, Rules};
 
 /// Of a game that runs on, this many rounds past the right end are shown.
@@ -18,13 +20,13 @@ const MOST_EXTRA_ROUNDS: usize = 200;
 
 /// Whose game stands beside the right one.
 #[derive(Clone)]
-pub enum Rival {
+pub enum OtherGame {
     /// With its name, and what is known to be wrong with it from more games than this one.
     Output(String, Arc<Trace>, Option<Box<Finding>>),
     Mistake(Mistake),
 }
 
-impl Rival {
+impl OtherGame {
     pub fn output(origin: &Origin, trace: Trace) -> Self {
         let name = origin
             .name()
@@ -35,7 +37,7 @@ impl Rival {
     }
 }
 
-pub struct Duel {
+pub struct SideBySide {
     ours: Box<dyn Replay>,
     kind: Kind,
     timeline: Timeline,
@@ -47,22 +49,22 @@ pub struct Duel {
     in_use: Area,
 }
 
-impl Duel {
+impl SideBySide {
     /// A mistake of the other game has nothing to show, and leaves `ours` alone.
     pub fn beside(
         ours: Box<dyn Replay>,
         game: &Game,
         rules: Rules,
-        rival: &Rival,
+        other_game: &OtherGame,
     ) -> Box<dyn Replay> {
         let most_frames = ours.timeline().rounds() + MOST_EXTRA_ROUNDS;
-        let (name, trace, first_round, diagnosis) = match rival {
-            Rival::Output(name, trace, known) => {
+        let (name, trace, first_round, diagnosis) = match other_game {
+            OtherGame::Output(name, trace, known) => {
                 let finding = known
                     .as_deref()
                     .cloned()
                     .unwrap_or_else(|| compare::judge(game, trace, None));
-                let report = Report::of(Subject {
+                let report = Report::of(ReportInput {
                     game,
                     trace,
                     finding: &finding,
@@ -75,24 +77,24 @@ impl Duel {
                     in_brief(&report),
                 )
             }
-            Rival::Mistake(mistake) => {
-                let Some(mut printer) = mistakes::printer(game, *mistake, rules) else {
+            OtherGame::Mistake(mistake) => {
+                let Some(mut model) = mistakes::model_of(game, *mistake, rules) else {
                     return ours;
                 };
                 let words = sentence![
-                    Sentence::toned(Tone::Alarm, mistake.what()),
+                    Sentence::toned(TextStyle::Alarm, mistake.what()),
                     " ",
                     mistake.rule()
                 ];
                 (
                     mistake.name().to_owned(),
-                    Arc::new(mistakes::trace_of(printer.as_mut(), most_frames)),
+                    Arc::new(mistakes::trace_of(model.as_mut(), most_frames)),
                     0,
                     words,
                 )
             }
         };
-        let start = ours.scene(0, Lens::default()).board;
+        let start = ours.scene(0, SceneOptions::default()).board;
         let theirs = trace
             .frames
             .iter()
@@ -104,7 +106,7 @@ impl Duel {
             start.columns,
             start.rows,
         );
-        let mut duel = Self {
+        let mut both = Self {
             timeline: ours.timeline().clone(),
             ours,
             kind: game.kind(),
@@ -114,17 +116,17 @@ impl Duel {
             diagnosis,
             in_use,
         };
-        duel.find_differences(game, rules, most_frames);
-        if let (Rival::Mistake(mistake), []) = (rival, &duel.timeline.differences[..]) {
-            duel.diagnosis = sentence![
-                duel.diagnosis,
+        both.find_differences(game, rules, most_frames);
+        if let (OtherGame::Mistake(mistake), []) = (other_game, &both.timeline.differences[..]) {
+            both.diagnosis = sentence![
+                both.diagnosis,
                 format!(
                     " This game does not show it; that takes {}.",
                     mistake.exposed_by()
                 )
             ];
         }
-        Box::new(duel)
+        Box::new(both)
     }
 
     fn find_differences(&mut self, game: &Game, rules: Rules, most_frames: usize) {
@@ -181,7 +183,7 @@ impl Duel {
         board
     }
 
-    fn titles(&self, round: usize, ending: Option<&Ending>) -> [Sentence; 2] {
+    fn titles(&self, round: usize, ending: Option<&ResultBanner>) -> [Sentence; 2] {
         let ours = ending.map(|ending| {
             Sentence::muted(format!("  {}", ending.result.trim_start_matches(CLOSING)))
         });
@@ -229,12 +231,12 @@ fn differences(ours: &Board, theirs: &Board) -> Vec<Cell> {
     ours.differences(&theirs)
 }
 
-impl Replay for Duel {
+impl Replay for SideBySide {
     fn timeline(&self) -> &Timeline {
         &self.timeline
     }
 
-    fn ending(&self) -> Ending {
+    fn ending(&self) -> ResultBanner {
         self.ours.ending()
     }
 
@@ -242,10 +244,10 @@ impl Replay for Duel {
         self.ours.summary()
     }
 
-    fn scene(&self, position: Position, lens: Lens) -> Scene {
+    fn scene(&self, position: Position, options: SceneOptions) -> Scene {
         let mut scene = self
             .ours
-            .scene(position.min(self.ours.timeline().end()), lens);
+            .scene(position.min(self.ours.timeline().end()), options);
         scene.board.in_use = self.in_use.clone();
         let round = self.timeline.rounds_played(position);
         let mut board = self.their_board(round, &scene.board);
@@ -256,11 +258,11 @@ impl Replay for Duel {
         if let Some(&cell) = board
             .differences
             .first()
-            .filter(|_| lens.selected.is_none())
+            .filter(|_| options.selected.is_none())
         {
             scene.board.focus = cell;
         }
-        scene.rival = Some(scene::Rival {
+        scene.other_game = Some(scene::OtherBoard {
             board,
             titles: self.titles(round, scene.ending.as_ref()),
             diagnosis: self.diagnosis.clone(),

@@ -37,7 +37,7 @@ impl ThrowMap {
             .enumerate()
             .filter(|(_, result)| **result == GameResultEnum::Reception);
         let receptions = caught
-            .map(|(place, _)| Cell::new(place % columns, place / columns))
+            .map(|(index, _)| Cell::new(index % columns, index / columns))
             .collect();
         Self {
             columns,
@@ -60,8 +60,8 @@ impl ThrowMap {
     }
 }
 
-/// A play at the last moment that all throws have in common.
-pub struct Windup(PlayingField);
+/// Holds a play just before its throw, and plays every throw from there.
+pub struct ThrowMapper(PlayingField);
 
 #[derive(Debug, thiserror::Error)]
 pub enum ThrowsError {
@@ -74,7 +74,7 @@ pub enum ThrowsError {
     TooMuchWork(f64),
 }
 
-impl Windup {
+impl ThrowMapper {
     /// Plays up to the throw, or to a sack that comes first.
     pub fn new(mut field: PlayingField) -> Result<Self, ThrowsError> {
         let mut scout = field.clone();
@@ -85,10 +85,10 @@ impl Windup {
                 break;
             }
         }
-        let windup = Self(field);
-        match windup.work() {
+        let mapper = Self(field);
+        match mapper.work() {
             work if work > MAX_WORK => Err(ThrowsError::TooMuchWork(work)),
-            _ => Ok(windup),
+            _ => Ok(mapper),
         }
     }
 
@@ -120,8 +120,8 @@ impl Windup {
     /// Plays every throw, on all cores. `go_on` is called before each, and cancels the map if it says no.
     pub fn throw_everywhere(&self, go_on: impl Fn() -> bool + Sync) -> Option<ThrowMap> {
         let columns = self.0.width() + 1;
-        let throw = |place: usize| {
-            go_on().then(|| self.throw_to(Cell::new(place % columns, place / columns).into()))
+        let throw = |index: usize| {
+            go_on().then(|| self.throw_to(Cell::new(index % columns, index / columns).into()))
         };
         let results = (0..self.cells())
             .into_par_iter()

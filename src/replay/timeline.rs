@@ -5,7 +5,7 @@ pub type Position = usize;
 
 /// How much an event matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Weight {
+pub enum Importance {
     /// Logged only in debug mode.
     Routine,
     /// Always logged.
@@ -18,10 +18,10 @@ pub enum Weight {
 
 #[derive(Clone)]
 pub struct Timeline {
-    /// By round, from round 0: the position at its end, and the weight of its weightiest event.
-    rounds: Vec<(Position, Weight)>,
+    /// By round, from round 0: the position at its end, and the importance of its most important event.
+    rounds: Vec<(Position, Importance)>,
     key_positions: Vec<Position>,
-    /// Beside a rival: the rounds in which the two games differ, in order.
+    /// Beside another game: the rounds in which the two games differ, in order.
     pub differences: Vec<usize>,
     /// False if the recording stopped before the game did.
     pub is_whole: bool,
@@ -30,23 +30,27 @@ pub struct Timeline {
 impl Timeline {
     pub(super) fn new() -> Self {
         Self {
-            rounds: vec![(0, Weight::Routine)],
+            rounds: vec![(0, Importance::Routine)],
             key_positions: Vec::new(),
             differences: Vec::new(),
             is_whole: false,
         }
     }
 
-    /// Each of the round's notable `events` is the position just after it, and its weight.
-    pub fn add_round(&mut self, end: Position, events: impl Iterator<Item = (Position, Weight)>) {
-        let mut weightiest = Weight::Routine;
-        for (position, weight) in events {
-            weightiest = weightiest.max(weight);
-            if weight >= Weight::Key {
+    /// Each of the round's notable `events` is the position just after it, and its importance.
+    pub fn add_round(
+        &mut self,
+        end: Position,
+        events: impl Iterator<Item = (Position, Importance)>,
+    ) {
+        let mut highest = Importance::Routine;
+        for (position, importance) in events {
+            highest = highest.max(importance);
+            if importance >= Importance::Key {
                 self.key_positions.push(position);
             }
         }
-        self.rounds.push((end, weightiest));
+        self.rounds.push((end, highest));
     }
 
     /// The length of the game.
@@ -79,9 +83,9 @@ impl Timeline {
         (position > start).then_some((position - start, end - start))
     }
 
-    /// The weight of each round, from round 0.
-    pub fn weights(&self) -> impl Iterator<Item = Weight> {
-        self.rounds.iter().map(|&(_, weight)| weight)
+    /// The importance of each round, from round 0.
+    pub fn importances(&self) -> impl Iterator<Item = Importance> {
+        self.rounds.iter().map(|&(_, importance)| importance)
     }
 
     pub fn next_difference(&self, position: Position) -> Option<Position> {

@@ -1,4 +1,4 @@
-//! The ground, and all that is on it.
+//! A board as data: its size, pieces, paths and markers.
 
 use std::ops::Range;
 
@@ -18,14 +18,14 @@ pub struct Board {
     pub pieces: Vec<Piece>,
     pub paths: Vec<Path>,
     pub markers: Vec<Marker>,
-    pub blows: Vec<Blow>,
+    pub attacks: Vec<AttackArrow>,
     /// The id of a piece. One that has left the board is not replaced by whoever has its cell now.
     pub selected: Option<usize>,
     /// Mid-round, the id of the piece that has just acted.
     pub acted: Option<usize>,
     /// The cell in which the play was decided, or the editor's cursor.
     pub bracketed: Option<Cell>,
-    /// The cells in which a rival's board has something else.
+    /// The cells in which the other board has something else.
     pub differences: Vec<Cell>,
 }
 
@@ -43,7 +43,7 @@ impl Board {
             pieces: Vec::new(),
             paths: Vec::new(),
             markers: Vec::new(),
-            blows: Vec::new(),
+            attacks: Vec::new(),
             selected: None,
             acted: None,
             bracketed: None,
@@ -74,7 +74,7 @@ impl Board {
         let selected = pile
             .iter()
             .position(|piece| Some(piece.id) == self.selected);
-        let below = selected.and_then(|place| pile.get(place + 1));
+        let below = selected.and_then(|index| pile.get(index + 1));
         below.or(pile.first()).copied()
     }
 }
@@ -127,9 +127,9 @@ impl Area {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ground {
     /// Open ground, on which a cell is only where a position rounds to.
-    Turf,
+    Grass,
     /// The squares of a battle.
-    Slate,
+    Squares,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -226,18 +226,18 @@ pub enum MarkerKind {
     Handle(u8),
     Fallen,
     /// Where the selected entity fell.
-    Grave,
+    FallenSelection,
 }
 
 /// An attack by one of `team`.
 #[derive(Clone, Copy)]
-pub struct Blow {
+pub struct AttackArrow {
     pub team: Team,
     pub from: Cell,
     pub to: Cell,
 }
 
-impl Blow {
+impl AttackArrow {
     /// Each part is -1, 0 or 1.
     pub fn direction(self) -> (i32, i32) {
         (

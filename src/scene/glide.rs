@@ -1,4 +1,4 @@
-//! The moments between two rounds, which are only for the eye.
+//! Animating tokens between two rounds. It never affects the game.
 
 use super::{Board, Ground, MarkerKind, Path, PathKind, Piece};
 use crate::sim::Point;
@@ -12,8 +12,8 @@ impl Board {
     /// How far the tokens have come when this part of the time between two rounds has passed.
     pub fn glided_by(&self, time: f64) -> f64 {
         match self.ground {
-            Ground::Turf => time,
-            Ground::Slate => {
+            Ground::Grass => time,
+            Ground::Squares => {
                 let part = ((time - HOLD) / (1.0 - HOLD)).max(0.0);
                 part * part * (3.0 - 2.0 * part)
             }
@@ -53,7 +53,7 @@ impl Board {
                 });
             }
         }
-        board.blows.clear();
+        board.attacks.clear();
         board
             .markers
             .retain(|marker| marker.kind != MarkerKind::Fallen);

@@ -8,11 +8,11 @@ pub mod play_narration;
 mod sentence;
 mod team;
 
-pub use board::{Area, Blow, Board, Ground, Marker, MarkerKind, Path, PathKind, Piece};
+pub use board::{Area, AttackArrow, Board, Ground, Marker, MarkerKind, Path, PathKind, Piece};
 pub use glide::{MAX_GLIDING_SPEED, between};
 pub use panels::{Army, Chart, Inspector, Roster, RosterLine};
 pub(crate) use sentence::sentence;
-pub use sentence::{Sentence, Tone};
+pub use sentence::{Sentence, TextStyle};
 pub use team::Team;
 
 #[derive(Clone)]
@@ -22,14 +22,14 @@ pub struct Scene {
     pub selectable: Vec<usize>,
     /// What has just happened, or at the end why the game ended so.
     pub story: Sentence,
-    pub ending: Option<Ending>,
+    pub ending: Option<ResultBanner>,
     pub roster: Roster,
     pub inspector: Option<Inspector>,
-    pub rival: Option<Rival>,
+    pub other_game: Option<OtherBoard>,
 }
 
 #[derive(Clone)]
-pub struct Ending {
+pub struct ResultBanner {
     /// As the plain text names it.
     pub result: String,
     /// What decided it, in a few words.
@@ -39,7 +39,7 @@ pub struct Ending {
 
 /// Another program's game, to set beside the right one.
 #[derive(Clone)]
-pub struct Rival {
+pub struct OtherBoard {
     pub board: Board,
     /// What to write over the right board, and over this one.
     pub titles: [Sentence; 2],

@@ -19,15 +19,15 @@ const fn paint(rgb: u32, indexed: u8) -> Paint {
 }
 
 /// The letter on a token.
-pub const INK: Paint = paint(0x101418, 16);
+pub const TOKEN_TEXT: Paint = paint(0x101418, 16);
 /// The selection, and marks on the ground.
-pub const CHALK: Paint = paint(0xffffff, 231);
+pub const HIGHLIGHT: Paint = paint(0xffffff, 231);
 /// An ending that no one wins, and labels in a GIF.
 pub const NEUTRAL: Paint = paint(0xb8c0c8, 250);
 /// What a GIF is drawn on.
-pub const PAPER: Paint = paint(0x16191d, 234);
-/// The ground under a cell that differs from a rival's.
-pub const ALARM: Paint = paint(0xc2255c, 161);
+pub const PAGE: Paint = paint(0x16191d, 234);
+/// The ground under a cell that differs between two boards.
+pub const DIFFERENCE: Paint = paint(0xc2255c, 161);
 /// The throw map's tints.
 pub const CAUGHT: Paint = paint(0x2b7fd0, 26);
 pub const INTERCEPTED: Paint = paint(0x6e3630, 52);
@@ -36,8 +36,8 @@ pub const TOO_LATE: Paint = paint(0x4a4038, 238);
 impl Paint {
     /// With this part of `other` mixed in. Among 256 colours it stays as it is.
     pub fn mixed(self, other: Self, part: f64) -> Self {
-        let channel = |place: usize| {
-            let (own, other) = (f64::from(self.rgb[place]), f64::from(other.rgb[place]));
+        let channel = |index: usize| {
+            let (own, other) = (f64::from(self.rgb[index]), f64::from(other.rgb[index]));
             (own + (other - own) * part).round() as u8
         };
         Self {
@@ -50,8 +50,8 @@ impl Paint {
 /// The two shades of a chequerboard. The 256 colours have no two greens that are close.
 pub fn ground(ground: Ground) -> [Paint; 2] {
     match ground {
-        Ground::Turf => [paint(0x1f5a32, 22), paint(0x1b512d, 22)],
-        Ground::Slate => [paint(0x2b303b, 236), paint(0x252a34, 235)],
+        Ground::Grass => [paint(0x1f5a32, 22), paint(0x1b512d, 22)],
+        Ground::Squares => [paint(0x2b303b, 236), paint(0x252a34, 235)],
     }
 }
 
@@ -61,19 +61,19 @@ pub fn team(team: Team) -> Paint {
         Team::Receiver | Team::Elves => paint(0x7cc7ff, 117),
         Team::Defender | Team::Orcs => paint(0xff8f7d, 210),
         Team::Ball => paint(0xffd84d, 221),
-        Team::Stranger(_) => NEUTRAL,
+        Team::Unknown(_) => NEUTRAL,
     }
 }
 
 /// In a battle the blows matter more than the trails.
 pub fn path(path: &Path, ground: Ground, under: Paint) -> Paint {
     match (ground, path.kind) {
-        (Ground::Slate, _) => Paint {
+        (Ground::Squares, _) => Paint {
             indexed: 242,
             ..team(path.team).mixed(under, 0.55)
         },
-        (Ground::Turf, PathKind::Route) => team(path.team).mixed(under, 0.3),
-        (Ground::Turf, PathKind::Trail) => team(path.team),
+        (Ground::Grass, PathKind::Route) => team(path.team).mixed(under, 0.3),
+        (Ground::Grass, PathKind::Trail) => team(path.team),
     }
 }
 
@@ -93,7 +93,7 @@ pub fn token(piece: &Piece) -> Paint {
 /// Every other cell's token is a shade darker, so that those of a crowd stay apart.
 pub fn set_apart(token: Paint, cell: Cell) -> Paint {
     token.mixed(
-        INK,
+        TOKEN_TEXT,
         if (cell.column + cell.row) % 2 == 1 {
             0.1
         } else {
@@ -110,6 +110,6 @@ pub fn text_index(team: Team) -> u8 {
         Team::Receiver | Team::Elves => 33,
         Team::Defender | Team::Orcs => 167,
         Team::Ball => 136,
-        Team::Stranger(_) => 244,
+        Team::Unknown(_) => 244,
     }
 }

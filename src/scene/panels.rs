@@ -1,4 +1,4 @@
-//! What stands beside the board.
+//! The data of the roster and the inspector.
 
 use super::{Sentence, Team};
 use crate::sim::Point;

@@ -9,13 +9,13 @@ use crate::text::exact;
 const UNSEEN: f64 = 0.001;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Digits {
+pub enum Precision {
     All,
     /// Three decimals, unless they would mislead.
     WhereTheyMatter,
 }
 
-impl Digits {
+impl Precision {
     /// Three decimals mislead about a move that just misses or just makes its arrival, or ends near
     /// half a cell.
     pub fn for_stride(self, stride: &Stride) -> Self {
@@ -50,12 +50,12 @@ impl Digits {
 }
 
 /// The words before a point, and a verb that can do without one.
-type Deed = (&'static str, &'static str);
+type Wording = (&'static str, &'static str);
 
-/// The team and the index of each player, by place in the line-up. The ball comes after them.
-pub struct Names(Vec<(Team, usize)>);
+/// The team and the index of each player, in the order of the line-up. The ball comes after them.
+pub struct PlayerNames(Vec<(Team, usize)>);
 
-impl Names {
+impl PlayerNames {
     pub fn of(scenario: &Scenario) -> Self {
         let mut players: Vec<_> = scenario
             .players
@@ -88,26 +88,26 @@ impl Names {
         }
     }
 
-    pub fn sentence(&self, event: &PlayEvent, digits: Digits) -> Sentence {
-        let ((deed, _), at) = self.deed_and_point(event, digits);
-        self.clause(event, deed, at)
+    pub fn sentence(&self, event: &PlayEvent, digits: Precision) -> Sentence {
+        let ((words, _), at) = self.wording_and_point(event, digits);
+        self.clause(event, words, at)
     }
 
     /// The sentence, and for a narrow log its verb with the point, and its verb alone.
     pub fn log_wordings(&self, event: &PlayEvent) -> Vec<Sentence> {
-        let ((deed, verb), at) = self.deed_and_point(event, Digits::WhereTheyMatter);
+        let ((words, verb), at) = self.wording_and_point(event, Precision::WhereTheyMatter);
         vec![
-            self.clause(event, deed, at.clone()),
+            self.clause(event, words, at.clone()),
             self.clause(event, verb, at),
             sentence![self.name(event.unit()), " ", verb],
         ]
     }
 
-    fn clause(&self, event: &PlayEvent, deed: &str, at: Sentence) -> Sentence {
-        sentence![self.name(event.unit()), format!(" {deed} "), at]
+    fn clause(&self, event: &PlayEvent, words: &str, at: Sentence) -> Sentence {
+        sentence![self.name(event.unit()), format!(" {words} "), at]
     }
 
-    fn deed_and_point(&self, event: &PlayEvent, digits: Digits) -> (Deed, Sentence) {
+    fn wording_and_point(&self, event: &PlayEvent, digits: Precision) -> (Wording, Sentence) {
         match *event {
             PlayEvent::Move {
                 unit, goal, stride, ..
@@ -119,18 +119,18 @@ impl Names {
             PlayEvent::Throw { target, .. } => (("throws to", "throws"), digits.point(target)),
             PlayEvent::Stand { at, .. } => (("stands at", "stands"), digits.point(at)),
             PlayEvent::End { result, cell, .. } => {
-                let deed = match result {
+                let words = match result {
                     GameResultEnum::Sack => ("sacks at", "sacks"),
                     GameResultEnum::Interception => ("intercepts at", "intercepts"),
                     GameResultEnum::Reception => ("catches at", "catches"),
                     _ => ("drops at", "drops"),
                 };
-                (deed, digits.point(cell.into()))
+                (words, digits.point(cell.into()))
             }
         }
     }
 
-    fn move_in_words(&self, unit: usize, goal: Goal, stride: &Stride) -> Deed {
+    fn move_in_words(&self, unit: usize, goal: Goal, stride: &Stride) -> Wording {
         match (self.team(unit), stride.arrived()) {
             _ if stride.from == stride.to => ("stays at", "stays"),
             (Team::Ball, true) => ("lands at", "lands"),

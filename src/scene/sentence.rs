@@ -2,20 +2,20 @@ use std::fmt;
 
 use super::Team;
 
-/// Words whose parts say what they are, so that no one has to parse them.
+/// Text as styled spans, so that no one has to parse it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sentence(pub Vec<Span>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Span {
     pub text: String,
-    pub tone: Tone,
+    pub tone: TextStyle,
     /// Whether it stays on one line if it can, as a point should.
     pub is_unbroken: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tone {
+pub enum TextStyle {
     Plain,
     Strong,
     Muted,
@@ -33,30 +33,30 @@ macro_rules! sentence {
 pub(crate) use sentence;
 
 impl Sentence {
-    pub fn toned(tone: Tone, text: impl Into<String>) -> Self {
+    pub fn toned(tone: TextStyle, text: impl Into<String>) -> Self {
         Self(vec![Span {
             text: text.into(),
             tone,
-            is_unbroken: matches!(tone, Tone::Name(_)),
+            is_unbroken: matches!(tone, TextStyle::Name(_)),
         }])
     }
 
     pub fn name(team: Team, text: impl Into<String>) -> Self {
-        Self::toned(Tone::Name(team), text)
+        Self::toned(TextStyle::Name(team), text)
     }
 
     pub fn strong(text: impl Into<String>) -> Self {
-        Self::toned(Tone::Strong, text)
+        Self::toned(TextStyle::Strong, text)
     }
 
     pub fn muted(text: impl Into<String>) -> Self {
-        Self::toned(Tone::Muted, text)
+        Self::toned(TextStyle::Muted, text)
     }
 
     pub fn unbroken(text: impl Into<String>) -> Self {
         Self(vec![Span {
             text: text.into(),
-            tone: Tone::Plain,
+            tone: TextStyle::Plain,
             is_unbroken: true,
         }])
     }
@@ -78,13 +78,13 @@ impl Sentence {
 
 impl From<&str> for Sentence {
     fn from(text: &str) -> Self {
-        Self::toned(Tone::Plain, text)
+        Self::toned(TextStyle::Plain, text)
     }
 }
 
 impl From<String> for Sentence {
     fn from(text: String) -> Self {
-        Self::toned(Tone::Plain, text)
+        Self::toned(TextStyle::Plain, text)
     }
 }
 

@@ -1,7 +1,7 @@
 use crate::input::Role;
 use crate::sim::Side;
 
-/// Whose a piece, a path or a name is.
+/// The owner of a piece, a path or a name, which decides its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Team {
     Quarterback,
@@ -11,7 +11,7 @@ pub enum Team {
     Orcs,
     Elves,
     /// Whatever else another program has printed in a cell.
-    Stranger(char),
+    Unknown(char),
 }
 
 impl Team {
@@ -32,14 +32,14 @@ impl Team {
             Self::Ball => 'B',
             Self::Orcs => Side::Orcs.glyph(),
             Self::Elves => Side::Elves.glyph(),
-            Self::Stranger(glyph) => glyph,
+            Self::Unknown(glyph) => glyph,
         }
     }
 
     /// Reads a cell of printed text, which is the only place where a glyph comes first.
     pub fn printed_as(glyph: char) -> Self {
         let known = Self::KNOWN.into_iter().find(|team| team.glyph() == glyph);
-        known.unwrap_or(Self::Stranger(glyph))
+        known.unwrap_or(Self::Unknown(glyph))
     }
 }
 

@@ -7,15 +7,15 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::Event;
 
-use super::file_watcher::Watcher;
+use super::file_watcher::FileWatcher;
 use super::input_thread::Message;
-use super::raw_mode::Screen;
+use super::raw_mode::TerminalGuard;
 #[cfg(unix)]
 use super::unix_signals;
 use super::worker::{self, Worker};
 use crate::app::{Action, App, Effect};
-use crate::ui::capabilities::Look;
-use crate::ui::{self, Controls, Theme};
+use crate::ui::capabilities::Capabilities;
+use crate::ui::{self, InputMapper, Theme};
 
 /// Autoplay draws no more often than this, and a flood of input puts off a draw no longer.
 const FRAME: Duration = Duration::from_millis(16);
@@ -32,12 +32,12 @@ pub enum Exit {
 }
 
 /// Why the loop ends.
-enum Stop {
+enum LoopEnd {
     Exit(Exit),
     Failed(io::Error),
 }
 
-impl From<io::Error> for Stop {
+impl From<io::Error> for LoopEnd {
     fn from(error: io::Error) -> Self {
         Self::Failed(error)
     }
@@ -46,33 +46,33 @@ impl From<io::Error> for Stop {
 pub struct EventLoop<'a> {
     app: &'a mut App,
     theme: Theme,
-    screen: &'a mut Screen,
+    screen: &'a mut TerminalGuard,
     worker: &'a mut Worker,
-    controls: Controls,
-    watcher: Watcher,
+    input_mapper: InputMapper,
+    watcher: FileWatcher,
     /// Whether anything has happened since the last draw.
     is_stale: bool,
     last_tick: Instant,
     last_key: Instant,
-    /// Autoplay draws nothing before this, so that a slow terminal gets fewer frames and no backlog.
+    /// Autoplay draws no frame before this time, so that a slow terminal gets fewer frames and no backlog.
     rested: Instant,
 }
 
 impl<'a> EventLoop<'a> {
     pub fn new(
         app: &'a mut App,
-        look: Look,
-        screen: &'a mut Screen,
+        look: Capabilities,
+        screen: &'a mut TerminalGuard,
         worker: &'a mut Worker,
     ) -> Self {
         let now = Instant::now();
         Self {
-            watcher: Watcher::new(app, now),
+            watcher: FileWatcher::new(app, now),
             app,
             theme: Theme::new(look),
             screen,
             worker,
-            controls: Controls::default(),
+            input_mapper: InputMapper::default(),
             is_stale: true,
             last_tick: now,
             last_key: now,
@@ -84,13 +84,13 @@ impl<'a> EventLoop<'a> {
         loop {
             match self.turn(messages) {
                 Ok(()) => {}
-                Err(Stop::Exit(exit)) => return Ok(exit),
-                Err(Stop::Failed(error)) => return Err(error),
+                Err(LoopEnd::Exit(exit)) => return Ok(exit),
+                Err(LoopEnd::Failed(error)) => return Err(error),
             }
         }
     }
 
-    fn turn(&mut self, messages: &Receiver<Message>) -> Result<(), Stop> {
+    fn turn(&mut self, messages: &Receiver<Message>) -> Result<(), LoopEnd> {
         for answer in self.worker.start_what_was_put_off() {
             self.act(answer)?;
         }
@@ -151,11 +151,11 @@ impl<'a> EventLoop<'a> {
         Some(self.rested.max(self.last_tick + wait))
     }
 
-    fn receive(&mut self, message: Message) -> Result<(), Stop> {
+    fn receive(&mut self, message: Message) -> Result<(), LoopEnd> {
         // A signal's own message may be behind thousands of keys.
         #[cfg(unix)]
         if let Some(signal) = unix_signals::stop_signal() {
-            return Err(Stop::Exit(Exit::Signal(signal)));
+            return Err(LoopEnd::Exit(Exit::Signal(signal)));
         }
         match message {
             Message::Input(event, at) => self.take_input(&event?, at)?,
@@ -165,7 +165,7 @@ impl<'a> EventLoop<'a> {
                 }
             }
             #[cfg(unix)]
-            Message::Stop(signal) => return Err(Stop::Exit(Exit::Signal(signal))),
+            Message::Stop(signal) => return Err(LoopEnd::Exit(Exit::Signal(signal))),
             #[cfg(unix)]
             Message::Resized => self.is_stale = true,
             #[cfg(unix)]
@@ -176,7 +176,7 @@ impl<'a> EventLoop<'a> {
         Ok(())
     }
 
-    fn take_input(&mut self, event: &Event, at: Instant) -> Result<(), Stop> {
+    fn take_input(&mut self, event: &Event, at: Instant) -> Result<(), LoopEnd> {
         self.is_stale |= event.is_resize();
         if event.is_key() {
             if at.saturating_duration_since(self.last_key) > KEY_IS_UP {
@@ -185,7 +185,7 @@ impl<'a> EventLoop<'a> {
             self.last_key = at;
         }
         match self
-            .controls
+            .input_mapper
             .action(event, self.app, self.theme, self.screen.area())
         {
             Some(action) => self.act(action),
@@ -194,14 +194,14 @@ impl<'a> EventLoop<'a> {
     }
 
     /// Every effect is carried out here.
-    fn act(&mut self, action: Action) -> Result<(), Stop> {
+    fn act(&mut self, action: Action) -> Result<(), LoopEnd> {
         self.is_stale = true;
         let mut actions = VecDeque::from([action]);
         while let Some(action) = actions.pop_front() {
             for effect in self.app.update(action) {
                 match effect {
-                    Effect::Quit => return Err(Stop::Exit(Exit::Quit)),
-                    Effect::Refuse(message) => return Err(Stop::Exit(Exit::Refused(message))),
+                    Effect::Quit => return Err(LoopEnd::Exit(Exit::Quit)),
+                    Effect::Refuse(message) => return Err(LoopEnd::Exit(Exit::Refused(message))),
                     #[cfg(unix)]
                     Effect::Suspend => self.suspend(unix_signals::stop_the_job)?,
                     #[cfg(not(unix))]
@@ -211,7 +211,7 @@ impl<'a> EventLoop<'a> {
                         text,
                         replace,
                     } => actions.push_back(worker::save(&path, &text, &replace)),
-                    Effect::Start(ticket, job) => actions.extend(self.worker.submit(ticket, job)),
+                    Effect::Start(job_id, job) => actions.extend(self.worker.submit(job_id, job)),
                 }
             }
         }
@@ -219,7 +219,7 @@ impl<'a> EventLoop<'a> {
     }
 
     #[cfg(unix)]
-    fn suspend(&mut self, stop: fn() -> io::Result<()>) -> Result<(), Stop> {
+    fn suspend(&mut self, stop: fn() -> io::Result<()>) -> Result<(), LoopEnd> {
         self.screen.give_up();
         stop()?;
         self.resume()
@@ -227,9 +227,9 @@ impl<'a> EventLoop<'a> {
 
     /// Time spent suspended does not count as played.
     #[cfg(unix)]
-    fn resume(&mut self) -> Result<(), Stop> {
+    fn resume(&mut self) -> Result<(), LoopEnd> {
         if let Some(signal) = unix_signals::woken_to_stop() {
-            return Err(Stop::Exit(Exit::Signal(signal)));
+            return Err(LoopEnd::Exit(Exit::Signal(signal)));
         }
         self.screen.take_back()?;
         self.is_stale = true;

@@ -1,37 +1,37 @@
-//! Looking at the app's files from time to time.
+//! Polling the open files for changes.
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use crate::app::{Action, App, Feed};
-use crate::files::Watch;
+use crate::app::{Action, App, OtherGameSource};
+use crate::files::FileWatch;
 use crate::judge::jdk::java_files;
 
 const INTERVAL: Duration = Duration::from_millis(250);
 
-pub struct Watcher {
-    game: Watch,
-    rival: Watch,
+pub struct FileWatcher {
+    game: FileWatch,
+    other_game: FileWatch,
     next_look: Instant,
 }
 
-impl Watcher {
+impl FileWatcher {
     pub fn new(app: &App, now: Instant) -> Self {
-        let mut rival = Watch::default();
+        let mut other_game = FileWatch::default();
         // A transcript has just been read. A solution is still to be tested, which the first look sets off.
-        if let Some(feed @ Feed::Transcript(..)) = app.feed() {
-            rival.has_changed(files_of(feed));
+        if let Some(from @ OtherGameSource::Transcript(..)) = app.other_game_source() {
+            other_game.has_changed(files_of(from));
         }
         Self {
-            game: Watch::default(),
-            rival,
+            game: FileWatch::default(),
+            other_game,
             next_look: now,
         }
     }
 
     /// `None` if there is nothing to watch.
     pub fn next_look(&self, app: &App) -> Option<Instant> {
-        (app.document.source.origin.path().is_some() || app.feed().is_some())
+        (app.document.source.origin.path().is_some() || app.other_game_source().is_some())
             .then_some(self.next_look)
     }
 
@@ -47,22 +47,22 @@ impl Watcher {
             .path()
             .and_then(|path| self.game.look(path));
         let of_the_game = bytes
-            .filter(|bytes| app.is_news(bytes))
+            .filter(|bytes| app.would_change(bytes))
             .map(Action::FileChanged);
-        let rival_has_changed = app
-            .feed()
-            .is_some_and(|feed| self.rival.has_changed(files_of(feed)));
+        let other_has_changed = app
+            .other_game_source()
+            .is_some_and(|from| self.other_game.has_changed(files_of(from)));
         of_the_game
             .into_iter()
-            .chain(rival_has_changed.then_some(Action::FeedChanged))
+            .chain(other_has_changed.then_some(Action::OtherGameChanged))
             .collect()
     }
 }
 
-fn files_of(feed: &Feed) -> Vec<PathBuf> {
-    match feed {
-        Feed::Transcript(path, _) => vec![path.clone()],
-        Feed::Solution(folder) => java_files(folder)
+fn files_of(from: &OtherGameSource) -> Vec<PathBuf> {
+    match from {
+        OtherGameSource::Transcript(path, _) => vec![path.clone()],
+        OtherGameSource::Solution(folder) => java_files(folder)
             .unwrap_or_default()
             .into_iter()
             .map(|path| folder.join(path))

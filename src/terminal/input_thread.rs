@@ -1,4 +1,4 @@
-//! What the event loop waits for. Every source has a thread, and all feed one channel.
+//! The messages that the event loop waits for, and the thread that reads the terminal's input.
 
 use std::io;
 use std::sync::mpsc::Sender;

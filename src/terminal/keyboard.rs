@@ -1,4 +1,4 @@
-//! From what a terminal reports to what the user did. Each system has its own ways of blurring that.
+//! Correcting the key events that terminals report: releases, Alt, and pastes on Windows.
 
 use std::collections::HashSet;
 

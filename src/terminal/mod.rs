@@ -21,11 +21,11 @@ use color_eyre::eyre::WrapErr;
 use crate::app::App;
 use crate::failure::{Failure, warn};
 use crate::files;
-use crate::ui::capabilities::{Colours, Look};
+use crate::ui::capabilities::{Capabilities, Colours};
 use event_loop::{EventLoop, Exit};
-use raw_mode::Screen;
+use raw_mode::TerminalGuard;
 
-pub fn run(mut app: App, look: Look, use_mouse: bool) -> Result<(), Failure> {
+pub fn run(mut app: App, look: Capabilities, use_mouse: bool) -> Result<(), Failure> {
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
     unix_signals::listen(&sender).wrap_err("cannot catch signals")?;
@@ -34,9 +34,9 @@ pub fn run(mut app: App, look: Look, use_mouse: bool) -> Result<(), Failure> {
 
     let mut worker = worker::Worker::new(sender);
     let mut event_loop = EventLoop::new(&mut app, look, &mut screen, &mut worker);
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run(&messages)));
+    let result = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run(&messages)));
     // The edits come first, since restoring a stalled terminal may block.
-    let recovery = if matches!(outcome, Ok(Ok(Exit::Quit))) {
+    let recovery = if matches!(result, Ok(Ok(Exit::Quit))) {
         None
     } else {
         recover_edits(&app)
@@ -46,11 +46,11 @@ pub fn run(mut app: App, look: Look, use_mouse: bool) -> Result<(), Failure> {
     if let Some(message) = recovery {
         warn(&message);
     }
-    let outcome = outcome.unwrap_or_else(|panic| panic::resume_unwind(panic));
-    // A read or a write may fail on a closed terminal before the news of it arrives.
+    let result = result.unwrap_or_else(|panic| panic::resume_unwind(panic));
+    // A read or a write may fail on a closed terminal before the hang-up is reported.
     #[cfg(unix)]
-    let outcome = outcome.or_else(|error| unix_signals::hang_up().map(Exit::Signal).ok_or(error));
-    match outcome.wrap_err("the terminal failed")? {
+    let result = result.or_else(|error| unix_signals::hang_up().map(Exit::Signal).ok_or(error));
+    match result.wrap_err("the terminal failed")? {
         Exit::Quit => Ok(()),
         Exit::Refused(message) => Err(message.into()),
         #[cfg(unix)]
@@ -58,7 +58,7 @@ pub fn run(mut app: App, look: Look, use_mouse: bool) -> Result<(), Failure> {
     }
 }
 
-fn open_screen(look: Look, use_mouse: bool) -> Result<Screen, Failure> {
+fn open_screen(look: Capabilities, use_mouse: bool) -> Result<TerminalGuard, Failure> {
     // Before the screen, whose own panic hook must restore the terminal ahead of this one's report.
     let theme = if look.colours == Colours::None {
         ReportTheme::new()
@@ -67,7 +67,7 @@ fn open_screen(look: Look, use_mouse: bool) -> Result<Screen, Failure> {
     };
     HookBuilder::new().theme(theme).install()?;
     let refusal = |error| format!("cannot set up the terminal ({error}); --plain needs none");
-    Ok(Screen::open(use_mouse).map_err(refusal)?)
+    Ok(TerminalGuard::open(use_mouse).map_err(refusal)?)
 }
 
 /// Says what became of the unsaved edits, if there were any.

@@ -3,31 +3,31 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::app::News;
+use crate::app::OtherGameUpdate;
 use crate::files::{OpenFile, Opened, Origin};
 use crate::judge::grading;
-use crate::judge::jdk::{GoOn, Jdk};
+use crate::judge::jdk::{Cancel, Jdk};
 use crate::judge::read_output::read_traces;
-use crate::replay::side_by_side::Rival;
+use crate::replay::side_by_side::OtherGame;
 
 pub fn read_output(
     output: &Origin,
     file: &OpenFile,
     number: Option<usize>,
-) -> Result<News, String> {
+) -> Result<OtherGameUpdate, String> {
     let (.., trace) = read_traces(file, number, output)?.swap_remove(0);
     let remark = format!("Reloaded {}.", output.name().display());
-    Ok(News {
+    Ok(OtherGameUpdate {
         game: None,
-        rival: Rival::output(output, trace),
+        other_game: OtherGame::output(output, trace),
         remark,
     })
 }
 
 /// Shows the smallest failing game, or with none the one named `shown`.
-pub fn retest(folder: &Path, shown: &str, go_on: GoOn<'_>) -> Result<News, String> {
+pub fn retest(folder: &Path, shown: &str, go_on: Cancel<'_>) -> Result<OtherGameUpdate, String> {
     let tested = grading::test(&Jdk::find()?, folder, go_on)
-        .map_err(|trouble| format!("{}: {}", folder.display(), trouble))?;
+        .map_err(|error| format!("{}: {}", folder.display(), error))?;
     let (causes, total) = (tested.causes(), tested.cases.len());
     let (case, remark) = match causes.first() {
         Some(cause) => (
@@ -46,18 +46,18 @@ pub fn retest(folder: &Path, shown: &str, go_on: GoOn<'_>) -> Result<News, Strin
             format!("All {total} games pass."),
         ),
     };
-    let rival = Rival::Output(
+    let other_game = OtherGame::Output(
         "Yours".into(),
         Arc::clone(&case.trace),
         Some(Box::new(case.finding.clone())),
     );
-    Ok(News {
+    Ok(OtherGameUpdate {
         game: Some(Opened {
             game: case.game.clone(),
             source: case.source.clone(),
             warning: None,
         }),
-        rival,
+        other_game,
         remark,
     })
 }

@@ -23,13 +23,13 @@ const FRAME_BYTES: usize = 1 << 16;
 /// Shared with the panic hook, so that the terminal is given back once and a report is not wiped.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
-pub struct Screen {
+pub struct TerminalGuard {
     /// Its drop would print, and abort, if the terminal has closed.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     use_mouse: bool,
 }
 
-impl Screen {
+impl TerminalGuard {
     pub fn open(use_mouse: bool) -> io::Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
@@ -76,7 +76,7 @@ impl Screen {
     }
 }
 
-impl Drop for Screen {
+impl Drop for TerminalGuard {
     fn drop(&mut self) {
         give_back(self.use_mouse);
     }

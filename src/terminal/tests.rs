@@ -4,7 +4,7 @@ use std::io::Read;
 use rustix::termios::{LocalModes, tcgetattr};
 
 use super::open_screen;
-use crate::ui::capabilities::Look;
+use crate::ui::capabilities::Capabilities;
 
 const IN_THE_CHILD: &str = "TEFBALL_TEST_PANIC";
 
@@ -12,7 +12,7 @@ const IN_THE_CHILD: &str = "TEFBALL_TEST_PANIC";
 #[test]
 fn a_panic_is_reported_on_a_restored_terminal() {
     if env::var_os(IN_THE_CHILD).is_some() {
-        let _screen = open_screen(Look::of(|_| None), true).unwrap();
+        let _screen = open_screen(Capabilities::of(|_| None), true).unwrap();
         panic!("on purpose");
     }
     let (mut pty, pts) = pty_process::blocking::open().unwrap();

@@ -9,10 +9,10 @@ use std::time::{Duration, Instant};
 
 use super::input_thread::Message;
 use super::other_game_jobs;
-use crate::app::{Action, Job, Lane, Outcome, Ticket};
+use crate::app::{Action, Job, JobId, JobKind, JobResult};
 use crate::files::{self, OpenFile, Replace};
 use crate::replay;
-use crate::replay::throw_map::Windup;
+use crate::replay::throw_map::ThrowMapper;
 
 /// Keys typed ahead are meant for what is being opened, so the loop waits this long for it.
 const WAIT_FOR_A_FILE: Duration = Duration::from_millis(200);
@@ -21,12 +21,12 @@ const WAIT_BEFORE_A_FRAME: Duration = Duration::from_millis(3);
 
 pub struct Worker {
     wake: Sender<Message>,
-    answer: Sender<(Ticket, Outcome)>,
-    answers: Receiver<(Ticket, Outcome)>,
-    /// By lane: the number of the job that is still wanted. Any other gives up.
-    wanted: Arc<[AtomicU64; Lane::COUNT]>,
+    answer: Sender<(JobId, JobResult)>,
+    answers: Receiver<(JobId, JobResult)>,
+    /// By kind of job: the number of the job that is still wanted. Any other gives up.
+    wanted: Arc<[AtomicU64; JobKind::COUNT]>,
     /// These start only before a draw, so that a run of edits costs one job and not one each.
-    put_off: Vec<(Ticket, Job)>,
+    put_off: Vec<(JobId, Job)>,
     running_java: Vec<JoinHandle<()>>,
 }
 
@@ -44,15 +44,15 @@ impl Worker {
     }
 
     /// Gives the answers that came quickly.
-    pub fn submit(&mut self, ticket: Ticket, job: Option<Job>) -> Vec<Action> {
-        self.wanted[ticket.lane as usize].store(ticket.number, Ordering::Relaxed);
+    pub fn submit(&mut self, job_id: JobId, job: Option<Job>) -> Vec<Action> {
+        self.wanted[job_id.kind as usize].store(job_id.number, Ordering::Relaxed);
         self.put_off
-            .retain(|(earlier, _)| earlier.lane != ticket.lane);
-        match (job, ticket.lane) {
-            (Some(job), Lane::Open | Lane::List) => {
-                return self.start(vec![(ticket, job)], WAIT_FOR_A_FILE);
+            .retain(|(earlier, _)| earlier.kind != job_id.kind);
+        match (job, job_id.kind) {
+            (Some(job), JobKind::Open | JobKind::List) => {
+                return self.start(vec![(job_id, job)], WAIT_FOR_A_FILE);
             }
-            (Some(job), _) => self.put_off.push((ticket, job)),
+            (Some(job), _) => self.put_off.push((job_id, job)),
             (None, _) => {}
         }
         Vec::new()
@@ -66,29 +66,29 @@ impl Worker {
     pub fn answers(&self) -> Vec<Action> {
         self.answers
             .try_iter()
-            .map(|(ticket, outcome)| Action::Done(ticket, outcome))
+            .map(|(job_id, result)| Action::Done(job_id, result))
             .collect()
     }
 
-    fn start(&mut self, jobs: Vec<(Ticket, Job)>, patience: Duration) -> Vec<Action> {
-        let mut awaited: Vec<Ticket> = jobs.iter().map(|(ticket, _)| *ticket).collect();
-        for (ticket, job) in jobs {
-            self.spawn(ticket, job);
+    fn start(&mut self, jobs: Vec<(JobId, Job)>, patience: Duration) -> Vec<Action> {
+        let mut awaited: Vec<JobId> = jobs.iter().map(|(job_id, _)| *job_id).collect();
+        for (job_id, job) in jobs {
+            self.spawn(job_id, job);
         }
         let deadline = Instant::now() + patience;
         let mut answers = Vec::new();
         while !awaited.is_empty()
-            && let Ok((ticket, outcome)) = self
+            && let Ok((job_id, result)) = self
                 .answers
                 .recv_timeout(deadline.saturating_duration_since(Instant::now()))
         {
-            awaited.retain(|other| *other != ticket);
-            answers.push(Action::Done(ticket, outcome));
+            awaited.retain(|other| *other != job_id);
+            answers.push(Action::Done(job_id, result));
         }
         answers
     }
 
-    fn spawn(&mut self, ticket: Ticket, job: Job) {
+    fn spawn(&mut self, job_id: JobId, job: Job) {
         let (wanted, answer, wake) = (
             Arc::clone(&self.wanted),
             self.answer.clone(),
@@ -97,10 +97,10 @@ impl Worker {
         let runs_java = job.runs_java();
         let thread = thread::spawn(move || {
             let is_wanted =
-                || wanted[ticket.lane as usize].load(Ordering::Relaxed) == ticket.number;
+                || wanted[job_id.kind as usize].load(Ordering::Relaxed) == job_id.number;
             // If the viewer has quit, no one wants the answer.
-            if let Some(outcome) = perform(job, &is_wanted)
-                && answer.send((ticket, outcome)).is_ok()
+            if let Some(result) = perform(job, &is_wanted)
+                && answer.send((job_id, result)).is_ok()
             {
                 let _ = wake.send(Message::JobDone);
             }
@@ -122,42 +122,42 @@ impl Drop for Worker {
 }
 
 /// `None` if it gave up, since the outcome was no longer wanted.
-pub fn perform(job: Job, is_wanted: &(dyn Fn() -> bool + Sync)) -> Option<Outcome> {
+pub fn perform(job: Job, is_wanted: &(dyn Fn() -> bool + Sync)) -> Option<JobResult> {
     Some(match job {
         Job::Record(game, rules) => {
             let replay = replay::record(&game, rules, &|_| is_wanted());
             replay
                 .timeline()
                 .is_whole
-                .then_some(Outcome::Recorded(replay))?
+                .then_some(JobResult::Recorded(replay))?
         }
-        Job::MapThrows(field) => Outcome::ThrowsMapped(match Windup::new(field) {
-            Ok(windup) => Ok(windup.throw_everywhere(is_wanted)?),
+        Job::MapThrows(field) => JobResult::ThrowsMapped(match ThrowMapper::new(field) {
+            Ok(mapper) => Ok(mapper.throw_everywhere(is_wanted)?),
             Err(error) => Err(error.to_string()),
         }),
-        Job::List(folder) => Outcome::Listed(files::list(&folder)),
-        Job::Preview(origin) => {
-            Outcome::Previewed(files::open(origin).and_then(|file| Ok(file.first_readable()?.game)))
-        }
-        Job::Open(origin) => Outcome::Opened(files::open(origin), None),
-        Job::Run(origin, bytes, number) => Outcome::Opened(
+        Job::List(folder) => JobResult::Listed(files::list(&folder)),
+        Job::Preview(origin) => JobResult::Previewed(
+            files::open(origin).and_then(|file| Ok(file.first_readable()?.game)),
+        ),
+        Job::Open(origin) => JobResult::Opened(files::open(origin), None),
+        Job::Run(origin, bytes, number) => JobResult::Opened(
             OpenFile::by_running(bytes, origin, is_wanted).map_err(in_a_line),
             number,
         ),
         Job::Rerun(origin, bytes) => {
-            Outcome::Reloaded(OpenFile::by_running(bytes, origin, is_wanted).map_err(in_a_line))
+            JobResult::Reloaded(OpenFile::by_running(bytes, origin, is_wanted).map_err(in_a_line))
         }
-        Job::ReadOutput(output, file, number) => Outcome::Fetched(Box::new(
+        Job::ReadOutput(output, file, number) => JobResult::Fetched(Box::new(
             other_game_jobs::read_output(&output, &file, number),
         )),
-        Job::Retest(folder, shown) => Outcome::Fetched(Box::new(
+        Job::Retest(folder, shown) => JobResult::Fetched(Box::new(
             other_game_jobs::retest(&folder, &shown, is_wanted).map_err(in_a_line),
         )),
-        Job::Locate(text) => Outcome::Located(files::dropped_file(&text), text),
+        Job::Locate(text) => JobResult::Located(files::dropped_file(&text), text),
         Job::Follow(typed) => match files::with_home(&typed) {
-            folder if folder.is_dir() => Outcome::Listed(files::list(&folder)),
-            file if file.is_file() => Outcome::Located(Some(file), String::new()),
-            other => Outcome::Opened(
+            folder if folder.is_dir() => JobResult::Listed(files::list(&folder)),
+            file if file.is_file() => JobResult::Located(Some(file), String::new()),
+            other => JobResult::Opened(
                 Err(format!("{}: there is no such file", other.display())),
                 None,
             ),

@@ -6,7 +6,7 @@ use crate::export::java;
 use crate::files::{OpenFile, Origin};
 use crate::game::Game;
 use crate::input::{MAX_FILE_BYTES, Role, Scenario};
-use crate::replay::throw_map::Windup;
+use crate::replay::throw_map::ThrowMapper;
 use crate::sim::Cell;
 
 fn read_back(text: &str) -> Game {
@@ -55,7 +55,7 @@ proptest! {
 
     #[test]
     fn the_throw_map_equals_playing_each_throw_separately(mut scenario in prop_oneof![scenarios(8), scenarios(14)]) {
-        let map = Windup::new(scenario.to_field().unwrap()).unwrap().throw_everywhere(|| true).unwrap();
+        let map = ThrowMapper::new(scenario.to_field().unwrap()).unwrap().throw_everywhere(|| true).unwrap();
         let (width, height) = (scenario.width, scenario.height);
         for cell in (0..=height).flat_map(|row| (0..=width).map(move |column| Cell::new(column, row))) {
             for player in &mut scenario.players {
@@ -73,7 +73,10 @@ fn a_throw_map_can_be_cancelled() {
     let field = read_back(crate::game::examples::ALL[0].text)
         .field()
         .unwrap();
-    assert_eq!(Windup::new(field).unwrap().throw_everywhere(|| false), None);
+    assert_eq!(
+        ThrowMapper::new(field).unwrap().throw_everywhere(|| false),
+        None
+    );
 }
 
 #[test]

@@ -1,9 +1,9 @@
-//! What the terminal can show, as its environment says.
+//! What the terminal can show, going by its environment variables.
 
 use std::env;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Look {
+pub struct Capabilities {
     pub colours: Colours,
     pub charset: Charset,
 }
@@ -24,7 +24,7 @@ pub enum Charset {
     Unicode,
 }
 
-impl Look {
+impl Capabilities {
     pub fn of_this_terminal(only_ascii: bool) -> Self {
         let look = Self::of(|name| Some(env::var_os(name)?.to_string_lossy().into_owned()));
         if only_ascii {
@@ -81,7 +81,7 @@ impl Look {
 
 /// Whether text that is printed to the terminal may be coloured.
 pub fn takes_colour() -> bool {
-    !is_dumb() && Look::of_this_terminal(false).colours >= Colours::Indexed
+    !is_dumb() && Capabilities::of_this_terminal(false).colours >= Colours::Indexed
 }
 
 /// Whether the terminal takes no escape sequences at all.

@@ -7,11 +7,11 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::Theme;
 use super::text::{draw_lines, length, wrap, wrap_within};
-use crate::scene::{Ending, Scene, Sentence, sentence};
+use crate::scene::{ResultBanner, Scene, Sentence, sentence};
 
 pub struct Caption<'a> {
     story: &'a Sentence,
-    ending: Option<&'a Ending>,
+    ending: Option<&'a ResultBanner>,
     /// In the viewer a result is not broken to fit a narrow side: it takes the end of this row.
     top_row: Option<Rect>,
     theme: Theme,
@@ -29,10 +29,10 @@ impl<'a> Caption<'a> {
     pub fn new(scene: &'a Scene, body: Rect, is_editor: bool, theme: Theme) -> Self {
         Self {
             story: scene
-                .rival
+                .other_game
                 .as_ref()
-                .map_or(&scene.story, |rival| &rival.diagnosis),
-            ending: scene.ending.as_ref().filter(|_| scene.rival.is_none()),
+                .map_or(&scene.story, |other_game| &other_game.diagnosis),
+            ending: scene.ending.as_ref().filter(|_| scene.other_game.is_none()),
             top_row: (!is_editor).then_some(Rect { height: 1, ..body }),
             theme,
         }
@@ -54,7 +54,7 @@ impl<'a> Caption<'a> {
             banner_area: None,
             story: self.story.clone(),
         };
-        let Some(Ending {
+        let Some(ResultBanner {
             result, headline, ..
         }) = self.ending
         else {

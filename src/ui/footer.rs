@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use super::Theme;
 use super::charset::key_names;
 use super::text::length;
-use crate::app::State;
+use crate::app::PlaybackState;
 use crate::app::keys::{self, Binding, Command, Scope};
 
 const GAP: u16 = 2;
@@ -16,7 +16,7 @@ const GAP: u16 = 2;
 pub struct Footer {
     pub scopes: Vec<Scope>,
     /// What Space would do follows from it.
-    pub state: Option<State>,
+    pub state: Option<PlaybackState>,
     pub theme: Theme,
 }
 
@@ -109,8 +109,8 @@ impl Footer {
         };
         // All three are as long, so that the other hints hold still.
         let word = match (command, self.state) {
-            (Command::PlayOrPause, Some(State::Playing)) => "pause ",
-            (Command::PlayOrPause, Some(State::Finished)) => "replay",
+            (Command::PlayOrPause, Some(PlaybackState::Playing)) => "pause ",
+            (Command::PlayOrPause, Some(PlaybackState::Finished)) => "replay",
             (Command::PlayOrPause, _) => "play  ",
             _ => binding.hint.map_or("", |(_, word)| word),
         };

@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 
 use super::Theme;
 use super::text::fit;
-use crate::app::State;
+use crate::app::PlaybackState;
 use crate::replay::Speed;
 
 pub struct Header {
@@ -20,7 +20,7 @@ pub struct Header {
     /// How many of how many moves of the round have been played.
     pub mid_round: Option<(usize, usize)>,
     /// `None` in the editor.
-    pub state: Option<State>,
+    pub state: Option<PlaybackState>,
     pub speed: Speed,
     pub theme: Theme,
 }
@@ -29,9 +29,9 @@ impl Header {
     fn right(&self, width: usize) -> Line<'static> {
         let state = match self.state {
             None => "/ editing",
-            Some(State::Paused) => "‖ paused  ",
-            Some(State::Playing) => "► playing ",
-            Some(State::Finished) => "■ finished",
+            Some(PlaybackState::Paused) => "‖ paused  ",
+            Some(PlaybackState::Playing) => "► playing ",
+            Some(PlaybackState::Finished) => "■ finished",
         };
         let speed = self.state.map(|_| {
             Span::styled(

@@ -1,10 +1,10 @@
-//! From keys and the mouse to actions, by way of the places that were drawn.
+//! Turning keys and mouse events into actions. A click is looked up in the layout that was drawn.
 
 use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 use tui_input::backend::crossterm::to_input_request;
 
-use super::{Projection, Stage, Theme};
+use super::{Projection, ScreenLayout, Theme};
 use crate::app::keys::{self, Command};
 use crate::app::{Action, App, Dialog, Gesture};
 
@@ -12,7 +12,7 @@ use crate::app::{Action, App, Dialog, Gesture};
 const WHEEL_PIXELS: f64 = 6.0;
 
 #[derive(Default)]
-pub struct Controls {
+pub struct InputMapper {
     /// A drag belongs to where it began, wherever the mouse then goes.
     dragging: Option<Dragging>,
 }
@@ -23,7 +23,7 @@ enum Dragging {
     Board(Gesture),
 }
 
-impl Controls {
+impl InputMapper {
     pub fn action(
         &mut self,
         event: &Event,
@@ -35,7 +35,7 @@ impl Controls {
             Event::Key(key) => *key,
             Event::Paste(text) => return Some(Action::Paste(text.clone())),
             Event::Mouse(mouse) => {
-                return self.mouse_action(*mouse, &Stage::new(app, theme, window)?);
+                return self.mouse_action(*mouse, &ScreenLayout::new(app, theme, window)?);
             }
             _ => return None,
         };
@@ -50,86 +50,91 @@ impl Controls {
             command,
             Command::Pan(..) | Command::Zoom(_) | Command::Scroll(_) | Command::Page(_)
         );
-        let stage = needs_viewport
-            .then(|| Stage::new(app, theme, window))
+        let layout = needs_viewport
+            .then(|| ScreenLayout::new(app, theme, window))
             .flatten();
         Some(Action::Command(
             command,
-            stage.map(|stage| stage.viewport()).unwrap_or_default(),
+            layout.map(|layout| layout.viewport()).unwrap_or_default(),
         ))
     }
 
-    fn mouse_action(&mut self, mouse: MouseEvent, stage: &Stage<'_>) -> Option<Action> {
+    fn mouse_action(&mut self, mouse: MouseEvent, layout: &ScreenLayout<'_>) -> Option<Action> {
         let point = Position::new(mouse.column, mouse.row);
         match mouse.kind {
             MouseEventKind::Down(button) => {
                 self.dragging = None;
-                self.press(button, point, stage)
+                self.press(button, point, layout)
             }
-            MouseEventKind::Drag(_) if stage.app.dialogs.is_empty() => {
-                self.dragging.map(|dragging| drag(dragging, point, stage))
+            MouseEventKind::Drag(_) if layout.app.dialogs.is_empty() => {
+                self.dragging.map(|dragging| drag(dragging, point, layout))
             }
             MouseEventKind::Up(_) => self.dragging.take().map(|_| Action::Release),
-            MouseEventKind::ScrollUp => wheel(-1, mouse.modifiers, point, stage),
-            MouseEventKind::ScrollDown => wheel(1, mouse.modifiers, point, stage),
-            MouseEventKind::ScrollLeft => wheel(-1, KeyModifiers::SHIFT, point, stage),
-            MouseEventKind::ScrollRight => wheel(1, KeyModifiers::SHIFT, point, stage),
+            MouseEventKind::ScrollUp => wheel(-1, mouse.modifiers, point, layout),
+            MouseEventKind::ScrollDown => wheel(1, mouse.modifiers, point, layout),
+            MouseEventKind::ScrollLeft => wheel(-1, KeyModifiers::SHIFT, point, layout),
+            MouseEventKind::ScrollRight => wheel(1, KeyModifiers::SHIFT, point, layout),
             _ => None,
         }
     }
 
-    fn press(&mut self, button: MouseButton, point: Position, stage: &Stage<'_>) -> Option<Action> {
-        if board_at(point, stage).is_some() {
+    fn press(
+        &mut self,
+        button: MouseButton,
+        point: Position,
+        layout: &ScreenLayout<'_>,
+    ) -> Option<Action> {
+        if board_at(point, layout).is_some() {
             let (first, then) = match button {
                 MouseButton::Left => (Gesture::Press, Gesture::Drag),
                 MouseButton::Right => (Gesture::Erase, Gesture::EraseOnward),
                 MouseButton::Middle => return None,
             };
             self.dragging = Some(Dragging::Board(then));
-            return Some(drag(Dragging::Board(first), point, stage));
+            return Some(drag(Dragging::Board(first), point, layout));
         }
         if button != MouseButton::Left {
             return None;
         }
-        if let Some(command) = stage.hints().command_at(stage.footer, point) {
-            return Some(Action::Command(command, stage.viewport()));
+        if let Some(command) = layout.hints().command_at(layout.footer, point) {
+            return Some(Action::Command(command, layout.viewport()));
         }
-        if let Some(dialog) = stage.dialog() {
-            return dialog.line_at(stage.body, point).map(Action::Choose);
+        if let Some(dialog) = layout.dialog() {
+            return dialog.line_at(layout.body, point).map(Action::Choose);
         }
-        if stage.timeline.contains(point) {
+        if layout.timeline.contains(point) {
             self.dragging = Some(Dragging::Timeline);
-            return Some(drag(Dragging::Timeline, point, stage));
+            return Some(drag(Dragging::Timeline, point, layout));
         }
-        if let Some(id) = stage.roster().id_at(stage.panels.roster, point) {
+        if let Some(id) = layout.roster().id_at(layout.sidebar.roster, point) {
             return Some(Action::Select(id));
         }
-        stage
+        layout
             .log()?
-            .line_at(stage.panels.log, point)
+            .line_at(layout.sidebar.log, point)
             .map(|line| Action::GoTo(line.position, line.subject))
     }
 }
 
-fn board_at<'a>(point: Position, stage: &'a Stage<'_>) -> Option<&'a Projection> {
-    let mut boards = stage
-        .places
+fn board_at<'a>(point: Position, layout: &'a ScreenLayout<'_>) -> Option<&'a Projection> {
+    let mut boards = layout
+        .board_layout
         .boards
         .iter()
-        .filter(|_| stage.app.dialogs.is_empty());
+        .filter(|_| layout.app.dialogs.is_empty());
     boards.find(|projection| projection.area.contains(point))
 }
 
-fn drag(dragging: Dragging, point: Position, stage: &Stage<'_>) -> Action {
+fn drag(dragging: Dragging, point: Position, layout: &ScreenLayout<'_>) -> Action {
     let Dragging::Board(gesture) = dragging else {
         return Action::GoTo(
-            stage.timeline_bar().position_at(stage.timeline, point),
+            layout.timeline_bar().position_at(layout.timeline, point),
             None,
         );
     };
     let (projection, board) = (
-        board_at(point, stage).unwrap_or(&stage.places.boards[0]),
-        &stage.scene.board,
+        board_at(point, layout).unwrap_or(&layout.board_layout.boards[0]),
+        &layout.scene.board,
     );
     let piece = projection.piece_at(board, point);
     // A character may stand for several cells, and a press means the one that has something in it.
@@ -144,7 +149,7 @@ fn drag(dragging: Dragging, point: Position, stage: &Stage<'_>) -> Action {
         gesture,
         cell,
         piece.map(|piece| piece.id),
-        stage.board_viewport(),
+        layout.board_viewport(),
     )
 }
 
@@ -152,10 +157,10 @@ fn wheel(
     notches: i8,
     modifiers: KeyModifiers,
     point: Position,
-    stage: &Stage<'_>,
+    layout: &ScreenLayout<'_>,
 ) -> Option<Action> {
-    if let Some(projection) = board_at(point, stage) {
-        let viewport = stage.board_viewport();
+    if let Some(projection) = board_at(point, layout) {
+        let viewport = layout.board_viewport();
         let cells = isize::from(notches) * (WHEEL_PIXELS / viewport.scale).ceil() as isize;
         return Some(match modifiers {
             _ if modifiers.contains(KeyModifiers::CONTROL) => {
@@ -166,11 +171,11 @@ fn wheel(
         });
     }
     let command = match modifiers.is_empty() {
-        true if !stage.app.dialogs.is_empty() || stage.panels.log.contains(point) => {
+        true if !layout.app.dialogs.is_empty() || layout.sidebar.log.contains(point) => {
             Command::Scroll(notches)
         }
-        true if stage.panels.roster.contains(point) => Command::Select(notches),
+        true if layout.sidebar.roster.contains(point) => Command::Select(notches),
         _ => return None,
     };
-    Some(Action::Command(command, stage.viewport()))
+    Some(Action::Command(command, layout.viewport()))
 }

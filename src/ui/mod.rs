@@ -26,8 +26,8 @@ use ratatui::text::Span;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 pub use board::Projection;
-pub use input_mapping::Controls;
-pub use layout::screen::Stage;
+pub use input_mapping::InputMapper;
+pub use layout::screen::ScreenLayout;
 pub use theme::Theme;
 
 use crate::app::{App, Notice};
@@ -37,14 +37,14 @@ use caption::Caption;
 use header::Header;
 use inspector::InspectorPanel;
 use notice::NoticeBar;
-use throw_legend::ThrowsPanel;
+use throw_legend::ThrowLegend;
 
 pub fn draw(app: &App, theme: Theme, buffer: &mut Buffer) {
-    match Stage::new(app, theme, buffer.area) {
-        Some(stage) => {
-            draw_boards(&stage, buffer);
-            draw_panels(&stage, buffer);
-            draw_bars(&stage, buffer);
+    match ScreenLayout::new(app, theme, buffer.area) {
+        Some(layout) => {
+            draw_boards(&layout, buffer);
+            draw_panels(&layout, buffer);
+            draw_bars(&layout, buffer);
         }
         None => {
             let message = format!("{}\nThe window is too small.", round_counter(app));
@@ -69,20 +69,27 @@ fn round_counter(app: &App) -> String {
     )
 }
 
-fn draw_boards(stage: &Stage<'_>, buffer: &mut Buffer) {
-    let (app, scene, theme) = (stage.app, &stage.scene, stage.theme);
-    let watching = app.screen.watching();
-    let glide = watching.and_then(|watching| watching.glide(app.document.reel(), app.liking));
-    let ours = match glide.filter(|_| scene.rival.is_none()) {
+fn draw_boards(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
+    let (app, scene, theme) = (layout.app, &layout.scene, layout.theme);
+    let viewer = app.screen.viewer();
+    let glide =
+        viewer.and_then(|viewer| viewer.glide(app.document.replay_cache(), app.preferences));
+    let ours = match glide.filter(|_| scene.other_game.is_none()) {
         Some((next, time)) => Cow::Owned(scene.board.gliding_to(&next.board, time)),
         None => Cow::Borrowed(&scene.board),
     };
-    let both_fit = stage.places.boards.len() > 1;
+    let both_fit = layout.board_layout.boards.len() > 1;
     let first = usize::from(
-        !both_fit && scene.rival.is_some() && watching.is_some_and(|watching| !watching.shows_ours),
+        !both_fit && scene.other_game.is_some() && viewer.is_some_and(|viewer| !viewer.shows_ours),
     );
-    let boards = [Some(&*ours), scene.rival.as_ref().map(|rival| &rival.board)];
-    for (projection, which) in stage.places.boards.iter().zip(first..) {
+    let boards = [
+        Some(&*ours),
+        scene
+            .other_game
+            .as_ref()
+            .map(|other_game| &other_game.board),
+    ];
+    for (projection, which) in layout.board_layout.boards.iter().zip(first..) {
         let Some(board) = boards[which] else { continue };
         let throws = app.throws.map().filter(|_| which == 0);
         BoardView {
@@ -93,52 +100,52 @@ fn draw_boards(stage: &Stage<'_>, buffer: &mut Buffer) {
             theme,
         }
         .render(projection.area, buffer);
-        if let Some(rival) = &scene.rival {
+        if let Some(other_game) = &scene.other_game {
             let area = projection.area;
             let width = if both_fit {
                 area.width + 2
             } else {
-                stage.body.right() - area.x
+                layout.body.right() - area.x
             };
-            let title = rival.titles[which]
+            let title = other_game.titles[which]
                 .clone()
                 .then((!both_fit).then(|| Sentence::muted("  v flips")));
             let row =
-                Rect::new(area.x, area.y.saturating_sub(2), width, 1).intersection(stage.body);
+                Rect::new(area.x, area.y.saturating_sub(2), width, 1).intersection(layout.body);
             text::one_line(&title, theme, row.width.into()).render(row, buffer);
         }
     }
 }
 
-fn draw_panels(stage: &Stage<'_>, buffer: &mut Buffer) {
-    let (app, scene, theme, panels) = (stage.app, &stage.scene, stage.theme, &stage.panels);
+fn draw_panels(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
+    let (app, scene, theme, sidebar) = (layout.app, &layout.scene, layout.theme, &layout.sidebar);
     let is_editor = app.screen.is_editor();
-    let area = if stage.places.caption.is_empty() {
-        panels.story
+    let area = if layout.board_layout.caption.is_empty() {
+        sidebar.story
     } else {
-        stage.places.caption
+        layout.board_layout.caption
     };
-    Caption::new(scene, stage.body, is_editor, theme).render(area, buffer);
+    Caption::new(scene, layout.body, is_editor, theme).render(area, buffer);
 
-    ThrowsPanel {
+    ThrowLegend {
         throws: &app.throws,
         is_editor,
         theme,
     }
-    .render(panels.throws, buffer);
-    stage.roster().render(panels.roster, buffer);
-    if let Some(log) = stage.log() {
-        log.render(panels.log, buffer);
+    .render(sidebar.throws, buffer);
+    layout.roster().render(sidebar.roster, buffer);
+    if let Some(log) = layout.log() {
+        log.render(sidebar.log, buffer);
     }
     if let Some(inspector) = &scene.inspector {
-        InspectorPanel { inspector, theme }.render(panels.inspector, buffer);
+        InspectorPanel { inspector, theme }.render(sidebar.inspector, buffer);
     }
     let note = view_note(
-        &stage.places.boards[0].view,
+        &layout.board_layout.boards[0].view,
         &scene.board,
-        panels.view_note.width,
+        sidebar.view_note.width,
     );
-    Span::styled(note, theme.muted()).render(panels.view_note, buffer);
+    Span::styled(note, theme.muted()).render(sidebar.view_note, buffer);
 }
 
 fn view_note(view: &Area, board: &Board, width: u16) -> String {
@@ -166,32 +173,32 @@ fn view_note(view: &Area, board: &Board, width: u16) -> String {
         .unwrap_or_else(|| note(false))
 }
 
-fn draw_bars(stage: &Stage<'_>, buffer: &mut Buffer) {
-    let (app, theme) = (stage.app, stage.theme);
+fn draw_bars(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
+    let (app, theme) = (layout.app, layout.theme);
     let header = Header {
         title: app.document.title(),
         is_edited: app.document.has_unsaved_edits(),
         game: app.document.game().kind().title(),
         counter: round_counter(app),
         mid_round: app.timeline().mid_round(app.position()),
-        state: stage.state(),
-        speed: app.liking.speed,
+        state: layout.state(),
+        speed: app.preferences.speed,
         theme,
     };
-    header.render(stage.header, buffer);
-    stage.timeline_bar().render(stage.timeline, buffer);
-    stage.hints().render(stage.footer, buffer);
+    header.render(layout.header, buffer);
+    layout.timeline_bar().render(layout.timeline, buffer);
+    layout.hints().render(layout.footer, buffer);
     if let Some(problem) = app.problem() {
         NoticeBar {
             notice: &Notice::Error(problem),
             theme,
         }
-        .render(stage.problem, buffer);
+        .render(layout.problem, buffer);
     }
-    if let Some(dialog) = stage.dialog() {
-        dialog.render(stage.body, buffer);
+    if let Some(dialog) = layout.dialog() {
+        dialog.render(layout.body, buffer);
     }
     if let Some(notice) = &app.notice {
-        NoticeBar { notice, theme }.render(stage.body.union(stage.timeline), buffer);
+        NoticeBar { notice, theme }.render(layout.body.union(layout.timeline), buffer);
     }
 }

@@ -5,9 +5,9 @@
 
 use ratatui::style::{Color, Style};
 
-use super::capabilities::{Charset, Colours, Look};
+use super::capabilities::{Capabilities, Charset, Colours};
 use crate::scene::palette::{self, Paint};
-use crate::scene::{Team, Tone};
+use crate::scene::{Team, TextStyle};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Theme {
@@ -16,7 +16,7 @@ pub struct Theme {
 }
 
 impl Theme {
-    pub fn new(Look { colours, charset }: Look) -> Self {
+    pub fn new(Capabilities { colours, charset }: Capabilities) -> Self {
         Self { colours, charset }
     }
 
@@ -53,7 +53,7 @@ impl Theme {
             Team::Receiver | Team::Elves => Color::Cyan,
             Team::Defender | Team::Orcs => Color::LightRed,
             Team::Ball => Color::Yellow,
-            Team::Stranger(_) => Color::Reset,
+            Team::Unknown(_) => Color::Reset,
         };
         self.ink(palette::text_index(team), among_sixteen)
     }
@@ -63,19 +63,19 @@ impl Theme {
         if self.paints() {
             let fill = team.map_or(palette::NEUTRAL, palette::team);
             return Style::new()
-                .fg(self.paint(palette::INK))
+                .fg(self.paint(palette::TOKEN_TEXT))
                 .bg(self.paint(fill));
         }
         team.map_or(Style::new(), |team| self.team(team)).reversed()
     }
 
-    pub fn tone(self, tone: Tone) -> Style {
+    pub fn tone(self, tone: TextStyle) -> Style {
         match tone {
-            Tone::Plain => Style::new(),
-            Tone::Strong => Style::new().bold(),
-            Tone::Muted => self.muted(),
-            Tone::Alarm => self.bad().bold(),
-            Tone::Name(team) => self.team(team).bold(),
+            TextStyle::Plain => Style::new(),
+            TextStyle::Strong => Style::new().bold(),
+            TextStyle::Muted => self.muted(),
+            TextStyle::Alarm => self.bad().bold(),
+            TextStyle::Name(team) => self.team(team).bold(),
         }
     }
 

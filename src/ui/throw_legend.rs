@@ -9,20 +9,20 @@ use ratatui::widgets::Widget;
 use super::Theme;
 use super::board::throw_sign;
 use super::text::{draw_lines, length, wrap};
-use crate::app::Throws;
+use crate::app::ThrowMapState;
 use crate::replay::throw_map::{LEGEND, ThrowMap};
 use crate::scene::{Ground, Sentence, palette};
 
 /// The panel keeps this height while a map is worked out, so that the ones under it hold still.
 const USUAL_ROWS: usize = 4;
 
-pub struct ThrowsPanel<'a> {
-    pub throws: &'a Throws,
+pub struct ThrowLegend<'a> {
+    pub throws: &'a ThrowMapState,
     pub is_editor: bool,
     pub theme: Theme,
 }
 
-impl ThrowsPanel<'_> {
+impl ThrowLegend<'_> {
     pub fn height(&self, width: u16) -> u16 {
         if self.throws.is_on() {
             length(self.lines(width).len().max(USUAL_ROWS))
@@ -41,14 +41,14 @@ impl ThrowsPanel<'_> {
             hint,
         ])];
         lines.extend(match self.throws {
-            Throws::Hidden => return Vec::new(),
-            Throws::Pending => wrap(
+            ThrowMapState::Hidden => return Vec::new(),
+            ThrowMapState::Pending => wrap(
                 &Sentence::muted("Throwing to every cell"),
                 self.theme,
                 width,
             ),
-            Throws::Unavailable(reason) => wrap(&reason.as_str().into(), self.theme, width),
-            Throws::Shown(map) => self.legend(map),
+            ThrowMapState::Unavailable(reason) => wrap(&reason.as_str().into(), self.theme, width),
+            ThrowMapState::Shown(map) => self.legend(map),
         });
         lines
     }
@@ -59,9 +59,9 @@ impl ThrowsPanel<'_> {
             .filter(|(result, ..)| map.count(*result) > 0);
         let line = |(result, _, meaning)| {
             let (sign, tint) =
-                throw_sign(result).unwrap_or(('·', palette::ground(Ground::Turf)[0]));
+                throw_sign(result).unwrap_or(('·', palette::ground(Ground::Grass)[0]));
             let style = Style::new()
-                .fg(self.theme.paint(palette::CHALK))
+                .fg(self.theme.paint(palette::HIGHLIGHT))
                 .bg(self.theme.paint(tint));
             Line::from(vec![
                 Span::styled(format!(" {sign} "), style),
@@ -72,7 +72,7 @@ impl ThrowsPanel<'_> {
     }
 }
 
-impl Widget for ThrowsPanel<'_> {
+impl Widget for ThrowLegend<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         draw_lines(self.lines(area.width), area, buffer);
     }

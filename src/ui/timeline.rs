@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Position, Rect};
 use ratatui::widgets::Widget;
 
 use super::Theme;
-use crate::replay::{self, Timeline, Weight};
+use crate::replay::{self, Importance, Timeline};
 
 pub struct TimelineBar<'a> {
     pub timeline: &'a Timeline,
@@ -45,30 +45,32 @@ impl Widget for TimelineBar<'_> {
         let head = offset_of(
             timeline.rounds_played(self.position) as f64 + moves_played.max(self.progress),
         );
-        let mut weights = vec![Weight::Routine; last + 1];
-        for (round, weight) in timeline
-            .weights()
+        let mut importances = vec![Importance::Routine; last + 1];
+        for (round, importance) in timeline
+            .importances()
             .enumerate()
-            .filter(|(_, weight)| timeline.is_whole && *weight >= Weight::Key)
+            .filter(|(_, importance)| timeline.is_whole && *importance >= Importance::Key)
         {
-            let weightiest = &mut weights[offset_of(round as f64)];
-            *weightiest = weight.max(*weightiest);
+            let highest = &mut importances[offset_of(round as f64)];
+            *highest = importance.max(*highest);
         }
         let mut differs = vec![false; last + 1];
         for &round in &timeline.differences {
             differs[offset_of(round as f64)] = true;
         }
-        for ((offset, weight), place) in weights.into_iter().enumerate().zip(bar.positions()) {
+        for ((offset, importance), place) in
+            importances.into_iter().enumerate().zip(bar.positions())
+        {
             let style = if offset <= head {
                 self.theme.accent()
             } else {
                 self.theme.muted()
             };
-            let (symbol, style) = match weight {
+            let (symbol, style) = match importance {
                 _ if offset == head => ('●', style),
                 _ if differs[offset] => ('≠', self.theme.bad().bold()),
-                Weight::Decisive => ('◆', style),
-                Weight::Key => ('◇', style),
+                Importance::Decisive => ('◆', style),
+                Importance::Key => ('◇', style),
                 _ if offset == last => ('◆', style),
                 _ if offset < head => ('━', style),
                 _ => ('─', style),

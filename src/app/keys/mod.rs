@@ -6,7 +6,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 pub use table::GROUPS;
 
-use crate::editor::{Edit, Sheet};
+use crate::editor::{Edit, FormKind};
 use crate::game::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,7 +43,7 @@ pub enum Command {
     /// Moves the editor's cursor by columns and rows.
     Cursor(i8, i8),
     Edit(Edit),
-    Type(Sheet),
+    Type(FormKind),
     Undo,
     Redo,
     Save,
@@ -76,7 +76,7 @@ pub enum Scope {
     Viewer,
     PlayViewer,
     /// The viewer, beside another program's game.
-    Rival,
+    OtherGame,
     Editor,
     PlayEditor,
     BattleEditor,
@@ -114,9 +114,9 @@ impl Scope {
 }
 
 /// A heading of the help screen, and its rows.
-pub struct Group(pub &'static str, &'static [Binding]);
+pub struct KeyGroup(pub &'static str, &'static [Binding]);
 
-impl Group {
+impl KeyGroup {
     pub fn bindings(&self, scopes: &[Scope]) -> impl Iterator<Item = &'static Binding> {
         self.1
             .iter()

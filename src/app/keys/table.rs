@@ -1,6 +1,6 @@
 use super::Command::{self, *};
-use super::{Binding, Group, Scope, Seek as To};
-use crate::editor::{Edit as Change, Sheet};
+use super::{Binding, KeyGroup, Scope, Seek as To};
+use crate::editor::{Edit as Change, FormKind};
 use crate::scene::Team;
 
 const fn row(
@@ -20,11 +20,11 @@ const fn row(
 
 /// A row is its scope, keys, rank in the footer (0 for none), word in the footer, and help.
 #[rustfmt::skip]
-pub static GROUPS: &[Group] = &[
-    Group("Moving through the game", &[
+pub static GROUPS: &[KeyGroup] = &[
+    KeyGroup("Moving through the game", &[
         row(Scope::Viewer, &[("Space", PlayOrPause)], 2, "play", "play or pause; from the end, replay"),
         row(Scope::Viewer, &[("← h", Seek(To::PreviousRound)), ("→ l Enter", Seek(To::NextRound))], 2, "step", "one round back, on"),
-        row(Scope::Rival, &[("n", Seek(To::NextDifference)), ("N", Seek(To::PreviousDifference))], 2, "difference", "next, previous difference"),
+        row(Scope::OtherGame, &[("n", Seek(To::NextDifference)), ("N", Seek(To::PreviousDifference))], 2, "difference", "next, previous difference"),
         row(Scope::Viewer, &[("r Home", Seek(To::Start))], 3, "reset", "back to the starting line-up"),
         row(Scope::Viewer, &[("G End", Seek(To::End))], 0, "", "skip to the result"),
         row(Scope::Viewer, &[("-", Slower), ("+ =", Faster)], 3, "speed", "slower, faster"),
@@ -32,32 +32,32 @@ pub static GROUPS: &[Group] = &[
         row(Scope::Viewer, &[("[", Seek(To::PreviousKeyEvent)), ("]", Seek(To::NextKeyEvent))], 7, "event", "previous, next key event"),
         row(Scope::Viewer, &[("g", AskForRound)], 9, "go to", "type the number of a round to jump to"),
     ]),
-    Group("Moving and choosing", &[
+    KeyGroup("Moving and choosing", &[
         row(Scope::Editor, &[("← h", Cursor(-1, 0)), ("↓ j", Cursor(0, 1)), ("↑ k", Cursor(0, -1)), ("→ l", Cursor(1, 0))], 2, "cursor", "move the cursor"),
         row(Scope::PlayEditor, &[("Tab", Select(1))], 2, "select", "select the next player"),
         row(Scope::BattleEditor, &[("Tab", Select(1))], 6, "select", "select the next entity"),
         row(Scope::Editor, &[("Shift-Tab", Select(-1))], 0, "", "select the previous one"),
-        row(Scope::PlayEditor, &[("Enter Space", Edit(Change::Touch))], 8, "pick", "select the player at the cursor"),
+        row(Scope::PlayEditor, &[("Enter Space", Edit(Change::PickOrPaint))], 8, "pick", "select the player at the cursor"),
     ]),
-    Group("Changing the game", &[
+    KeyGroup("Changing the game", &[
         row(Scope::PlayEditor, &[("Q", Edit(Change::Add(Team::Quarterback))), ("R r", Edit(Change::Add(Team::Receiver))), ("D d", Edit(Change::Add(Team::Defender)))], 2, "add", "add a quarterback, receiver, defender"),
         row(Scope::BattleEditor, &[("O o", Edit(Change::Add(Team::Orcs))), ("E e", Edit(Change::Add(Team::Elves)))], 2, "paint", "paint an orc, an elf"),
-        row(Scope::BattleEditor, &[("Space Enter", Edit(Change::Touch))], 5, "again", "paint the same again"),
+        row(Scope::BattleEditor, &[("Space Enter", Edit(Change::PickOrPaint))], 5, "again", "paint the same again"),
         row(Scope::PlayEditor, &[("1", Edit(Change::SetPoint(0))), ("2", Edit(Change::SetPoint(1))), ("3", Edit(Change::SetPoint(2)))], 2, "set point", "put that point of the player at the cursor"),
         row(Scope::PlayEditor, &[("H Shift-←", Edit(Change::Nudge(-1, 0))), ("L Shift-→", Edit(Change::Nudge(1, 0)))], 0, "", "move the player left, right"),
         row(Scope::PlayEditor, &[("K Shift-↑", Edit(Change::Nudge(0, -1))), ("J Shift-↓", Edit(Change::Nudge(0, 1)))], 0, "", "move the player up, down"),
-        row(Scope::PlayEditor, &[("v", Type(Sheet::Selection))], 2, "values", "type the player's exact values"),
-        row(Scope::PlayEditor, &[("-", Edit(Change::Hasten(-1))), ("+ =", Edit(Change::Hasten(1)))], 4, "speed", "change the player's speed by 0.1"),
+        row(Scope::PlayEditor, &[("v", Type(FormKind::Selection))], 2, "values", "type the player's exact values"),
+        row(Scope::PlayEditor, &[("-", Edit(Change::ChangeSpeed(-1))), ("+ =", Edit(Change::ChangeSpeed(1)))], 4, "speed", "change the player's speed by 0.1"),
         row(Scope::PlayEditor, &[("[", Edit(Change::Reorder(-1))), ("]", Edit(Change::Reorder(1)))], 5, "order", "make the player act earlier, later"),
         row(Scope::Editor, &[("Del Backspace", Edit(Change::Remove))], 3, "remove", "remove the selection, or what is at the cursor"),
-        row(Scope::Editor, &[("s", Type(Sheet::Field))], 3, "size", "type the size, and a play's name"),
+        row(Scope::Editor, &[("s", Type(FormKind::Field))], 3, "size", "type the size, and a play's name"),
         row(Scope::Editor, &[("u Ctrl-Z", Undo), ("U Ctrl-Y", Redo)], 2, "undo", "undo, redo"),
     ]),
-    Group("Looking closer", &[
+    KeyGroup("Looking closer", &[
         row(Scope::Viewer, &[("Tab", Select(1))], 4, "inspect", "select the next object"),
         row(Scope::Viewer, &[("Shift-Tab", Select(-1))], 0, "", "select the previous object"),
         row(Scope::Viewer, &[("Esc", Back)], 0, "", "deselect, and follow the game again"),
-        row(Scope::Rival, &[("v", Flip)], 0, "", "show the other board, if only one fits"),
+        row(Scope::OtherGame, &[("v", Flip)], 0, "", "show the other board, if only one fits"),
         row(Scope::Board, &[("z", Zoom(1)), ("Z", Zoom(-1))], 5, "zoom", "zoom in, out"),
         row(Scope::Board, &[("0", Fit)], 0, "", "fit the whole game"),
         row(Scope::Viewer, &[("H Shift-←", Pan(-1, 0)), ("L Shift-→", Pan(1, 0))], 0, "", "pan left, right"),
@@ -67,12 +67,12 @@ pub static GROUPS: &[Group] = &[
         row(Scope::Play, &[("m", ToggleThrowMap)], 5, "throws", "show or hide the throw map"),
         row(Scope::Battle, &[("R", OtherRules)], 5, "rules", "switch between the rule sets"),
     ]),
-    Group("The log", &[
+    KeyGroup("The log", &[
         row(Scope::Viewer, &[("↑ k", Scroll(-1)), ("↓ j", Scroll(1)), ("PgUp", Page(-1)), ("PgDn", Page(1))], 0, "", "scroll the log"),
         row(Scope::Viewer, &[("d D", ToggleEveryMove)], 8, "debug", "debug mode: log routine moves as well"),
         row(Scope::Viewer, &[("f", ToggleNarrowLog)], 0, "", "narrow the log to the selection, or widen it"),
     ]),
-    Group("Files and leaving", &[
+    KeyGroup("Files and leaving", &[
         row(Scope::Viewer, &[("o", Open)], 1, "open", "open an example or a file, or start a new game"),
         row(Scope::Viewer, &[("e", OpenEditor)], 1, "edit", "edit the game"),
         row(Scope::Viewer, &[("Ctrl-S", Save)], 0, "", "save the game"),

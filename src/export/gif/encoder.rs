@@ -14,27 +14,27 @@ use super::picture::{Picture, UNCHANGED};
 /// The painter waits when it is this many frames ahead, which bounds the memory.
 const BACKLOG: usize = 16;
 
-pub struct Reel {
+pub struct FrameEncoder {
     compressor: SyncSender<Frame<'static>>,
     previous: Option<Picture>,
     /// It is held back, since it stays up longer if the next picture is the same.
     latest: Option<Frame<'static>>,
 }
 
-impl Reel {
-    /// The compressed frames of the pictures that `shoot` adds, in order.
-    pub fn of(shoot: impl FnOnce(&mut Self)) -> Vec<Frame<'static>> {
+impl FrameEncoder {
+    /// The compressed frames of the pictures that `paint_frames` adds, in order.
+    pub fn of(paint_frames: impl FnOnce(&mut Self)) -> Vec<Frame<'static>> {
         let (compressor, frames) = mpsc::sync_channel(BACKLOG);
         thread::scope(|scope| {
             let compressing = scope.spawn(|| compress(frames.into_iter()));
-            let mut reel = Self {
+            let mut frames_out = Self {
                 compressor,
                 previous: None,
                 latest: None,
             };
-            shoot(&mut reel);
-            reel.pass_on();
-            drop(reel);
+            paint_frames(&mut frames_out);
+            frames_out.pass_on();
+            drop(frames_out);
             compressing
                 .join()
                 .unwrap_or_else(|panic| panic::resume_unwind(panic))

@@ -6,9 +6,9 @@ mod picture;
 
 use gif::{Encoder, EncodingError, Repeat};
 
-use crate::replay::{Lens, Replay, Speed};
+use crate::replay::{Replay, SceneOptions, Speed};
 use crate::scene::{MAX_GLIDING_SPEED, Scene};
-use encoder::Reel;
+use encoder::FrameEncoder;
 use painter::Painter;
 
 const MAX_FRAMES: usize = 1000;
@@ -17,7 +17,7 @@ const MAX_FRAME_RATE: f64 = 50.0;
 const GLIDING_FRAME_RATE: f64 = 25.0;
 const HOLD_ON_THE_RESULT: u16 = 300;
 
-pub struct Film<'a> {
+pub struct Animation<'a> {
     replay: &'a dyn Replay,
     rounds_per_second: f64,
     /// The rounds that are shown, the last included.
@@ -26,7 +26,7 @@ pub struct Film<'a> {
     frames_per_round: usize,
 }
 
-impl<'a> Film<'a> {
+impl<'a> Animation<'a> {
     pub fn new(replay: &'a dyn Replay, speed: Speed, glides: bool) -> Result<Self, String> {
         let (last, rounds_per_second) = (replay.timeline().rounds(), speed.per_second());
         let rounds_per_frame = (rounds_per_second / MAX_FRAME_RATE).ceil() as usize;
@@ -64,7 +64,9 @@ impl<'a> Film<'a> {
         progress: impl Fn(),
     ) -> Result<Vec<u8>, EncodingError> {
         let mut painter = Painter::new(title, &self.scene(0).board);
-        let frames = Reel::of(|reel| self.shoot(&mut painter, reel, round_word, progress));
+        let frames = FrameEncoder::of(|frames_out| {
+            self.paint_frames(&mut painter, frames_out, round_word, progress)
+        });
 
         let (width, height) = painter.size();
         let mut encoder = Encoder::new(
@@ -80,12 +82,18 @@ impl<'a> Film<'a> {
         encoder.into_inner()
     }
 
-    fn shoot(&self, painter: &mut Painter, reel: &mut Reel, round_word: &str, progress: impl Fn()) {
+    fn paint_frames(
+        &self,
+        painter: &mut Painter,
+        frames_out: &mut FrameEncoder,
+        round_word: &str,
+        progress: impl Fn(),
+    ) {
         let mut scene = self.scene(0);
-        for (place, &round) in self.rounds.iter().enumerate() {
+        for (index, &round) in self.rounds.iter().enumerate() {
             let counter = format!("{round_word} {round}/{}", self.replay.timeline().rounds());
-            let Some(&next_round) = self.rounds.get(place + 1) else {
-                reel.add(
+            let Some(&next_round) = self.rounds.get(index + 1) else {
+                frames_out.add(
                     painter.paint(&scene, &scene.board, &counter),
                     HOLD_ON_THE_RESULT,
                 );
@@ -102,7 +110,7 @@ impl<'a> Film<'a> {
                 let board = scene
                     .board
                     .gliding_to(&next.board, frame as f64 / self.frames_per_round as f64);
-                reel.add(
+                frames_out.add(
                     painter.paint(&scene, &board, &counter),
                     (hundredths(frame + 1) - hundredths(frame)).max(2) as u16,
                 );
@@ -115,9 +123,9 @@ impl<'a> Film<'a> {
     fn scene(&self, round: usize) -> Scene {
         self.replay.scene(
             self.replay.timeline().end_of_round(round),
-            Lens {
+            SceneOptions {
                 trails: true,
-                ..Lens::default()
+                ..SceneOptions::default()
             },
         )
     }

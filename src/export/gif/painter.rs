@@ -4,10 +4,10 @@ use noto_sans_mono_bitmap::FontWeight::{Bold, Regular};
 use noto_sans_mono_bitmap::RasterHeight::{Size16, Size20, Size24};
 
 use super::picture::{Font, Palette, Picture};
-use crate::scene::palette::{self, CHALK, INK, NEUTRAL, PAPER, Paint};
+use crate::scene::palette::{self, HIGHLIGHT, NEUTRAL, PAGE, Paint, TOKEN_TEXT};
 use crate::scene::{
-    Area, Blow, Board, Ending, Marker, MarkerKind, PathKind, Piece, Scene, Sentence, Team, Tone,
-    between,
+    Area, AttackArrow, Board, Marker, MarkerKind, PathKind, Piece, ResultBanner, Scene, Sentence,
+    Team, TextStyle, between,
 };
 use crate::sim::{Cell, Point};
 
@@ -52,7 +52,7 @@ impl Painter {
         let width = (ground_width + 5 * MARGIN).max(MIN_WIDTH);
         let height = TOP + (view.rows.len() as f64 * cell).ceil() as i32 + BOTTOM;
         let mut palette = Palette::new();
-        let pixels = vec![palette.place_of(PAPER); (width * height) as usize];
+        let pixels = vec![palette.index_of(PAGE); (width * height) as usize];
         let mut backdrop = Picture {
             width: width as usize,
             pixels,
@@ -60,7 +60,7 @@ impl Painter {
         let room =
             (width - 2 * MARGIN - TITLE.width_of(" Round 00000/00000")) / TITLE.width_of("m");
         let title: String = title.chars().take(room as usize).collect();
-        backdrop.write((MARGIN, 12), &title, TITLE, [CHALK, PAPER], &mut palette);
+        backdrop.write((MARGIN, 12), &title, TITLE, [HIGHLIGHT, PAGE], &mut palette);
         let mut painter = Self {
             palette,
             view,
@@ -84,7 +84,7 @@ impl Painter {
             (right - TITLE.width_of(counter), 12),
             counter,
             TITLE,
-            [NEUTRAL, PAPER],
+            [NEUTRAL, PAGE],
             &mut self.palette,
         );
         let turf = palette::ground(board.ground)[0];
@@ -92,7 +92,7 @@ impl Painter {
             let spacing = if path.kind == PathKind::Route { 9 } else { 1 };
             let colour = self
                 .palette
-                .place_of(palette::path(path, board.ground, turf).mixed(turf, 0.2));
+                .index_of(palette::path(path, board.ground, turf).mixed(turf, 0.2));
             picture.line(
                 self.pixel(path.from),
                 self.pixel(path.to),
@@ -110,14 +110,14 @@ impl Painter {
                 self.pixel(cell.into()),
                 side,
                 side / 5,
-                self.palette.place_of(CHALK),
+                self.palette.index_of(HIGHLIGHT),
             );
         }
         for piece in &board.pieces {
             self.paint_piece(&mut picture, piece);
         }
-        for blow in &board.blows {
-            self.paint_blow(&mut picture, *blow);
+        for attack in &board.attacks {
+            self.paint_attack(&mut picture, *attack);
         }
         self.paint_caption(&mut picture, &scene.story, scene.ending.as_ref());
         picture
@@ -132,7 +132,7 @@ impl Painter {
     }
 
     fn paint_ground(&mut self, board: &Board) {
-        let shades = palette::ground(board.ground).map(|shade| self.palette.place_of(shade));
+        let shades = palette::ground(board.ground).map(|shade| self.palette.index_of(shade));
         let step = [1, 2, 5, 10, 20, 50, 100]
             .into_iter()
             .find(|&step| step as f64 * self.cell >= 32.0)
@@ -149,7 +149,7 @@ impl Painter {
             };
             self.backdrop
                 .fill(left..right, top..bottom, shades[shade % 2]);
-            let inks = [NEUTRAL.mixed(PAPER, 0.3), PAPER];
+            let inks = [NEUTRAL.mixed(PAGE, 0.3), PAGE];
             if row == view.rows.start && column % step == 0 {
                 let text = column.to_string();
                 self.backdrop.write(
@@ -176,7 +176,7 @@ impl Painter {
     fn paint_marker(&mut self, picture: &mut Picture, marker: &Marker, turf: Paint) {
         let (x, y) = self.pixel(marker.cell.into());
         let [colour, ground] =
-            [palette::team(marker.team), turf].map(|paint| self.palette.place_of(paint));
+            [palette::team(marker.team), turf].map(|paint| self.palette.index_of(paint));
         let size = (self.cell as i32 / 5).max(3);
         match marker.kind {
             MarkerKind::Target => {
@@ -188,7 +188,7 @@ impl Painter {
                     picture.patch((x, y), 2 * radius, radius, colour);
                 }
             }
-            MarkerKind::Fallen | MarkerKind::Grave => {
+            MarkerKind::Fallen | MarkerKind::FallenSelection => {
                 for slope in [-size, size] {
                     picture.line(
                         (x - size, y - slope),
@@ -220,7 +220,7 @@ impl Painter {
             } else {
                 side / 5
             },
-            self.palette.place_of(paint),
+            self.palette.index_of(paint),
         );
         let font = Font(Bold, if side >= 30 { Size20 } else { Size16 });
         let figures = piece
@@ -239,36 +239,39 @@ impl Painter {
                 (x - font.width_of(label) / 2, y - font.height() / 2),
                 label,
                 font,
-                [INK, paint],
+                [TOKEN_TEXT, paint],
                 &mut self.palette,
             );
         }
         if piece.has_ball {
             for (size, paint) in [
-                (side / 3 + 6, INK),
+                (side / 3 + 6, TOKEN_TEXT),
                 (side / 3 + 2, palette::team(Team::Ball)),
             ] {
                 picture.patch(
                     (x + side * 2 / 5, y - side * 2 / 5),
                     size,
                     size / 2,
-                    self.palette.place_of(paint),
+                    self.palette.index_of(paint),
                 );
             }
         }
     }
 
     /// A wedge from the attacker's edge to a point at its target's, to one side so that a blow back shows too.
-    fn paint_blow(&mut self, picture: &mut Picture, blow: Blow) {
+    fn paint_attack(&mut self, picture: &mut Picture, attack: AttackArrow) {
         const STEPS: i32 = 12;
-        let (across, down) = blow.direction();
+        let (across, down) = attack.direction();
         let aside = self.cell as i32 / 8;
-        for (outline, paint) in [(2, INK), (0, palette::team(blow.team).mixed(CHALK, 0.6))] {
-            let colour = self.palette.place_of(paint);
+        for (outline, paint) in [
+            (2, TOKEN_TEXT),
+            (0, palette::team(attack.team).mixed(HIGHLIGHT, 0.6)),
+        ] {
+            let colour = self.palette.index_of(paint);
             for step in 0..STEPS {
                 let (x, y) = self.pixel(between(
-                    blow.from.into(),
-                    blow.to.into(),
+                    attack.from.into(),
+                    attack.to.into(),
                     0.36 + 0.3 * f64::from(step) / f64::from(STEPS),
                 ));
                 let side = 1
@@ -284,24 +287,29 @@ impl Painter {
         }
     }
 
-    fn paint_caption(&mut self, picture: &mut Picture, story: &Sentence, ending: Option<&Ending>) {
+    fn paint_caption(
+        &mut self,
+        picture: &mut Picture,
+        story: &Sentence,
+        ending: Option<&ResultBanner>,
+    ) {
         let (right, mut y) = (
             picture.width as i32 - MARGIN,
             picture.height() as i32 - BOTTOM + 12,
         );
-        if let Some(Ending {
+        if let Some(ResultBanner {
             result,
             headline,
             winner,
         }) = ending
         {
             let fill = winner.map_or(NEUTRAL, palette::team);
-            picture.fill(MARGIN..right, y..y + 34, self.palette.place_of(fill));
+            picture.fill(MARGIN..right, y..y + 34, self.palette.index_of(fill));
             let x = picture.write(
                 (MARGIN + 12, y + 5),
                 result,
                 TITLE,
-                [INK, fill],
+                [TOKEN_TEXT, fill],
                 &mut self.palette,
             );
             if x + 20 + TEXT.width_of(headline) <= right {
@@ -309,7 +317,7 @@ impl Painter {
                     (x + 20, y + 8),
                     headline,
                     TEXT,
-                    [INK, fill],
+                    [TOKEN_TEXT, fill],
                     &mut self.palette,
                 );
             }
@@ -318,8 +326,8 @@ impl Painter {
         let mut x = MARGIN;
         for span in &story.0 {
             let (font, ink) = match span.tone {
-                Tone::Name(team) => (Font(Bold, Size20), palette::team(team)),
-                _ => (TEXT, CHALK.mixed(PAPER, 0.1)),
+                TextStyle::Name(team) => (Font(Bold, Size20), palette::team(team)),
+                _ => (TEXT, HIGHLIGHT.mixed(PAGE, 0.1)),
             };
             for word in span.text.split_inclusive(' ') {
                 if x + font.width_of(word.trim_end()) > right {
@@ -327,7 +335,7 @@ impl Painter {
                     y += 24;
                 }
                 if y + font.height() <= picture.height() as i32 {
-                    x = picture.write((x, y), word, font, [ink, PAPER], &mut self.palette);
+                    x = picture.write((x, y), word, font, [ink, PAGE], &mut self.palette);
                 }
             }
         }

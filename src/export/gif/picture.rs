@@ -14,21 +14,21 @@ const SHADES: u16 = 4;
 
 pub struct Palette {
     pub colours: Vec<[u8; 3]>,
-    places: HashMap<[u8; 3], u8>,
+    indices: HashMap<[u8; 3], u8>,
 }
 
 impl Palette {
     pub fn new() -> Self {
         Self {
             colours: vec![[0; 3]],
-            places: HashMap::new(),
+            indices: HashMap::new(),
         }
     }
 
     /// Once the palette is full, the nearest colour stands in.
-    pub fn place_of(&mut self, Paint { rgb, .. }: Paint) -> u8 {
+    pub fn index_of(&mut self, Paint { rgb, .. }: Paint) -> u8 {
         let colours = &mut self.colours;
-        *self.places.entry(rgb).or_insert_with(|| {
+        *self.indices.entry(rgb).or_insert_with(|| {
             let distance = |other: [u8; 3]| {
                 (0..3)
                     .map(|channel| u32::from(rgb[channel].abs_diff(other[channel])))
@@ -36,7 +36,7 @@ impl Palette {
             };
             let Ok(next) = u8::try_from(colours.len()) else {
                 return (1..=u8::MAX)
-                    .min_by_key(|&place| distance(colours[usize::from(place)]))
+                    .min_by_key(|&index| distance(colours[usize::from(index)]))
                     .unwrap_or(1);
             };
             colours.push(rgb);
@@ -129,7 +129,7 @@ impl Picture {
         palette: &mut Palette,
     ) -> i32 {
         let shades: Vec<u8> = (1..=SHADES)
-            .map(|shade| palette.place_of(paper.mixed(ink, f64::from(shade) / f64::from(SHADES))))
+            .map(|shade| palette.index_of(paper.mixed(ink, f64::from(shade) / f64::from(SHADES))))
             .collect();
         for character in text.chars() {
             let Some(raster) =

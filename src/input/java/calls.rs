@@ -6,9 +6,9 @@ use super::number::Number;
 use super::program::{ClassId, Method};
 use super::reader::{Context, Frame, Reader};
 use super::syntax::parts;
-use super::value::{Doubt, Value};
+use super::value::{Uncertainty, Value};
 use super::variables::Variable;
-use crate::input::error::{Fault, excerpt};
+use crate::input::error::{ReadError, excerpt};
 
 pub(super) struct Argument<'t> {
     pub value: Value,
@@ -16,17 +16,17 @@ pub(super) struct Argument<'t> {
 }
 
 impl<'p, 't> Reader<'p, 't> {
-    pub fn call(&mut self, node: Node<'t>) -> Result<Value, Fault> {
+    pub fn call(&mut self, node: Node<'t>) -> Result<Value, ReadError> {
         let name = self.program.text_in(node, "name");
         let object = node
             .child_by_field_name("object")
             .map(|object| self.visit(object))
             .transpose()?;
         let arguments = self.arguments(node)?;
-        let doubt = Doubt::new(format!("the call of `{}`", excerpt(name)), node);
+        let uncertainty = Uncertainty::new(format!("the call of `{}`", excerpt(name)), node);
         if let Some(Value::Field(play, indirect)) = object {
             let answer = self.call_on_field(play, indirect, name, &arguments, node);
-            return Ok(answer.map_or(Value::Unknown(doubt), Value::Truth));
+            return Ok(answer.map_or(Value::Unknown(uncertainty), Value::Truth));
         }
 
         let candidates = self.methods(name, arguments.len());
@@ -52,11 +52,11 @@ impl<'p, 't> Reader<'p, 't> {
             let object = self
                 .follow(method, &arguments)?
                 .filter(|value| matches!(value, Value::Field(..) | Value::Class(_)));
-            return Ok(object.unwrap_or(Value::Unknown(doubt)));
+            return Ok(object.unwrap_or(Value::Unknown(uncertainty)));
         }
-        self.follow_any_of(&candidates, &arguments, &doubt)?;
+        self.follow_any_of(&candidates, &arguments, &uncertainty)?;
         if owner.is_some() {
-            return Ok(Value::Unknown(doubt));
+            return Ok(Value::Unknown(uncertainty));
         }
         Self::check_is_no_set_up(name, object.as_ref(), node)?;
         if name == "playBall"
@@ -64,20 +64,20 @@ impl<'p, 't> Reader<'p, 't> {
                 .program
                 .is_a_strange_class(self.program.text_in(node, "object"))
         {
-            self.may_play_unseen(None, &doubt, node);
+            self.may_play_unseen(None, &uncertainty, node);
         }
-        Ok(self.library_call(name, &arguments, doubt, node))
+        Ok(self.library_call(name, &arguments, uncertainty, node))
     }
 
     fn library_call(
         &mut self,
         name: &str,
         arguments: &[Argument<'t>],
-        doubt: Doubt,
+        uncertainty: Uncertainty,
         node: Node<'t>,
     ) -> Value {
         if self.is_math(node) {
-            let numbers: Result<Vec<Number>, Doubt> = arguments
+            let numbers: Result<Vec<Number>, Uncertainty> = arguments
                 .iter()
                 .map(|given| given.value.number(given.node))
                 .collect();
@@ -86,7 +86,7 @@ impl<'p, 't> Reader<'p, 't> {
             }
         }
         match (self.program.text_in(node, "object"), name) {
-            (_, "exit" | "halt") => self.may_have_exited = Some(doubt.clone()),
+            (_, "exit" | "halt") => self.may_have_exited = Some(uncertainty.clone()),
             (
                 "System.out" | "System.err" | "out" | "err",
                 "print" | "println" | "printf" | "format",
@@ -94,18 +94,18 @@ impl<'p, 't> Reader<'p, 't> {
             | (_, "assertNotNull") => {}
             _ => {
                 self.may_throw();
-                self.pass_out_of_sight(arguments, &doubt);
+                self.pass_out_of_sight(arguments, &uncertainty);
             }
         }
-        Value::Unknown(doubt)
+        Value::Unknown(uncertainty)
     }
 
-    pub fn creation(&mut self, node: Node<'t>) -> Result<Value, Fault> {
+    pub fn creation(&mut self, node: Node<'t>) -> Result<Value, ReadError> {
         let name = node
             .child_by_field_name("type")
             .map_or("", |written| self.program.simple_name(written));
         let arguments = self.arguments(node)?;
-        let doubt = Doubt::new(format!("the call of `new {}`", excerpt(name)), node);
+        let uncertainty = Uncertainty::new(format!("the call of `new {}`", excerpt(name)), node);
         let subclass = parts(node)
             .into_iter()
             .find(|part| part.kind() == "class_body");
@@ -113,29 +113,29 @@ impl<'p, 't> Reader<'p, 't> {
         if name == "PlayingField" {
             let value = self.begin_play(&arguments, node)?;
             subclass.inspect(|&body| {
-                self.lose_track_of(&value, &Doubt::new("the subclass", body), body)
+                self.lose_track_of(&value, &Uncertainty::new("the subclass", body), body)
             });
             return Ok(value);
         }
         let Some(&class) = self.program.class_named.get(name) else {
             self.may_throw();
-            self.pass_out_of_sight(&arguments, &doubt);
+            self.pass_out_of_sight(&arguments, &uncertainty);
             if self.program.is_a_strange_class(name) && subclass.is_none() {
-                self.may_play_unseen(None, &doubt, node);
+                self.may_play_unseen(None, &uncertainty, node);
             }
-            return Ok(Value::Unknown(doubt));
+            return Ok(Value::Unknown(uncertainty));
         };
         self.instantiate(class, node)?;
-        self.follow_what_a_library_may_call(class, &doubt)?;
+        self.follow_what_a_library_may_call(class, &uncertainty)?;
         if subclass.is_some() || self.program.classes[class].extends_another {
-            self.follow_any_constructor(&arguments, &doubt)?;
-            return Ok(Value::Unknown(doubt));
+            self.follow_any_constructor(&arguments, &uncertainty)?;
+            return Ok(Value::Unknown(uncertainty));
         }
         match self.methods(name, arguments.len())[..] {
             [constructor] => _ = self.follow(constructor, &arguments)?,
             ref several => {
-                self.pass_out_of_sight(&arguments, &doubt);
-                self.follow_any_of(several, &arguments, &doubt)?;
+                self.pass_out_of_sight(&arguments, &uncertainty);
+                self.follow_any_of(several, &arguments, &uncertainty)?;
             }
         }
         Ok(Value::Class(class))
@@ -145,8 +145,8 @@ impl<'p, 't> Reader<'p, 't> {
     fn follow_what_a_library_may_call(
         &mut self,
         class: ClassId,
-        doubt: &Doubt,
-    ) -> Result<(), Fault> {
+        uncertainty: &Uncertainty,
+    ) -> Result<(), ReadError> {
         let program = self.program;
         let may_override = |method: &Method<'t>| {
             program.classes[class].inherits
@@ -170,24 +170,26 @@ impl<'p, 't> Reader<'p, 't> {
             deferred: true,
             ..self.context.clone()
         };
-        self.within(context, |reader| reader.follow_any_of(&methods, &[], doubt))
+        self.within(context, |reader| {
+            reader.follow_any_of(&methods, &[], uncertainty)
+        })
     }
 
     /// `this(...)` or `super(...)`.
-    pub fn constructor_call(&mut self, node: Node<'t>) -> Result<Value, Fault> {
-        let doubt = Doubt::new("the call of another constructor", node);
+    pub fn constructor_call(&mut self, node: Node<'t>) -> Result<Value, ReadError> {
+        let uncertainty = Uncertainty::new("the call of another constructor", node);
         let arguments = self.arguments(node)?;
         if self.context.unsure.is_none() {
-            self.follow_any_constructor(&arguments, &doubt)?;
+            self.follow_any_constructor(&arguments, &uncertainty)?;
         }
-        Ok(Value::Unknown(doubt))
+        Ok(Value::Unknown(uncertainty))
     }
 
     /// `Class::method`, which may be called at any later time.
-    pub fn method_reference(&mut self, node: Node<'t>) -> Result<Value, Fault> {
-        let doubt = Doubt::new("the method reference", node);
+    pub fn method_reference(&mut self, node: Node<'t>) -> Result<Value, ReadError> {
+        let uncertainty = Uncertainty::new("the method reference", node);
         let pieces = parts(node);
-        self.hand_over(pieces.get(..1).unwrap_or_default(), &doubt)?;
+        self.hand_over(pieces.get(..1).unwrap_or_default(), &uncertainty)?;
         let name = pieces.last().map_or("", |name| self.program.text_of(*name));
         let methods: Vec<_> = self
             .program
@@ -201,9 +203,9 @@ impl<'p, 't> Reader<'p, 't> {
             ..self.context.clone()
         };
         self.within(context, |reader| {
-            reader.follow_any_of(&methods, &[], &doubt)
+            reader.follow_any_of(&methods, &[], &uncertainty)
         })?;
-        Ok(Value::Unknown(doubt))
+        Ok(Value::Unknown(uncertainty))
     }
 
     /// Follows one of the file's methods, and gives what it is sure to return.
@@ -211,7 +213,7 @@ impl<'p, 't> Reader<'p, 't> {
         &mut self,
         method: &Method<'t>,
         arguments: &[Argument<'t>],
-    ) -> Result<Option<Value>, Fault> {
+    ) -> Result<Option<Value>, ReadError> {
         // One doubtful pass through a recursive method shows all that any number of passes may change.
         let passes = self
             .call_stack
@@ -223,7 +225,7 @@ impl<'p, 't> Reader<'p, 't> {
         }
         let mut context = self.context.clone();
         if passes == 1 {
-            context.unsure = Some(Doubt::new("the recursion in the method", method.body));
+            context.unsure = Some(Uncertainty::new("the recursion in the method", method.body));
         }
         self.load(method.class)?;
         let scopes = vec![self.parameters(method, arguments).collect()];
@@ -245,10 +247,10 @@ impl<'p, 't> Reader<'p, 't> {
     pub fn in_frame(
         &mut self,
         frame: Frame<'t>,
-        follow: impl FnOnce(&mut Self) -> Result<(), Fault>,
-    ) -> Result<Option<Value>, Fault> {
+        follow: impl FnOnce(&mut Self) -> Result<(), ReadError>,
+    ) -> Result<Option<Value>, ReadError> {
         let context = Context {
-            unsure: self.doubt(),
+            unsure: self.uncertainty(),
             ..self.context.clone()
         };
         let caller = std::mem::replace(&mut self.frame, frame);
@@ -273,13 +275,17 @@ impl<'p, 't> Reader<'p, 't> {
                 let name = self
                     .program
                     .text_in(declarator.unwrap_or(parameter), "name");
-                let doubt = Doubt::new(format!("the parameter `{}`", excerpt(name)), parameter);
+                let uncertainty =
+                    Uncertainty::new(format!("the parameter `{}`", excerpt(name)), parameter);
                 if declarator.is_some() {
-                    self.pass_out_of_sight(arguments.get(place..).unwrap_or_default(), &doubt);
+                    self.pass_out_of_sight(
+                        arguments.get(place..).unwrap_or_default(),
+                        &uncertainty,
+                    );
                 }
                 let value = match arguments.get(place).map(|argument| &argument.value) {
-                    Some(Value::Field(play, _)) => Value::Field(*play, Some(doubt)),
-                    _ => Value::Unknown(doubt),
+                    Some(Value::Field(play, _)) => Value::Field(*play, Some(uncertainty)),
+                    _ => Value::Unknown(uncertainty),
                 };
                 (name, Variable::new(value, None, self.clock))
             })
@@ -289,9 +295,9 @@ impl<'p, 't> Reader<'p, 't> {
         &mut self,
         methods: &[&Method<'t>],
         arguments: &[Argument<'t>],
-        doubt: &Doubt,
-    ) -> Result<(), Fault> {
-        self.unsure(doubt.clone(), |reader| {
+        uncertainty: &Uncertainty,
+    ) -> Result<(), ReadError> {
+        self.unsure(uncertainty.clone(), |reader| {
             methods
                 .iter()
                 .try_for_each(|method| reader.follow(method, arguments).map(drop))
@@ -301,8 +307,8 @@ impl<'p, 't> Reader<'p, 't> {
     fn follow_any_constructor(
         &mut self,
         arguments: &[Argument<'t>],
-        doubt: &Doubt,
-    ) -> Result<(), Fault> {
+        uncertainty: &Uncertainty,
+    ) -> Result<(), ReadError> {
         let program = self.program;
         self.clock += program.class_named.len();
         let mut constructors: Vec<_> = program
@@ -312,8 +318,8 @@ impl<'p, 't> Reader<'p, 't> {
             .flatten()
             .collect();
         constructors.sort_by_key(|constructor| constructor.body.start_byte());
-        self.pass_out_of_sight(arguments, doubt);
-        self.follow_any_of(&constructors, &[], doubt)
+        self.pass_out_of_sight(arguments, uncertainty);
+        self.follow_any_of(&constructors, &[], uncertainty)
     }
 
     fn methods(&mut self, name: &str, arguments: usize) -> Vec<&'p Method<'t>> {
@@ -329,7 +335,7 @@ impl<'p, 't> Reader<'p, 't> {
             .collect()
     }
 
-    fn arguments(&mut self, call: Node<'t>) -> Result<Vec<Argument<'t>>, Fault> {
+    fn arguments(&mut self, call: Node<'t>) -> Result<Vec<Argument<'t>>, ReadError> {
         let nodes = call
             .child_by_field_name("arguments")
             .map(parts)
@@ -345,9 +351,9 @@ impl<'p, 't> Reader<'p, 't> {
             .collect()
     }
 
-    fn pass_out_of_sight(&mut self, arguments: &[Argument<'t>], doubt: &Doubt) {
+    fn pass_out_of_sight(&mut self, arguments: &[Argument<'t>], uncertainty: &Uncertainty) {
         for argument in arguments {
-            self.lose_track_of(&argument.value, doubt, argument.node);
+            self.lose_track_of(&argument.value, uncertainty, argument.node);
         }
     }
 }

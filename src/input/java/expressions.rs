@@ -7,9 +7,9 @@ use tree_sitter::Node;
 use super::number::{Number, Primitive};
 use super::reader::Reader;
 use super::syntax::parts;
-use super::value::{Doubt, Value};
+use super::value::{Uncertainty, Value};
 use super::variables::Place;
-use crate::input::error::{Fault, excerpt};
+use crate::input::error::{ReadError, excerpt};
 
 /// The only other constructs whose parts are sure to run once each, in order.
 const PLAIN_KINDS: [&str; 11] = [
@@ -34,7 +34,7 @@ const CHECKED_KINDS: [&str; 3] = [
 ];
 
 impl<'t> Reader<'_, 't> {
-    pub fn expression(&mut self, node: Node<'t>) -> Result<Value, Fault> {
+    pub fn expression(&mut self, node: Node<'t>) -> Result<Value, ReadError> {
         let text = self.program.text_of(node);
         let value = match node.kind() {
             kind if kind.ends_with("integer_literal") => {
@@ -61,15 +61,15 @@ impl<'t> Reader<'_, 't> {
             "object_creation_expression" => self.creation(node)?,
             "explicit_constructor_invocation" => self.constructor_call(node)?,
             kind => {
-                let doubt = self.unread(node);
+                let uncertainty = self.unread(node);
                 if PLAIN_KINDS.contains(&kind) || self.context.unsure.is_some() {
-                    self.hand_over(&parts(node), &doubt)?;
+                    self.hand_over(&parts(node), &uncertainty)?;
                 } else {
-                    self.unsure(doubt.clone(), |reader| {
-                        reader.hand_over(&parts(node), &doubt)
+                    self.unsure(uncertainty.clone(), |reader| {
+                        reader.hand_over(&parts(node), &uncertainty)
                     })?;
                 }
-                Value::Unknown(doubt)
+                Value::Unknown(uncertainty)
             }
         };
         let can_fail = || {
@@ -83,16 +83,20 @@ impl<'t> Reader<'_, 't> {
     }
 
     /// Follows `nodes`, whose values then go where the reader cannot see.
-    pub fn hand_over(&mut self, nodes: &[Node<'t>], doubt: &Doubt) -> Result<(), Fault> {
+    pub fn hand_over(
+        &mut self,
+        nodes: &[Node<'t>],
+        uncertainty: &Uncertainty,
+    ) -> Result<(), ReadError> {
         for &node in nodes {
             let value = self.visit(node)?;
-            self.lose_track_of(&value, doubt, node);
+            self.lose_track_of(&value, uncertainty, node);
         }
         Ok(())
     }
 
-    fn unread(&self, node: Node<'t>) -> Doubt {
-        Doubt::new(
+    fn unread(&self, node: Node<'t>) -> Uncertainty {
+        Uncertainty::new(
             format!(
                 "the unknown value of `{}`",
                 excerpt(self.program.text_of(node))
@@ -105,7 +109,7 @@ impl<'t> Reader<'_, 't> {
         number.ok_or_else(|| self.unread(node)).into()
     }
 
-    fn name(&mut self, node: Node<'t>) -> Result<Value, Fault> {
+    fn name(&mut self, node: Node<'t>) -> Result<Value, ReadError> {
         if let Some(variable) = self.place(node)?.and_then(|place| self.variable(place)) {
             return Ok(variable.value.clone());
         }
@@ -132,7 +136,7 @@ impl<'t> Reader<'_, 't> {
         }
     }
 
-    fn place(&mut self, node: Node<'t>) -> Result<Option<Place<'t>>, Fault> {
+    fn place(&mut self, node: Node<'t>) -> Result<Option<Place<'t>>, ReadError> {
         match node.kind() {
             "identifier" => self.find(self.program.text_of(node)),
             "field_access" => match self.visit_field(node, "object")? {
@@ -146,7 +150,7 @@ impl<'t> Reader<'_, 't> {
         }
     }
 
-    fn cast(&mut self, node: Node<'t>) -> Result<Value, Fault> {
+    fn cast(&mut self, node: Node<'t>) -> Result<Value, ReadError> {
         let primitive = Primitive::named(self.program.text_in(node, "type"));
         Ok(match self.visit_field(node, "value")? {
             Value::Number(number) => {
@@ -156,11 +160,11 @@ impl<'t> Reader<'_, 't> {
         })
     }
 
-    fn binary(&mut self, node: Node<'t>) -> Result<Value, Fault> {
+    fn binary(&mut self, node: Node<'t>) -> Result<Value, ReadError> {
         let operator = self.program.text_in(node, "operator");
         let left = self.visit_field(node, "left")?;
         let right = if matches!(operator, "&&" | "||") {
-            self.unsure(Doubt::new("the condition", node), |reader| {
+            self.unsure(Uncertainty::new("the condition", node), |reader| {
                 reader.visit_field(node, "right")
             })?
         } else {
@@ -180,20 +184,20 @@ impl<'t> Reader<'_, 't> {
         operator: &str,
         right: &Value,
         node: Node<'t>,
-    ) -> Result<Number, Doubt> {
+    ) -> Result<Number, Uncertainty> {
         left.number(node)?
             .binary(operator, right.number(node)?)
             .ok_or_else(|| self.unread(node))
     }
 
-    fn assignment(&mut self, node: Node<'t>) -> Result<Value, Fault> {
+    fn assignment(&mut self, node: Node<'t>) -> Result<Value, ReadError> {
         let target = node.child_by_field_name("left").unwrap_or(node);
         let operator = self.program.text_in(node, "operator").trim_end_matches('=');
         let (_, new) = self.change(target, operator, |reader| reader.visit_field(node, "right"))?;
         Ok(new)
     }
 
-    fn update(&mut self, node: Node<'t>) -> Result<Value, Fault> {
+    fn update(&mut self, node: Node<'t>) -> Result<Value, ReadError> {
         let target = parts(node).first().copied().unwrap_or(node);
         let is_prefix = node.start_byte() < target.start_byte();
         let text = self.program.text_of(node);
@@ -213,15 +217,15 @@ impl<'t> Reader<'_, 't> {
         &mut self,
         target: Node<'t>,
         operator: &str,
-        operand: impl FnOnce(&mut Self) -> Result<Value, Fault>,
-    ) -> Result<(Value, Value), Fault> {
+        operand: impl FnOnce(&mut Self) -> Result<Value, ReadError>,
+    ) -> Result<(Value, Value), ReadError> {
         let target = inside_parentheses(target);
         if !["identifier", "field_access", "array_access"].contains(&target.kind()) {
             let cause = format!(
                 "cannot tell what changes in `{}`",
                 excerpt(self.program.text_of(target.parent().unwrap_or(target)))
             );
-            return Err(Fault::unsure(target.start_byte(), cause));
+            return Err(ReadError::unsure(target.start_byte(), cause));
         }
         let place = self.place(target)?;
         let before = place
@@ -229,13 +233,16 @@ impl<'t> Reader<'_, 't> {
             .map(|found| (found.value.clone(), found.primitive));
         let mut new = operand(self)?;
         let (Some(place), Some((old, primitive))) = (place, before) else {
-            let doubt = self.unread(target);
-            self.lose_track_of(&new, &doubt, target);
+            let uncertainty = self.unread(target);
+            self.lose_track_of(&new, &uncertainty, target);
             let name = self
                 .program
                 .text_of(target.child_by_field_name("field").unwrap_or(target));
             self.forget_fields_named(name, target)?;
-            return Ok((Value::Unknown(doubt.clone()), Value::Unknown(doubt)));
+            return Ok((
+                Value::Unknown(uncertainty.clone()),
+                Value::Unknown(uncertainty),
+            ));
         };
         if !operator.is_empty() {
             let result = self.operate(&old, operator, &new, target);

@@ -18,19 +18,19 @@ mod unsupported;
 mod value;
 mod variables;
 
-use super::error::Fault;
+use super::error::ReadError;
 use super::{Contents, Entry, Error, Format, Setup};
 use program::Program;
 use reader::Reader;
 
-pub(super) fn read(text: &str, locate: impl Fn(Fault) -> Error) -> Result<Contents, Fault> {
+pub(super) fn read(text: &str, locate: impl Fn(ReadError) -> Error) -> Result<Contents, ReadError> {
     let code = precheck::without_comments(text)?;
     let tree = syntax::parse(&code)?;
     let program = Program::new(tree.root_node(), &code);
     program.check_names_are_plain(tree.root_node())?;
     let plays = Reader::new(&program).read_plays()?;
     if plays.is_empty() {
-        return Err(Fault::unplaced(
+        return Err(ReadError::unplaced(
             "this Java file sets up no play; expected `new PlayingField(...)`",
         ));
     }

@@ -4,13 +4,13 @@
 
 use super::plays::Play;
 use crate::input::Scenario;
-use crate::input::error::Fault;
+use crate::input::error::ReadError;
 
 #[derive(Default)]
 pub(super) struct Numbering {
     turns: Vec<Turn>,
     /// The first play that an exception may have skipped: its `try`, its field, and why that matters.
-    at_risk: Option<(usize, usize, Fault)>,
+    at_risk: Option<(usize, usize, ReadError)>,
 }
 
 enum Turn {
@@ -19,7 +19,7 @@ enum Turn {
     /// This field, whose set-up cannot be read, is checked here. That is one play if it is played when valid.
     Checked(usize),
     /// Any number of plays may happen here, perhaps of this field.
-    Unsure(Option<usize>, Fault),
+    Unsure(Option<usize>, ReadError),
 }
 
 impl Turn {
@@ -28,7 +28,7 @@ impl Turn {
     }
 }
 
-pub(super) type Entry = (String, Result<Scenario, Fault>);
+pub(super) type ScopeEntry = (String, Result<Scenario, ReadError>);
 
 impl Numbering {
     fn has_counted(&self, field: usize) -> bool {
@@ -38,14 +38,14 @@ impl Numbering {
     /// To be told before a field is counted or doubted. `risk` is the `try` that may be skipping it.
     ///
     /// Plays that are skipped together shift nothing, unless another follows.
-    pub fn note_risk(&mut self, field: usize, risk: Option<(usize, Fault)>) {
+    pub fn note_risk(&mut self, field: usize, risk: Option<(usize, ReadError)>) {
         let try_of_this = risk.as_ref().map(|(began, _)| *began);
         match self.at_risk.take() {
-            None => self.at_risk = risk.map(|(began, fault)| (began, field, fault)),
-            Some((began, first, fault)) if try_of_this != Some(began) && first != field => {
+            None => self.at_risk = risk.map(|(began, error)| (began, field, error)),
+            Some((began, first, error)) if try_of_this != Some(began) && first != field => {
                 let place = self.turns.iter().position(|turn| turn.counts(first));
                 self.turns
-                    .insert(place.unwrap_or(self.turns.len()), Turn::Unsure(None, fault));
+                    .insert(place.unwrap_or(self.turns.len()), Turn::Unsure(None, error));
             }
             same => self.at_risk = same,
         }
@@ -66,18 +66,18 @@ impl Numbering {
         self.turns.retain(|turn| !turn.counts(field));
     }
 
-    pub fn doubt(&mut self, field: Option<usize>, fault: Fault) {
+    pub fn uncertainty(&mut self, field: Option<usize>, error: ReadError) {
         // Only the first doubt about a field, and the first about none, can matter.
         let is_known = self
             .turns
             .iter()
             .any(|turn| matches!(turn, Turn::Unsure(other, _) if *other == field));
         if !is_known && field.is_none_or(|field| !self.has_counted(field)) {
-            self.turns.push(Turn::Unsure(field, fault));
+            self.turns.push(Turn::Unsure(field, error));
         }
     }
 
-    pub fn entries(mut self, plays: &[Play]) -> Vec<Entry> {
+    pub fn entries(mut self, plays: &[Play]) -> Vec<ScopeEntry> {
         // A lone field is the only play that there can be, whenever and however often it is played.
         if plays.len() == 1 {
             self.turns
@@ -89,7 +89,7 @@ impl Numbering {
                 .iter()
                 .enumerate()
                 .map(|(field, play)| match &play.setup {
-                    Err(fault) if !play.is_made_once => Turn::Unsure(Some(field), fault.clone()),
+                    Err(error) if !play.is_made_once => Turn::Unsure(Some(field), error.clone()),
                     _ => Turn::Sure(field),
                 });
             self.turns.extend(made);
@@ -99,17 +99,17 @@ impl Numbering {
             self.turns.pop();
         }
 
-        let mut shift: Option<Fault> = None;
+        let mut shift: Option<ReadError> = None;
         let mut entries = Vec::new();
         for turn in self.turns {
-            let (field, doubt) = match turn {
+            let (field, uncertainty) = match turn {
                 Turn::Checked(field) if !plays[field].may_be_played => {
                     (Some(field), plays[field].setup.as_ref().err().cloned())
                 }
                 Turn::Sure(field) | Turn::Checked(field) => (Some(field), None),
-                Turn::Unsure(field, fault) => (field, Some(fault)),
+                Turn::Unsure(field, error) => (field, Some(error)),
             };
-            shift = shift.or(doubt);
+            shift = shift.or(uncertainty);
             let Some(play) = field.map(|field| &plays[field]) else {
                 continue;
             };
@@ -117,7 +117,7 @@ impl Numbering {
                 .setup
                 .as_ref()
                 .map(|(scenario, _)| scenario.clone())
-                .map_err(Fault::clone);
+                .map_err(ReadError::clone);
             entries.push((
                 play.label.clone(),
                 setup.and_then(|scenario| shift.clone().map_or(Ok(scenario), Err)),

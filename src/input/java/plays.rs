@@ -5,8 +5,8 @@ use tree_sitter::Node;
 use super::calls::Argument;
 use super::number::Number;
 use super::reader::Reader;
-use super::value::{Doubt, Value};
-use crate::input::error::{Fault, excerpt};
+use super::value::{Uncertainty, Value};
+use crate::input::error::{ReadError, excerpt};
 use crate::input::{PlayerSetup, Role, Scenario};
 use crate::{PlayingField, Point, SetupError};
 
@@ -15,7 +15,7 @@ const MAX_PLAYS: usize = 1000;
 pub(super) struct Play {
     pub label: String,
     /// The field checks each value as it is added. The first refusal stays.
-    pub setup: Result<(Scenario, PlayingField), Fault>,
+    pub setup: Result<(Scenario, PlayingField), ReadError>,
     /// Whether it is sure that `new` runs exactly once.
     pub is_made_once: bool,
     pub may_be_played: bool,
@@ -24,9 +24,9 @@ pub(super) struct Play {
 }
 
 impl Play {
-    fn refuse(&mut self, fault: Fault) {
+    fn refuse(&mut self, error: ReadError) {
         if self.setup.is_ok() {
-            self.setup = Err(fault);
+            self.setup = Err(error);
         }
     }
 }
@@ -36,9 +36,9 @@ impl<'t> Reader<'_, 't> {
         &mut self,
         arguments: &[Argument<'t>],
         node: Node<'t>,
-    ) -> Result<Value, Fault> {
+    ) -> Result<Value, ReadError> {
         if self.plays.len() == MAX_PLAYS {
-            return Err(Fault::at(
+            return Err(ReadError::at(
                 node.start_byte(),
                 "the limit is 1,000 plays in a file",
             ));
@@ -48,14 +48,14 @@ impl<'t> Reader<'_, 't> {
             "" => format!("line {line}"),
             method => format!("{}(), line {line}", excerpt(method)),
         };
-        let setup = match self.doubt() {
-            Some(doubt) => Err(depends("`new PlayingField`", &doubt, node)),
+        let setup = match self.uncertainty() {
+            Some(uncertainty) => Err(depends("`new PlayingField`", &uncertainty, node)),
             None => new_field(arguments, node),
         };
         self.plays.push(Play {
             label,
             setup,
-            is_made_once: self.doubt().is_none(),
+            is_made_once: self.uncertainty().is_none(),
             may_be_played: false,
             born: self.clock,
             played: false,
@@ -67,7 +67,7 @@ impl<'t> Reader<'_, 't> {
     pub fn call_on_field(
         &mut self,
         play: usize,
-        indirect: Option<Doubt>,
+        indirect: Option<Uncertainty>,
         name: &str,
         arguments: &[Argument<'t>],
         node: Node<'t>,
@@ -78,8 +78,9 @@ impl<'t> Reader<'_, 't> {
             ("playBall", _) => self.play_ball(play, node),
             ("toString", _) => {}
             _ => {
-                let doubt = Doubt::new(format!("the call of `{}`", excerpt(name)), node);
-                self.lose_track_of(&Value::Field(play, None), &doubt, node);
+                let uncertainty =
+                    Uncertainty::new(format!("the call of `{}`", excerpt(name)), node);
+                self.lose_track_of(&Value::Field(play, None), &uncertainty, node);
             }
         }
         None
@@ -104,33 +105,47 @@ impl<'t> Reader<'_, 't> {
     }
 
     fn take_a_turn(&mut self, play: usize, is_sure: bool, node: Node<'t>) {
-        let doubt = self.doubt();
+        let uncertainty = self.uncertainty();
         // A play in a `catch` clause is in doubt, and may stand in for those of its `try`.
-        let risk = self.may_have_thrown.as_ref().filter(|_| doubt.is_none());
-        let risk =
-            risk.map(|(began, doubt)| (*began, depends("the numbering of the plays", doubt, node)));
+        let risk = self
+            .may_have_thrown
+            .as_ref()
+            .filter(|_| uncertainty.is_none());
+        let risk = risk.map(|(began, uncertainty)| {
+            (
+                *began,
+                depends("the numbering of the plays", uncertainty, node),
+            )
+        });
         self.numbering.note_risk(play, risk);
-        match doubt {
-            Some(doubt) => self.may_play_unseen(Some(play), &doubt, node),
+        match uncertainty {
+            Some(uncertainty) => self.may_play_unseen(Some(play), &uncertainty, node),
             None => self.numbering.count(play, is_sure),
         }
     }
 
     /// From here on, no play's number is sure.
-    pub fn may_play_unseen(&mut self, play: Option<usize>, doubt: &Doubt, node: Node<'t>) {
-        self.numbering
-            .doubt(play, depends("the numbering of the plays", doubt, node));
+    pub fn may_play_unseen(
+        &mut self,
+        play: Option<usize>,
+        uncertainty: &Uncertainty,
+        node: Node<'t>,
+    ) {
+        self.numbering.uncertainty(
+            play,
+            depends("the numbering of the plays", uncertainty, node),
+        );
     }
 
     fn add_to(
         &mut self,
         play: usize,
-        indirect: Option<Doubt>,
+        indirect: Option<Uncertainty>,
         role: Role,
         arguments: &[Argument<'t>],
         node: Node<'t>,
     ) {
-        let (doubt, name) = (
+        let (uncertainty, name) = (
             self.doubt_about(self.plays[play].born).or(indirect),
             role.java_method(),
         );
@@ -138,10 +153,10 @@ impl<'t> Reader<'_, 't> {
             self.numbering.uncount(play);
         }
         let play = &mut self.plays[play];
-        let added = match (doubt, &mut play.setup) {
+        let added = match (uncertainty, &mut play.setup) {
             (_, Err(_)) => Ok(()),
-            (Some(doubt), _) => Err(depends(&format!("`{name}`"), &doubt, node)),
-            _ if play.played => Err(Fault::at(
+            (Some(uncertainty), _) => Err(depends(&format!("`{name}`"), &uncertainty, node)),
+            _ if play.played => Err(ReadError::at(
                 node.start_byte(),
                 format!("`{name}` comes after `playBall`"),
             )),
@@ -149,7 +164,7 @@ impl<'t> Reader<'_, 't> {
                 add_player(role, arguments, field, node).map(|player| scenario.players.push(player))
             }
         };
-        added.unwrap_or_else(|fault| play.refuse(fault));
+        added.unwrap_or_else(|error| play.refuse(error));
     }
 
     /// A set-up call on an unknown object could belong to any play, so it is an error of the whole file.
@@ -157,22 +172,26 @@ impl<'t> Reader<'_, 't> {
         name: &str,
         object: Option<&Value>,
         node: Node<'t>,
-    ) -> Result<(), Fault> {
-        let doubt = match (role_added_by(name), object) {
+    ) -> Result<(), ReadError> {
+        let uncertainty = match (role_added_by(name), object) {
             (None, _) => return Ok(()),
-            (Some(_), Some(Value::Unknown(doubt))) => doubt.clone(),
-            (Some(_), _) => Doubt::new("an object that is not a plain `PlayingField`", node),
+            (Some(_), Some(Value::Unknown(uncertainty))) => uncertainty.clone(),
+            (Some(_), _) => Uncertainty::new("an object that is not a plain `PlayingField`", node),
         };
-        Err(depends(&format!("the field of `{name}`"), &doubt, node))
+        Err(depends(
+            &format!("the field of `{name}`"),
+            &uncertainty,
+            node,
+        ))
     }
 
     /// If `value` is a field that is still to be played, anything may now be added to it unseen.
-    pub fn lose_track_of(&mut self, value: &Value, doubt: &Doubt, node: Node<'t>) {
+    pub fn lose_track_of(&mut self, value: &Value, uncertainty: &Uncertainty, node: Node<'t>) {
         if let Value::Field(play, _) = *value
             && !self.plays[play].played
         {
-            self.plays[play].refuse(depends("the set-up", doubt, node));
-            self.may_play_unseen(Some(play), doubt, node);
+            self.plays[play].refuse(depends("the set-up", uncertainty, node));
+            self.may_play_unseen(Some(play), uncertainty, node);
         }
     }
 }
@@ -183,14 +202,17 @@ fn role_added_by(method: &str) -> Option<Role> {
         .find(|role| role.java_method() == method)
 }
 
-fn depends(subject: &str, doubt: &Doubt, node: Node<'_>) -> Fault {
-    Fault::unsure(node.start_byte(), format!("{subject} depends on {doubt}"))
+fn depends(subject: &str, uncertainty: &Uncertainty, node: Node<'_>) -> ReadError {
+    ReadError::unsure(
+        node.start_byte(),
+        format!("{subject} depends on {uncertainty}"),
+    )
 }
 
 fn new_field(
     arguments: &[Argument<'_>],
     node: Node<'_>,
-) -> Result<(Scenario, PlayingField), Fault> {
+) -> Result<(Scenario, PlayingField), ReadError> {
     let mut call = Call::new("new PlayingField", 3, arguments, node)?;
     let num_players = call.int("num_players")?;
     let scenario = Scenario {
@@ -206,7 +228,7 @@ fn add_player(
     arguments: &[Argument<'_>],
     field: &mut PlayingField,
     node: Node<'_>,
-) -> Result<PlayerSetup, Fault> {
+) -> Result<PlayerSetup, ReadError> {
     let mut player = PlayerSetup::new(0, Point::default(), 0.0, role);
     let count = 1 + 2 * player.points().len() + player.speeds().len();
     let mut call = Call::new(role.java_method(), count, arguments, node)?;
@@ -235,9 +257,9 @@ impl<'a, 't> Call<'a, 't> {
         count: usize,
         arguments: &'a [Argument<'t>],
         node: Node<'t>,
-    ) -> Result<Self, Fault> {
+    ) -> Result<Self, ReadError> {
         if arguments.len() != count {
-            return Err(Fault::at(
+            return Err(ReadError::at(
                 node.start_byte(),
                 format!(
                     "`{name}` takes {count} arguments, found {}",
@@ -253,15 +275,15 @@ impl<'a, 't> Call<'a, 't> {
         })
     }
 
-    fn number(&mut self, key: &'static str) -> Result<Number, Fault> {
+    fn number(&mut self, key: &'static str) -> Result<Number, ReadError> {
         let Argument { value, node } = &self.arguments[self.taken.len()];
         self.taken.push(key);
-        value
-            .number(*node)
-            .map_err(|doubt| depends(&format!("`{key}` in `{}`", self.name), &doubt, *node))
+        value.number(*node).map_err(|uncertainty| {
+            depends(&format!("`{key}` in `{}`", self.name), &uncertainty, *node)
+        })
     }
 
-    fn int(&mut self, key: &'static str) -> Result<usize, Fault> {
+    fn int(&mut self, key: &'static str) -> Result<usize, ReadError> {
         let problem = match self.number(key)? {
             Number::Int(value) => match usize::try_from(value) {
                 Ok(value) => return Ok(value),
@@ -272,9 +294,9 @@ impl<'a, 't> Call<'a, 't> {
         Err(self.refusal(&SetupError::new(key, problem)))
     }
 
-    fn refusal(&self, error: &SetupError) -> Fault {
+    fn refusal(&self, error: &SetupError) -> ReadError {
         let place = self.taken.iter().position(|key| *key == error.argument);
         let node = place.map_or(self.node, |place| self.arguments[place].node);
-        Fault::at(node.start_byte(), format!("`{}`: {error}", self.name))
+        ReadError::at(node.start_byte(), format!("`{}`: {error}", self.name))
     }
 }

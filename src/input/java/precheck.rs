@@ -3,17 +3,17 @@
 //! It also finds an unclosed bracket, string or comment where that starts, which the parser cannot.
 
 use crate::input::comments::{blanks, comment_length};
-use crate::input::error::Fault;
+use crate::input::error::ReadError;
 
 pub(super) const MAX_DEPTH: usize = 200;
 /// In characters, without strings, comments and spaces.
 const MAX_STATEMENT: usize = 20_000;
 
 /// `text` with spaces in place of its comments, so that every other byte keeps its offset.
-pub(super) fn without_comments(text: &str) -> Result<String, Fault> {
+pub(super) fn without_comments(text: &str) -> Result<String, ReadError> {
     check_unicode_escapes(text)?;
     let mut code = String::with_capacity(text.len());
-    let mut shape = Shape::default();
+    let mut shape = Brackets::default();
     while let Some(first) = text[code.len()..].chars().next() {
         let (offset, rest) = (code.len(), &text[code.len()..]);
         if let Some(length) = comment_length(rest, offset)? {
@@ -22,7 +22,7 @@ pub(super) fn without_comments(text: &str) -> Result<String, Fault> {
         }
         let length = match first {
             '"' | '\'' => literal_length(rest).ok_or_else(|| {
-                Fault::at(
+                ReadError::at(
                     offset,
                     format!("invalid Java: this `{first}` is never closed"),
                 )
@@ -33,7 +33,7 @@ pub(super) fn without_comments(text: &str) -> Result<String, Fault> {
         code.push_str(&rest[..length]);
     }
     match shape.open.pop() {
-        Some((bracket, offset)) => Err(Fault::at(
+        Some((bracket, offset)) => Err(ReadError::at(
             offset,
             format!("invalid Java: this `{bracket}` is never closed"),
         )),
@@ -42,7 +42,7 @@ pub(super) fn without_comments(text: &str) -> Result<String, Fault> {
 }
 
 #[derive(Default)]
-struct Shape {
+struct Brackets {
     /// The brackets that are open, with their offsets.
     open: Vec<(char, usize)>,
     statement_length: usize,
@@ -50,9 +50,9 @@ struct Shape {
     open_angles: usize,
 }
 
-impl Shape {
-    fn add(&mut self, character: char, offset: usize) -> Result<(), Fault> {
-        let refuse = |cause: String| Err(Fault::at(offset, cause));
+impl Brackets {
+    fn add(&mut self, character: char, offset: usize) -> Result<(), ReadError> {
+        let refuse = |cause: String| Err(ReadError::at(offset, cause));
         match character {
             '(' | '[' | '{' => self.open.push((character, offset)),
             ')' | ']' | '}' => match (self.open.pop(), character) {
@@ -85,8 +85,8 @@ impl Shape {
     }
 }
 
-pub(super) fn too_deep(offset: usize) -> Fault {
-    Fault::unsure(
+pub(super) fn too_deep(offset: usize) -> ReadError {
+    ReadError::unsure(
         offset,
         format!("the code is nested past the limit of {MAX_DEPTH} levels"),
     )
@@ -111,7 +111,7 @@ fn literal_length(text: &str) -> Option<usize> {
 }
 
 /// Java expands `\u000a` before anything else, so one can end a comment that the parser would not.
-fn check_unicode_escapes(text: &str) -> Result<(), Fault> {
+fn check_unicode_escapes(text: &str) -> Result<(), ReadError> {
     for (offset, _) in text.match_indices("\\u") {
         let backslashes_before = text[..offset]
             .bytes()
@@ -121,7 +121,7 @@ fn check_unicode_escapes(text: &str) -> Result<(), Fault> {
         let digits = text[offset + 1..].trim_start_matches('u').get(..4);
         let code = digits.and_then(|digits| u8::from_str_radix(digits, 16).ok());
         if backslashes_before % 2 == 0 && code.is_some_and(|code| b"\n\r\"'\\*/".contains(&code)) {
-            return Err(Fault::unsure(
+            return Err(ReadError::unsure(
                 offset,
                 "this Unicode escape may change what is code",
             ));

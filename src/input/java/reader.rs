@@ -4,13 +4,13 @@ use std::collections::{HashMap, HashSet};
 
 use tree_sitter::Node;
 
-use super::play_order::{Entry, Numbering};
+use super::play_order::{Numbering, ScopeEntry};
 use super::plays::Play;
 use super::precheck::{MAX_DEPTH, too_deep};
 use super::program::{ClassId, Method, Program};
-use super::value::{Doubt, Value};
-use super::variables::Scope;
-use crate::input::error::Fault;
+use super::value::{Uncertainty, Value};
+use super::variables::VariableScope;
+use crate::input::error::ReadError;
 
 /// Calls can multiply the work far past the size of the file.
 const MAX_STEPS: usize = 1_000_000;
@@ -21,7 +21,7 @@ pub(super) struct Reader<'p, 't> {
     pub numbering: Numbering,
     pub frame: Frame<'t>,
     /// The fields of each class that has been loaded.
-    pub fields: HashMap<ClassId, Scope<'t>>,
+    pub fields: HashMap<ClassId, VariableScope<'t>>,
     pub instantiated: HashSet<ClassId>,
     /// The classes whose static fields are being set up, outermost first.
     pub loading: Vec<ClassId>,
@@ -31,9 +31,9 @@ pub(super) struct Reader<'p, 't> {
     pub call_stack: Vec<Node<'t>>,
     pub context: Context,
     /// Set once the program may have stopped.
-    pub may_have_exited: Option<Doubt>,
+    pub may_have_exited: Option<Uncertainty>,
     /// Set once the rest of a `try` may have been skipped. With the time at which that `try` began.
-    pub may_have_thrown: Option<(usize, Doubt)>,
+    pub may_have_thrown: Option<(usize, Uncertainty)>,
     /// The work done so far, in steps, which also dates variables and plays.
     pub clock: usize,
     depth: usize,
@@ -45,8 +45,8 @@ pub(super) struct Frame<'t> {
     pub class: ClassId,
     pub method: &'t str,
     /// Innermost last.
-    pub scopes: Vec<Scope<'t>>,
-    pub may_have_returned: Option<Doubt>,
+    pub scopes: Vec<VariableScope<'t>>,
+    pub may_have_returned: Option<Uncertainty>,
     pub returned: Option<Value>,
 }
 
@@ -54,11 +54,11 @@ pub(super) struct Frame<'t> {
 #[derive(Clone, Default)]
 pub(super) struct Context {
     /// The code may run any number of times, or not at all.
-    pub unsure: Option<Doubt>,
+    pub unsure: Option<Uncertainty>,
     /// The code may run at any later time, as a lambda does.
     pub deferred: bool,
     /// Since this time the code may be cut short by an exception, and what is older would live on.
-    pub caught: Option<(usize, Doubt)>,
+    pub caught: Option<(usize, Uncertainty)>,
 }
 
 impl<'p, 't> Reader<'p, 't> {
@@ -82,7 +82,7 @@ impl<'p, 't> Reader<'p, 't> {
     }
 
     /// The plays that `main` sets up. Failing any, those of the methods that nothing calls, as in JUnit.
-    pub fn read_plays(mut self) -> Result<Vec<Entry>, Fault> {
+    pub fn read_plays(mut self) -> Result<Vec<ScopeEntry>, ReadError> {
         let mut methods: Vec<&Method<'t>> = self.program.methods_named.values().flatten().collect();
         methods.sort_by_key(|method| method.body.start_byte());
         let main = self.program.main()?;
@@ -107,25 +107,28 @@ impl<'p, 't> Reader<'p, 't> {
     }
 
     /// Unless it `runs_first`, a constructor, a set-up method or another test may have changed any field.
-    fn start_at(&mut self, method: &Method<'t>, runs_first: bool) -> Result<(), Fault> {
+    fn start_at(&mut self, method: &Method<'t>, runs_first: bool) -> Result<(), ReadError> {
         self.may_have_exited = None;
         if !method.is_static && !self.instantiated.contains(&method.class) {
             self.instantiate(method.class, method.body)?;
         }
         if !runs_first {
-            self.forget_changing_fields(&Doubt::new("what runs before the method", method.body));
+            self.forget_changing_fields(&Uncertainty::new(
+                "what runs before the method",
+                method.body,
+            ));
         }
         self.follow(method, &[]).map(drop)
     }
 
     /// Follows a statement or an expression.
-    pub fn visit(&mut self, node: Node<'t>) -> Result<Value, Fault> {
+    pub fn visit(&mut self, node: Node<'t>) -> Result<Value, ReadError> {
         self.clock += 1 + node.child_count() as usize / 8;
         if self.depth == MAX_DEPTH {
             return Err(too_deep(node.start_byte()));
         }
         if self.clock > MAX_STEPS {
-            return Err(Fault::unsure(
+            return Err(ReadError::unsure(
                 node.start_byte(),
                 "following the program passes the limit of 1,000,000 steps",
             ));
@@ -140,7 +143,7 @@ impl<'p, 't> Reader<'p, 't> {
         Ok(value)
     }
 
-    pub fn visit_field(&mut self, node: Node<'t>, field: &str) -> Result<Value, Fault> {
+    pub fn visit_field(&mut self, node: Node<'t>, field: &str) -> Result<Value, ReadError> {
         match node.child_by_field_name(field) {
             Some(child) => self.visit(child),
             None => Ok(Value::unknown("a missing value", node)),
@@ -148,7 +151,7 @@ impl<'p, 't> Reader<'p, 't> {
     }
 
     /// Why the current code might not run exactly once.
-    pub fn doubt(&self) -> Option<Doubt> {
+    pub fn uncertainty(&self) -> Option<Uncertainty> {
         self.context
             .unsure
             .as_ref()
@@ -158,14 +161,14 @@ impl<'p, 't> Reader<'p, 't> {
     }
 
     /// Why the current code might not change, exactly once, something that was made at time `born`.
-    pub fn doubt_about(&self, born: usize) -> Option<Doubt> {
+    pub fn doubt_about(&self, born: usize) -> Option<Uncertainty> {
         let caught = self
             .context
             .caught
             .as_ref()
             .filter(|(since, _)| born < *since);
-        self.doubt()
-            .or_else(|| caught.map(|(_, doubt)| doubt.clone()))
+        self.uncertainty()
+            .or_else(|| caught.map(|(_, uncertainty)| uncertainty.clone()))
     }
 
     /// Notes code that may throw. That matters only where something catches it, and the program goes on.
@@ -181,10 +184,14 @@ impl<'p, 't> Reader<'p, 't> {
     }
 
     /// Follows code that may run any number of times, or not at all.
-    pub fn unsure<T>(&mut self, doubt: Doubt, follow: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn unsure<T>(
+        &mut self,
+        uncertainty: Uncertainty,
+        follow: impl FnOnce(&mut Self) -> T,
+    ) -> T {
         self.within(
             Context {
-                unsure: Some(doubt),
+                unsure: Some(uncertainty),
                 ..self.context.clone()
             },
             follow,

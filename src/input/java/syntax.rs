@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use tree_sitter::{Node, ParseOptions, ParseState, Parser, Tree};
 
-use crate::input::error::{Fault, excerpt};
+use crate::input::error::{ReadError, excerpt};
 
 /// How many of the parser's progress reports may pass while it recovers from an error.
 /// Recovery tells where the error is, but on arbitrary bytes it can take very long.
@@ -13,12 +13,12 @@ const RECOVERY_PATIENCE: usize = 50;
 const PARSING_TIME: Duration = Duration::from_secs(1);
 
 /// `text` has been through the scan, and so has no comments.
-pub(super) fn parse(text: &str) -> Result<Tree, Fault> {
+pub(super) fn parse(text: &str) -> Result<Tree, ReadError> {
     let source = without_placeholders(text);
     let mut parser = Parser::new();
     parser
         .set_language(&tree_sitter_java::LANGUAGE.into())
-        .map_err(|error| Fault::unplaced(error.to_string()))?;
+        .map_err(|error| ReadError::unplaced(error.to_string()))?;
 
     let began = Instant::now();
     let mut recovering_at = Vec::new();
@@ -38,8 +38,10 @@ pub(super) fn parse(text: &str) -> Result<Tree, Fault> {
         Some(tree) if tree.root_node().has_error() => Err(first_error(tree.root_node(), text)),
         Some(tree) => Ok(tree),
         None => Err(match recovering_at.first() {
-            Some(&offset) => Fault::unsure(offset, "cannot read the Java at or before this place"),
-            None => Fault::unsure(0, "parsing was cut off after a second"),
+            Some(&offset) => {
+                ReadError::unsure(offset, "cannot read the Java at or before this place")
+            }
+            None => ReadError::unsure(0, "parsing was cut off after a second"),
         }),
     }
 }
@@ -75,7 +77,7 @@ fn without_placeholders(text: &str) -> String {
     text.split_inclusive('\n').map(mend).collect()
 }
 
-fn first_error(root: Node<'_>, text: &str) -> Fault {
+fn first_error(root: Node<'_>, text: &str) -> ReadError {
     let mut node = root;
     while let Some(inner) = node.children(&mut node.walk()).find(Node::has_error) {
         node = inner;
@@ -92,5 +94,5 @@ fn first_error(root: Node<'_>, text: &str) -> Fault {
             excerpt(text.get(node.byte_range()).unwrap_or_default())
         )
     };
-    Fault::unsure(node.start_byte(), cause)
+    ReadError::unsure(node.start_byte(), cause)
 }

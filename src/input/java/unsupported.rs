@@ -6,7 +6,7 @@ use tree_sitter::Node;
 
 use super::program::{ClassId, Method, Program};
 use super::syntax::{descendants, parts};
-use crate::input::error::{Fault, excerpt};
+use crate::input::error::{ReadError, excerpt};
 
 const CLASSES: [&str; 4] = [
     "class_declaration",
@@ -27,7 +27,7 @@ const OF_THE_JDK: &str = "System Math StrictMath String StringBuilder StringBuff
 
 impl<'t> Program<'t> {
     /// The `main` that Java would start: the only one, or that of the public class.
-    pub fn main(&self) -> Result<Option<&Method<'t>>, Fault> {
+    pub fn main(&self) -> Result<Option<&Method<'t>>, ReadError> {
         let can_start = |method: &&Method<'t>| match method.parameters[..] {
             [] => {
                 !method.is_static
@@ -55,7 +55,7 @@ impl<'t> Program<'t> {
         };
         mains.sort_by_key(|method| rank(method));
         match mains[..] {
-            [first, second, ..] if rank(first) == rank(second) => Err(Fault::unsure(
+            [first, second, ..] if rank(first) == rank(second) => Err(ReadError::unsure(
                 second.body.start_byte(),
                 "there are several `main` methods, and no public class to choose between them",
             )),
@@ -63,9 +63,9 @@ impl<'t> Program<'t> {
         }
     }
 
-    pub fn check_names_are_plain(&self, root: Node<'t>) -> Result<(), Fault> {
+    pub fn check_names_are_plain(&self, root: Node<'t>) -> Result<(), ReadError> {
         let refuse = |node: Node<'t>, what: &str| {
-            Err(Fault::unsure(
+            Err(ReadError::unsure(
                 node.start_byte(),
                 format!("`{}` {what}", excerpt(self.text_of(node))),
             ))
@@ -112,7 +112,7 @@ impl<'t> Program<'t> {
 
     /// Java sets up a class's static fields at a moment that the reader does not track exactly. That makes no
     /// difference unless doing so runs the file's code or touches what changes elsewhere.
-    pub fn check_initializers_are_independent(&self, first: ClassId) -> Result<(), Fault> {
+    pub fn check_initializers_are_independent(&self, first: ClassId) -> Result<(), ReadError> {
         let mut owners: HashMap<&str, Vec<ClassId>> = HashMap::new();
         for class in 0..self.classes.len() {
             self.field_names(class)
@@ -152,7 +152,7 @@ impl<'t> Program<'t> {
                     _ => false,
                 };
                 if runs_code || (node.kind() == "identifier" && changes_elsewhere()) {
-                    return Err(Fault::unsure(
+                    return Err(ReadError::unsure(
                         node.start_byte(),
                         format!(
                             "`{}` depends on when its class is first used",

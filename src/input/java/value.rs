@@ -12,43 +12,43 @@ pub(super) enum Value {
     /// Only whether a line-up is valid, since every test branches on that.
     Truth(bool),
     /// The `PlayingField` of the play with this number. With a doubt, no set-up may go through it.
-    Field(usize, Option<Doubt>),
+    Field(usize, Option<Uncertainty>),
     /// One of the file's own classes, or an object of it.
     Class(ClassId),
-    Unknown(Doubt),
+    Unknown(Uncertainty),
 }
 
 impl Value {
     pub fn unknown(what: impl Into<String>, node: Node<'_>) -> Self {
-        Self::Unknown(Doubt::new(what, node))
+        Self::Unknown(Uncertainty::new(what, node))
     }
 
     /// The number, or else why there is none, given that the value is that of `node`.
-    pub fn number(&self, node: Node<'_>) -> Result<Number, Doubt> {
+    pub fn number(&self, node: Node<'_>) -> Result<Number, Uncertainty> {
         match self {
             Self::Number(number) => Ok(*number),
-            Self::Unknown(doubt) => Err(doubt.clone()),
+            Self::Unknown(uncertainty) => Err(uncertainty.clone()),
             Self::Truth(_) | Self::Field(..) | Self::Class(_) => {
-                Err(Doubt::new("an object in place of a number", node))
+                Err(Uncertainty::new("an object in place of a number", node))
             }
         }
     }
 }
 
-impl From<Result<Number, Doubt>> for Value {
-    fn from(result: Result<Number, Doubt>) -> Self {
+impl From<Result<Number, Uncertainty>> for Value {
+    fn from(result: Result<Number, Uncertainty>) -> Self {
         result.map_or_else(Self::Unknown, Self::Number)
     }
 }
 
 /// Why something cannot be known by reading. It displays as `the loop at line 5`.
 #[derive(Clone, Debug)]
-pub(super) struct Doubt {
+pub(super) struct Uncertainty {
     what: String,
     line: usize,
 }
 
-impl Doubt {
+impl Uncertainty {
     pub fn new(what: impl Into<String>, node: Node<'_>) -> Self {
         Self {
             what: what.into(),
@@ -57,7 +57,7 @@ impl Doubt {
     }
 }
 
-impl fmt::Display for Doubt {
+impl fmt::Display for Uncertainty {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} at line {}", self.what, self.line)
     }

@@ -8,17 +8,17 @@ use super::number::{Number, Primitive};
 use super::program::ClassId;
 use super::reader::{Frame, Reader};
 use super::syntax::parts;
-use super::value::{Doubt, Value};
-use crate::input::error::Fault;
+use super::value::{Uncertainty, Value};
+use crate::input::error::ReadError;
 
-pub(super) type Scope<'t> = HashMap<&'t str, Variable>;
+pub(super) type VariableScope<'t> = HashMap<&'t str, Variable>;
 
 pub(super) struct Variable {
     pub value: Value,
     pub primitive: Option<Primitive>,
     born: usize,
     /// Set if code that the reader cannot place in time may change it, so that no assignment is final.
-    unstable: Option<Doubt>,
+    unstable: Option<Uncertainty>,
 }
 
 impl Variable {
@@ -40,7 +40,7 @@ pub(super) enum Place<'t> {
 }
 
 impl<'t> Reader<'_, 't> {
-    pub fn find(&mut self, name: &'t str) -> Result<Option<Place<'t>>, Fault> {
+    pub fn find(&mut self, name: &'t str) -> Result<Option<Place<'t>>, ReadError> {
         if let Some(depth) = self
             .frame
             .scopes
@@ -62,7 +62,7 @@ impl<'t> Reader<'_, 't> {
         &mut self,
         class: ClassId,
         name: &'t str,
-    ) -> Result<Option<Place<'t>>, Fault> {
+    ) -> Result<Option<Place<'t>>, ReadError> {
         self.load(class)?;
         Ok(self.fields[&class]
             .contains_key(name)
@@ -83,9 +83,9 @@ impl<'t> Reader<'_, 't> {
         let (born, unstable) = (variable.born, variable.unstable.clone());
         let value = converted(value, variable.primitive, node);
         match unstable.or_else(|| self.doubt_about(born)) {
-            Some(doubt) => {
-                self.lose_track_of(&value, &doubt, node);
-                self.forget(place, &doubt, self.context.deferred, node);
+            Some(uncertainty) => {
+                self.lose_track_of(&value, &uncertainty, node);
+                self.forget(place, &uncertainty, self.context.deferred, node);
             }
             None => self
                 .variable(place)
@@ -95,25 +95,31 @@ impl<'t> Reader<'_, 't> {
         value
     }
 
-    fn forget(&mut self, place: Place<'t>, doubt: &Doubt, for_good: bool, node: Node<'t>) {
+    fn forget(
+        &mut self,
+        place: Place<'t>,
+        uncertainty: &Uncertainty,
+        for_good: bool,
+        node: Node<'t>,
+    ) {
         let Some(variable) = self.variable(place) else {
             return;
         };
         if for_good {
-            variable.unstable = Some(doubt.clone());
+            variable.unstable = Some(uncertainty.clone());
         }
-        let old = std::mem::replace(&mut variable.value, Value::Unknown(doubt.clone()));
-        self.lose_track_of(&old, doubt, node);
+        let old = std::mem::replace(&mut variable.value, Value::Unknown(uncertainty.clone()));
+        self.lose_track_of(&old, uncertainty, node);
     }
 
     /// For an assignment to a field of an object or a superclass that the reader has not followed.
-    pub fn forget_fields_named(&mut self, name: &'t str, node: Node<'t>) -> Result<(), Fault> {
+    pub fn forget_fields_named(&mut self, name: &'t str, node: Node<'t>) -> Result<(), ReadError> {
         for class in 0..self.program.classes.len() {
             self.clock += 1;
             if let Some(place) = self.find_field(class, name)? {
                 self.forget(
                     place,
-                    &Doubt::new("the assignment", node),
+                    &Uncertainty::new("the assignment", node),
                     self.context.deferred,
                     node,
                 );
@@ -122,18 +128,22 @@ impl<'t> Reader<'_, 't> {
         Ok(())
     }
 
-    pub fn forget_changing_fields(&mut self, doubt: &Doubt) {
+    pub fn forget_changing_fields(&mut self, uncertainty: &Uncertainty) {
         for (name, variable) in self.fields.values_mut().flatten() {
             self.clock += 1;
             if self.program.reassigned.contains(name) || matches!(variable.value, Value::Field(..))
             {
-                variable.value = Value::Unknown(doubt.clone());
+                variable.value = Value::Unknown(uncertainty.clone());
             }
         }
     }
 
     /// Follows a declaration of fields of `class`, or else of local variables.
-    pub fn declare(&mut self, declaration: Node<'t>, class: Option<ClassId>) -> Result<(), Fault> {
+    pub fn declare(
+        &mut self,
+        declaration: Node<'t>,
+        class: Option<ClassId>,
+    ) -> Result<(), ReadError> {
         let type_name = self.program.text_in(declaration, "type");
         for declarator in declarators(declaration) {
             let name = self.program.text_in(declarator, "name");
@@ -153,8 +163,8 @@ impl<'t> Reader<'_, 't> {
                     || declarator
                         .child_by_field_name("value")
                         .is_some_and(|value| self.is_an_int(value));
-                unstable =
-                    (!is_surely_wide).then(|| Doubt::new("the type of the `var`", declarator));
+                unstable = (!is_surely_wide)
+                    .then(|| Uncertainty::new("the type of the `var`", declarator));
             }
             let variable = Variable {
                 unstable,
@@ -197,12 +207,12 @@ impl<'t> Reader<'_, 't> {
     }
 
     /// Initializes a class's static fields at its first use, as Java does.
-    pub fn load(&mut self, class: ClassId) -> Result<(), Fault> {
+    pub fn load(&mut self, class: ClassId) -> Result<(), ReadError> {
         let is_in_a_circle = self.loading.contains(&class)
             && self.loading.last() != Some(&class)
             && class != self.first_class;
         if is_in_a_circle && let Some(member) = self.program.classes[class].initializers.first() {
-            return Err(Fault::unsure(
+            return Err(ReadError::unsure(
                 member.node.start_byte(),
                 "the static fields of two classes depend on each other",
             ));
@@ -210,7 +220,7 @@ impl<'t> Reader<'_, 't> {
         if self.fields.contains_key(&class) {
             return Ok(());
         }
-        let mut fields = Scope::new();
+        let mut fields = VariableScope::new();
         for declarator in self.program.classes[class]
             .initializers
             .iter()
@@ -228,12 +238,12 @@ impl<'t> Reader<'_, 't> {
     }
 
     /// The reader keeps one set of fields for a class, so a second object leaves only constants known.
-    pub fn instantiate(&mut self, class: ClassId, node: Node<'t>) -> Result<(), Fault> {
+    pub fn instantiate(&mut self, class: ClassId, node: Node<'t>) -> Result<(), ReadError> {
         self.load(class)?;
         if self.instantiated.insert(class) {
             return self.initialize(class, false);
         }
-        let doubt = Doubt::new("which object is meant, since there is another", node);
+        let uncertainty = Uncertainty::new("which object is meant, since there is another", node);
         for member in self.program.classes[class]
             .initializers
             .iter()
@@ -241,7 +251,7 @@ impl<'t> Reader<'_, 't> {
         {
             self.clock += 1 + member.node.child_count() as usize;
             if member.node.kind() == "block" {
-                self.unsure(doubt.clone(), |reader| reader.visit(member.node))?;
+                self.unsure(uncertainty.clone(), |reader| reader.visit(member.node))?;
             }
             for declarator in declarators(member.node) {
                 let name = self.program.text_in(declarator, "name");
@@ -249,17 +259,17 @@ impl<'t> Reader<'_, 't> {
                     .child_by_field_name("value")
                     .is_some_and(|value| value.kind().ends_with("_literal"));
                 if !is_literal || self.program.reassigned.contains(name) {
-                    self.unsure(doubt.clone(), |reader| {
+                    self.unsure(uncertainty.clone(), |reader| {
                         reader.visit_field(declarator, "value")
                     })?;
-                    self.forget(Place::Field(class, name), &doubt, true, node);
+                    self.forget(Place::Field(class, name), &uncertainty, true, node);
                 }
             }
         }
         Ok(())
     }
 
-    fn initialize(&mut self, class: ClassId, statics: bool) -> Result<(), Fault> {
+    fn initialize(&mut self, class: ClassId, statics: bool) -> Result<(), ReadError> {
         self.in_frame(
             Frame {
                 class,
@@ -296,6 +306,6 @@ fn converted(value: Value, primitive: Option<Primitive>, node: Node<'_>) -> Valu
     };
     let widened = primitive.and_then(|primitive| number.widen(primitive));
     widened
-        .ok_or_else(|| Doubt::new("a number that does not suit its variable's type", node))
+        .ok_or_else(|| Uncertainty::new("a number that does not suit its variable's type", node))
         .into()
 }

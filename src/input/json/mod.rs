@@ -3,7 +3,7 @@
 mod node;
 mod strip_comments;
 
-use super::error::{Fault, excerpt};
+use super::error::{ReadError, excerpt};
 use super::{Contents, Format, PlayerSetup, Role, Scenario, Setup};
 use crate::{PlayingField, Point};
 use node::{Node, Object};
@@ -19,7 +19,7 @@ const KEYS: [&str; 7] = [
     "players",
 ];
 
-pub(super) fn read(text: &str) -> Result<Contents, Fault> {
+pub(super) fn read(text: &str) -> Result<Contents, ReadError> {
     let strict = strip_comments::to_strict_json(text)?;
     let scenario = scenario(&Node::root(&strict.text)?)?;
     Ok(Contents {
@@ -28,7 +28,7 @@ pub(super) fn read(text: &str) -> Result<Contents, Fault> {
     })
 }
 
-fn scenario(root: &Node<'_>) -> Result<Scenario, Fault> {
+fn scenario(root: &Node<'_>) -> Result<Scenario, ReadError> {
     let object = root.object("a scenario: an object with `width`, `height` and `players`")?;
     // The version comes first, since a later one may have keys that are unknown here.
     if let Some(node) = object.get("version")
@@ -49,7 +49,7 @@ fn scenario(root: &Node<'_>) -> Result<Scenario, Fault> {
     let list = object.require("players")?;
     let players = list.array("a list of players", PlayingField::MAX_PLAYERS)?;
     if let Some(extra) = players.get(PlayingField::MAX_PLAYERS) {
-        return Err(extra.fault(&format!(
+        return Err(extra.error(&format!(
             "the limit is {} players",
             PlayingField::MAX_PLAYERS
         )));
@@ -72,7 +72,7 @@ fn scenario(root: &Node<'_>) -> Result<Scenario, Fault> {
     Ok(scenario)
 }
 
-fn player(object: &Object<'_>, place: usize) -> Result<PlayerSetup, Fault> {
+fn player(object: &Object<'_>, place: usize) -> Result<PlayerSetup, ReadError> {
     let blank = |role: Role| PlayerSetup::new(place, Point::default(), 0.0, role);
     if object.get("type").is_none() {
         // A misspelt `type` is better reported as such than as missing.
@@ -106,18 +106,18 @@ fn keys_of(player: PlayerSetup) -> Vec<&'static str> {
         .collect()
 }
 
-fn role(node: &Node<'_>) -> Result<Role, Fault> {
+fn role(node: &Node<'_>) -> Result<Role, ReadError> {
     let name = node.string()?;
     Role::BLANKS
         .into_iter()
         .find(|role| role.name().eq_ignore_ascii_case(&name))
         .ok_or_else(|| {
             let advice = node::advice(&name, &Role::BLANKS.map(|role| role.name()));
-            node.fault(&format!("unknown type `{}`; {advice}", excerpt(&name)))
+            node.error(&format!("unknown type `{}`; {advice}", excerpt(&name)))
         })
 }
 
-fn point(node: &Node<'_>) -> Result<Point, Fault> {
+fn point(node: &Node<'_>) -> Result<Point, ReadError> {
     const EXPECTED: &str = "a point: [column, row]";
     match &node.array(EXPECTED, 2)?[..] {
         [column, row] => Ok(Point::new(column.number()?, row.number()?)),

@@ -8,7 +8,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use crate::SetupError;
-use crate::input::error::{Fault, excerpt};
+use crate::input::error::{ReadError, excerpt};
 
 #[derive(Clone)]
 pub(super) struct Node<'a> {
@@ -30,7 +30,7 @@ struct Member<'a> {
 }
 
 impl<'a> Node<'a> {
-    pub fn root(text: &'a str) -> Result<Self, Fault> {
+    pub fn root(text: &'a str) -> Result<Self, ReadError> {
         let value = serde_json::from_str(text).map_err(|error| syntax_fault(text, error))?;
         Ok(Self {
             source: text,
@@ -49,31 +49,31 @@ impl<'a> Node<'a> {
         }
     }
 
-    pub fn fault(&self, cause: &str) -> Fault {
-        Fault::at(self.offset, with_path(&self.path, cause))
+    pub fn error(&self, cause: &str) -> ReadError {
+        ReadError::at(self.offset, with_path(&self.path, cause))
     }
 
-    pub fn unexpected(&self, expected: &str) -> Fault {
-        self.fault(&format!(
+    pub fn unexpected(&self, expected: &str) -> ReadError {
+        self.error(&format!(
             "expected {expected}, found `{}`",
             excerpt(self.source)
         ))
     }
 
-    fn parse<T: DeserializeOwned>(&self, expected: &str) -> Result<T, Fault> {
+    fn parse<T: DeserializeOwned>(&self, expected: &str) -> Result<T, ReadError> {
         serde_json::from_str(self.source).map_err(|_| self.unexpected(expected))
     }
 
-    pub fn string(&self) -> Result<String, Fault> {
+    pub fn string(&self) -> Result<String, ReadError> {
         self.parse("text in double quotes")
     }
 
-    pub fn number(&self) -> Result<f64, Fault> {
+    pub fn number(&self) -> Result<f64, ReadError> {
         self.parse("a finite number")
     }
 
     /// One too large for `usize` saturates, and so stays past every limit.
-    pub fn whole_number(&self) -> Result<usize, Fault> {
+    pub fn whole_number(&self) -> Result<usize, ReadError> {
         const EXPECTED: &str = "a whole number that is not negative";
         let number: f64 = self.parse(EXPECTED)?;
         if number >= 0.0 && number.fract() == 0.0 {
@@ -84,7 +84,7 @@ impl<'a> Node<'a> {
     }
 
     /// At most one item more than `most`, which is enough to tell that there are too many.
-    pub fn array(&self, expected: &str, most: usize) -> Result<Vec<Self>, Fault> {
+    pub fn array(&self, expected: &str, most: usize) -> Result<Vec<Self>, ReadError> {
         let items: Vec<&RawValue> =
             serde_json::from_str(self.source).map_err(|_| self.unexpected(expected))?;
         let numbered = items.into_iter().enumerate().take(most + 1);
@@ -93,7 +93,7 @@ impl<'a> Node<'a> {
             .collect())
     }
 
-    pub fn object(&self, expected: &str) -> Result<Object<'a>, Fault> {
+    pub fn object(&self, expected: &str) -> Result<Object<'a>, ReadError> {
         let Pairs(pairs) =
             serde_json::from_str(self.source).map_err(|_| self.unexpected(expected))?;
         let member = |(key, value): (&'a RawValue, &'a RawValue)| {
@@ -128,34 +128,34 @@ impl<'a> Object<'a> {
             .map(|member| &member.value)
     }
 
-    pub fn require(&self, key: &str) -> Result<&Node<'a>, Fault> {
+    pub fn require(&self, key: &str) -> Result<&Node<'a>, ReadError> {
         self.get(key).ok_or_else(|| {
             self.node
-                .fault(&format!("expected the key `{key}`, which is missing"))
+                .error(&format!("expected the key `{key}`, which is missing"))
         })
     }
 
     /// Refuses an unknown or a repeated key.
-    pub fn check_keys(&self, known: &[&str]) -> Result<(), Fault> {
+    pub fn check_keys(&self, known: &[&str]) -> Result<(), ReadError> {
         for (place, Member { name, key, .. }) in self.members.iter().enumerate() {
             if !known.contains(&name.as_str()) {
-                return Err(key.fault(&format!("unknown key; {}", advice(name, known))));
+                return Err(key.error(&format!("unknown key; {}", advice(name, known))));
             }
             if self.members[..place]
                 .iter()
                 .any(|earlier| earlier.name == *name)
             {
-                return Err(key.fault("this key is repeated; expected it once"));
+                return Err(key.error("this key is repeated; expected it once"));
             }
         }
         Ok(())
     }
 
     /// Points at the value that the simulation refused.
-    pub fn refusal(&self, error: &SetupError) -> Fault {
+    pub fn refusal(&self, error: &SetupError) -> ReadError {
         self.get(error.argument)
             .unwrap_or(&self.node)
-            .fault(&error.problem)
+            .error(&error.problem)
     }
 }
 
@@ -183,7 +183,7 @@ fn with_path(path: &str, cause: &str) -> String {
 }
 
 /// Parses again, in the slower way that follows the path to the error.
-fn syntax_fault(text: &str, error: serde_json::Error) -> Fault {
+fn syntax_fault(text: &str, error: serde_json::Error) -> ReadError {
     let traced =
         serde_path_to_error::deserialize::<_, Value>(&mut serde_json::Deserializer::from_str(text));
     let (path, error) = traced.err().map_or((String::new(), error), |traced| {
@@ -211,7 +211,7 @@ fn syntax_fault(text: &str, error: serde_json::Error) -> Fault {
         Some('.') => "; a number needs a digit before its point",
         _ => "",
     };
-    Fault::at(
+    ReadError::at(
         offset,
         with_path(
             &excerpt(path.trim_end_matches(['.', '?'])),

@@ -1,14 +1,14 @@
 //! Comments and trailing commas become spaces, so that every other byte keeps its offset.
 
 use crate::input::comments::{blanks, comment_length};
-use crate::input::error::Fault;
+use crate::input::error::ReadError;
 
 pub(super) struct Strict {
     pub text: String,
     pub had_comments: bool,
 }
 
-pub(super) fn to_strict_json(text: &str) -> Result<Strict, Fault> {
+pub(super) fn to_strict_json(text: &str) -> Result<Strict, ReadError> {
     let mut strict = Strict {
         text: String::with_capacity(text.len()),
         had_comments: false,

@@ -1,9 +1,9 @@
 //! Orcs vs. elves: whether some order of play gives the grids, and whether the ending suits them.
 
-use super::hit_point_tracker::{Ruling, Witness};
-use super::{Breach, Difference, Explanation, Finding, Frames, Verdict, model_fit, violation};
+use super::hit_point_tracker::{HitPointTracker, Legality};
+use super::{Difference, Explanation, Finding, Frames, Verdict, Violation, model_fit, violation};
 use crate::judge::mistakes::Choice;
-use crate::judge::transcript::{Ending, Frame, Stop, Trace};
+use crate::judge::transcript::{Frame, PrintedEnding, Stop, Trace};
 use crate::sim::{Map, Outcome, Rules, Side, World};
 
 /// A program that prints a won battle's last grid more often than this has not noticed the end.
@@ -22,9 +22,9 @@ pub fn grids(mut world: World) -> impl Iterator<Item = Frame> {
     [first].into_iter().chain(rest)
 }
 
-/// One way of taking the output.
+/// One way to interpret the output.
 #[derive(Clone, Copy)]
-struct Reading {
+struct Interpretation {
     lacks_first_grid: bool,
     has_diagonals: bool,
 }
@@ -64,7 +64,7 @@ pub fn examine(map: &Map, trace: &Trace, strict: Option<Rules>) -> Finding {
                     map,
                     &start,
                     trace,
-                    Reading {
+                    Interpretation {
                         lacks_first_grid,
                         has_diagonals,
                     },
@@ -82,7 +82,7 @@ pub fn examine(map: &Map, trace: &Trace, strict: Option<Rules>) -> Finding {
     finding
 }
 
-/// The kindest reading counts, so that no one is accused falsely.
+/// Ranks findings. The most favourable interpretation wins, so that no one is accused falsely.
 fn merit(finding: &Finding) -> (u8, Option<usize>) {
     let rank = match finding.verdict {
         _ if finding.is_wrong() => 0,
@@ -98,47 +98,52 @@ fn wrong(round: usize, grids_missing: usize, difference: Difference) -> Finding 
         round: Some(round),
         wrong_at: Some(round - grids_missing),
         difference: Some(difference),
-        ..Finding::new(Verdict::Wrong, Ending::NoWinner, round)
+        ..Finding::new(Verdict::Wrong, PrintedEnding::NoWinner, round)
     }
 }
 
 fn unfinished(trace: &Trace, turns: usize) -> Finding {
     Finding {
         round: Some(turns + usize::from(!trace.frames.is_empty())),
-        ..Finding::new(Verdict::of_unfinished(trace), Ending::NoWinner, turns)
+        ..Finding::new(
+            Verdict::of_unfinished(trace),
+            PrintedEnding::NoWinner,
+            turns,
+        )
     }
 }
 
-fn assess(map: &Map, start: &Frame, trace: &Trace, reading: Reading) -> Finding {
-    let missing = usize::from(reading.lacks_first_grid);
-    let grids: Vec<&Frame> = reading
+fn assess(map: &Map, start: &Frame, trace: &Trace, interpretation: Interpretation) -> Finding {
+    let missing = usize::from(interpretation.lacks_first_grid);
+    let grids: Vec<&Frame> = interpretation
         .lacks_first_grid
         .then_some(start)
         .into_iter()
         .chain(&trace.frames)
         .collect();
-    let (last, quiet_turns) = course_of(&grids, reading.has_diagonals);
-    let habit = model_fit::common_habit(map, &grids[..=last], reading.has_diagonals);
+    let (last, quiet_turns) = course_of(&grids, interpretation.has_diagonals);
+    let fitting_variants =
+        model_fit::endings_of_fitting_variants(map, &grids[..=last], interpretation.has_diagonals);
     // Where a common way of playing gives every grid, there is nothing to search for.
-    let mut witness = Witness::new(start, reading.has_diagonals);
+    let mut tracker = HitPointTracker::new(start, interpretation.has_diagonals);
     let mut undecided_from = None;
-    for turn in (1..=last).filter(|_| habit.is_empty()) {
-        match witness.follow(grids[turn]) {
-            Ruling::Possible => {}
-            Ruling::Undecided => undecided_from = undecided_from.or(Some(turn)),
-            Ruling::Impossible(breach) => {
-                let breach = if turn == 1 && reading.lacks_first_grid && grids.len() > 1 {
-                    Breach::NotTheMap(Box::new(breach))
+    for turn in (1..=last).filter(|_| fitting_variants.is_empty()) {
+        match tracker.follow(grids[turn]) {
+            Legality::Possible => {}
+            Legality::Undecided => undecided_from = undecided_from.or(Some(turn)),
+            Legality::Impossible(violation) => {
+                let violation = if turn == 1 && interpretation.lacks_first_grid && grids.len() > 1 {
+                    Violation::NotTheMap(Box::new(violation))
                 } else {
-                    breach
+                    violation
                 };
                 let frames = Frames {
                     ours: grids[turn - 1].clone(),
                     theirs: grids[turn].clone(),
                 };
-                let finding = wrong(turn, missing, Difference::Impossible(frames, breach));
+                let finding = wrong(turn, missing, Difference::Impossible(frames, violation));
                 return Finding {
-                    lacks_first_frame: reading.lacks_first_grid,
+                    lacks_first_frame: interpretation.lacks_first_grid,
                     ..finding
                 };
             }
@@ -146,32 +151,32 @@ fn assess(map: &Map, start: &Frame, trace: &Trace, reading: Reading) -> Finding 
     }
 
     let could_end_next = |outcome: Outcome| match loser(outcome) {
-        _ if habit.contains(&Some(outcome)) => Ruling::Possible,
+        _ if fitting_variants.contains(&Some(outcome)) => Legality::Possible,
         Some(side) => {
-            let mut witness = witness.clone();
+            let mut tracker = tracker.clone();
             grids[1..=last]
                 .iter()
-                .filter(|_| !habit.is_empty())
-                .for_each(|grid| _ = witness.follow(grid));
-            witness.could_lose_all(side)
+                .filter(|_| !fitting_variants.is_empty())
+                .for_each(|grid| _ = tracker.follow(grid));
+            tracker.could_lose_all(side)
         }
         None if outcome == Outcome::Ceasefire
             && quiet_turns + 1 == World::CEASEFIRE_TURNS
-            && !violation::has_contact(grids[last], reading.has_diagonals) =>
+            && !violation::has_contact(grids[last], interpretation.has_diagonals) =>
         {
-            Ruling::Possible
+            Legality::Possible
         }
-        None => Ruling::Impossible(Breach::Unexplained),
+        None => Legality::Impossible(Violation::Unexplained),
     };
     let mut finding = judge_ending(trace, &grids, (last, quiet_turns), missing, could_end_next);
-    finding.lacks_first_frame = reading.lacks_first_grid;
+    finding.lacks_first_frame = interpretation.lacks_first_grid;
     if finding.verdict == Verdict::Choice && undecided_from.is_some() {
         finding.verdict = Verdict::Undecided;
         finding.round = undecided_from;
     }
-    if !reading.has_diagonals && !finding.is_wrong() {
+    if !interpretation.has_diagonals && !finding.is_wrong() {
         finding.diagnosis.best = Some(Explanation {
-            faults: Vec::new(),
+            mistakes: Vec::new(),
             choices: vec![Choice::NoDiagonals],
         });
     }
@@ -228,10 +233,10 @@ fn judge_ending(
     grids: &[&Frame],
     (last, quiet_turns): (usize, usize),
     missing: usize,
-    could_end_next: impl Fn(Outcome) -> Ruling,
+    could_end_next: impl Fn(Outcome) -> Legality,
 ) -> Finding {
     let legal = |outcome: Outcome, turns: usize| match trace.stop {
-        Stop::EndOfOutput => Finding::new(Verdict::Choice, Ending::Outcome(outcome), turns),
+        Stop::EndOfOutput => Finding::new(Verdict::Choice, PrintedEnding::Outcome(outcome), turns),
         _ => unfinished(trace, turns),
     };
     let past_the_grids = |difference: Difference| Finding {
@@ -262,7 +267,7 @@ fn judge_ending(
             };
         }
         return match trace.ending() {
-            Some(announced) if !announced.agrees_with(Ending::Outcome(outcome)) => {
+            Some(announced) if !announced.agrees_with(PrintedEnding::Outcome(outcome)) => {
                 past_the_grids(Difference::WrongEnding(Some(outcome)))
             }
             _ => legal(outcome, last),
@@ -275,7 +280,7 @@ fn judge_ending(
         .as_ref()
         .map(|announcement| announcement.ending);
     let is_meant = |outcome: &Outcome| match announced {
-        Some(announced) => announced.agrees_with(Ending::Outcome(*outcome)),
+        Some(announced) => announced.agrees_with(PrintedEnding::Outcome(*outcome)),
         None => trace.last_words.is_some() && trace.stop == Stop::EndOfOutput,
     };
     for outcome in [Outcome::Ceasefire, Outcome::OrcsWin, Outcome::ElvesWin]
@@ -283,20 +288,20 @@ fn judge_ending(
         .filter(is_meant)
     {
         match could_end_next(outcome) {
-            Ruling::Possible => return legal(outcome, last + 1),
-            Ruling::Undecided => {
+            Legality::Possible => return legal(outcome, last + 1),
+            Legality::Undecided => {
                 return Finding {
                     verdict: Verdict::Undecided,
                     round: Some(last + 1),
                     ..legal(outcome, last + 1)
                 };
             }
-            Ruling::Impossible(_) => {}
+            Legality::Impossible(_) => {}
         }
     }
     match trace.ending() {
         None => unfinished(trace, last),
-        Some(Ending::Outcome(Outcome::Ceasefire) | Ending::NoWinner) => {
+        Some(PrintedEnding::Outcome(Outcome::Ceasefire) | PrintedEnding::NoWinner) => {
             past_the_grids(Difference::EarlyCeasefire(quiet_turns))
         }
         Some(_) => past_the_grids(Difference::WrongEnding(None)),
@@ -319,11 +324,11 @@ fn hold_against_our_rules(map: &Map, trace: &Trace, strict: Option<Rules>, findi
             None if !finding.lacks_first_frame && turns == finding.rounds => {
                 finding.matching_rules.push(rules)
             }
-            Some((place, theirs))
-                if closest.as_ref().is_none_or(|(earlier, _)| *earlier < place) =>
+            Some((index, theirs))
+                if closest.as_ref().is_none_or(|(earlier, _)| *earlier < index) =>
             {
                 closest = Some((
-                    place,
+                    index,
                     Difference::FromRules(
                         Frames {
                             ours: latest,
@@ -340,8 +345,8 @@ fn hold_against_our_rules(map: &Map, trace: &Trace, strict: Option<Rules>, findi
         (Verdict::Choice, _) if !finding.matching_rules.is_empty() => {
             finding.verdict = Verdict::Match
         }
-        (Verdict::Choice | Verdict::Undecided, Some((place, difference))) => {
-            finding.round = Some(place + usize::from(finding.lacks_first_frame));
+        (Verdict::Choice | Verdict::Undecided, Some((index, difference))) => {
+            finding.round = Some(index + usize::from(finding.lacks_first_frame));
             finding.difference = Some(difference);
         }
         _ => {}

@@ -1,10 +1,10 @@
 //! What the search finds: the mistakes and choices that explain an output, and how well.
 
-use crate::judge::mistakes::{Choice, Fault};
+use crate::judge::mistakes::{Choice, MistakeVariant};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Explanation {
-    pub faults: Vec<Fault>,
+    pub mistakes: Vec<MistakeVariant>,
     pub choices: Vec<Choice>,
 }
 
@@ -27,23 +27,23 @@ pub struct Diagnosis {
     pub fit: Fit,
     /// Whether the search ran out of work before it had tried everything.
     pub gave_up: bool,
-    /// By case: the faults of `best` that explain its first wrong round, and whether they give all of it.
-    pub(super) parts: Vec<(Vec<Fault>, bool)>,
+    /// By case: the mistakes of `best` that explain its first wrong round, and whether they give all of it.
+    pub(super) parts: Vec<(Vec<MistakeVariant>, bool)>,
 }
 
 impl Explanation {
     /// Those of its mistakes, or with none those of its choices.
     pub fn names(&self) -> Vec<&'static str> {
-        match self.faults.is_empty() {
+        match self.mistakes.is_empty() {
             true => self.choices.iter().map(|choice| choice.name()).collect(),
             false => self.mistakes(),
         }
     }
 
     pub fn mistakes(&self) -> Vec<&'static str> {
-        self.faults
+        self.mistakes
             .iter()
-            .map(|fault| fault.mistake.name())
+            .map(|made| made.mistake.name())
             .collect()
     }
 }
@@ -69,13 +69,13 @@ impl Diagnosis {
         }
     }
 
-    /// What it says of the case at this place alone.
-    pub(super) fn part_for(&self, place: usize) -> Self {
-        let (Some(best), Some((faults, is_whole))) = (
+    /// What it says of the case at this index alone.
+    pub(super) fn part_for(&self, index: usize) -> Self {
+        let (Some(best), Some((mistakes, is_whole))) = (
             &self.best,
             self.parts
-                .get(place)
-                .filter(|(faults, _)| !faults.is_empty()),
+                .get(index)
+                .filter(|(mistakes, _)| !mistakes.is_empty()),
         ) else {
             return Self {
                 gave_up: self.gave_up,
@@ -84,10 +84,10 @@ impl Diagnosis {
         };
         Self {
             best: Some(Explanation {
-                faults: faults.clone(),
+                mistakes: mistakes.clone(),
                 choices: best.choices.clone(),
             }),
-            equals: if *faults == best.faults {
+            equals: if *mistakes == best.mistakes {
                 self.equals.clone()
             } else {
                 Vec::new()

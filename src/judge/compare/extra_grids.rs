@@ -5,9 +5,9 @@
 //! been seen where someone would have had to march.
 
 use super::examine;
-use super::violation::{self, Breach};
+use super::violation::{self, Violation};
 use crate::game::{Game, Kind};
-use crate::judge::transcript::{Ending, Frame, Stop, Trace};
+use crate::judge::transcript::{Frame, PrintedEnding, Stop, Trace};
 use crate::sim::{Rules, World};
 
 /// Leaves the battles among one program's games with one grid for each turn, where its style is plain.
@@ -53,7 +53,9 @@ fn supply_the_only_grid(game: &Game, trace: &mut Trace) {
         return;
     };
     let is_announced = match &trace.announcement {
-        Some(announced) => announced.ending.agrees_with(Ending::Outcome(outcome)),
+        Some(announced) => announced
+            .ending
+            .agrees_with(PrintedEnding::Outcome(outcome)),
         None => trace.last_words.is_some(),
     };
     trace
@@ -106,7 +108,7 @@ fn cannot_be_a_turn(before: &Frame, after: &Frame) -> bool {
     before == after
         && matches!(
             violation::first(before, after, true),
-            Some(Breach::Idleness(..))
+            Some(Violation::Idleness(..))
         )
 }
 

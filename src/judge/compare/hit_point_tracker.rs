@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use foldhash::HashMap;
 
-use super::turn_search::{Fight, Fighter, Goal, OutOfWork};
-use super::violation::{self, Breach, SIDES, around, holds};
+use super::turn_search::{Fight, Fighter, OutOfWork, TurnGoal};
+use super::violation::{self, SIDES, Violation, around, holds};
 use crate::judge::transcript::Frame;
 use crate::sim::{Cell, Side};
 
@@ -18,33 +18,33 @@ const MAX_FIGHTERS: usize = 128;
 const MAX_STATES: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Ruling {
+pub enum Legality {
     Possible,
-    Impossible(Breach),
+    Impossible(Violation),
     /// It breaks no rule that can be seen at a glance, and there are too many orders to try.
     Undecided,
 }
 
 /// Entities whose hit points depend on each other.
 #[derive(Clone)]
-struct Group {
+struct LinkedEntities {
     squares: Vec<Cell>,
     /// Each has a value for each square.
     states: Vec<Vec<i8>>,
 }
 
 #[derive(Clone)]
-pub struct Witness {
+pub struct HitPointTracker {
     grid: Frame,
     has_diagonals: bool,
     /// `None` once they have become too many to carry.
-    groups: Option<Vec<Group>>,
+    groups: Option<Vec<LinkedEntities>>,
     work_left: usize,
 }
 
-impl Witness {
+impl HitPointTracker {
     pub fn new(start: &Frame, has_diagonals: bool) -> Self {
-        let alone = |(side, square): (Side, Cell)| Group {
+        let alone = |(side, square): (Side, Cell)| LinkedEntities {
             squares: vec![square],
             states: vec![vec![side.hit_points() as i8]],
         };
@@ -57,53 +57,53 @@ impl Witness {
     }
 
     /// Goes on to the grid after the next turn.
-    pub fn follow(&mut self, next: &Frame) -> Ruling {
-        let ruling = match violation::first(&self.grid, next, self.has_diagonals) {
-            Some(breach) => Ruling::Impossible(breach),
-            None => self.play(Goal::Grid(next)),
+    pub fn follow(&mut self, next: &Frame) -> Legality {
+        let legality = match violation::first(&self.grid, next, self.has_diagonals) {
+            Some(violation) => Legality::Impossible(violation),
+            None => self.play(TurnGoal::Grid(next)),
         };
         self.grid = next.clone();
-        ruling
+        legality
     }
 
     /// Whether the next turn could be the end of `side`.
-    pub fn could_lose_all(mut self, side: Side) -> Ruling {
+    pub fn could_lose_all(mut self, side: Side) -> Legality {
         let safe = violation::out_of_reach(&self.grid, side).next();
         match safe {
-            Some(square) => Ruling::Impossible(Breach::Vanishing(side, square)),
-            None => self.play(Goal::NoneLeftOf(side)),
+            Some(square) => Legality::Impossible(Violation::Vanishing(side, square)),
+            None => self.play(TurnGoal::NoneLeftOf(side)),
         }
     }
 
-    fn play(&mut self, goal: Goal<'_>) -> Ruling {
+    fn play(&mut self, goal: TurnGoal<'_>) -> Legality {
         let Some(groups) = self.groups.take() else {
-            return Ruling::Undecided;
+            return Legality::Undecided;
         };
         let mut next = Vec::new();
-        let mut ruling = Ruling::Possible;
+        let mut legality = Legality::Possible;
         for bundle in self.bundles(groups) {
             match self.play_bundle(&bundle, goal) {
                 Ok(Ok(group)) => next.extend(split(group)),
-                Ok(Err(breach)) => return Ruling::Impossible(breach),
+                Ok(Err(violation)) => return Legality::Impossible(violation),
                 // Another fight of this turn may still settle it.
-                Err(OutOfWork) => ruling = Ruling::Undecided,
+                Err(OutOfWork) => legality = Legality::Undecided,
             }
         }
-        self.groups = (ruling == Ruling::Possible).then_some(next);
-        ruling
+        self.groups = (legality == Legality::Possible).then_some(next);
+        legality
     }
 
     /// The groups that can touch each other in this turn, which have to be played together.
-    fn bundles(&self, groups: Vec<Group>) -> Vec<Vec<Group>> {
+    fn bundles(&self, groups: Vec<LinkedEntities>) -> Vec<Vec<LinkedEntities>> {
         let owners: HashMap<Cell, usize> = groups
             .iter()
             .enumerate()
-            .flat_map(|(place, group)| group.squares.iter().map(move |&square| (square, place)))
+            .flat_map(|(index, group)| group.squares.iter().map(move |&square| (square, index)))
             .collect();
-        let mut unplaced: Vec<Option<Group>> = groups.into_iter().map(Some).collect();
+        let mut unplaced: Vec<Option<LinkedEntities>> = groups.into_iter().map(Some).collect();
         let mut bundles = Vec::new();
         for first in 0..unplaced.len() {
-            let mut bundle: Vec<Group> = unplaced[first].take().into_iter().collect();
+            let mut bundle: Vec<LinkedEntities> = unplaced[first].take().into_iter().collect();
             let mut pending: Vec<Cell> = bundle
                 .iter()
                 .flat_map(|group| group.squares.clone())
@@ -141,9 +141,9 @@ impl Witness {
 
     fn play_bundle(
         &mut self,
-        bundle: &[Group],
-        goal: Goal<'_>,
-    ) -> Result<Result<Group, Breach>, OutOfWork> {
+        bundle: &[LinkedEntities],
+        goal: TurnGoal<'_>,
+    ) -> Result<Result<LinkedEntities, Violation>, OutOfWork> {
         let fighters: Vec<Fighter> = bundle
             .iter()
             .flat_map(|group| &group.squares)
@@ -184,8 +184,8 @@ impl Witness {
         self.work_left -= allowed - left;
         played?;
         Ok(match ends.is_empty() {
-            true => Err(fight.breach(&starts)),
-            false => Ok(Group {
+            true => Err(fight.violation(&starts)),
+            false => Ok(LinkedEntities {
                 squares: fight.survivors(),
                 states: ends.into_iter().collect(),
             }),
@@ -201,20 +201,20 @@ fn entities(grid: &Frame) -> impl Iterator<Item = (Side, Cell)> {
 }
 
 /// Whoever has the same hit points in every state depends on no one.
-fn split(Group { squares, states }: Group) -> Vec<Group> {
+fn split(LinkedEntities { squares, states }: LinkedEntities) -> Vec<LinkedEntities> {
     let (known, open): (Vec<usize>, Vec<usize>) = (0..squares.len())
-        .partition(|&place| states.iter().all(|state| state[place] == states[0][place]));
-    let group_of = |places: &[usize], states: &[Vec<i8>]| Group {
-        squares: places.iter().map(|&place| squares[place]).collect(),
+        .partition(|&index| states.iter().all(|state| state[index] == states[0][index]));
+    let group_of = |indices: &[usize], states: &[Vec<i8>]| LinkedEntities {
+        squares: indices.iter().map(|&index| squares[index]).collect(),
         states: states
             .iter()
-            .map(|state| places.iter().map(|&place| state[place]).collect())
+            .map(|state| indices.iter().map(|&index| state[index]).collect())
             .collect(),
     };
     let rest = (!open.is_empty()).then(|| group_of(&open, &states));
     known
         .into_iter()
-        .map(|place| group_of(&[place], &states[..1]))
+        .map(|index| group_of(&[index], &states[..1]))
         .chain(rest)
         .collect()
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use super::{Diagnosis, Explanation, Fit};
 use crate::game::Kind;
-use crate::judge::mistakes::{Choice, Fault, Faults};
+use crate::judge::mistakes::{Choice, MistakeSet, MistakeVariant};
 
 /// The progress of a model that gives every frame and the ending.
 pub const WHOLE: usize = usize::MAX;
@@ -17,7 +17,7 @@ const ENOUGH_ONCE_FOUND: usize = 100;
 const CHOICES_TRIED: [usize; 3] = [200, 6, 24];
 
 /// A game's model, set against what a program printed for that game.
-pub trait Suspect {
+pub trait ModelFit {
     type Choices: Copy + PartialEq;
     const KIND: Kind;
 
@@ -30,24 +30,24 @@ pub trait Suspect {
     fn departures(choices: Self::Choices) -> Vec<Choice>;
 
     /// How many frames the model gives before one differs, or [`WHOLE`].
-    fn progress(&self, faults: Faults, choices: Self::Choices, work: &mut usize) -> usize;
+    fn progress(&self, mistakes: MistakeSet, choices: Self::Choices, work: &mut usize) -> usize;
 }
 
-pub struct Case<S> {
-    pub suspect: S,
+pub struct SearchCase<S> {
+    pub model_fit: S,
     /// The progress that a mistake has to pass to explain it. `None` if nothing is wrong with it.
     pub wrong_at: Option<usize>,
 }
 
-pub fn diagnose<S: Suspect>(cases: &[Case<S>]) -> Diagnosis {
+pub fn diagnose<S: ModelFit>(cases: &[SearchCase<S>]) -> Diagnosis {
     if cases.iter().all(|case| case.wrong_at.is_none()) {
         return Diagnosis::default();
     }
     let mut search = Search {
         cases: cases.iter().collect(),
-        common: Fault::all(S::KIND)
+        common: MistakeVariant::all(S::KIND)
             .into_iter()
-            .filter(|fault| !fault.mistake.is_rare())
+            .filter(|made| !made.mistake.is_rare())
             .collect(),
         choices: Vec::new(),
         work: Cell::new(0),
@@ -75,8 +75,8 @@ pub fn diagnose<S: Suspect>(cases: &[Case<S>]) -> Diagnosis {
         .iter()
         .map(|case| search.part_of(&found[0], case))
         .collect();
-    let explanations = found.into_iter().map(|(faults, choices)| Explanation {
-        faults,
+    let explanations = found.into_iter().map(|(mistakes, choices)| Explanation {
+        mistakes,
         choices: S::departures(choices),
     });
     Diagnosis {
@@ -86,17 +86,17 @@ pub fn diagnose<S: Suspect>(cases: &[Case<S>]) -> Diagnosis {
     }
 }
 
-type Candidate<S> = (Vec<Fault>, <S as Suspect>::Choices);
+type Candidate<S> = (Vec<MistakeVariant>, <S as ModelFit>::Choices);
 
-struct Search<'a, S: Suspect> {
-    cases: Vec<&'a Case<S>>,
-    common: Vec<Fault>,
+struct Search<'a, S: ModelFit> {
+    cases: Vec<&'a SearchCase<S>>,
+    common: Vec<MistakeVariant>,
     /// Those that go furthest with no mistake come first.
     choices: Vec<S::Choices>,
     work: Cell<usize>,
 }
 
-impl<S: Suspect> Search<'_, S> {
+impl<S: ModelFit> Search<'_, S> {
     /// A whole suite is worth more, and running it took far longer.
     fn most_work(&self) -> usize {
         WORK * self.cases.len().min(4)
@@ -106,13 +106,18 @@ impl<S: Suspect> Search<'_, S> {
         self.work.get() > self.most_work()
     }
 
-    fn progress(&self, case: &Case<S>, faults: &[Fault], choices: S::Choices) -> usize {
+    fn progress(
+        &self,
+        case: &SearchCase<S>,
+        mistakes: &[MistakeVariant],
+        choices: S::Choices,
+    ) -> usize {
         let mut work = self.work.get();
         let progress = if self.is_spent() {
             0
         } else {
-            case.suspect
-                .progress(Faults::of(faults), choices, &mut work)
+            case.model_fit
+                .progress(MistakeSet::of(mistakes), choices, &mut work)
         };
         self.work.set(work);
         progress
@@ -135,11 +140,11 @@ impl<S: Suspect> Search<'_, S> {
         self.choices = choices;
     }
 
-    fn sets_of(&self, size: usize) -> Vec<Vec<Fault>> {
+    fn sets_of(&self, size: usize) -> Vec<Vec<MistakeVariant>> {
         if size == 1 {
-            return Fault::all(S::KIND)
+            return MistakeVariant::all(S::KIND)
                 .into_iter()
-                .map(|fault| vec![fault])
+                .map(|made| vec![made])
                 .collect();
         }
         let pairs = self
@@ -155,10 +160,10 @@ impl<S: Suspect> Search<'_, S> {
     /// The sets of this many mistakes that give every case wholly, with the fewest choices.
     fn whole(&self, size: usize) -> Option<Vec<Candidate<S>>> {
         let tried = CHOICES_TRIED[size - 1] * self.cases.len().min(8);
-        let mut sets: Vec<(Vec<Fault>, Option<S::Choices>)> = self
+        let mut sets: Vec<(Vec<MistakeVariant>, Option<S::Choices>)> = self
             .sets_of(size)
             .into_iter()
-            .map(|faults| (faults, None))
+            .map(|mistakes| (mistakes, None))
             .collect();
         let departures = |choices: S::Choices| S::departures(choices).len();
         // With a mistake in the output, other choices often go further than the true ones by chance.
@@ -168,13 +173,13 @@ impl<S: Suspect> Search<'_, S> {
             .iter()
             .chain(likeliest.filter(|other| !own.contains(other)))
         {
-            for (faults, best) in &mut sets {
+            for (mistakes, best) in &mut sets {
                 let is_plainer = best.is_none_or(|best| departures(choices) < departures(best));
                 if is_plainer
                     && self
                         .cases
                         .iter()
-                        .all(|case| self.progress(case, faults, choices) == WHOLE)
+                        .all(|case| self.progress(case, mistakes, choices) == WHOLE)
                 {
                     *best = Some(choices);
                 }
@@ -188,7 +193,7 @@ impl<S: Suspect> Search<'_, S> {
         }
         let mut found: Vec<Candidate<S>> = sets
             .into_iter()
-            .filter_map(|(faults, best)| Some((faults, best?)))
+            .filter_map(|(mistakes, best)| Some((mistakes, best?)))
             .collect();
         let fewest = found
             .iter()
@@ -220,17 +225,17 @@ impl<S: Suspect> Search<'_, S> {
                     .iter()
                     .map(|case| self.progress(case, &so_far, choices))
                     .collect();
-                for &fault in self
+                for &made in self
                     .common
                     .iter()
-                    .filter(|fault| so_far.iter().all(|known| known.mistake != fault.mistake))
+                    .filter(|made| so_far.iter().all(|known| known.mistake != made.mistake))
                 {
-                    let faults = [&so_far[..], &[fault]].concat();
-                    let score = self.gain(&before, &faults, choices);
+                    let mistakes = [&so_far[..], &[made]].concat();
+                    let score = self.gain(&before, &mistakes, choices);
                     scored.extend(score.map(|score| {
                         (
                             (score, Reverse(S::departures(choices).len())),
-                            (faults, choices),
+                            (mistakes, choices),
                         )
                     }));
                 }
@@ -252,12 +257,12 @@ impl<S: Suspect> Search<'_, S> {
     fn gain(
         &self,
         before: &[usize],
-        faults: &[Fault],
+        mistakes: &[MistakeVariant],
         choices: S::Choices,
     ) -> Option<(usize, usize)> {
         let (mut explained, mut open, mut frames) = (0, 0, 0);
         for (case, &before) in self.cases.iter().zip(before) {
-            let progress = self.progress(case, faults, choices);
+            let progress = self.progress(case, mistakes, choices);
             if progress < before {
                 return None;
             }
@@ -271,22 +276,26 @@ impl<S: Suspect> Search<'_, S> {
         (explained > 0 && explained * 4 >= open).then_some((explained, frames))
     }
 
-    fn part_of(&self, (faults, choices): &Candidate<S>, case: &Case<S>) -> (Vec<Fault>, bool) {
+    fn part_of(
+        &self,
+        (mistakes, choices): &Candidate<S>,
+        case: &SearchCase<S>,
+    ) -> (Vec<MistakeVariant>, bool) {
         let Some(wrong_at) = case.wrong_at else {
             return (Vec::new(), true);
         };
-        let sets = faults
+        let sets = mistakes
             .iter()
-            .map(|&fault| vec![fault])
-            .chain([faults.clone()]);
-        let explaining: Vec<(Vec<Fault>, usize)> = sets
+            .map(|&made| vec![made])
+            .chain([mistakes.clone()]);
+        let explaining: Vec<(Vec<MistakeVariant>, usize)> = sets
             .map(|set| (self.progress(case, &set, *choices), set))
             .filter_map(|(progress, set)| (progress > wrong_at).then_some((set, progress)))
             .collect();
         let whole = explaining.iter().find(|(_, progress)| *progress == WHOLE);
         whole
             .or(explaining.first())
-            .map(|(faults, progress)| (faults.clone(), *progress == WHOLE))
+            .map(|(mistakes, progress)| (mistakes.clone(), *progress == WHOLE))
             .unwrap_or_default()
     }
 }

@@ -12,10 +12,10 @@ mod violation;
 
 pub use diagnosis::{Diagnosis, Explanation, Fit};
 pub use extra_grids::allow_for_printing_style;
-pub use violation::Breach;
+pub use violation::Violation;
 
 use super::mistakes::{self, Mistake};
-use super::transcript::{Ending, Expected, Frame, Trace};
+use super::transcript::{Expected, Frame, PrintedEnding, Trace};
 use crate::game::{Game, Kind};
 use crate::sim::{Cell, GameResultEnum, LineUpError, Outcome, PlayError, PlayEvent, Rules, World};
 
@@ -49,7 +49,7 @@ pub struct Finding {
     pub difference: Option<Difference>,
     pub diagnosis: Diagnosis,
     /// How the right game ends, and after how many rounds. In a legal battle these are the program's.
-    pub ending: Ending,
+    pub ending: PrintedEnding,
     pub rounds: usize,
     /// In a battle: the rule sets that give the very same grids.
     pub matching_rules: Vec<Rules>,
@@ -71,7 +71,7 @@ pub enum Difference {
     EndsEarly(Vec<PlayEvent>),
     WrongResult(Vec<PlayEvent>),
     /// No order of play gives this grid. Ours is the grid before it.
-    Impossible(Frames, Breach),
+    Impossible(Frames, Violation),
     /// A battle goes on after it has ended so.
     FightsOn(Outcome),
     /// It announces a ceasefire after only this many quiet turns.
@@ -102,7 +102,7 @@ pub struct Misplaced {
 }
 
 impl Finding {
-    fn new(verdict: Verdict, ending: Ending, rounds: usize) -> Self {
+    fn new(verdict: Verdict, ending: PrintedEnding, rounds: usize) -> Self {
         Self {
             verdict,
             round: None,
@@ -181,12 +181,12 @@ pub fn diagnose_together(games: &mut [(&Game, &Trace, Finding)]) -> Diagnosis {
         .map(|(game, trace, finding)| (*game, *trace, finding))
         .collect();
     let diagnosis = model_fit::diagnose(&cases);
-    for (place, (_, _, finding)) in games
+    for (index, (_, _, finding)) in games
         .iter_mut()
         .enumerate()
         .filter(|(_, (.., finding))| finding.is_wrong())
     {
-        finding.diagnosis = diagnosis.part_for(place);
+        finding.diagnosis = diagnosis.part_for(index);
         finding.settle();
     }
     diagnosis
@@ -199,7 +199,7 @@ impl Finding {
             && matches!(self.difference, Some(Difference::WrongEnding(_)))
         {
             self.diagnosis.best = Some(Explanation {
-                faults: vec![Mistake::WrongEnding.into()],
+                mistakes: vec![Mistake::WrongEnding.into()],
                 choices: Vec::new(),
             });
             self.diagnosis.fit = Fit::Direct;
@@ -217,13 +217,13 @@ impl Finding {
 
 /// Whether a program with this mistake would be caught by this game.
 pub fn exposes(game: &Game, mistake: Mistake) -> bool {
-    let (Some(mut printer), Ok(expected)) = (
-        mistakes::printer(game, mistake, Rules::default()),
+    let (Some(mut model), Ok(expected)) = (
+        mistakes::model_of(game, mistake, Rules::default()),
         expected(game, false),
     ) else {
         return false;
     };
-    let trace = mistakes::trace_of(printer.as_mut(), expected.frames + 200);
+    let trace = mistakes::trace_of(model.as_mut(), expected.frames + 200);
     match game {
         Game::Play(scenario) => play::first_difference(scenario, &trace).verdict != Verdict::Match,
         Game::Battle(_) => examine(game, &trace, None).is_wrong(),

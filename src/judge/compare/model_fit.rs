@@ -1,28 +1,28 @@
-//! Setting each game's model against a trace, for the search.
+//! How far each game's model, under some mistakes, reproduces a trace.
 
-use super::mistake_search::{self, Case, Suspect, WHOLE};
+use super::mistake_search::{self, ModelFit, SearchCase, WHOLE};
 use super::{Diagnosis, Explanation, Finding, Fit, battle, violation};
 use crate::game::{Game, Kind};
 use crate::input::Scenario;
 use crate::judge::mistakes::{
-    BattleModel, Choice, Choices, Faults, Habits, Mistake, PlayModel, Printer,
+    BattleModel, Choice, Choices, LegalVariant, Mistake, MistakeSet, Model, PlayModel,
 };
-use crate::judge::transcript::{Ending, Frame, Stop, Trace};
+use crate::judge::transcript::{Frame, PrintedEnding, Stop, Trace};
 use crate::sim::{Map, Outcome, Rules, World};
 
 /// How many entities' turns may be spent on looking for a common way of playing.
-const HABIT_WORK: usize = 20_000_000;
+const VARIANT_WORK: usize = 20_000_000;
 /// Of an output that never ends, a model has to give this many frames past the last right one.
 const ENOUGH_OF_FOR_EVER: usize = 60;
 
-struct Play<'a> {
+struct PlayFit<'a> {
     scenario: &'a Scenario,
     trace: &'a Trace,
     is_valid: bool,
     frames: &'a [Frame],
 }
 
-struct Battle<'a> {
+struct BattleFit<'a> {
     map: &'a Map,
     trace: &'a Trace,
     /// Whether the first grid is missing: both answers, if the first turn may have moved no one.
@@ -39,9 +39,9 @@ fn frames_that_count(trace: &Trace, right_frames: usize) -> &[Frame] {
     &trace.frames[..trace.frames.len().min(most)]
 }
 
-/// How many of `frames` the printer gives, leaving its last in `frame`.
+/// How many of `frames` the model gives, leaving its last in `frame`.
 fn frames_given(
-    printer: &mut impl Printer,
+    model: &mut impl Model,
     frames: &[Frame],
     frame: &mut Frame,
     work: &mut usize,
@@ -50,12 +50,12 @@ fn frames_given(
         .iter()
         .take_while(|theirs| {
             *work += 1 + theirs.marks.len();
-            printer.print(frame) && frame == *theirs
+            model.print(frame) && frame == *theirs
         })
         .count()
 }
 
-impl<'a> Play<'a> {
+impl<'a> PlayFit<'a> {
     fn new(scenario: &'a Scenario, trace: &'a Trace, right_frames: usize) -> Self {
         let is_valid = super::play::field_of(scenario).check_is_valid_game();
         Self {
@@ -67,7 +67,7 @@ impl<'a> Play<'a> {
     }
 }
 
-impl Suspect for Play<'_> {
+impl ModelFit for PlayFit<'_> {
     type Choices = Choices;
     const KIND: Kind = Kind::Play;
 
@@ -83,10 +83,10 @@ impl Suspect for Play<'_> {
         choices.departures()
     }
 
-    fn progress(&self, faults: Faults, choices: Choices, work: &mut usize) -> usize {
+    fn progress(&self, mistakes: MistakeSet, choices: Choices, work: &mut usize) -> usize {
         *work += self.scenario.players.len();
-        let mut model = PlayModel::new(self.scenario, faults, choices);
-        let refuses = model.ending() == Some(Ending::InvalidLineUp);
+        let mut model = PlayModel::new(self.scenario, mistakes, choices);
+        let refuses = model.ending() == Some(PrintedEnding::InvalidLineUp);
         if !self.is_valid {
             // The rules do not say how an invalid line-up would be played, only that it is not.
             let plays = self.trace.accepts_line_up || !self.frames.is_empty();
@@ -104,23 +104,31 @@ impl Suspect for Play<'_> {
     }
 }
 
-impl Battle<'_> {
-    fn progress_as(&self, faults: Faults, habits: Habits, work: &mut usize) -> usize {
+impl BattleFit<'_> {
+    fn progress_as(
+        &self,
+        mistakes: MistakeSet,
+        legal_variant: LegalVariant,
+        work: &mut usize,
+    ) -> usize {
         let readings = self
             .lacks_first_grid
             .iter()
-            .map(|&lacks| self.progress_from(lacks, faults, habits, work));
+            .map(|&lacks| self.progress_from(lacks, mistakes, legal_variant, work));
         readings.max().unwrap_or(0)
     }
 
     fn progress_from(
         &self,
         lacks_first_grid: bool,
-        faults: Faults,
-        habits: Habits,
+        mistakes: MistakeSet,
+        legal_variant: LegalVariant,
         work: &mut usize,
     ) -> usize {
-        let (mut model, mut frame) = (BattleModel::new(self.map, faults, habits), Frame::default());
+        let (mut model, mut frame) = (
+            BattleModel::new(self.map, mistakes, legal_variant),
+            Frame::default(),
+        );
         if lacks_first_grid {
             model.print(&mut frame);
         }
@@ -138,9 +146,9 @@ impl Battle<'_> {
             }
             _ => false,
         };
-        let suits = |announced: Ending| {
+        let suits = |announced: PrintedEnding| {
             model.ending().is_some_and(|ending| {
-                faults.has(Mistake::WrongEnding) || announced.agrees_with(ending)
+                mistakes.has(Mistake::WrongEnding) || announced.agrees_with(ending)
             })
         };
         if is_whole && self.trace.ending().is_none_or(suits) {
@@ -151,28 +159,33 @@ impl Battle<'_> {
     }
 }
 
-impl Suspect for Battle<'_> {
-    type Choices = Habits;
+impl ModelFit for BattleFit<'_> {
+    type Choices = LegalVariant;
     const KIND: Kind = Kind::Battle;
 
-    fn all_choices() -> Vec<Habits> {
-        Habits::all()
+    fn all_choices() -> Vec<LegalVariant> {
+        LegalVariant::all()
     }
 
-    fn own_choices() -> Vec<Habits> {
+    fn own_choices() -> Vec<LegalVariant> {
         Rules::ALL.iter().map(|&rules| rules.into()).collect()
     }
 
-    fn departures(habits: Habits) -> Vec<Choice> {
-        (!habits.has_diagonals)
+    fn departures(legal_variant: LegalVariant) -> Vec<Choice> {
+        (!legal_variant.has_diagonals)
             .then_some(Choice::NoDiagonals)
             .into_iter()
             .collect()
     }
 
-    fn progress(&self, faults: Faults, habits: Habits, work: &mut usize) -> usize {
+    fn progress(
+        &self,
+        mistakes: MistakeSet,
+        legal_variant: LegalVariant,
+        work: &mut usize,
+    ) -> usize {
         *work += self.map.width() * self.map.height() / 16;
-        let progress = self.progress_as(faults, habits, work);
+        let progress = self.progress_as(mistakes, legal_variant, work);
         // Only a battle that is over before it starts shows when the end is first looked for.
         let first = self.frames.first().filter(|_| progress != WHOLE);
         let is_one_sided = first.is_some_and(|first| {
@@ -183,10 +196,10 @@ impl Suspect for Battle<'_> {
         });
         if is_one_sided {
             progress.max(self.progress_as(
-                faults,
-                Habits {
+                mistakes,
+                LegalVariant {
                     plays_first: true,
-                    ..habits
+                    ..legal_variant
                 },
                 work,
             ))
@@ -203,8 +216,8 @@ pub fn diagnose(games: &[(&Game, &Trace, &Finding)]) -> Diagnosis {
         let (wrong_at, right_frames) =
             (finding.wrong_at, finding.wrong_at.unwrap_or(finding.rounds));
         match game {
-            Game::Play(scenario) => plays.push(Case {
-                suspect: Play::new(scenario, trace, right_frames),
+            Game::Play(scenario) => plays.push(SearchCase {
+                model_fit: PlayFit::new(scenario, trace, right_frames),
                 wrong_at,
             }),
             Game::Battle(map) => {
@@ -214,8 +227,8 @@ pub fn diagnose(games: &[(&Game, &Trace, &Finding)]) -> Diagnosis {
                     .collect();
                 let is_either = frames.first() == ours.first()
                     && (finding.lacks_first_frame || ours.first() == ours.get(1));
-                battles.push(Case {
-                    suspect: Battle {
+                battles.push(SearchCase {
+                    model_fit: BattleFit {
                         map,
                         trace,
                         lacks_first_grid: if is_either {
@@ -239,11 +252,11 @@ pub fn diagnose(games: &[(&Game, &Trace, &Finding)]) -> Diagnosis {
 
 /// The fewest choices that give the whole trace, or else the most frames that any choices give.
 pub fn choices_alone(scenario: &Scenario, trace: &Trace) -> Result<Diagnosis, usize> {
-    let suspect = Play::new(scenario, trace, usize::MAX / 2);
+    let model_fit = PlayFit::new(scenario, trace, usize::MAX / 2);
     let (mut work, mut furthest, mut fitting) = (0, 0, Vec::new());
     for choices in Choices::all() {
         let explanation = Explanation {
-            faults: Vec::new(),
+            mistakes: Vec::new(),
             choices: choices.departures(),
         };
         if work > mistake_search::WORK
@@ -253,7 +266,7 @@ pub fn choices_alone(scenario: &Scenario, trace: &Trace) -> Result<Diagnosis, us
         {
             break;
         }
-        match suspect.progress(Faults::of(&[]), choices, &mut work) {
+        match model_fit.progress(MistakeSet::of(&[]), choices, &mut work) {
             WHOLE if !fitting.contains(&explanation) => fitting.push(explanation),
             WHOLE => {}
             progress => furthest = furthest.max(progress),
@@ -266,8 +279,12 @@ pub fn choices_alone(scenario: &Scenario, trace: &Trace) -> Result<Diagnosis, us
     }
 }
 
-/// For each of our rule sets and common habits that gives all these grids: how the next turn would end the battle.
-pub fn common_habit(map: &Map, grids: &[&Frame], has_diagonals: bool) -> Vec<Option<Outcome>> {
+/// For each of our rule sets and legal variants that gives all these grids: how the next turn would end the battle.
+pub fn endings_of_fitting_variants(
+    map: &Map,
+    grids: &[&Frame],
+    has_diagonals: bool,
+) -> Vec<Option<Outcome>> {
     let mut endings = Vec::new();
     for &rules in Rules::ALL.iter().filter(|_| has_diagonals) {
         let mut world = World::new(map, rules);
@@ -279,26 +296,26 @@ pub fn common_habit(map: &Map, grids: &[&Frame], has_diagonals: bool) -> Vec<Opt
             endings.push(world.outcome());
         }
     }
-    // A wrong way of taking the output nearly always shows at once, and then no habit need be tried.
+    // A wrong way of taking the output nearly always shows at once, and then no variant need be tried.
     let is_impossible =
         |pair: &[&Frame]| violation::first(pair[0], pair[1], has_diagonals).is_some();
     if endings.is_empty() && grids.windows(2).take(2).any(is_impossible) {
         return endings;
     }
     let mut work = 0;
-    for habits in Habits::all()
+    for legal_variant in LegalVariant::all()
         .into_iter()
-        .filter(|habits| habits.has_diagonals == has_diagonals)
+        .filter(|legal_variant| legal_variant.has_diagonals == has_diagonals)
     {
-        if work > HABIT_WORK || endings.iter().any(Option::is_some) {
+        if work > VARIANT_WORK || endings.iter().any(Option::is_some) {
             break;
         }
         let mut model = BattleModel::new(
             map,
-            Faults::of(&[]),
-            Habits {
+            MistakeSet::of(&[]),
+            LegalVariant {
                 plays_first: true,
-                ..habits
+                ..legal_variant
             },
         );
         let mut frame = Frame::default();
@@ -309,7 +326,7 @@ pub fn common_habit(map: &Map, grids: &[&Frame], has_diagonals: bool) -> Vec<Opt
         if grids.iter().all(gives) {
             model.print(&mut frame);
             endings.push(match model.ending() {
-                Some(Ending::Outcome(outcome)) => Some(outcome),
+                Some(PrintedEnding::Outcome(outcome)) => Some(outcome),
                 _ => None,
             });
         }

@@ -2,7 +2,7 @@
 
 use super::{Difference, Finding, Frames, Misplaced, Verdict, model_fit};
 use crate::input::Scenario;
-use crate::judge::transcript::{Ending, Frame, Stop, Trace};
+use crate::judge::transcript::{Frame, PrintedEnding, Stop, Trace};
 use crate::sim::{Cell, GameResultEnum, PlayEvent, PlayingField, Unit};
 
 /// The most objects that an explanation covers.
@@ -33,10 +33,10 @@ pub fn examine(scenario: &Scenario, trace: &Trace) -> Finding {
         }
     }
     if matches!(finding.verdict, Verdict::Match | Verdict::Choice)
-        && let Some(slip) = trace.slips.first()
+        && let Some(text_difference) = trace.text_differences.first()
     {
         finding.verdict = Verdict::Text;
-        finding.round = finding.round.or(Some(slip.round));
+        finding.round = finding.round.or(Some(text_difference.round));
     }
     finding
 }
@@ -48,19 +48,19 @@ fn is_finished(trace: &Trace) -> bool {
 /// Against our rulings alone.
 pub fn first_difference(scenario: &Scenario, trace: &Trace) -> Finding {
     let mut field = field_of(scenario);
-    let mut finding = Finding::new(Verdict::Match, Ending::InvalidLineUp, 0);
+    let mut finding = Finding::new(Verdict::Match, PrintedEnding::InvalidLineUp, 0);
     let (round, difference) = match field.check_line_up() {
         Err(reason) => {
             let plays = trace.accepts_line_up
                 || !trace.frames.is_empty()
-                || matches!(trace.ending(), Some(Ending::Result(_)));
+                || matches!(trace.ending(), Some(PrintedEnding::Result(_)));
             (0, plays.then_some(Difference::LineUp(Some(reason))))
         }
         Ok(()) => {
             let found = walk(&mut field, trace);
             // A play past the round limit stays ongoing.
             let _ = field.play_to_end();
-            finding.ending = Ending::Result(field.result());
+            finding.ending = PrintedEnding::Result(field.result());
             finding.rounds = field.rounds_played();
             found
         }
@@ -79,7 +79,7 @@ pub fn first_difference(scenario: &Scenario, trace: &Trace) -> Finding {
 
 /// Plays along with the trace, to its first difference or else to its end.
 fn walk(field: &mut PlayingField, trace: &Trace) -> (usize, Option<Difference>) {
-    if trace.ending() == Some(Ending::InvalidLineUp) {
+    if trace.ending() == Some(PrintedEnding::InvalidLineUp) {
         return (0, Some(Difference::LineUp(None)));
     }
     // Events are wanted only of the round that differs, so that one is played again.
@@ -123,7 +123,7 @@ fn walk(field: &mut PlayingField, trace: &Trace) -> (usize, Option<Difference>) 
             field,
             &last_round(round),
         ))),
-        (Some(ending), result) if ending == Ending::Result(result) => None,
+        (Some(ending), result) if ending == PrintedEnding::Result(result) => None,
         (Some(_), _) => Some(Difference::WrongResult(near_the_ball(
             field,
             &last_round(round),
@@ -186,11 +186,11 @@ fn misplaced(
         .iter()
         .filter_map(|&cell| units.iter().rfind(|unit| unit.position.cell() == cell));
     for unit in shown.take(MAX_OBJECTS) {
-        let distance = |place: &usize| unit.position.distance_to(surplus[*place].into());
+        let distance = |index: &usize| unit.position.distance_to(surplus[*index].into());
         let same_kind =
-            (0..surplus.len()).filter(|&place| theirs.glyph_at(surplus[place]) == Some(unit.glyph));
+            (0..surplus.len()).filter(|&index| theirs.glyph_at(surplus[index]) == Some(unit.glyph));
         let nearest = same_kind.min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        add(unit, nearest.map(|place| surplus.remove(place)));
+        add(unit, nearest.map(|index| surplus.remove(index)));
     }
     // Then those that should be hidden under another, and show somewhere else.
     for cell in surplus.into_iter().take(MAX_OBJECTS) {

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use foldhash::HashSet;
 
-use super::violation::{Breach, are_adjacent, holds};
+use super::violation::{Violation, are_adjacent, holds};
 use crate::judge::transcript::Frame;
 use crate::sim::{Cell, Side};
 
@@ -15,7 +15,7 @@ pub struct OutOfWork;
 
 /// What the turn has to come to.
 #[derive(Clone, Copy)]
-pub enum Goal<'a> {
+pub enum TurnGoal<'a> {
     Grid(&'a Frame),
     NoneLeftOf(Side),
 }
@@ -46,7 +46,7 @@ impl Fighter {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Status {
+struct FighterStatus {
     /// 0 for the unconscious.
     hit_points: i8,
     flags: u8,
@@ -61,7 +61,7 @@ const MAY_REST: u8 = 8;
 /// It fell, and someone has marched onto its square.
 const GONE: u8 = 16;
 
-impl Status {
+impl FighterStatus {
     fn has(self, flags: u8) -> bool {
         self.flags & flags != 0
     }
@@ -75,7 +75,7 @@ impl Status {
     }
 }
 
-type State = Vec<Status>;
+type FightState = Vec<FighterStatus>;
 
 pub struct Fight<'a> {
     fighters: Vec<Fighter>,
@@ -84,12 +84,12 @@ pub struct Fight<'a> {
     friends: Vec<Vec<usize>>,
     /// By fighter: those that could stand on the square ahead of it.
     blockers: Vec<Vec<usize>>,
-    goal: Goal<'a>,
+    goal: TurnGoal<'a>,
     has_diagonals: bool,
 }
 
 impl<'a> Fight<'a> {
-    pub fn new(fighters: Vec<Fighter>, goal: Goal<'a>, has_diagonals: bool) -> Self {
+    pub fn new(fighters: Vec<Fighter>, goal: TurnGoal<'a>, has_diagonals: bool) -> Self {
         let related = |relation: fn(&Fighter, &Fighter) -> bool| {
             let of = |(id, one): (usize, &Fighter)| {
                 (0..fighters.len())
@@ -110,7 +110,7 @@ impl<'a> Fight<'a> {
 
     /// The squares of this fight on which someone is left, in the order of a state's hit points.
     pub fn survivors(&self) -> Vec<Cell> {
-        let Goal::Grid(grid) = self.goal else {
+        let TurnGoal::Grid(grid) = self.goal else {
             return Vec::new();
         };
         let squares: BTreeSet<(usize, usize)> = self
@@ -133,9 +133,9 @@ impl<'a> Fight<'a> {
         ends: &mut BTreeSet<Vec<i8>>,
         work_left: &mut usize,
     ) -> Result<(), OutOfWork> {
-        let mut first: State = hit_points
+        let mut first: FightState = hit_points
             .iter()
-            .map(|&hit_points| Status {
+            .map(|&hit_points| FighterStatus {
                 hit_points,
                 flags: 0,
             })
@@ -146,7 +146,7 @@ impl<'a> Fight<'a> {
         let mut pending = vec![first];
         while let Some(state) = pending.pop() {
             ends.extend(self.end_of(&state, &survivors));
-            if matches!(self.goal, Goal::NoneLeftOf(_)) && !ends.is_empty() {
+            if matches!(self.goal, TurnGoal::NoneLeftOf(_)) && !ends.is_empty() {
                 break;
             }
             for mut next in self.steps(&state, &is_settled) {
@@ -162,13 +162,13 @@ impl<'a> Fight<'a> {
         Ok(())
     }
 
-    fn square(&self, state: &State, id: usize) -> Cell {
+    fn square(&self, state: &FightState, id: usize) -> Cell {
         let Fighter { start, ahead, .. } = self.fighters[id];
         ahead.filter(|_| state[id].has(MARCHED)).unwrap_or(start)
     }
 
     /// Those who have fallen and may not have left are among them.
-    fn adjacent_enemies(&self, state: &State, id: usize) -> impl Iterator<Item = usize> {
+    fn adjacent_enemies(&self, state: &FightState, id: usize) -> impl Iterator<Item = usize> {
         let square = self.square(state, id);
         let enemies = self.enemies[id].iter().copied();
         enemies.filter(move |&enemy| {
@@ -177,12 +177,12 @@ impl<'a> Fight<'a> {
         })
     }
 
-    fn is_engaged(&self, state: &State, id: usize) -> bool {
+    fn is_engaged(&self, state: &FightState, id: usize) -> bool {
         self.adjacent_enemies(state, id)
             .any(|enemy| state[enemy].is_conscious())
     }
 
-    fn in_the_way(&self, state: &State, id: usize) -> Option<usize> {
+    fn in_the_way(&self, state: &FightState, id: usize) -> Option<usize> {
         self.blockers[id].iter().copied().find(|&other| {
             !state[other].has(GONE) && Some(self.square(state, other)) == self.fighters[id].ahead
         })
@@ -190,13 +190,13 @@ impl<'a> Fight<'a> {
 
     fn may_end_on(&self, square: Cell, side: Side) -> bool {
         match self.goal {
-            Goal::Grid(grid) => holds(grid, square, side),
-            Goal::NoneLeftOf(loser) => side != loser,
+            TurnGoal::Grid(grid) => holds(grid, square, side),
+            TurnGoal::NoneLeftOf(loser) => side != loser,
         }
     }
 
     /// Notes who could hold or rest now, and makes the marches that nothing could come between.
-    fn tidy(&self, state: &mut State) {
+    fn tidy(&self, state: &mut FightState) {
         loop {
             for id in 0..state.len() {
                 if !state[id].can_march() {
@@ -224,7 +224,7 @@ impl<'a> Fight<'a> {
         }
     }
 
-    fn march(&self, state: &State, id: usize) -> Option<State> {
+    fn march(&self, state: &FightState, id: usize) -> Option<FightState> {
         let Fighter { side, ahead, .. } = self.fighters[id];
         let could_fall_there = !self.enemies[id].is_empty();
         if !state[id].can_march()
@@ -245,7 +245,7 @@ impl<'a> Fight<'a> {
         Some(next)
     }
 
-    fn attack(&self, state: &State, id: usize, target: usize) -> Option<State> {
+    fn attack(&self, state: &FightState, id: usize, target: usize) -> Option<FightState> {
         let hit_points = (state[target].hit_points - self.fighters[id].side.damage() as i8).max(0);
         if hit_points == 0 && state[target].is_conscious() && self.must_stand(state, target) {
             return None;
@@ -260,12 +260,12 @@ impl<'a> Fight<'a> {
     }
 
     /// Whether the goal has one of its side on its square, and no friend could still take that.
-    fn must_stand(&self, state: &State, id: usize) -> bool {
+    fn must_stand(&self, state: &FightState, id: usize) -> bool {
         let square = self.square(state, id);
         let could_follow = |&friend: &usize| {
             self.fighters[friend].ahead == Some(square) && state[friend].can_march()
         };
-        matches!(self.goal, Goal::Grid(_))
+        matches!(self.goal, TurnGoal::Grid(_))
             && self.may_end_on(square, self.fighters[id].side)
             && !self.friends[id].iter().any(could_follow)
     }
@@ -276,7 +276,7 @@ impl<'a> Fight<'a> {
 
     /// By fighter: whether it and all its enemies are sure to stay and to survive. Then when it strikes
     /// makes no difference, and only one moment is tried.
-    fn settled(&self, first: &State) -> Vec<bool> {
+    fn settled(&self, first: &FightState) -> Vec<bool> {
         let all = 0..first.len();
         let survives: Vec<bool> = all
             .clone()
@@ -295,7 +295,7 @@ impl<'a> Fight<'a> {
             .collect()
     }
 
-    fn steps(&self, state: &State, is_settled: &[bool]) -> Vec<State> {
+    fn steps(&self, state: &FightState, is_settled: &[bool]) -> Vec<FightState> {
         let can_attack = |id: usize| {
             state[id].is_conscious()
                 && !state[id].has(ATTACKED)
@@ -319,7 +319,7 @@ impl<'a> Fight<'a> {
     }
 
     /// The survivors' hit points, if the turn may end here and that reaches the goal.
-    fn end_of(&self, state: &State, survivors: &[Cell]) -> Option<Vec<i8>> {
+    fn end_of(&self, state: &FightState, survivors: &[Cell]) -> Option<Vec<i8>> {
         let standing = || (0..state.len()).filter(|&id| state[id].is_conscious());
         let is_done = |id: usize| {
             state[id].has(MARCHED | ATTACKED | MAY_REST)
@@ -339,7 +339,7 @@ impl<'a> Fight<'a> {
     }
 
     /// For a goal that no state in `starts` reaches.
-    pub fn breach(&self, starts: &[Vec<i8>]) -> Breach {
+    pub fn violation(&self, starts: &[Vec<i8>]) -> Violation {
         let is_gone = |id: &usize| {
             !self.fighters[*id]
                 .squares()
@@ -357,9 +357,9 @@ impl<'a> Fight<'a> {
                 .min()
                 .unwrap_or(0);
             match self.most_damage_to(id) {
-                0 => return Breach::Vanishing(side, square),
+                0 => return Violation::Vanishing(side, square),
                 damage if damage < hit_points => {
-                    return Breach::FallTooSoon {
+                    return Violation::FallTooSoon {
                         side,
                         square,
                         hit_points,
@@ -369,7 +369,7 @@ impl<'a> Fight<'a> {
                 _ => {}
             }
         }
-        let place = (0..self.fighters.len())
+        let square = (0..self.fighters.len())
             .max_by_key(|&id| self.enemies[id].len())
             .map(|id| self.fighters[id].start)
             .unwrap_or_default();
@@ -379,10 +379,10 @@ impl<'a> Fight<'a> {
             .play(&vec![i8::MAX; self.fighters.len()], &mut ends, &mut 50_000)
             .is_ok()
             && !ends.is_empty();
-        if marches_are_sound && matches!(self.goal, Goal::Grid(_)) {
-            Breach::NoFall(place)
+        if marches_are_sound && matches!(self.goal, TurnGoal::Grid(_)) {
+            Violation::NoFall(square)
         } else {
-            Breach::Fight(place)
+            Violation::Fight(square)
         }
     }
 }

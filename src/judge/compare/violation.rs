@@ -11,10 +11,10 @@ pub const SIDES: [Side; 2] = [Side::Orcs, Side::Elves];
 
 /// The rule that a grid breaks. A square is where someone stood before the turn, unless it says otherwise.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Breach {
+pub enum Violation {
     /// The first grid printed is not the map, nor for this reason the first turn on it.
-    NotTheMap(Box<Breach>),
-    Stranger(char),
+    NotTheMap(Box<Violation>),
+    UnknownGlyph(char),
     Growth(Side),
     /// Someone is on this square after the turn, and cannot have got there.
     Leap(Side, Cell),
@@ -70,45 +70,45 @@ pub fn out_of_reach(grid: &Frame, side: Side) -> impl Iterator<Item = Cell> {
         .filter(move |&square| !around(square, REACH).any(|other| holds(grid, other, side.enemy())))
 }
 
-pub fn first(before: &Frame, after: &Frame, has_diagonals: bool) -> Option<Breach> {
+pub fn first(before: &Frame, after: &Frame, has_diagonals: bool) -> Option<Violation> {
     if let Some(mark) = after
         .marks
         .iter()
         .find(|mark| SIDES.iter().all(|side| side.glyph() != mark.glyph))
     {
-        return Some(Breach::Stranger(mark.glyph));
+        return Some(Violation::UnknownGlyph(mark.glyph));
     }
-    let step = Step {
+    let step = GridPair {
         before,
         after,
         has_diagonals,
     };
     let checks = [
-        Step::growth,
-        Step::leap,
-        Step::vanishing,
-        Step::march_past_enemy,
-        Step::idleness,
+        GridPair::growth,
+        GridPair::leap,
+        GridPair::vanishing,
+        GridPair::march_past_enemy,
+        GridPair::idleness,
     ];
     checks
         .iter()
         .find_map(|check| SIDES.iter().find_map(|&side| check(&step, side)))
 }
 
-struct Step<'a> {
+struct GridPair<'a> {
     before: &'a Frame,
     after: &'a Frame,
     has_diagonals: bool,
 }
 
-impl Step<'_> {
-    fn growth(&self, side: Side) -> Option<Breach> {
+impl GridPair<'_> {
+    fn growth(&self, side: Side) -> Option<Violation> {
         let numbers = |grid: &Frame| grid.cells_of(side.glyph()).count();
-        (numbers(self.after) > numbers(self.before)).then_some(Breach::Growth(side))
+        (numbers(self.after) > numbers(self.before)).then_some(Violation::Growth(side))
     }
 
     /// Gives each entity one of its own to have come from, starting at the rear of the army.
-    fn leap(&self, side: Side) -> Option<Breach> {
+    fn leap(&self, side: Side) -> Option<Violation> {
         let mut unclaimed: HashSet<Cell> = self.before.cells_of(side.glyph()).collect();
         let mut arrivals: Vec<Cell> = self.after.cells_of(side.glyph()).collect();
         if side == Side::Elves {
@@ -123,11 +123,11 @@ impl Step<'_> {
         arrivals
             .into_iter()
             .find(|&square| !has_an_origin(square))
-            .map(|square| Breach::Leap(side, square))
+            .map(|square| Violation::Leap(side, square))
     }
 
     /// Gives each entity that no enemy can reach a square of its own to have ended on, from the rear.
-    fn vanishing(&self, side: Side) -> Option<Breach> {
+    fn vanishing(&self, side: Side) -> Option<Violation> {
         let mut unclaimed: HashSet<Cell> = self.after.cells_of(side.glyph()).collect();
         let mut safe: Vec<Cell> = out_of_reach(self.before, side).collect();
         if side == Side::Elves {
@@ -137,14 +137,14 @@ impl Step<'_> {
             [square]
                 .into_iter()
                 .chain(self.ahead(side, square))
-                .any(|place| unclaimed.remove(&place))
+                .any(|end| unclaimed.remove(&end))
         };
         safe.into_iter()
             .find(|&square| !is_somewhere(square))
-            .map(|square| Breach::Vanishing(side, square))
+            .map(|square| Violation::Vanishing(side, square))
     }
 
-    fn march_past_enemy(&self, side: Side) -> Option<Breach> {
+    fn march_past_enemy(&self, side: Side) -> Option<Violation> {
         let enemy = side.enemy();
         let stood_all_turn = |square: Cell| {
             let could_be_another = self
@@ -167,10 +167,10 @@ impl Step<'_> {
         let mut squares = self.before.cells_of(side.glyph());
         squares
             .find(|&square| has_marched(square) && was_held(square))
-            .map(|square| Breach::MarchPastEnemy(side, square))
+            .map(|square| Violation::MarchPastEnemy(side, square))
     }
 
-    fn idleness(&self, side: Side) -> Option<Breach> {
+    fn idleness(&self, side: Side) -> Option<Violation> {
         let is_idle = |&square: &Cell| {
             self.ahead(side, square).is_some_and(|ahead| {
                 self.before.glyph_at(ahead).is_none() && !holds(self.after, ahead, side)
@@ -178,7 +178,7 @@ impl Step<'_> {
         };
         out_of_reach(self.before, side)
             .find(is_idle)
-            .map(|square| Breach::Idleness(side, square))
+            .map(|square| Violation::Idleness(side, square))
     }
 
     fn ahead(&self, side: Side, square: Cell) -> Option<Cell> {

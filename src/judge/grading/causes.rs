@@ -1,19 +1,19 @@
 //! The failing games, grouped by why they fail.
 
-use super::{Case, Tested};
+use super::{TestResults, TestedGame};
 use crate::game::Game;
 use crate::judge::compare::{Explanation, Finding, Fit, Verdict};
-use crate::judge::transcript::{SlipKind, Stop};
+use crate::judge::transcript::{Stop, TextDifferenceKind};
 
 pub struct Cause<'a> {
-    key: Key,
+    key: CauseKey,
     /// The smallest first. Never empty.
-    pub cases: Vec<&'a Case>,
+    pub cases: Vec<&'a TestedGame>,
 }
 
 /// In the order of the report: what is understood comes first, and the text last.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Key {
+enum CauseKey {
     Mistake(&'static str),
     /// Those that show only in games that have another mistake in them too.
     AmongOthers(Vec<&'static str>),
@@ -24,9 +24,9 @@ enum Key {
     Text(bool),
 }
 
-impl Key {
+impl CauseKey {
     /// `seen_alone` has the mistakes that by themselves explain some game.
-    fn of(case @ Case { finding, trace, .. }: &Case, seen_alone: &[&str]) -> Self {
+    fn of(case @ TestedGame { finding, trace, .. }: &TestedGame, seen_alone: &[&str]) -> Self {
         let names = mistakes_in(case);
         let mut unseen = names.clone();
         unseen.retain(|name| !seen_alone.contains(name));
@@ -35,9 +35,11 @@ impl Key {
             (Some(_), ..) => Self::AmongOthers(unseen),
             (_, Verdict::Text, _) => Self::Text(
                 trace
-                    .slips
+                    .text_differences
                     .first()
-                    .is_some_and(|slip| slip.kind == SlipKind::Field),
+                    .is_some_and(|text_difference| {
+                        text_difference.kind == TextDifferenceKind::Field
+                    }),
             ),
             (_, Verdict::Cut, Stop::Crash { first_frame, .. }) => Self::Crash(first_frame.clone()),
             (_, Verdict::Cut, _) => Self::Cut,
@@ -47,7 +49,7 @@ impl Key {
     }
 }
 
-fn mistakes_in(case: &Case) -> Vec<&'static str> {
+fn mistakes_in(case: &TestedGame) -> Vec<&'static str> {
     let best = case.finding.diagnosis.best.as_ref();
     best.map(Explanation::mistakes).unwrap_or_default()
 }
@@ -57,47 +59,50 @@ impl Cause<'_> {
     pub fn finding(&self) -> Finding {
         let mut finding = self.cases[0].finding.clone();
         if let Some(best) = &mut finding.diagnosis.best {
-            best.faults
-                .retain(|fault| self.names().contains(&fault.mistake.name()));
+            best.mistakes
+                .retain(|made| self.names().contains(&made.mistake.name()));
         }
         finding
     }
 
     pub fn names(&self) -> &[&'static str] {
         match &self.key {
-            Key::Mistake(name) => std::slice::from_ref(name),
-            Key::AmongOthers(names) => names,
+            CauseKey::Mistake(name) => std::slice::from_ref(name),
+            CauseKey::AmongOthers(names) => names,
             _ => &[],
         }
     }
 
     pub fn is_only_text(&self) -> bool {
-        matches!(self.key, Key::Text(_))
+        matches!(self.key, CauseKey::Text(_))
     }
 
     /// A word or two for a table. A mistake that is only a lead has a question mark.
     pub fn label(&self) -> String {
-        let is_a_lead = |case: &&Case| case.finding.diagnosis.fit == Fit::FirstWrongRound;
+        let is_a_lead = |case: &&TestedGame| case.finding.diagnosis.fit == Fit::FirstWrongRound;
         let mark = if self.cases.iter().any(is_a_lead) {
             "?"
         } else {
             ""
         };
         match &self.key {
-            Key::Mistake(_) | Key::AmongOthers(_) => return self.names().join(" ") + mark,
-            Key::Crash(_) => "crash",
-            Key::WrongGame => "wrong game",
-            Key::NoEnd => "never ends",
-            Key::Cut => "stops early",
-            Key::Text(_) => "text only",
+            CauseKey::Mistake(_) | CauseKey::AmongOthers(_) => {
+                return self.names().join(" ") + mark;
+            }
+            CauseKey::Crash(_) => "crash",
+            CauseKey::WrongGame => "wrong game",
+            CauseKey::NoEnd => "never ends",
+            CauseKey::Cut => "stops early",
+            CauseKey::Text(_) => "text only",
         }
         .to_owned()
     }
 }
 
-impl Tested {
+impl TestResults {
     pub fn causes(&self) -> Vec<Cause<'_>> {
-        let mut failing: Vec<&Case> = self.cases.iter().filter(|case| !case.passes()).collect();
+        let mut failing: Vec<&TestedGame> =
+            self.cases.iter().filter(|case| !case.passes()).collect();
         // The suite is in order of difficulty, which settles a tie.
         failing.sort_by_key(|case| match &case.game {
             Game::Play(scenario) => scenario.players.len(),
@@ -112,7 +117,7 @@ impl Tested {
         let seen_alone: Vec<&str> = alone.flatten().collect();
         let mut causes: Vec<Cause<'_>> = Vec::new();
         for case in failing {
-            let key = Key::of(case, &seen_alone);
+            let key = CauseKey::of(case, &seen_alone);
             match causes.iter_mut().find(|cause| cause.key == key) {
                 Some(cause) => cause.cases.push(case),
                 None => causes.push(Cause {

@@ -15,18 +15,18 @@ pub use causes::Cause;
 pub use coverage::Coverage;
 pub use solution::Solution;
 pub use summary::summary;
-pub use table::{Row, write_csv, write_table};
+pub use table::{SolutionRow, write_csv, write_table};
 
 use super::compare::{self, Diagnosis, Finding, Verdict};
-use super::jdk::{End, GoOn, Jdk, Program, Run, Trouble};
+use super::jdk::{Cancel, JavaProgram, Jdk, JdkError, Run, RunEnd};
 use super::transcript::{self, Expected, Stop, Trace, Transcript};
 use crate::files::{self, OpenFile, Origin, Source};
 use crate::game::{Game, Kind, suite};
 use crate::sim::Rules;
 
-pub struct Tested {
+pub struct TestResults {
     pub kind: Kind,
-    pub cases: Vec<Case>,
+    pub cases: Vec<TestedGame>,
     /// The one explanation of them all.
     pub diagnosis: Diagnosis,
     /// Of the folder's own tests, if it has any that can be read.
@@ -35,7 +35,7 @@ pub struct Tested {
     pub notes: Vec<String>,
 }
 
-pub struct Case {
+pub struct TestedGame {
     pub name: String,
     /// What it tests. The folder's own have none.
     pub description: Option<&'static str>,
@@ -45,7 +45,7 @@ pub struct Case {
     pub finding: Finding,
 }
 
-impl Case {
+impl TestedGame {
     /// No program fails for a choice, nor for a battle that we cannot decide.
     pub fn passes(&self) -> bool {
         matches!(
@@ -55,14 +55,14 @@ impl Case {
     }
 }
 
-impl Tested {
+impl TestResults {
     pub fn passed(&self) -> usize {
         self.cases.iter().filter(|case| case.passes()).count()
     }
 }
 
 /// A game that is still to be played.
-struct Entry {
+struct PlannedGame {
     name: String,
     description: Option<&'static str>,
     source: Source,
@@ -70,12 +70,12 @@ struct Entry {
     expected: Expected,
 }
 
-pub fn test(jdk: &Jdk, folder: &Path, go_on: GoOn<'_>) -> Result<Tested, Trouble> {
-    let solution = Solution::find(folder).map_err(Trouble::Failed)?;
+pub fn test(jdk: &Jdk, folder: &Path, go_on: Cancel<'_>) -> Result<TestResults, JdkError> {
+    let solution = Solution::find(folder).map_err(JdkError::Failed)?;
     let kind = solution.program.kind;
     let (mut entries, mut notes) = (Vec::new(), Vec::new());
     for example in suite::of(kind) {
-        let file = files::open(Origin::Example(example)).map_err(Trouble::Failed)?;
+        let file = files::open(Origin::Example(example)).map_err(JdkError::Failed)?;
         add_games(&file, Some(example.description), &mut entries, &mut notes);
     }
     let built_in = entries.len();
@@ -125,15 +125,15 @@ pub fn test(jdk: &Jdk, folder: &Path, go_on: GoOn<'_>) -> Result<Tested, Trouble
         .map(|entry| &entry.game)
         .collect();
     let coverage = (!own.is_empty()).then(|| Coverage::of(&own));
-    let case = |((entry, trace), finding): ((Entry, Trace), Finding)| {
-        let Entry {
+    let case = |((entry, trace), finding): ((PlannedGame, Trace), Finding)| {
+        let PlannedGame {
             name,
             description,
             source,
             game,
             ..
         } = entry;
-        Case {
+        TestedGame {
             name,
             description,
             source,
@@ -148,7 +148,7 @@ pub fn test(jdk: &Jdk, folder: &Path, go_on: GoOn<'_>) -> Result<Tested, Trouble
         .zip(findings)
         .map(case)
         .collect();
-    Ok(Tested {
+    Ok(TestResults {
         kind,
         cases,
         diagnosis,
@@ -159,11 +159,11 @@ pub fn test(jdk: &Jdk, folder: &Path, go_on: GoOn<'_>) -> Result<Tested, Trouble
 
 fn traces_of(
     jdk: &Jdk,
-    program: &Program,
-    entries: &[Entry],
+    program: &JavaProgram,
+    entries: &[PlannedGame],
     map_line_end: &str,
-    go_on: GoOn<'_>,
-) -> Result<Vec<Trace>, Trouble> {
+    go_on: Cancel<'_>,
+) -> Result<Vec<Trace>, JdkError> {
     let mut traces = Vec::new();
     let games: Vec<_> = entries
         .iter()
@@ -185,7 +185,7 @@ fn shows_the_start(game: &Game, trace: &Trace) -> bool {
 fn add_games(
     file: &OpenFile,
     description: Option<&'static str>,
-    entries: &mut Vec<Entry>,
+    entries: &mut Vec<PlannedGame>,
     notes: &mut Vec<String>,
 ) {
     for number in file.numbers(None) {
@@ -193,7 +193,7 @@ fn add_games(
             let name = opened.source.title_of(&opened.game);
             let expected = compare::expected(&opened.game, false)
                 .map_err(|error| format!("{name}: {error}"))?;
-            Ok(Entry {
+            Ok(PlannedGame {
                 name,
                 description,
                 source: opened.source,
@@ -212,11 +212,11 @@ fn trace_of(Run { output, end }: Run, expected: Expected) -> Trace {
     let mut trace = transcript::read(&mut Transcript::new(Cursor::new(output)), expected);
     match end {
         _ if trace.offers_another => {}
-        End::TooMuchOutput => trace.stop = Stop::Endless,
-        End::Hung => trace.stop = Stop::Hang,
+        RunEnd::TooMuchOutput => trace.stop = Stop::Endless,
+        RunEnd::Hung => trace.stop = Stop::Hang,
         // A battle's program may end as it likes.
-        End::Exited if expected.kind == Kind::Play => trace.stop = Stop::Exit,
-        End::Exited | End::Returned => {}
+        RunEnd::Exited if expected.kind == Kind::Play => trace.stop = Stop::Exit,
+        RunEnd::Exited | RunEnd::Returned => {}
     }
     trace
 }

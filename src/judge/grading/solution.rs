@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use crate::game::Kind;
-use crate::judge::jdk::{JavaFile, Program, java_files};
+use crate::judge::jdk::{JavaFile, JavaProgram, java_files};
 
 /// Of several classes with a `main`, one whose name has the earliest of these starts the battle.
 const USUAL_MAINS: [&str; 6] = ["simulat", "driver", "main", "start", "game", "battle"];
 
 pub struct Solution {
-    pub program: Program,
+    pub program: JavaProgram,
     /// The paths from the folder to its `PlayTefball*.java`.
     pub own_tests: Vec<PathBuf>,
 }
@@ -74,7 +74,7 @@ impl Solution {
         own_tests.retain(|_| kind == Kind::Play);
         let sources = files.into_iter().map(|(path, _)| path).collect();
         Ok(Self {
-            program: Program {
+            program: JavaProgram {
                 kind,
                 folder: folder.to_owned(),
                 sources,

@@ -1,8 +1,8 @@
 //! One solution's report, which fits a screen.
 
-use super::{Case, Cause, Tested};
+use super::{Cause, TestResults, TestedGame};
 use crate::judge::compare::Fit;
-use crate::judge::report::{Report, Subject, filled};
+use crate::judge::report::{Report, ReportInput, filled};
 use crate::text::{count, visible};
 
 /// The evidence is left out from where it would take the report past this many lines.
@@ -13,7 +13,7 @@ const MAX_CLUES: usize = 3;
 const MAX_NOTES: usize = 2;
 
 /// `folder` is quoted for a shell already.
-pub fn summary(tested: &Tested, folder: &str, in_colour: bool) -> String {
+pub fn summary(tested: &TestResults, folder: &str, in_colour: bool) -> String {
     let (passed, total, causes) = (tested.passed(), tested.cases.len(), tested.causes());
     let verdict = match &causes[..] {
         [] => format!("passes all {total} games."),
@@ -36,12 +36,17 @@ pub fn summary(tested: &Tested, folder: &str, in_colour: bool) -> String {
     let mut closing = Vec::new();
     closing.extend((causes.len() > MAX_CAUSES).then(|| {
         format!(
-            "Mend those first; {} more will show.",
+            "Fix those first; {} more will show.",
             count(causes.len() - MAX_CAUSES, "cause")
         )
     }));
     closing.extend(tested.assumption().map(filled));
-    closing.extend(tested.doubts().iter().map(|doubt| filled(&doubt.advice())));
+    closing.extend(
+        tested
+            .warnings()
+            .iter()
+            .map(|warning| filled(&warning.advice())),
+    );
     closing.extend(tested.notes.iter().take(MAX_NOTES).map(|note| {
         format!(
             "Left out: {}",
@@ -61,7 +66,7 @@ pub fn summary(tested: &Tested, folder: &str, in_colour: bool) -> String {
     );
     parts.extend((!closing.is_empty()).then(|| closing.join("\n")));
 
-    let mut place = 2;
+    let mut index = 2;
     for evidence in reports
         .first()
         .into_iter()
@@ -73,16 +78,16 @@ pub fn summary(tested: &Tested, folder: &str, in_colour: bool) -> String {
             .map(|part| part.lines().count() + 1)
             .sum();
         if lines - 1 <= SCREEN {
-            parts.insert(place, evidence.clone());
-            place += 1;
+            parts.insert(index, evidence.clone());
+            index += 1;
         }
     }
     parts.join("\n\n")
 }
 
-fn report_of(cause: &Cause<'_>, tested: &Tested, in_colour: bool) -> Report {
-    let (Case { game, trace, .. }, finding) = (cause.cases[0], &cause.finding());
-    let mut report = Report::of(Subject {
+fn report_of(cause: &Cause<'_>, tested: &TestResults, in_colour: bool) -> Report {
+    let (TestedGame { game, trace, .. }, finding) = (cause.cases[0], &cause.finding());
+    let mut report = Report::of(ReportInput {
         game,
         trace,
         finding,
@@ -100,7 +105,7 @@ fn report_of(cause: &Cause<'_>, tested: &Tested, in_colour: bool) -> Report {
         .diagnosis
         .best
         .as_ref()
-        .map_or(0, |best| best.faults.len());
+        .map_or(0, |best| best.mistakes.len());
     let fit = match (tested.diagnosis.fit, whole) {
         _ if finding.diagnosis.fit == Fit::Direct => String::new(),
         (Fit::Whole, 1) => format!(
@@ -125,7 +130,7 @@ fn games_of(cause: &Cause<'_>) -> String {
     } else {
         1
     };
-    let line = |case: &&Case| match case.description {
+    let line = |case: &&TestedGame| match case.description {
         Some(description) => {
             filled(&format!("  -e {}: {description}", case.name)).replace('\n', "\n      ")
         }

@@ -5,14 +5,14 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::{Cause, Tested};
-use crate::judge::jdk::Trouble;
-use crate::judge::report::Record;
+use super::{Cause, TestResults};
+use crate::judge::jdk::JdkError;
+use crate::judge::report::FindingJson;
 use crate::text::visible;
 
 /// A folder's keys in JSON. `docs/check.md` describes them, and they must not change.
 #[derive(Serialize)]
-pub struct Row {
+pub struct SolutionRow {
     dir: String,
     pub verdict: &'static str,
     passed: usize,
@@ -31,26 +31,26 @@ pub struct Row {
     error: Option<String>,
     #[serde(skip)]
     causes: String,
-    cases: Vec<CaseRow>,
+    cases: Vec<GameRow>,
 }
 
 #[derive(Serialize)]
-struct CaseRow {
+struct GameRow {
     name: String,
     #[serde(flatten)]
-    finding: Record,
+    finding: FindingJson,
 }
 
-impl Row {
-    pub fn new(folder: &Path, result: &Result<Tested, Trouble>) -> Self {
+impl SolutionRow {
+    pub fn new(folder: &Path, result: &Result<TestResults, JdkError>) -> Self {
         let tested = result.as_ref().ok();
-        let causes = tested.map(Tested::causes).unwrap_or_default();
+        let causes = tested.map(TestResults::causes).unwrap_or_default();
         let mut labels: Vec<String> = causes.iter().map(Cause::label).collect();
         labels.dedup();
-        let doubts = tested.into_iter().flat_map(Tested::doubts);
-        let doubts: Vec<&str> = doubts.map(|doubt| doubt.label()).collect();
+        let doubts = tested.into_iter().flat_map(TestResults::warnings);
+        let doubts: Vec<&str> = doubts.map(|warning| warning.label()).collect();
         labels.extend(doubts.iter().copied().map(str::to_owned));
-        let error = result.as_ref().err().map(Trouble::to_string);
+        let error = result.as_ref().err().map(JdkError::to_string);
         let cases = tested.into_iter().flat_map(|tested| &tested.cases);
         Self {
             dir: folder.to_string_lossy().into_owned(),
@@ -61,9 +61,9 @@ impl Row {
             } else {
                 "fail"
             },
-            passed: tested.map_or(0, Tested::passed),
+            passed: tested.map_or(0, TestResults::passed),
             total: cases.clone().count(),
-            names: tested.map(Tested::names).unwrap_or_default(),
+            names: tested.map(TestResults::names).unwrap_or_default(),
             game: tested.map(|tested| tested.kind.name()),
             text_only: !causes.is_empty() && causes.iter().all(Cause::is_only_text),
             exposed: tested.and_then(|tested| Some(tested.coverage.as_ref()?.exposed.len())),
@@ -73,7 +73,7 @@ impl Row {
             doubts,
             error,
             cases: cases
-                .map(|case| CaseRow {
+                .map(|case| GameRow {
                     name: case.name.clone(),
                     finding: (&case.finding).into(),
                 })
@@ -82,7 +82,7 @@ impl Row {
     }
 }
 
-pub fn write_table(rows: &[Row], out: &mut impl Write) -> io::Result<()> {
+pub fn write_table(rows: &[SolutionRow], out: &mut impl Write) -> io::Result<()> {
     let width = rows
         .iter()
         .map(|row| visible(&row.dir).chars().count())
@@ -112,7 +112,7 @@ pub fn write_table(rows: &[Row], out: &mut impl Write) -> io::Result<()> {
     )
 }
 
-pub fn write_csv(rows: &[Row]) -> csv::Result<Vec<u8>> {
+pub fn write_csv(rows: &[SolutionRow]) -> csv::Result<Vec<u8>> {
     // The mark tells a spreadsheet that the names are in UTF-8.
     let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
     writer.write_record([

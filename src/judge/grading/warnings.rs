@@ -1,9 +1,9 @@
 //! What a verdict on a battle program leaves open, since its output cannot settle it.
 
-use super::{Case, Tested};
+use super::{TestResults, TestedGame};
 use crate::game::Kind;
 use crate::judge::compare::{Fit, Verdict};
-use crate::judge::transcript::Ending;
+use crate::judge::transcript::PrintedEnding;
 use crate::sim::Outcome;
 
 const IF_UNREAD: &str = "For a win or for a ceasefire, you print several endings that disagree, or \
@@ -16,14 +16,14 @@ const ONE_GRID_A_TURN: &str = "We took each grid for a turn. If you print the wo
     print it once a turn and test again.";
 
 #[derive(Clone, Copy)]
-pub enum Doubt {
+pub enum Warning {
     EarlyCeasefire,
     LateCeasefire,
     UnreadEndings,
     ExtraGrids,
 }
 
-impl Doubt {
+impl Warning {
     /// A few words for a table.
     pub fn label(self) -> &'static str {
         match self {
@@ -53,9 +53,9 @@ impl Doubt {
 
 const WINS: [Outcome; 2] = [Outcome::OrcsWin, Outcome::ElvesWin];
 
-impl Tested {
-    /// A program that fails has something certain to mend first.
-    pub fn doubts(&self) -> Vec<Doubt> {
+impl TestResults {
+    /// A program that fails has something certain to fix first.
+    pub fn warnings(&self) -> Vec<Warning> {
         if self.kind != Kind::Battle || self.passed() < self.cases.len() {
             return Vec::new();
         }
@@ -65,34 +65,34 @@ impl Tested {
         };
         let has_unread_endings = WINS.into_iter().chain([Outcome::Ceasefire]).any(is_unread);
         let has_extra_grids = self.cases.iter().any(|case| case.trace.has_extra_grids);
-        let doubts = [
+        let warnings = [
             self.miscounted_ceasefire(),
-            has_unread_endings.then_some(Doubt::UnreadEndings),
-            has_extra_grids.then_some(Doubt::ExtraGrids),
+            has_unread_endings.then_some(Warning::UnreadEndings),
+            has_extra_grids.then_some(Warning::ExtraGrids),
         ];
-        doubts.into_iter().flatten().collect()
+        warnings.into_iter().flatten().collect()
     }
 
     /// A sound program may repeat its last grid or leave that out, so no one battle shows a ceasefire that is
     /// a turn off. But one that does so only at a ceasefire has more likely miscounted.
-    fn miscounted_ceasefire(&self) -> Option<Doubt> {
+    fn miscounted_ceasefire(&self) -> Option<Warning> {
         match self.usual_spare_grids(&[Outcome::Ceasefire])? - self.usual_spare_grids(&WINS)? {
-            -1 => Some(Doubt::EarlyCeasefire),
-            1 => Some(Doubt::LateCeasefire),
+            -1 => Some(Warning::EarlyCeasefire),
+            1 => Some(Warning::LateCeasefire),
             _ => None,
         }
     }
 
-    fn ending_in(&self, outcomes: &[Outcome]) -> impl Iterator<Item = &Case> {
+    fn ending_in(&self, outcomes: &[Outcome]) -> impl Iterator<Item = &TestedGame> {
         self.cases.iter().filter(|case| {
-            let is_it = |&outcome: &Outcome| case.finding.ending == Ending::Outcome(outcome);
+            let is_it = |&outcome: &Outcome| case.finding.ending == PrintedEnding::Outcome(outcome);
             outcomes.iter().any(is_it)
         })
     }
 
     /// The median, over the battles with these outcomes, of the grids printed less the turns played.
     fn usual_spare_grids(&self, outcomes: &[Outcome]) -> Option<isize> {
-        let spare = |Case { trace, finding, .. }: &Case| {
+        let spare = |TestedGame { trace, finding, .. }: &TestedGame| {
             trace.frames.len() as isize + isize::from(finding.lacks_first_frame)
                 - finding.rounds as isize
         };
@@ -103,12 +103,12 @@ impl Tested {
 
     /// What we took for granted of a battle program, where that alone could make it fail as it does.
     pub fn assumption(&self) -> Option<&'static str> {
-        let ends_badly = |case: &&Case| {
+        let ends_badly = |case: &&TestedGame| {
             matches!(case.finding.verdict, Verdict::Cut | Verdict::Endless)
                 && !case.finding.is_wrong()
         };
         let most_end_badly = self.cases.iter().filter(ends_badly).count() > self.cases.len() / 2;
-        let is_unexplained = |case: &Case| {
+        let is_unexplained = |case: &TestedGame| {
             case.finding.is_wrong()
                 && (case.finding.diagnosis.best.is_none()
                     || case.finding.diagnosis.fit == Fit::FirstWrongRound)

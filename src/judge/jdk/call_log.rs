@@ -5,8 +5,8 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::process::{GLANCE, Running};
-use super::{GoOn, Trouble};
+use super::process::{ChildProcess, POLL_INTERVAL};
+use super::{Cancel, JdkError};
 use crate::input::{Lines, PlayerSetup, Role, Scenario};
 use crate::sim::{GameResultEnum, PlayError, Point};
 
@@ -22,22 +22,22 @@ pub struct Recorded {
 
 /// The calls so far.
 #[derive(Default)]
-pub struct Tape {
-    fields: Vec<Field>,
+pub struct CallLog {
+    fields: Vec<RecordedField>,
     /// The fields that count as plays, in order.
     played: Vec<usize>,
     crash: Option<String>,
 }
 
-struct Field {
+struct RecordedField {
     label: String,
     scenario: Result<Scenario, String>,
     has_been_played: bool,
 }
 
-impl Tape {
-    pub fn listen(&mut self, mut running: Running, go_on: GoOn<'_>) -> Result<(), Trouble> {
-        let (mut answers, calls) = running.take_pipes().expect("both were asked for");
+impl CallLog {
+    pub fn listen(&mut self, mut child: ChildProcess, go_on: Cancel<'_>) -> Result<(), JdkError> {
+        let (mut answers, calls) = child.take_pipes().expect("both were asked for");
         let (sender, lines) = mpsc::sync_channel(64);
         thread::spawn(move || {
             Lines::new(BufReader::new(calls))
@@ -47,11 +47,11 @@ impl Tape {
         let began = Instant::now();
         while go_on() {
             if began.elapsed() > RUN_TIME {
-                return Err(Trouble::Failed(
+                return Err(JdkError::Failed(
                     "it is still running after 20 seconds".into(),
                 ));
             }
-            let line = match lines.recv_timeout(GLANCE) {
+            let line = match lines.recv_timeout(POLL_INTERVAL) {
                 Ok(line) if line != "end" => line,
                 Err(RecvTimeoutError::Timeout) => continue,
                 _ => return Ok(()),
@@ -61,12 +61,14 @@ impl Tape {
                 // What the test does next may depend on an answer that we cannot give.
                 Some(Err(())) => return Ok(()),
                 None if self.fields.len() > MAX_PLAYS => {
-                    return Err(Trouble::Failed("the limit is 1,000 plays in a file".into()));
+                    return Err(JdkError::Failed(
+                        "the limit is 1,000 plays in a file".into(),
+                    ));
                 }
                 None => {}
             }
         }
-        Err(Trouble::Stopped)
+        Err(JdkError::Stopped)
     }
 
     /// Gives the answer, if the call waits for one.
@@ -86,7 +88,7 @@ impl Tape {
         let placed = |problem: String| format!("line {line_number}: `{call}`: {problem}");
         if *call == "new" {
             let scenario = new_scenario(&numbers).map_err(placed);
-            self.fields.push(Field {
+            self.fields.push(RecordedField {
                 label: format!("{method}(), line {line_number}"),
                 scenario,
                 has_been_played: false,
@@ -138,7 +140,7 @@ impl Tape {
         )
     }
 
-    pub fn finish(self, package: Option<String>) -> Result<Recorded, Trouble> {
+    pub fn finish(self, package: Option<String>) -> Result<Recorded, JdkError> {
         let order: Vec<usize> = if self.played.is_empty() {
             (0..self.fields.len()).collect()
         } else {
@@ -148,7 +150,7 @@ impl Tape {
             .crash
             .map(|crash| format!("the test ended with {crash}"));
         if order.is_empty() {
-            return Err(Trouble::Failed(crash.unwrap_or_else(|| {
+            return Err(JdkError::Failed(crash.unwrap_or_else(|| {
                 "it sets up no play; expected `new PlayingField(...)`".into()
             })));
         }

@@ -6,8 +6,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::process::Running;
-use super::{ARCHIVE, GoOn, Jdk, Trouble, archive_option, scratch_folder};
+use super::process::ChildProcess;
+use super::{ARCHIVE, Cancel, Jdk, JdkError, archive_option, scratch_folder};
 use crate::game::{Game, Kind, java_arguments};
 use crate::input::Scenario;
 
@@ -21,7 +21,7 @@ const SPARE_OUTPUT: usize = 256 << 10;
 const MAX_OUTPUT: usize = 64 << 20;
 
 /// A solution's sources, and the class to start from.
-pub struct Program {
+pub struct JavaProgram {
     pub kind: Kind,
     pub folder: PathBuf,
     /// From `folder`.
@@ -33,11 +33,11 @@ pub struct Program {
 /// What a program did with one game. An exception is part of the output, as Java prints it.
 pub struct Run {
     pub output: Vec<u8>,
-    pub end: End,
+    pub end: RunEnd,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum End {
+pub enum RunEnd {
     Returned,
     Exited,
     TooMuchOutput,
@@ -46,7 +46,7 @@ pub enum End {
 
 impl Jdk {
     /// Spends two seconds on making each later start of javac a third quicker. A JDK before 13 stays as it is.
-    pub fn warm_up(&mut self, go_on: GoOn<'_>) -> Result<(), Trouble> {
+    pub fn warm_up(&mut self, go_on: Cancel<'_>) -> Result<(), JdkError> {
         let folder = scratch_folder()?;
         fs::write(folder.path().join("Harness.java"), HARNESS)?;
         let options = [archive_option("ArchiveClassesAtExit", &folder)];
@@ -64,10 +64,10 @@ impl Jdk {
     /// The harness is as much work for javac as a solution, so its classes are kept for the next one.
     fn compile_with_harness(
         &self,
-        program: &Program,
+        program: &JavaProgram,
         classes: &Path,
-        go_on: GoOn<'_>,
-    ) -> Result<(), Trouble> {
+        go_on: Cancel<'_>,
+    ) -> Result<(), JdkError> {
         let package = classes.join("tefball/harness");
         if let Some(compiled) = self.harness.get() {
             self.compile(&program.folder, &program.sources, &[], classes, go_on)?;
@@ -98,12 +98,12 @@ impl Jdk {
     /// Each game comes with the number of frames that it should print. `take` is given each run in turn.
     pub fn play(
         &self,
-        program: &Program,
+        program: &JavaProgram,
         games: &[(&Game, usize)],
         map_line_end: &str,
-        go_on: GoOn<'_>,
+        go_on: Cancel<'_>,
         mut take: impl FnMut(Run),
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), JdkError> {
         let scratch = scratch_folder()?;
         let [classes, plays, work] =
             ["classes", "games", "work"].map(|name| scratch.path().join(name));
@@ -132,18 +132,19 @@ impl Jdk {
             command
                 .stdout(fs::File::create(&log)?)
                 .stderr(std::process::Stdio::null());
-            Running::start(command)?.wait(TIME_FOR_A_GAME * (games.len() - next) as u32, go_on)?;
+            ChildProcess::start(command)?
+                .wait(TIME_FOR_A_GAME * (games.len() - next) as u32, go_on)?;
             if !file(next, "out").exists() {
                 return Err(failure_to_start(&log));
             }
             while let Ok(output) = fs::read(file(next, "out")) {
                 let end = match fs::read_to_string(file(next, "end")).as_deref() {
-                    Ok("returned") => End::Returned,
-                    Ok("too much output") => End::TooMuchOutput,
-                    Ok("hung") => End::Hung,
-                    _ => End::Exited,
+                    Ok("returned") => RunEnd::Returned,
+                    Ok("too much output") => RunEnd::TooMuchOutput,
+                    Ok("hung") => RunEnd::Hung,
+                    _ => RunEnd::Exited,
                 };
-                hangs += usize::from(end == End::Hung);
+                hangs += usize::from(end == RunEnd::Hung);
                 take(Run { output, end });
                 next += 1;
             }
@@ -152,14 +153,14 @@ impl Jdk {
     }
 }
 
-fn failure_to_start(log: &Path) -> Trouble {
+fn failure_to_start(log: &Path) -> JdkError {
     let said = fs::read(log).map(|bytes| {
         String::from_utf8_lossy(&bytes)
             .chars()
             .take(500)
             .collect::<String>()
     });
-    Trouble::Failed(
+    JdkError::Failed(
         format!("Java did not start. {}", said.unwrap_or_default())
             .trim()
             .to_owned(),

@@ -18,10 +18,10 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 pub use call_log::Recorded;
-pub use harness::{End, Program, Run};
+pub use harness::{JavaProgram, Run, RunEnd};
 pub use source::{JavaFile, java_files};
 
-use process::Running;
+use process::ChildProcess;
 
 const COMPILE_TIME: Duration = Duration::from_secs(120);
 /// These make a short run much quicker, and keep it from leaving files behind.
@@ -34,11 +34,11 @@ const JVM_OPTIONS: [&str; 4] = [
 const ARCHIVE: &str = "javac.jsa";
 const HEAP: &str = "-Xmx256m";
 
-/// Asked often. Once it says no, whatever is running is killed.
-pub type GoOn<'a> = &'a (dyn Fn() -> bool + Sync);
+/// Polled often. It returns false once the work is to be cancelled.
+pub type Cancel<'a> = &'a (dyn Fn() -> bool + Sync);
 
 #[derive(Debug, thiserror::Error)]
-pub enum Trouble {
+pub enum JdkError {
     /// With what javac said.
     #[error("it does not compile:\n{0}")]
     DoesNotCompile(String),
@@ -48,7 +48,7 @@ pub enum Trouble {
     Failed(String),
 }
 
-impl From<io::Error> for Trouble {
+impl From<io::Error> for JdkError {
     fn from(error: io::Error) -> Self {
         Self::Failed(format!("cannot run Java: {error}"))
     }
@@ -98,8 +98,8 @@ impl Jdk {
         sources: &[PathBuf],
         options: &[OsString],
         classes: &Path,
-        go_on: GoOn<'_>,
-    ) -> Result<(), Trouble> {
+        go_on: Cancel<'_>,
+    ) -> Result<(), JdkError> {
         fs::create_dir_all(classes)?;
         let log = classes.with_extension("log");
         let is_utf8 = sources.iter().all(|source| {
@@ -147,20 +147,20 @@ impl Jdk {
             .current_dir(folder)
             .stdout(output.try_clone()?)
             .stderr(output);
-        match Running::start(command)?.wait(COMPILE_TIME, go_on)? {
+        match ChildProcess::start(command)?.wait(COMPILE_TIME, go_on)? {
             Some(status) if status.success() => Ok(()),
-            Some(_) => Err(Trouble::DoesNotCompile(
+            Some(_) => Err(JdkError::DoesNotCompile(
                 String::from_utf8_lossy(&fs::read(log)?)
                     .trim_end()
                     .to_owned(),
             )),
-            None => Err(Trouble::Failed(
+            None => Err(JdkError::Failed(
                 "javac did not finish in two minutes".into(),
             )),
         }
     }
 
-    fn java(&self, classes: &Path, main_class: &str, folder: &Path) -> Result<Command, Trouble> {
+    fn java(&self, classes: &Path, main_class: &str, folder: &Path) -> Result<Command, JdkError> {
         let mut command = Command::new(tool(&self.bin, "java"));
         command
             .args(JVM_OPTIONS)
@@ -183,10 +183,10 @@ fn tool(bin: &Path, name: &str) -> PathBuf {
 }
 
 /// Java splits a class path at `:`, or on Windows at `;`, and has no way of quoting one.
-fn class_path(folder: &Path) -> Result<&Path, Trouble> {
+fn class_path(folder: &Path) -> Result<&Path, JdkError> {
     let separator = if cfg!(windows) { b';' } else { b':' };
     match folder.as_os_str().as_encoded_bytes().contains(&separator) {
-        true => Err(Trouble::Failed(format!(
+        true => Err(JdkError::Failed(format!(
             "Java cannot use {}, which has a `{}` in it",
             folder.display(),
             char::from(separator)

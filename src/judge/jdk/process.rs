@@ -1,18 +1,18 @@
-//! A child that never outlives its owner.
+//! A child process that is killed, with its own children, when it is dropped.
 
 use std::io;
 use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{GoOn, Trouble};
+use super::{Cancel, JdkError};
 
-pub const GLANCE: Duration = Duration::from_millis(3);
+pub const POLL_INTERVAL: Duration = Duration::from_millis(3);
 
 /// Its standard input stays open while we live, so that our Java can tell if we are killed outright.
-pub struct Running(Child);
+pub struct ChildProcess(Child);
 
-impl Running {
+impl ChildProcess {
     pub fn start(mut command: Command) -> io::Result<Self> {
         // In a group of its own, whatever it starts in turn can be killed with it.
         #[cfg(unix)]
@@ -32,23 +32,23 @@ impl Running {
     pub fn wait(
         &mut self,
         limit: Duration,
-        go_on: GoOn<'_>,
-    ) -> Result<Option<ExitStatus>, Trouble> {
+        go_on: Cancel<'_>,
+    ) -> Result<Option<ExitStatus>, JdkError> {
         let began = Instant::now();
         loop {
             let status = self.0.try_wait()?;
             if !go_on() {
-                return Err(Trouble::Stopped);
+                return Err(JdkError::Stopped);
             }
             if status.is_some() || began.elapsed() > limit {
                 return Ok(status);
             }
-            thread::sleep(GLANCE);
+            thread::sleep(POLL_INTERVAL);
         }
     }
 }
 
-impl Drop for Running {
+impl Drop for ChildProcess {
     fn drop(&mut self) {
         #[cfg(unix)]
         let _ = rustix::process::kill_process_group(

@@ -5,10 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
-use super::call_log::{Recorded, Tape};
-use super::process::Running;
+use super::call_log::{CallLog, Recorded};
+use super::process::ChildProcess;
 use super::source::decoded;
-use super::{GoOn, JavaFile, Jdk, Trouble, class_path, scratch_folder};
+use super::{Cancel, JavaFile, Jdk, JdkError, class_path, scratch_folder};
 
 const RECORDER: &str = include_str!("java/Recorder.java");
 const PLAYING_FIELD: &str = include_str!("java/PlayingField.java");
@@ -22,8 +22,8 @@ impl Jdk {
         name: &Path,
         bytes: &[u8],
         has_neighbours: bool,
-        go_on: GoOn<'_>,
-    ) -> Result<Recorded, Trouble> {
+        go_on: Cancel<'_>,
+    ) -> Result<Recorded, JdkError> {
         let as_written = decoded(bytes);
         let text = as_written.replace("<uniqname>", "uniqname");
         let (test, stem) = (
@@ -32,7 +32,7 @@ impl Jdk {
         );
         let main = test
             .main_class(&stem)
-            .ok_or_else(|| Trouble::Failed("it has no class with a `main` to run".into()))?;
+            .ok_or_else(|| JdkError::Failed("it has no class with a `main` to run".into()))?;
 
         let scratch = scratch_folder()?;
         let package = package_of_the_field(&test)
@@ -76,9 +76,9 @@ impl Jdk {
             .arg(test.qualified(&main))
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
-        let mut tape = Tape::default();
-        tape.listen(Running::start(command)?, go_on)?;
-        tape.finish(JavaFile::new(&as_written).package())
+        let mut call_log = CallLog::default();
+        call_log.listen(ChildProcess::start(command)?, go_on)?;
+        call_log.finish(JavaFile::new(&as_written).package())
     }
 }
 

@@ -1,11 +1,11 @@
-//! Who stands where in the model of a battle, and the orders in which one may look around.
+//! The grid of the battle's model, and the orders in which an entity may search its neighbours.
 
 use crate::sim::{Cell, Map, Side};
 
 /// Columns and rows from a square to those around it.
-pub type Around = [(isize, isize); 8];
+pub type NeighbourOrder = [(isize, isize); 8];
 
-pub const READING: Around = [
+pub const READING: NeighbourOrder = [
     (-1, -1),
     (0, -1),
     (1, -1),
@@ -15,7 +15,7 @@ pub const READING: Around = [
     (0, 1),
     (1, 1),
 ];
-pub const BACKWARDS: Around = [
+pub const BACKWARDS: NeighbourOrder = [
     (1, 1),
     (0, 1),
     (-1, 1),
@@ -25,7 +25,7 @@ pub const BACKWARDS: Around = [
     (0, -1),
     (-1, -1),
 ];
-pub const COLUMNS: Around = [
+pub const COLUMNS: NeighbourOrder = [
     (-1, -1),
     (-1, 0),
     (-1, 1),
@@ -35,7 +35,7 @@ pub const COLUMNS: Around = [
     (1, 0),
     (1, 1),
 ];
-pub const FROM_ABOVE: Around = [
+pub const FROM_ABOVE: NeighbourOrder = [
     (0, -1),
     (1, -1),
     (1, 0),
@@ -45,7 +45,7 @@ pub const FROM_ABOVE: Around = [
     (-1, 0),
     (-1, -1),
 ];
-pub const FROM_THE_CORNER: Around = [
+pub const FROM_THE_CORNER: NeighbourOrder = [
     (-1, -1),
     (0, -1),
     (1, -1),
@@ -57,7 +57,7 @@ pub const FROM_THE_CORNER: Around = [
 ];
 
 #[derive(Clone, Copy)]
-pub struct Soldier {
+pub struct ModelEntity {
     pub side: Side,
     pub square: Cell,
     pub hit_points: i32,
@@ -66,9 +66,9 @@ pub struct Soldier {
 }
 
 #[derive(Clone)]
-pub struct Field {
+pub struct BattleGrid {
     pub width: usize,
-    pub soldiers: Vec<Soldier>,
+    pub entities: Vec<ModelEntity>,
     /// Who is on each square, with an empty border around.
     grid: Vec<Option<u16>>,
     /// The same, as the [`bit_of`] a side. It shows at a glance that no enemy is near, as is mostly so.
@@ -79,9 +79,9 @@ fn bit_of(side: Side) -> u8 {
     1 + u8::from(side == Side::Elves)
 }
 
-impl Field {
+impl BattleGrid {
     pub fn new(map: &Map, hit_points: impl Fn(Side) -> i32) -> Self {
-        let soldier = |(square, side): (Cell, Side)| Soldier {
+        let entity = |(square, side): (Cell, Side)| ModelEntity {
             side,
             square,
             hit_points: hit_points(side),
@@ -91,12 +91,12 @@ impl Field {
         let squares = (map.width() + 2) * (map.height() + 2);
         let mut field = Self {
             width: map.width(),
-            soldiers: map.occupants().map(soldier).collect(),
+            entities: map.occupants().map(entity).collect(),
             grid: vec![None; squares],
             sides: vec![0; squares],
         };
-        for id in 0..field.soldiers.len() {
-            field.put(id, field.soldiers[id].square);
+        for id in 0..field.entities.len() {
+            field.put(id, field.entities[id].square);
         }
         field
     }
@@ -126,15 +126,15 @@ impl Field {
         }
         let offset = self.offset(square);
         self.grid[offset] = Some(id as u16);
-        self.sides[offset] = bit_of(self.soldiers[id].side);
-        self.soldiers[id].square = square;
-        self.soldiers[id].is_present = true;
+        self.sides[offset] = bit_of(self.entities[id].side);
+        self.entities[id].square = square;
+        self.entities[id].is_present = true;
     }
 
     pub fn remove(&mut self, id: usize) {
-        let offset = self.offset(self.soldiers[id].square);
+        let offset = self.offset(self.entities[id].square);
         self.grid[offset] = None;
         self.sides[offset] = 0;
-        self.soldiers[id].is_present = false;
+        self.entities[id].is_present = false;
     }
 }

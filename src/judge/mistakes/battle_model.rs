@@ -1,12 +1,13 @@
-//! Orcs vs. elves, under any mistakes and habits.
+//! Orcs vs. elves, under any mistakes and any legal variant.
 
 use super::Mistake::{self, *};
 use super::battle_grid::{
-    Around, BACKWARDS, COLUMNS, FROM_ABOVE, FROM_THE_CORNER, Field, READING, Soldier,
+    BACKWARDS, BattleGrid, COLUMNS, FROM_ABOVE, FROM_THE_CORNER, ModelEntity, NeighbourOrder,
+    READING,
 };
-use super::legal_variants::{Fallen, Order, Passes, Target};
-use super::{Faults, Habits, Printer};
-use crate::judge::transcript::{Ending, Frame, Mark};
+use super::legal_variants::{Fallen, Order, Passes, TargetChoice};
+use super::{LegalVariant, MistakeSet, Model};
+use crate::judge::transcript::{Frame, Mark, PrintedEnding};
 use crate::sim::{Cell, Map, Outcome, Side, World};
 
 /// A battle that goes on this long without an attack will go on for ever.
@@ -20,10 +21,10 @@ enum March {
 }
 
 pub struct BattleModel {
-    faults: Faults,
-    habits: Habits,
+    mistakes: MistakeSet,
+    legal_variant: LegalVariant,
     height: usize,
-    field: Field,
+    field: BattleGrid,
     quiet_turns: usize,
     has_attack: bool,
     has_march: bool,
@@ -32,11 +33,11 @@ pub struct BattleModel {
 }
 
 impl BattleModel {
-    pub fn new(map: &Map, faults: Faults, habits: Habits) -> Self {
-        let field = Field::new(map, |side| first_hit_points(side, faults));
+    pub fn new(map: &Map, mistakes: MistakeSet, legal_variant: LegalVariant) -> Self {
+        let field = BattleGrid::new(map, |side| first_hit_points(side, mistakes));
         Self {
-            faults,
-            habits,
+            mistakes,
+            legal_variant,
             height: map.height(),
             field,
             quiet_turns: 0,
@@ -50,38 +51,38 @@ impl BattleModel {
     /// Of those who are left, in the order in which they stood at the start.
     #[cfg(test)]
     pub fn hit_points(&self) -> Vec<i32> {
-        self.present().map(|soldier| soldier.hit_points).collect()
+        self.present().map(|entity| entity.hit_points).collect()
     }
 
-    fn present(&self) -> impl Iterator<Item = &Soldier> {
+    fn present(&self) -> impl Iterator<Item = &ModelEntity> {
         self.field
-            .soldiers
+            .entities
             .iter()
-            .filter(|soldier| soldier.is_present)
+            .filter(|entity| entity.is_present)
     }
 
-    fn is_conscious(&self, soldier: &Soldier) -> bool {
-        soldier.hit_points > 0 || (soldier.hit_points == 0 && self.faults.has(SurvivesZero))
+    fn is_conscious(&self, entity: &ModelEntity) -> bool {
+        entity.hit_points > 0 || (entity.hit_points == 0 && self.mistakes.has(SurvivesZero))
     }
 
     fn play_turn(&mut self) {
         self.has_attack = false;
         self.has_march = false;
-        let old_field = self.faults.has(MarchesAtOnce).then(|| self.field.clone());
+        let old_field = self.mistakes.has(MarchesAtOnce).then(|| self.field.clone());
         for id in self.in_order() {
             self.first_pass(id, old_field.as_ref());
         }
-        if self.habits.passes == Passes::MoveThenAttack {
+        if self.legal_variant.passes == Passes::MoveThenAttack {
             self.in_order().into_iter().for_each(|id| self.attack(id));
         }
-        for id in 0..self.field.soldiers.len() {
-            if self.field.soldiers[id].is_present && !self.is_conscious(&self.field.soldiers[id]) {
+        for id in 0..self.field.entities.len() {
+            if self.field.entities[id].is_present && !self.is_conscious(&self.field.entities[id]) {
                 self.field.remove(id);
             }
         }
-        let counts_all = self.faults.has(CountsEveryTurn);
-        let restarts = (self.has_attack && !self.faults.has(NeverResets) && !counts_all)
-            || (self.has_march && self.faults.has(CountsMarches));
+        let counts_all = self.mistakes.has(CountsEveryTurn);
+        let restarts = (self.has_attack && !self.mistakes.has(NeverResets) && !counts_all)
+            || (self.has_march && self.mistakes.has(CountsMarches));
         self.quiet_turns = if restarts {
             0
         } else {
@@ -89,16 +90,16 @@ impl BattleModel {
         };
     }
 
-    fn first_pass(&mut self, id: usize, old_field: Option<&Field>) {
-        while self.field.soldiers[id].is_present {
+    fn first_pass(&mut self, id: usize, old_field: Option<&BattleGrid>) {
+        while self.field.entities[id].is_present {
             let march = self.march(id, old_field);
-            if self.habits.passes == Passes::BothInOneGo
-                || (self.habits.passes == Passes::MoveOrAttack && march != March::Made)
+            if self.legal_variant.passes == Passes::BothInOneGo
+                || (self.legal_variant.passes == Passes::MoveOrAttack && march != March::Made)
             {
                 self.attack(id);
             }
             let is_met_again =
-                self.faults.has(MovesAgain) && self.field.soldiers[id].side == Side::Orcs;
+                self.mistakes.has(MovesAgain) && self.field.entities[id].side == Side::Orcs;
             if march != March::Made || !is_met_again {
                 break;
             }
@@ -106,21 +107,21 @@ impl BattleModel {
     }
 
     fn in_order(&self) -> Vec<usize> {
-        let soldiers = &self.field.soldiers;
-        let mut ids: Vec<usize> = (0..soldiers.len())
-            .filter(|&id| soldiers[id].is_present)
+        let entities = &self.field.entities;
+        let mut ids: Vec<usize> = (0..entities.len())
+            .filter(|&id| entities[id].is_present)
             .collect();
         ids.sort_by_cached_key(|&id| {
-            let Soldier { side, square, .. } = soldiers[id];
-            let (place, is_elf) = (self.field.offset(square) as isize, side == Side::Elves);
-            let from_the_front = if is_elf { place } else { -place };
-            match self.habits.order {
-                Order::Reading => (false, place),
-                Order::Backwards => (false, -place),
+            let ModelEntity { side, square, .. } = entities[id];
+            let (index, is_elf) = (self.field.offset(square) as isize, side == Side::Elves);
+            let from_the_front = if is_elf { index } else { -index };
+            match self.legal_variant.order {
+                Order::Reading => (false, index),
+                Order::Backwards => (false, -index),
                 Order::Listed => (false, id as isize),
                 Order::Columns => (false, (square.column * self.height + square.row) as isize),
-                Order::OrcsFirst => (is_elf, place),
-                Order::ElvesFirst => (!is_elf, place),
+                Order::OrcsFirst => (is_elf, index),
+                Order::ElvesFirst => (!is_elf, index),
                 Order::FrontOrcsFirst => (is_elf, from_the_front),
                 Order::FrontElvesFirst => (!is_elf, from_the_front),
             }
@@ -130,63 +131,67 @@ impl BattleModel {
 
     fn neighbours<'a>(
         &self,
-        field: &'a Field,
+        field: &'a BattleGrid,
         square: Cell,
-        around: &'static Around,
+        around: &'static NeighbourOrder,
     ) -> impl Iterator<Item = usize> + use<'a> {
-        let has_diagonals = self.habits.has_diagonals;
+        let has_diagonals = self.legal_variant.has_diagonals;
         let adjacent = around
             .iter()
             .filter(move |(across, down)| has_diagonals || across * down == 0);
         adjacent.filter_map(move |&way| field.at(square, way))
     }
 
-    fn march(&mut self, id: usize, old_field: Option<&Field>) -> March {
-        let (soldier, seen) = (self.field.soldiers[id], old_field.unwrap_or(&self.field));
-        let fallen_hold = matches!(self.habits.fallen, Fallen::Hold | Fallen::HoldAndAreHit);
-        let holds = |other: &Soldier| {
-            (other.side != soldier.side || self.faults.has(HeldByFriends))
+    fn march(&mut self, id: usize, old_field: Option<&BattleGrid>) -> March {
+        let (entity, seen) = (self.field.entities[id], old_field.unwrap_or(&self.field));
+        let fallen_hold = matches!(
+            self.legal_variant.fallen,
+            Fallen::Hold | Fallen::HoldAndAreHit
+        );
+        let holds = |other: &ModelEntity| {
+            (other.side != entity.side || self.mistakes.has(HeldByFriends))
                 && (fallen_hold || self.is_conscious(other))
         };
         let may_be_held =
-            seen.is_near(soldier.square, soldier.side.enemy()) || self.faults.has(HeldByFriends);
+            seen.is_near(entity.square, entity.side.enemy()) || self.mistakes.has(HeldByFriends);
         let has_an_enemy = may_be_held
             && self
-                .neighbours(seen, soldier.square, &READING)
-                .any(|other| holds(&seen.soldiers[other]));
-        if has_an_enemy && !self.faults.has(MarchesPastEnemies) {
+                .neighbours(seen, entity.square, &READING)
+                .any(|other| holds(&seen.entities[other]));
+        if has_an_enemy && !self.mistakes.has(MarchesPastEnemies) {
             return March::HeldByEnemy;
         }
         let is_taken = |square: &Cell| seen.at(*square, (0, 0)).is_some();
-        let mut ahead = self.ahead(soldier.side, soldier.square);
-        while let Some(taken) = ahead.filter(|ahead| self.faults.has(LeapsOver) && is_taken(ahead))
+        let mut ahead = self.ahead(entity.side, entity.square);
+        while let Some(taken) =
+            ahead.filter(|ahead| self.mistakes.has(LeapsOver) && is_taken(ahead))
         {
-            ahead = self.ahead(soldier.side, taken);
+            ahead = self.ahead(entity.side, taken);
         }
-        if ahead.is_none() && self.faults.has(LeavesTheGrid) {
+        if ahead.is_none() && self.mistakes.has(LeavesTheGrid) {
             self.field.remove(id);
             return March::Made;
         }
         let can_march =
-            self.is_conscious(&soldier) && !(soldier.has_marched && self.faults.has(MarchesOnce));
+            self.is_conscious(&entity) && !(entity.has_marched && self.mistakes.has(MarchesOnce));
         let Some(ahead) =
-            ahead.filter(|ahead| can_march && (!is_taken(ahead) || self.faults.has(Overwrites)))
+            ahead.filter(|ahead| can_march && (!is_taken(ahead) || self.mistakes.has(Overwrites)))
         else {
             return March::Held;
         };
         self.field.remove(id);
         self.field.put(id, ahead);
         self.has_march = true;
-        self.field.soldiers[id].has_marched = true;
-        if self.is_made_by(HealsOnMarch, soldier.side) {
-            self.field.soldiers[id].hit_points = soldier.side.hit_points();
+        self.field.entities[id].has_marched = true;
+        if self.is_made_by(HealsOnMarch, entity.side) {
+            self.field.entities[id].hit_points = entity.side.hit_points();
         }
         March::Made
     }
 
     fn is_made_by(&self, mistake: Mistake, side: Side) -> bool {
         matches!(
-            (self.faults.variant(mistake), side),
+            (self.mistakes.variant(mistake), side),
             (1, _) | (2, Side::Orcs) | (3, Side::Elves)
         )
     }
@@ -198,13 +203,14 @@ impl BattleModel {
             side
         };
         let (width, height) = (self.field.width, self.height);
-        let past_the_edge = |place: usize, size: usize| match (side, self.faults.has(WrapsAround)) {
-            (Side::Orcs, true) => (place + 1) % size,
-            (Side::Elves, true) => (place + size - 1) % size,
-            (Side::Orcs, false) => (place + 1).min(size - 1),
-            (Side::Elves, false) => place.saturating_sub(1),
+        let past_the_edge = |index: usize, size: usize| match (side, self.mistakes.has(WrapsAround))
+        {
+            (Side::Orcs, true) => (index + 1) % size,
+            (Side::Elves, true) => (index + size - 1) % size,
+            (Side::Orcs, false) => (index + 1).min(size - 1),
+            (Side::Elves, false) => index.saturating_sub(1),
         };
-        let goes_on = self.faults.has(WrapsAround) || self.faults.has(SlidesAlongEdge);
+        let goes_on = self.mistakes.has(WrapsAround) || self.mistakes.has(SlidesAlongEdge);
         side.ahead(square, width, height).or_else(|| {
             goes_on.then(|| {
                 Cell::new(
@@ -216,50 +222,52 @@ impl BattleModel {
     }
 
     fn attack(&mut self, id: usize) {
-        let soldier = self.field.soldiers[id];
-        let can_strike = self.is_conscious(&soldier) || self.faults.has(StrikesBack);
-        let may_have_a_target = self.field.is_near(soldier.square, soldier.side.enemy())
-            || self.faults.has(FriendlyFire);
-        if !(soldier.is_present && can_strike && may_have_a_target) {
+        let entity = self.field.entities[id];
+        let can_strike = self.is_conscious(&entity) || self.mistakes.has(StrikesBack);
+        let may_have_a_target = self.field.is_near(entity.square, entity.side.enemy())
+            || self.mistakes.has(FriendlyFire);
+        if !(entity.is_present && can_strike && may_have_a_target) {
             return;
         }
-        let around = match (self.habits.target, soldier.side) {
-            (Target::Last, _) | (Target::Ahead, Side::Orcs) => &BACKWARDS,
-            (Target::First | Target::Weakest | Target::Ahead, _) => &READING,
-            (Target::ClockwiseFromAbove, _) => &FROM_ABOVE,
-            (Target::ClockwiseFromTheCorner, _) => &FROM_THE_CORNER,
-            (Target::FirstByColumns, _) => &COLUMNS,
+        let around = match (self.legal_variant.target, entity.side) {
+            (TargetChoice::Last, _) | (TargetChoice::Ahead, Side::Orcs) => &BACKWARDS,
+            (TargetChoice::First | TargetChoice::Weakest | TargetChoice::Ahead, _) => &READING,
+            (TargetChoice::ClockwiseFromAbove, _) => &FROM_ABOVE,
+            (TargetChoice::ClockwiseFromTheCorner, _) => &FROM_THE_CORNER,
+            (TargetChoice::FirstByColumns, _) => &COLUMNS,
         };
-        let is_fair_game = |other: &Soldier| {
-            (other.side != soldier.side || self.faults.has(FriendlyFire))
-                && (self.is_conscious(other) || self.habits.fallen == Fallen::HoldAndAreHit)
+        let is_fair_game = |other: &ModelEntity| {
+            (other.side != entity.side || self.mistakes.has(FriendlyFire))
+                && (self.is_conscious(other) || self.legal_variant.fallen == Fallen::HoldAndAreHit)
         };
-        let soldiers = &self.field.soldiers;
+        let entities = &self.field.entities;
         let mut targets = [None; 8];
         let enemies = self
-            .neighbours(&self.field, soldier.square, around)
-            .filter(|&other| is_fair_game(&soldiers[other]));
-        if self.faults.has(AttacksAll) {
+            .neighbours(&self.field, entity.square, around)
+            .filter(|&other| is_fair_game(&entities[other]));
+        if self.mistakes.has(AttacksAll) {
             targets
                 .iter_mut()
                 .zip(enemies)
                 .for_each(|(target, enemy)| *target = Some(enemy));
         } else {
-            let goes_for_the_weakest = self.habits.target == Target::Weakest;
+            let goes_for_the_weakest = self.legal_variant.target == TargetChoice::Weakest;
             targets[0] = enemies
-                .min_by_key(|&other| goes_for_the_weakest.then_some(soldiers[other].hit_points));
+                .min_by_key(|&other| goes_for_the_weakest.then_some(entities[other].hit_points));
         }
         for target in targets.into_iter().flatten() {
             self.has_attack = true;
-            self.field.soldiers[target].hit_points -=
-                figures_of(soldier.side, self.faults, 1).damage();
-            let struck = self.field.soldiers[target];
+            self.field.entities[target].hit_points -=
+                figures_of(entity.side, self.mistakes, 1).damage();
+            let struck = self.field.entities[target];
             match self.is_conscious(&struck) {
-                false if self.faults.has(TakesTheSquare) => {
+                false if self.mistakes.has(TakesTheSquare) => {
                     self.field.remove(id);
                     self.field.put(id, struck.square);
                 }
-                false if self.habits.fallen == Fallen::LeaveAtOnce => self.field.remove(target),
+                false if self.legal_variant.fallen == Fallen::LeaveAtOnce => {
+                    self.field.remove(target)
+                }
                 _ => {}
             }
         }
@@ -267,47 +275,47 @@ impl BattleModel {
 
     fn judge(&self) -> Option<Outcome> {
         let wrong_limit = self
-            .faults
+            .mistakes
             .variant(CeasefireEarly)
-            .max(self.faults.variant(CeasefireLate));
+            .max(self.mistakes.variant(CeasefireLate));
         let limit = if wrong_limit > 0 {
             wrong_limit.into()
         } else {
             World::CEASEFIRE_TURNS
         };
-        let remain = |side: Side| self.present().any(|soldier| soldier.side == side);
+        let remain = |side: Side| self.present().any(|entity| entity.side == side);
         match (remain(Side::Orcs), remain(Side::Elves)) {
             (false, false) => Some(Outcome::Draw),
             (true, false) => Some(Outcome::OrcsWin),
             (false, true) => Some(Outcome::ElvesWin),
-            (true, true) => (self.quiet_turns >= limit && !self.faults.has(NoCeasefire))
+            (true, true) => (self.quiet_turns >= limit && !self.mistakes.has(NoCeasefire))
                 .then_some(Outcome::Ceasefire),
         }
     }
 }
 
 /// Only the number of blows that fell an entity can be seen, whichever of the two figures is wrong.
-fn first_hit_points(side: Side, faults: Faults) -> i32 {
-    let blows = faults.variant(match side {
+fn first_hit_points(side: Side, mistakes: MistakeSet) -> i32 {
+    let attacks = mistakes.variant(match side {
         Side::Orcs => WrongOrcStrength,
         Side::Elves => WrongElfStrength,
     });
-    match blows {
-        0 => figures_of(side, faults, 2).hit_points(),
-        _ => i32::from(blows) * side.enemy().damage(),
+    match attacks {
+        0 => figures_of(side, mistakes, 2).hit_points(),
+        _ => i32::from(attacks) * side.enemy().damage(),
     }
 }
 
 /// Whose figure a side is given. `way` is 1 for the damage and 2 for the hit points.
-fn figures_of(side: Side, faults: Faults, way: u8) -> Side {
-    if faults.is_made_by(SwapsStrengths, way) {
+fn figures_of(side: Side, mistakes: MistakeSet, way: u8) -> Side {
+    if mistakes.is_made_by(SwapsStrengths, way) {
         side.enemy()
     } else {
         side
     }
 }
 
-impl Printer for BattleModel {
+impl Model for BattleModel {
     fn print(&mut self, frame: &mut Frame) -> bool {
         if self.outcome.is_some() || self.quiet_turns >= FOR_EVER {
             return false;
@@ -315,21 +323,21 @@ impl Printer for BattleModel {
         if self.printed > 0 {
             self.play_turn();
         }
-        if self.printed > 0 || !self.habits.plays_first {
+        if self.printed > 0 || !self.legal_variant.plays_first {
             self.outcome = self.judge();
         }
         self.printed += 1;
         frame.redraw(
             (self.field.width, self.height),
             self.present()
-                .map(|soldier| Mark::new(soldier.square, soldier.side.glyph())),
+                .map(|entity| Mark::new(entity.square, entity.side.glyph())),
         );
         true
     }
 
-    fn ending(&self) -> Option<Ending> {
-        Some(Ending::Outcome(match self.outcome? {
-            outcome if !self.faults.has(WrongEnding) => outcome,
+    fn ending(&self) -> Option<PrintedEnding> {
+        Some(PrintedEnding::Outcome(match self.outcome? {
+            outcome if !self.mistakes.has(WrongEnding) => outcome,
             Outcome::OrcsWin => Outcome::ElvesWin,
             Outcome::ElvesWin | Outcome::Draw => Outcome::OrcsWin,
             _ => Outcome::Draw,

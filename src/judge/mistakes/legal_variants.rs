@@ -3,10 +3,10 @@
 use crate::sim::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Habits {
+pub struct LegalVariant {
     pub order: Order,
     pub passes: Passes,
-    pub target: Target,
+    pub target: TargetChoice,
     pub fallen: Fallen,
     pub has_diagonals: bool,
     /// Whether it plays a turn before it first looks for the end.
@@ -34,7 +34,7 @@ pub enum Passes {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Target {
+pub enum TargetChoice {
     First,
     Last,
     Weakest,
@@ -54,7 +54,7 @@ pub enum Fallen {
     Hold,
 }
 
-impl From<Rules> for Habits {
+impl From<Rules> for LegalVariant {
     fn from(rules: Rules) -> Self {
         let (passes, fallen) = match rules {
             Rules::MoveOrAttack => (Passes::MoveOrAttack, Fallen::LeaveAtOnce),
@@ -63,7 +63,7 @@ impl From<Rules> for Habits {
         Self {
             order: Order::Reading,
             passes,
-            target: Target::First,
+            target: TargetChoice::First,
             fallen,
             has_diagonals: true,
             plays_first: false,
@@ -71,10 +71,10 @@ impl From<Rules> for Habits {
     }
 }
 
-impl Habits {
+impl LegalVariant {
     /// The commonest first.
     pub fn all() -> Vec<Self> {
-        use {Fallen::*, Order::*, Passes::*, Target::*};
+        use {Fallen::*, Order::*, Passes::*, TargetChoice::*};
         let mut all = Vec::new();
         for order in [
             Reading,
@@ -112,11 +112,11 @@ impl Habits {
                 }
             }
         }
-        all.sort_by_key(|habits| {
-            habits.order as u8
-                + habits.target as u8
-                + habits.fallen as u8
-                + 8 * u8::from(!habits.has_diagonals)
+        all.sort_by_key(|legal_variant| {
+            legal_variant.order as u8
+                + legal_variant.target as u8
+                + legal_variant.fallen as u8
+                + 8 * u8::from(!legal_variant.has_diagonals)
         });
         all
     }

@@ -14,10 +14,10 @@ mod play_motion;
 pub use battle_model::BattleModel;
 pub use catalogue::Mistake;
 pub use choices::{Choice, Choices};
-pub use legal_variants::Habits;
+pub use legal_variants::LegalVariant;
 pub use play_model::PlayModel;
 
-use super::transcript::{Announcement, Ending, Frame, Line, MAX_MARKS, Stop, Trace};
+use super::transcript::{Announcement, Frame, Line, MAX_MARKS, PrintedEnding, Stop, Trace};
 use crate::game::{Game, Kind};
 
 /// Who makes a mistake that people make in one class and not in the others. They are bits of a variant.
@@ -30,13 +30,13 @@ pub mod maker {
 
 /// One way of making a mistake.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Fault {
+pub struct MistakeVariant {
     pub mistake: Mistake,
     /// Never 0. It is the [`maker`]s, one of [`Mistake::ways`], or a number of turns or blows.
     pub variant: u8,
 }
 
-impl Fault {
+impl MistakeVariant {
     /// Of two that fit equally, the earlier is named first. One in printing is the milder charge.
     pub fn all(kind: Kind) -> Vec<Self> {
         let variants = |mistake: Mistake| {
@@ -46,15 +46,15 @@ impl Fault {
                 .map(move |&variant| Self { mistake, variant })
         };
         let mut all: Vec<Self> = Mistake::of(kind).flat_map(variants).collect();
-        all.sort_by_key(|fault| {
-            !(Mistake::BallOnTop..=Mistake::LeavesTrails).contains(&fault.mistake)
+        all.sort_by_key(|made| {
+            !(Mistake::BallOnTop..=Mistake::LeavesTrails).contains(&made.mistake)
         });
         all
     }
 }
 
 /// The plainest way of making it.
-impl From<Mistake> for Fault {
+impl From<Mistake> for MistakeVariant {
     fn from(mistake: Mistake) -> Self {
         Self {
             mistake,
@@ -65,13 +65,13 @@ impl From<Mistake> for Fault {
 
 /// The variant of each mistake that is on.
 #[derive(Clone, Copy)]
-pub struct Faults([u8; Mistake::ALL.len()]);
+pub struct MistakeSet([u8; Mistake::ALL.len()]);
 
-impl Faults {
-    pub fn of(faults: &[Fault]) -> Self {
+impl MistakeSet {
+    pub fn of(mistakes: &[MistakeVariant]) -> Self {
         let mut variants = [0; Mistake::ALL.len()];
-        for fault in faults {
-            variants[fault.mistake as usize] = fault.variant;
+        for made in mistakes {
+            variants[made.mistake as usize] = made.variant;
         }
         Self(variants)
     }
@@ -90,37 +90,33 @@ impl Faults {
 }
 
 /// A model in mid-game.
-pub trait Printer {
+pub trait Model {
     /// Puts in `frame` what it would print next, unless it has printed its last.
     fn print(&mut self, frame: &mut Frame) -> bool;
 
     /// What it announces after its last frame.
-    fn ending(&self) -> Option<Ending>;
+    fn ending(&self) -> Option<PrintedEnding>;
 }
 
 /// A game under one mistake. `None` if the mistake is the other game's.
-pub fn printer(
-    game: &Game,
-    mistake: Mistake,
-    rules: crate::sim::Rules,
-) -> Option<Box<dyn Printer>> {
-    let faults = Faults::of(&[mistake.into()]);
+pub fn model_of(game: &Game, mistake: Mistake, rules: crate::sim::Rules) -> Option<Box<dyn Model>> {
+    let mistakes = MistakeSet::of(&[mistake.into()]);
     Some(match game {
         _ if mistake.kind() != game.kind() => return None,
-        Game::Play(scenario) => Box::new(PlayModel::new(scenario, faults, Choices::default())),
-        Game::Battle(map) => Box::new(BattleModel::new(map, faults, Habits::from(rules))),
+        Game::Play(scenario) => Box::new(PlayModel::new(scenario, mistakes, Choices::default())),
+        Game::Battle(map) => Box::new(BattleModel::new(map, mistakes, LegalVariant::from(rules))),
     })
 }
 
 /// What a model prints, up to a number of frames.
-pub fn trace_of(printer: &mut dyn Printer, most_frames: usize) -> Trace {
+pub fn trace_of(model: &mut dyn Model, most_frames: usize) -> Trace {
     let (mut trace, mut frame, mut marks) = (Trace::default(), Frame::default(), 0);
-    while trace.frames.len() < most_frames && marks < MAX_MARKS && printer.print(&mut frame) {
+    while trace.frames.len() < most_frames && marks < MAX_MARKS && model.print(&mut frame) {
         marks += frame.marks.len();
         trace.frames.push(frame.clone());
     }
-    let ending = printer.ending().filter(|_| !printer.print(&mut frame));
-    trace.accepts_line_up = ending != Some(Ending::InvalidLineUp);
+    let ending = model.ending().filter(|_| !model.print(&mut frame));
+    trace.accepts_line_up = ending != Some(PrintedEnding::InvalidLineUp);
     trace.announcement = ending.map(|ending| Announcement {
         ending,
         line: Line {

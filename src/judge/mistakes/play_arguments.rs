@@ -1,14 +1,14 @@
-//! A line-up as a program takes it in: which arguments it confuses, and whether it accepts the whole.
+//! A line-up as a mistaken program reads it: which arguments it confuses, and whether it accepts the whole.
 
-use super::Faults;
 use super::Mistake::*;
+use super::MistakeSet;
 use crate::input::{PlayerSetup, Role, Scenario};
 use crate::sim::Point;
 
-pub fn as_taken(player: &PlayerSetup, faults: Faults) -> PlayerSetup {
+pub fn as_taken(player: &PlayerSetup, mistakes: MistakeSet) -> PlayerSetup {
     let mut player = *player;
     let swap = |way: u8, point: &mut Point| {
-        if faults.variant(SwapsColumnAndRow) == way {
+        if mistakes.variant(SwapsColumnAndRow) == way {
             *point = Point::new(point.row, point.column);
         }
     };
@@ -21,7 +21,7 @@ pub fn as_taken(player: &PlayerSetup, faults: Faults) -> PlayerSetup {
             swap(1, throw_to);
             swap(2, &mut player.start);
             swap(3, stop);
-            match faults.variant(SwapsSpeeds) {
+            match mistakes.variant(SwapsSpeeds) {
                 0 => {}
                 1 => *throw_speed = player.speed,
                 2 => player.speed = *throw_speed,
@@ -32,10 +32,10 @@ pub fn as_taken(player: &PlayerSetup, faults: Faults) -> PlayerSetup {
             swap(4, &mut player.start);
             swap(5, intermediate);
             swap(6, stop);
-            if faults.has(SwapsCutAndStop) {
+            if mistakes.has(SwapsCutAndStop) {
                 std::mem::swap(intermediate, stop);
             }
-            if faults.has(ReceiverStaysAtCut) {
+            if mistakes.has(ReceiverStaysAtCut) {
                 *stop = *intermediate;
             }
         }
@@ -44,24 +44,25 @@ pub fn as_taken(player: &PlayerSetup, faults: Faults) -> PlayerSetup {
     player
 }
 
-pub fn accepts(scenario: &Scenario, faults: Faults) -> bool {
+pub fn accepts(scenario: &Scenario, mistakes: MistakeSet) -> bool {
     let players = &scenario.players;
     let count =
         |is_it: fn(&Role) -> bool| players.iter().filter(|player| is_it(&player.role)).count();
     let quarterbacks = count(|role| matches!(role, Role::Quarterback { .. }));
     let receivers = count(|role| matches!(role, Role::Receiver { .. }));
-    let is_too_small = (receivers == 0 && faults.is_made_by(RefusesSmallLineUp, 1))
-        || (quarterbacks + receivers == players.len() && faults.is_made_by(RefusesSmallLineUp, 2));
+    let is_too_small = (receivers == 0 && mistakes.is_made_by(RefusesSmallLineUp, 1))
+        || (quarterbacks + receivers == players.len()
+            && mistakes.is_made_by(RefusesSmallLineUp, 2));
 
     let mut indices: Vec<usize> = players.iter().map(|player| player.index).collect();
     indices.sort_unstable();
-    if faults.has(AcceptsRepeatedIndex) {
+    if mistakes.has(AcceptsRepeatedIndex) {
         indices.dedup();
     }
     let is_full = indices.iter().copied().eq(0..scenario.num_players);
     let is_another_count =
         players.len() != scenario.num_players && indices.windows(2).all(|pair| pair[0] < pair[1]);
-    (quarterbacks == 1 || (quarterbacks > 1 && faults.has(AcceptsAnyQuarterbacks)))
-        && (is_full || (is_another_count && faults.has(AcceptsAnyCount)))
+    (quarterbacks == 1 || (quarterbacks > 1 && mistakes.has(AcceptsAnyQuarterbacks)))
+        && (is_full || (is_another_count && mistakes.has(AcceptsAnyCount)))
         && !is_too_small
 }

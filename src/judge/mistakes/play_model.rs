@@ -3,10 +3,10 @@
 use super::Mistake::{self, *};
 use super::maker::{BALL, DEFENDER, QUARTERBACK, RECEIVER};
 use super::play_arguments::{accepts, as_taken};
-use super::play_motion::{Mover, Physics};
-use super::{Choices, Faults, Printer};
+use super::play_motion::{Motion, Mover};
+use super::{Choices, MistakeSet, Model};
 use crate::input::{PlayerSetup, Role, Scenario};
-use crate::judge::transcript::{Ending, Frame, Mark};
+use crate::judge::transcript::{Frame, Mark, PrintedEnding};
 use crate::sim::{Cell, GameResultEnum, PlayingField, Point};
 
 #[derive(Clone, Copy)]
@@ -23,12 +23,12 @@ struct Actor {
 }
 
 pub struct PlayModel {
-    physics: Physics,
+    motion: Motion,
     size: (usize, usize),
     is_accepted: bool,
     /// In the order in which they act.
     players: Vec<Actor>,
-    /// The place in `players` of the quarterback who has the ball.
+    /// The index in `players` of the quarterback who has the ball.
     passer: usize,
     ball: Actor,
     is_thrown: bool,
@@ -42,18 +42,21 @@ pub struct PlayModel {
 }
 
 impl PlayModel {
-    pub fn new(scenario: &Scenario, faults: Faults, choices: Choices) -> Self {
+    pub fn new(scenario: &Scenario, mistakes: MistakeSet, choices: Choices) -> Self {
         let mut listed: Vec<PlayerSetup> = scenario
             .players
             .iter()
-            .map(|player| as_taken(player, faults))
+            .map(|player| as_taken(player, mistakes))
             .collect();
-        if faults.has(OrderByKind) {
-            listed.sort_by_key(|player| (actor(player, faults).mover.kind, player.index));
-        } else if !faults.has(OrderOfAdding) {
+        if mistakes.has(OrderByKind) {
+            listed.sort_by_key(|player| (actor(player, mistakes).mover.kind, player.index));
+        } else if !mistakes.has(OrderOfAdding) {
             listed.sort_by_key(|player| player.index);
         }
-        let mut players: Vec<Actor> = listed.iter().map(|player| actor(player, faults)).collect();
+        let mut players: Vec<Actor> = listed
+            .iter()
+            .map(|player| actor(player, mistakes))
+            .collect();
         for (player, turn) in players.iter_mut().zip(1..) {
             player.moved_at = turn;
         }
@@ -62,24 +65,24 @@ impl PlayModel {
                 .iter()
                 .enumerate()
                 .rev()
-                .find_map(|(place, player)| match player.role {
+                .find_map(|(index, player)| match player.role {
                     Role::Quarterback {
                         throw_to,
                         throw_speed,
                         ..
-                    } => Some((place, player.start, throw_to, throw_speed)),
+                    } => Some((index, player.start, throw_to, throw_speed)),
                     _ => None,
                 });
         let (passer, at, stop, speed) = thrower.unwrap_or_default();
-        let short = usize::from(faults.has(FieldOneShort));
-        let (width, height) = match faults.has(SwapsWidthAndHeight) {
+        let short = usize::from(mistakes.has(FieldOneShort));
+        let (width, height) = match mistakes.has(SwapsWidthAndHeight) {
             true => (scenario.height, scenario.width),
             false => (scenario.width, scenario.height),
         };
         Self {
-            physics: Physics { faults, choices },
+            motion: Motion { mistakes, choices },
             size: (width + 1 - short, height + 1 - short),
-            is_accepted: accepts(scenario, faults),
+            is_accepted: accepts(scenario, mistakes),
             passer,
             ball: Actor {
                 mover: Mover {
@@ -117,7 +120,7 @@ impl PlayModel {
     }
 
     fn has(&self, mistake: Mistake) -> bool {
-        self.physics.faults.has(mistake)
+        self.motion.mistakes.has(mistake)
     }
 
     fn play_round(&mut self) -> Option<GameResultEnum> {
@@ -134,18 +137,18 @@ impl PlayModel {
                 return Some(GameResultEnum::Incompletion);
             }
         }
-        let skipped = match self.physics.faults.variant(SkipsAPlayer) {
+        let skipped = match self.motion.mistakes.variant(SkipsAPlayer) {
             0 => None,
             1 => Some(self.players.len() - 1),
             _ => Some(0),
         };
         let mut latest = None;
-        for place in (0..self.players.len()).filter(|&place| Some(place) != skipped) {
-            self.take_turn(place, was_thrown, round_began);
+        for index in (0..self.players.len()).filter(|&index| Some(index) != skipped) {
+            self.take_turn(index, was_thrown, round_began);
             let result = match () {
                 () if self.has(EndsAfterRound) => None,
                 () if self.has(ChecksAfterEveryMove) => self.anyones_result(),
-                () => self.result_of(&self.players[place]),
+                () => self.result_of(&self.players[index]),
             };
             latest = result.or(latest);
             if latest.is_some() && !self.has(LastResultWins) {
@@ -173,24 +176,24 @@ impl PlayModel {
     }
 
     fn move_the_ball(&mut self, now: usize) {
-        self.has_landed = self.physics.step(&mut self.ball.mover, self.ball.stop);
+        self.has_landed = self.motion.step(&mut self.ball.mover, self.ball.stop);
         self.ball.moved_at = now;
         if self.has(PasserFollowsBall) {
             self.players[self.passer].mover.at = self.ball.mover.at;
         }
     }
 
-    fn take_turn(&mut self, place: usize, was_thrown: bool, round_began: usize) {
-        let mut player = self.players[place];
+    fn take_turn(&mut self, index: usize, was_thrown: bool, round_began: usize) {
+        let mut player = self.players[index];
         let before = player.mover.at;
         let is_done = player.mover.kind == QUARTERBACK && self.is_thrown;
         match player.mover.kind {
-            QUARTERBACK => self.quarterback_turn(&mut player, place == self.passer, round_began),
+            QUARTERBACK => self.quarterback_turn(&mut player, index == self.passer, round_began),
             RECEIVER => self.receiver_turn(&mut player),
             _ if self.is_thrown && self.has(DefendersStopAtThrow) => {}
             _ => {
                 _ = self
-                    .physics
+                    .motion
                     .step(&mut player.mover, self.defenders_goal(was_thrown))
             }
         }
@@ -198,19 +201,19 @@ impl PlayModel {
             standing_is_no_move,
             passer_takes_no_turn,
             ..
-        } = self.physics.choices;
+        } = self.motion.choices;
         let is_no_move =
             (standing_is_no_move && player.mover.at == before) || (passer_takes_no_turn && is_done);
         if !is_no_move {
             player.moved_at = self.tick();
         }
-        self.players[place] = player;
+        self.players[index] = player;
     }
 
     fn quarterback_turn(&mut self, player: &mut Actor, has_the_ball: bool, round_began: usize) {
         let (mut throws, before) = (player.first.is_none(), player.mover.at);
         if let Some(stop) = player.first
-            && self.physics.step(&mut player.mover, stop)
+            && self.motion.step(&mut player.mover, stop)
         {
             player.first = None;
             throws = self.has(ThrowsOnArrival);
@@ -221,7 +224,7 @@ impl PlayModel {
         if throws && self.has(ThrowsLate) {
             throws = std::mem::replace(&mut self.has_waited, true);
         }
-        match self.physics.faults.variant(BallLeftBehind) {
+        match self.motion.mistakes.variant(BallLeftBehind) {
             0 => self.ball.mover.at = player.mover.at,
             2 if !throws => self.ball.mover.at = before,
             _ => {}
@@ -238,10 +241,10 @@ impl PlayModel {
             player.first = Some(player.cut);
         }
         let has_arrived = self
-            .physics
+            .motion
             .step(&mut player.mover, player.first.unwrap_or(player.stop));
         if has_arrived && player.first.take().is_some() && self.has(ReceiverRunsOnAtCut) {
-            self.physics.step(&mut player.mover, player.stop);
+            self.motion.step(&mut player.mover, player.stop);
         }
     }
 
@@ -263,7 +266,7 @@ impl PlayModel {
 
     /// Where the defenders take the quarterback to be.
     fn sack_point(&self) -> Point {
-        match self.physics.faults.variant(BallLeftBehind) {
+        match self.motion.mistakes.variant(BallLeftBehind) {
             2 | 3 if !self.is_thrown => self.ball.mover.at,
             _ => self.players[self.passer].mover.at,
         }
@@ -271,16 +274,16 @@ impl PlayModel {
 
     /// What a player brings about by being where it is.
     fn result_of(&self, player: &Actor) -> Option<GameResultEnum> {
-        let (faults, kind) = (&self.physics.faults, player.mover.kind);
-        let touches = |other: Point| match faults.is_made_by(TouchesExactly, kind) {
+        let (mistakes, kind) = (&self.motion.mistakes, player.mover.kind);
+        let touches = |other: Point| match mistakes.is_made_by(TouchesExactly, kind) {
             true => player.mover.at == other,
-            false => self.physics.cell(player.mover.at) == self.physics.cell(other),
+            false => self.motion.cell(player.mover.at) == self.motion.cell(other),
         };
         let is_catchable = match self.is_thrown {
-            true => self.has_landed || !faults.is_made_by(CatchesOnlyLanded, kind),
+            true => self.has_landed || !mistakes.is_made_by(CatchesOnlyLanded, kind),
             false => kind == RECEIVER && self.has(CatchesHeldBall),
         };
-        let can_sack = match faults.variant(SacksAfterThrow) {
+        let can_sack = match mistakes.variant(SacksAfterThrow) {
             0 => !self.is_thrown,
             1 => true,
             _ => !self.is_thrown || !touches(self.ball.mover.at),
@@ -318,7 +321,7 @@ impl PlayModel {
             .into_iter()
             .chain(&self.players)
             .collect();
-        if self.physics.choices.standing_is_no_move || self.physics.choices.passer_takes_no_turn {
+        if self.motion.choices.standing_is_no_move || self.motion.choices.passer_takes_no_turn {
             actors.sort_by_key(|actor| actor.moved_at);
         }
         if self.has(LowerIndexOnTop) {
@@ -336,12 +339,12 @@ impl PlayModel {
         if self.is_thrown && self.has(PasserVanishes) {
             actors.retain(|actor| actor.mover.kind != QUARTERBACK);
         }
-        let edge = self.physics.faults.variant(HidesAnEdge);
+        let edge = self.motion.mistakes.variant(HidesAnEdge);
         let first = usize::from(edge == 4);
         let columns = first..self.size.0 - usize::from(edge & 1 != 0);
         let rows = first..self.size.1 - usize::from(edge & 2 != 0);
         let marks = actors.into_iter().filter_map(|actor| {
-            let (column, row) = self.physics.cell(actor.mover.at);
+            let (column, row) = self.motion.cell(actor.mover.at);
             let cell = Cell::new(column.try_into().ok()?, row.try_into().ok()?);
             (columns.contains(&cell.column) && rows.contains(&cell.row))
                 .then(|| Mark::new(cell, actor.glyph))
@@ -355,7 +358,7 @@ impl PlayModel {
     }
 }
 
-impl Printer for PlayModel {
+impl Model for PlayModel {
     /// `frame` must still hold the one before.
     fn print(&mut self, frame: &mut Frame) -> bool {
         let prints_after = self.has(PrintsAfterRound);
@@ -377,29 +380,29 @@ impl Printer for PlayModel {
         true
     }
 
-    fn ending(&self) -> Option<Ending> {
+    fn ending(&self) -> Option<PrintedEnding> {
         match self.result {
-            _ if !self.is_accepted => Some(Ending::InvalidLineUp),
+            _ if !self.is_accepted => Some(PrintedEnding::InvalidLineUp),
             GameResultEnum::Ongoing => None,
-            result => Some(Ending::Result(result)),
+            result => Some(PrintedEnding::Result(result)),
         }
     }
 }
 
-fn actor(player: &PlayerSetup, faults: Faults) -> Actor {
+fn actor(player: &PlayerSetup, mistakes: MistakeSet) -> Actor {
     let (kind, glyph, first, stop) = match player.role {
         Role::Quarterback { stop, .. } => (QUARTERBACK, 'Q', Some(stop), stop),
         Role::Receiver { intermediate, stop } => (
             RECEIVER,
             'R',
-            Some(intermediate).filter(|_| !faults.has(ReceiverSkipsCut)),
+            Some(intermediate).filter(|_| !mistakes.has(ReceiverSkipsCut)),
             stop,
         ),
         _ => (DEFENDER, 'D', None, player.start),
     };
     let cut = first.unwrap_or(stop);
     let first =
-        first.filter(|&first| first != player.start || !faults.is_made_by(StartIsArrival, kind));
+        first.filter(|&first| first != player.start || !mistakes.is_made_by(StartIsArrival, kind));
     Actor {
         mover: Mover {
             kind,

@@ -1,7 +1,7 @@
 //! A step and a cell, under any mistakes and choices.
 
 use super::Mistake::*;
-use super::{Choices, Faults};
+use super::{Choices, MistakeSet};
 use crate::sim::Point;
 
 #[derive(Clone, Copy)]
@@ -15,15 +15,15 @@ pub struct Mover {
 }
 
 #[derive(Clone, Copy)]
-pub struct Physics {
-    pub faults: Faults,
+pub struct Motion {
+    pub mistakes: MistakeSet,
     pub choices: Choices,
 }
 
-impl Physics {
+impl Motion {
     /// Moves one step, and tells whether it then counts as having arrived.
     pub fn step(&self, mover: &mut Mover, mut to: Point) -> bool {
-        let makes = |mistake| self.faults.is_made_by(mistake, mover.kind);
+        let makes = |mistake| self.mistakes.is_made_by(mistake, mover.kind);
         if mover.settled_for == Some(to) {
             return true;
         }
@@ -64,7 +64,7 @@ impl Physics {
         let narrow = |value: f64| self.narrow(value);
         let (at, speed) = (mover.at, narrow(mover.speed));
         let (dx, dy) = (narrow(to.column - at.column), narrow(to.row - at.row));
-        let length = narrow(if self.faults.is_made_by(ManhattanDistance, mover.kind) {
+        let length = narrow(if self.mistakes.is_made_by(ManhattanDistance, mover.kind) {
             dx.abs() + dy.abs()
         } else if self.choices.hypot {
             dx.hypot(dy)
@@ -85,7 +85,7 @@ impl Physics {
     }
 
     fn narrow(&self, value: f64) -> f64 {
-        if self.faults.has(SinglePrecision) {
+        if self.mistakes.has(SinglePrecision) {
             f64::from(value as f32)
         } else {
             value
@@ -95,8 +95,8 @@ impl Physics {
     /// Java makes 0 of a NaN, and so does `as`.
     pub fn cell(&self, point: Point) -> (i32, i32) {
         let whole = |value: f64| match () {
-            () if self.faults.has(Truncates) => value as i32,
-            () if self.faults.has(RoundsUp) => value.ceil() as i32,
+            () if self.mistakes.has(Truncates) => value as i32,
+            () if self.mistakes.has(RoundsUp) => value.ceil() as i32,
             () if self.choices.half_to_even => value.round_ties_even() as i32,
             () if value >= 0.0 => {
                 (value as i32).saturating_add(i32::from(value - f64::from(value as i32) >= 0.5))

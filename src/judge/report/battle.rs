@@ -1,17 +1,16 @@
-//! What is certain about a battle.
+//! The report on a battle, before any mistake is named.
 
 use super::quoting::quoted;
-use super::{Report, Subject, frame_diff};
-use crate::judge::compare::{Breach, Difference, Frames, Verdict};
-use crate::judge::transcript::Ending;
+use super::{Report, ReportInput, frame_diff};
+use crate::judge::compare::{Difference, Frames, Verdict, Violation};
+use crate::judge::transcript::PrintedEnding;
 use crate::sim::{Cell, Outcome, Side, World};
 use crate::text::{count, visible};
 
-pub fn facts(subject: Subject<'_>) -> Report {
-    let (finding, turn) = (subject.finding, subject.round());
-    let said = subject.announcement().unwrap_or_default();
-    let drawing =
-        |frames: &Frames, titles| frame_diff::draw(frames, titles, '.', subject.in_colour);
+pub fn facts(input: ReportInput<'_>) -> Report {
+    let (finding, turn) = (input.finding, input.round());
+    let said = input.announcement().unwrap_or_default();
+    let drawing = |frames: &Frames, titles| frame_diff::draw(frames, titles, '.', input.in_colour);
     let bug = |what: String, why: String| Report::new(format!("This is a bug: {what}."), why);
     match &finding.difference {
         Some(Difference::Size(Frames { ours, theirs })) => bug(
@@ -21,15 +20,18 @@ pub fn facts(subject: Subject<'_>) -> Report {
                 ours.rows, ours.columns, theirs.rows, theirs.columns
             ),
         ),
-        Some(Difference::Impossible(frames, Breach::NotTheMap(breach))) => bug(
+        Some(Difference::Impossible(frames, Violation::NotTheMap(violation))) => bug(
             format!(
                 "the first grid (line {}) is not the map",
                 frames.theirs.line
             ),
-            format!("Nor can it be the map after one turn. {}", in_words(breach)),
+            format!(
+                "Nor can it be the map after one turn. {}",
+                in_words(violation)
+            ),
         )
         .with([drawing(frames, ["the map", "yours"])]),
-        Some(Difference::Impossible(frames, breach)) => {
+        Some(Difference::Impossible(frames, violation)) => {
             let repeats = if frames.ours == frames.theirs {
                 " The grid is the same as the one before it."
             } else {
@@ -40,7 +42,7 @@ pub fn facts(subject: Subject<'_>) -> Report {
                     "no order of play gives {turn} (line {})",
                     frames.theirs.line
                 ),
-                in_words(breach) + repeats,
+                in_words(violation) + repeats,
             )
             .with([drawing(frames, ["yours before", "yours after"])])
         }
@@ -80,19 +82,19 @@ pub fn facts(subject: Subject<'_>) -> Report {
             )
         }
         Some(Difference::FromRules(frames, rules)) => {
-            let mut report = not_a_bug(subject);
+            let mut report = not_a_bug(input);
             report.explanation += &format!(
                 " It first differs from {rules} in {turn} (line {}).",
                 frames.theirs.line
             );
             report.with([drawing(frames, [rules.name(), "yours"])])
         }
-        _ => not_a_bug(subject),
+        _ => not_a_bug(input),
     }
 }
 
-fn not_a_bug(subject: Subject<'_>) -> Report {
-    let Subject { finding, trace, .. } = subject;
+fn not_a_bug(input: ReportInput<'_>) -> Report {
+    let ReportInput { finding, trace, .. } = input;
     let turns = count(finding.rounds, "turn");
     let announced = trace
         .announcement
@@ -106,7 +108,7 @@ fn not_a_bug(subject: Subject<'_>) -> Report {
             "We cannot place its last words, {}, so they were not judged.",
             quoted(line.text.trim())
         ),
-        (None, None, Ending::Outcome(outcome)) => format!(
+        (None, None, PrintedEnding::Outcome(outcome)) => format!(
             "Its grids end with {}; we found no line that says so.",
             shown(outcome)
         ),
@@ -147,44 +149,44 @@ fn shown(outcome: Outcome) -> &'static str {
     }
 }
 
-fn place(square: Cell) -> String {
+fn coordinates(square: Cell) -> String {
     format!("({}/{})", square.row, square.column)
 }
 
-fn in_words(breach: &Breach) -> String {
+fn in_words(violation: &Violation) -> String {
     let one = |side: &Side, square: &Cell| {
         format!(
             "The {} at {}",
             if *side == Side::Orcs { "orc" } else { "elf" },
-            place(*square)
+            coordinates(*square)
         )
     };
-    match breach {
-        Breach::Stranger(glyph) => format!(
+    match violation {
+        Violation::UnknownGlyph(glyph) => format!(
             "A square holds `{}`, which is neither an orc nor an elf.",
             visible(&glyph.to_string())
         ),
-        Breach::Growth(side) => format!(
+        Violation::Growth(side) => format!(
             "There are more `{}` than before, and no one ever joins a battle.",
             side.glyph()
         ),
-        Breach::Leap(side, square) => format!(
+        Violation::Leap(side, square) => format!(
             "{} cannot have got there: in a turn an entity holds, or marches one square along its diagonal.",
             one(side, square)
         ),
-        Breach::Vanishing(side, square) => format!(
+        Violation::Vanishing(side, square) => format!(
             "{} is gone, with no enemy near enough to fell it.",
             one(side, square)
         ),
-        Breach::Idleness(side, square) => format!(
+        Violation::Idleness(side, square) => format!(
             "{} has not marched, though no enemy, edge or occupied square held it.",
             one(side, square)
         ),
-        Breach::MarchPastEnemy(side, square) => format!(
+        Violation::MarchPastEnemy(side, square) => format!(
             "{} has marched, though an adjacent enemy should have held it.",
             one(side, square)
         ),
-        Breach::FallTooSoon {
+        Violation::FallTooSoon {
             side,
             square,
             hit_points,
@@ -195,15 +197,15 @@ fn in_words(breach: &Breach) -> String {
                 one(side, square)
             )
         }
-        Breach::NoFall(square) => format!(
+        Violation::NoFall(square) => format!(
             "No one falls in the fight around {}, but after the blows so far someone must.",
-            place(*square)
+            coordinates(*square)
         ),
-        Breach::Fight(square) => format!(
+        Violation::Fight(square) => format!(
             "No marches and blows lead to this in the fight around {}, whatever hit points are left.",
-            place(*square)
+            coordinates(*square)
         ),
-        Breach::NotTheMap(breach) => in_words(breach),
-        Breach::Unexplained => String::new(),
+        Violation::NotTheMap(violation) => in_words(violation),
+        Violation::Unexplained => String::new(),
     }
 }

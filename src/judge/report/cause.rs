@@ -1,18 +1,18 @@
 //! The diagnosis, in a student's words.
 
-use super::{Report, Subject};
+use super::{Report, ReportInput};
 use crate::judge::compare::{Difference, Explanation, Fit, Verdict};
-use crate::judge::mistakes::{Fault, Mistake, maker};
+use crate::judge::mistakes::{Mistake, MistakeVariant, maker};
 use crate::judge::transcript::Stop;
 
 /// The most other explanations that are named.
 const MAX_EQUALS: usize = 4;
 
 /// Puts the cause, if one is known, in front of the bare `facts`.
-pub fn before(mut facts: Report, subject: Subject<'_>) -> Report {
-    let diagnosis = &subject.finding.diagnosis;
+pub fn before(mut facts: Report, input: ReportInput<'_>) -> Report {
+    let diagnosis = &input.finding.diagnosis;
     let Some(best) = &diagnosis.best else {
-        if subject.finding.is_wrong() {
+        if input.finding.is_wrong() {
             facts.explanation += match diagnosis.gave_up {
                 true => " The game is too large to try every known mistake, so the search gave up.",
                 false => " No known mistake gives this.",
@@ -21,7 +21,7 @@ pub fn before(mut facts: Report, subject: Subject<'_>) -> Report {
         return facts;
     };
     let headline = headline_of(best).to_owned();
-    if subject.finding.verdict == Verdict::Undecided && !best.faults.is_empty() {
+    if input.finding.verdict == Verdict::Undecided && !best.mistakes.is_empty() {
         let lead = Report::cause_in_brief(best, &diagnosis.equals, "");
         facts.explanation +=
             &format!(" It may be legal, but a known mistake gives all of it. {headline} {lead}");
@@ -30,20 +30,20 @@ pub fn before(mut facts: Report, subject: Subject<'_>) -> Report {
             ..facts
         };
     }
-    if subject.finding.verdict == Verdict::Choice && subject.game.scenario().is_none() {
+    if input.finding.verdict == Verdict::Choice && input.game.scenario().is_none() {
         facts.explanation = format!("{headline} {}", facts.explanation);
     }
-    if best.faults.is_empty() && subject.game.scenario().is_none() {
+    if best.mistakes.is_empty() && input.game.scenario().is_none() {
         return Report {
             names: best.names(),
             ..facts
         };
     }
-    let explanation = Report::cause_in_brief(best, &diagnosis.equals, &how_it_fits(best, subject));
-    let explanation = format!("{explanation} First seen in {}:", subject.round());
+    let explanation = Report::cause_in_brief(best, &diagnosis.equals, &how_it_fits(best, input));
+    let explanation = format!("{explanation} First seen in {}:", input.round());
     let restated = super::filled(&format!("{} {}", facts.headline, facts.explanation));
     // Two fields speak for themselves; anything else is said first.
-    let is_shown = matches!(subject.finding.difference, Some(Difference::Cells(..)));
+    let is_shown = matches!(input.finding.difference, Some(Difference::Cells(..)));
     facts
         .evidence
         .insert(usize::from(is_shown), restated.trim_end().to_owned());
@@ -57,9 +57,9 @@ pub fn before(mut facts: Report, subject: Subject<'_>) -> Report {
 
 fn headline_of(best: &Explanation) -> &'static str {
     let choice = best.choices.first().map(|choice| choice.what());
-    best.faults
+    best.mistakes
         .first()
-        .map(|fault| fault.mistake.what())
+        .map(|made| made.mistake.what())
         .or(choice)
         .unwrap_or_default()
 }
@@ -68,10 +68,10 @@ impl Report {
     /// What follows the headline: the rule, any other changes, how well they `fit`, and what fits as well.
     pub fn cause_in_brief(best: &Explanation, equals: &[Explanation], fit: &str) -> String {
         let mut sentences: Vec<String> = Vec::new();
-        for (place, fault) in best.faults.iter().enumerate() {
-            sentences.extend((place > 0).then(|| format!("Also: {}", fault.mistake.what())));
-            sentences.push(fault.mistake.rule().to_owned());
-            sentences.extend(how(*fault));
+        for (index, made) in best.mistakes.iter().enumerate() {
+            sentences.extend((index > 0).then(|| format!("Also: {}", made.mistake.what())));
+            sentences.push(made.mistake.rule().to_owned());
+            sentences.extend(how(*made));
         }
         let choices = best
             .choices
@@ -79,7 +79,7 @@ impl Report {
             .map(|choice| choice.what())
             .filter(|what| *what != headline_of(best));
         sentences.extend(choices.map(|what| {
-            if best.faults.is_empty() {
+            if best.mistakes.is_empty() {
                 what.to_owned()
             } else {
                 format!("(No mistake: {what})")
@@ -106,16 +106,18 @@ impl Report {
     }
 }
 
-fn how_it_fits(best: &Explanation, subject: Subject<'_>) -> String {
-    let changes = match best.faults.len() {
+fn how_it_fits(best: &Explanation, input: ReportInput<'_>) -> String {
+    let changes = match best.mistakes.len() {
         0 => return "The course leaves that open, and its own solution may have chosen either way, but it compares the exact text.".into(),
         1 => "this one change",
         _ => "these changes",
     };
-    let has_all = subject.trace.stop == Stop::EndOfOutput && subject.trace.ending().is_some();
-    match subject.finding.diagnosis.fit {
+    let has_all = input.trace.stop == Stop::EndOfOutput && input.trace.ending().is_some();
+    match input.finding.diagnosis.fit {
         Fit::Whole
-            if has_all && subject.trace.slips.is_empty() && subject.game.scenario().is_some() =>
+            if has_all
+                && input.trace.text_differences.is_empty()
+                && input.game.scenario().is_some() =>
         {
             format!("With {changes} to the rules, we get your output exactly.")
         }
@@ -129,21 +131,21 @@ fn how_it_fits(best: &Explanation, subject: Subject<'_>) -> String {
 }
 
 /// For a mistake that is not made in its plainest way.
-fn how(fault: Fault) -> Option<String> {
-    if let Some(way) = fault.mistake.ways().get(usize::from(fault.variant) - 1) {
+fn how(made: MistakeVariant) -> Option<String> {
+    if let Some(way) = made.mistake.ways().get(usize::from(made.variant) - 1) {
         return Some(format!("(It fits {way}.)"));
     }
-    match fault.mistake {
+    match made.mistake {
         Mistake::CeasefireEarly | Mistake::CeasefireLate => {
-            Some(format!("Yours comes after about {}.", fault.variant))
+            Some(format!("Yours comes after about {}.", made.variant))
         }
         Mistake::WrongElfStrength | Mistake::WrongOrcStrength => {
-            Some(format!("Yours take {}.", fault.variant))
+            Some(format!("Yours take {}.", made.variant))
         }
-        _ if fault == fault.mistake.into() => None,
+        _ if made == made.mistake.into() => None,
         _ => Some(format!(
             "Only your {} this.",
-            match fault.variant {
+            match made.variant {
                 maker::QUARTERBACK => "quarterback does",
                 maker::RECEIVER => "receivers do",
                 maker::DEFENDER => "defenders do",

@@ -21,7 +21,7 @@ impl Verdict {
 
 /// A finding's keys in JSON. `docs/check.md` describes them, and they must not change.
 #[derive(Serialize)]
-pub struct Record {
+pub struct FindingJson {
     verdict: &'static str,
     round: Option<usize>,
     names: Vec<&'static str>,
@@ -33,7 +33,7 @@ pub struct Record {
     gave_up: bool,
 }
 
-impl From<&Finding> for Record {
+impl From<&Finding> for FindingJson {
     fn from(
         Finding {
             verdict,

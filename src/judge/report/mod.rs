@@ -8,10 +8,10 @@ mod play;
 mod quoting;
 mod unfinished_output;
 
-pub use json::Record;
+pub use json::FindingJson;
 
 use super::compare::{Finding, Verdict};
-use super::transcript::{Slip, SlipKind, Trace};
+use super::transcript::{TextDifference, TextDifferenceKind, Trace};
 use crate::game::Game;
 use quoting::{contrast, quoted};
 use unfinished_output::{how_it_stopped, unfinished};
@@ -31,14 +31,14 @@ pub struct Report {
 
 /// What a report is made from.
 #[derive(Clone, Copy)]
-pub struct Subject<'a> {
+pub struct ReportInput<'a> {
     pub game: &'a Game,
     pub trace: &'a Trace,
     pub finding: &'a Finding,
     pub in_colour: bool,
 }
 
-impl Subject<'_> {
+impl ReportInput<'_> {
     /// `Round 3`, or `Turn 3`.
     fn round(&self) -> String {
         format!(
@@ -72,40 +72,42 @@ impl Report {
         self
     }
 
-    pub fn of(subject: Subject<'_>) -> Self {
-        let Subject {
+    pub fn of(input: ReportInput<'_>) -> Self {
+        let ReportInput {
             game,
             trace,
             finding,
             ..
-        } = subject;
+        } = input;
         let facts = match game {
-            Game::Play(scenario) => play::facts(subject, scenario),
-            Game::Battle(_) => battle::facts(subject),
+            Game::Play(scenario) => play::facts(input, scenario),
+            Game::Battle(_) => battle::facts(input),
         };
         let is_unfinished =
             matches!(finding.verdict, Verdict::Cut | Verdict::Endless) && !finding.is_wrong();
         let mut report = match finding.verdict {
-            _ if is_unfinished => unfinished(subject),
+            _ if is_unfinished => unfinished(input),
             Verdict::Text => Self::new(
                 "The game is right, but its text is not.",
-                format!("We agree on {}.", play::agreement(subject)),
+                format!("We agree on {}.", play::agreement(input)),
             ),
-            _ => cause::before(facts, subject),
+            _ => cause::before(facts, input),
         };
         if !is_unfinished && finding.verdict != Verdict::Match {
-            report.evidence.extend(how_it_stopped(subject));
+            report.evidence.extend(how_it_stopped(input));
         }
         report.evidence.extend(trace.has_extra_grids.then(|| {
             "It prints more than one grid for a turn. We passed over the extra ones.".to_owned()
         }));
         let is_about_text = finding.verdict == Verdict::Text;
-        let slips = trace.slips.iter().filter(|slip| {
-            is_about_text || (finding.is_wrong() && slip.kind == SlipKind::ExtraLine)
+        let text_differences = trace.text_differences.iter().filter(|text_difference| {
+            is_about_text
+                || (finding.is_wrong() && text_difference.kind == TextDifferenceKind::ExtraLine)
         });
-        report
-            .evidence
-            .extend(slips.map(|slip| slip_in_words(slip, is_about_text)));
+        report.evidence.extend(
+            text_differences
+                .map(|text_difference| text_difference_in_words(text_difference, is_about_text)),
+        );
         report
     }
 
@@ -145,31 +147,34 @@ pub fn filled(text: &str) -> String {
     )
 }
 
-fn slip_in_words(slip: &Slip, is_the_cause: bool) -> String {
-    let place = slip
+fn text_difference_in_words(text_difference: &TextDifference, is_the_cause: bool) -> String {
+    let place = text_difference
         .found
         .as_ref()
         .map(|line| format!(" (line {})", line.number))
         .unwrap_or_default();
-    let what = match slip.kind {
-        SlipKind::Field => format!(
+    let what = match text_difference.kind {
+        TextDifferenceKind::Field => format!(
             "The field of Round {} is not printed exactly{place}:",
-            slip.round
+            text_difference.round
         ),
-        SlipKind::ExtraLine if is_the_cause => {
+        TextDifferenceKind::ExtraLine if is_the_cause => {
             format!("There is a line too many{place}, such as a debug print:")
         }
-        SlipKind::ExtraLine => format!("There is also a line too many{place}:"),
-        SlipKind::Main => format!("A line that the test's `main` prints differs{place}:"),
-        SlipKind::ResultName => {
+        TextDifferenceKind::ExtraLine => format!("There is also a line too many{place}:"),
+        TextDifferenceKind::Main => format!("A line that the test's `main` prints differs{place}:"),
+        TextDifferenceKind::ResultName => {
             format!("The result's name, which comes from your enum, differs{place}:")
         }
     };
     format!(
         "{what}\n{}",
         contrast(
-            slip.expected.as_deref(),
-            slip.found.as_ref().map(|line| line.text.as_str())
+            text_difference.expected.as_deref(),
+            text_difference
+                .found
+                .as_ref()
+                .map(|line| line.text.as_str())
         )
     )
 }

@@ -1,17 +1,17 @@
-//! What is certain about a play that differs.
+//! The report on a play, before any mistake is named.
 
-use super::{Report, Subject, frame_diff};
+use super::{Report, ReportInput, frame_diff};
 use crate::input::Scenario;
 use crate::judge::compare::{Difference, Frames, Misplaced, Verdict};
-use crate::judge::transcript::Ending;
-use crate::scene::play_narration::{Digits, Names};
+use crate::judge::transcript::PrintedEnding;
+use crate::scene::play_narration::{PlayerNames, Precision};
 use crate::sim::{Cell, PlayEvent};
 use crate::text::{count, exact};
 
 /// `7 fields and the result, RECEPTION`.
-pub fn agreement(Subject { trace, .. }: Subject<'_>) -> String {
+pub fn agreement(ReportInput { trace, .. }: ReportInput<'_>) -> String {
     match trace.ending() {
-        Some(Ending::Result(result)) => format!(
+        Some(PrintedEnding::Result(result)) => format!(
             "{} and the result, {result}",
             count(trace.frames.len(), "field")
         ),
@@ -19,16 +19,16 @@ pub fn agreement(Subject { trace, .. }: Subject<'_>) -> String {
     }
 }
 
-pub fn facts(subject: Subject<'_>, scenario: &Scenario) -> Report {
-    let (finding, names, round) = (subject.finding, Names::of(scenario), subject.round());
-    let said = subject.announcement().unwrap_or_else(|| "nothing".into());
+pub fn facts(input: ReportInput<'_>, scenario: &Scenario) -> Report {
+    let (finding, names, round) = (input.finding, PlayerNames::of(scenario), input.round());
+    let said = input.announcement().unwrap_or_else(|| "nothing".into());
     let result = match finding.ending {
-        Ending::Result(result) => result.to_string(),
+        PrintedEnding::Result(result) => result.to_string(),
         other => other.to_string(),
     };
     let moves = |events: &[PlayEvent]| arithmetic(events, &names, &round);
     let drawing =
-        |frames: &Frames| frame_diff::draw(frames, ["right", "yours"], '-', subject.in_colour);
+        |frames: &Frames| frame_diff::draw(frames, ["right", "yours"], '-', input.in_colour);
     match &finding.difference {
         Some(Difference::LineUp(Some(reason))) => Report::new(
             "You accept a line-up that is invalid.",
@@ -67,7 +67,7 @@ pub fn facts(subject: Subject<'_>, scenario: &Scenario) -> Report {
                     count(cells.len(), "cell")
                 ));
             }
-            if subject
+            if input
                 .trace
                 .ending()
                 .is_some_and(|ending| ending != finding.ending)
@@ -110,7 +110,7 @@ pub fn facts(subject: Subject<'_>, scenario: &Scenario) -> Report {
         Some(Difference::EndsEarly(events)) => {
             let explanation = format!(
                 "It says {said} after {}, but the play is still going after {round}.",
-                count(subject.trace.frames.len(), "right field")
+                count(input.trace.frames.len(), "right field")
             );
             Report::new("Your game ends too early.", explanation).with(moves(events))
         }
@@ -120,16 +120,16 @@ pub fn facts(subject: Subject<'_>, scenario: &Scenario) -> Report {
             );
             Report::new("Your result is wrong.", explanation).with(moves(events))
         }
-        _ => Report::new(format!("Match: {}.", agreement(subject)), ""),
+        _ => Report::new(format!("Match: {}.", agreement(input)), ""),
     }
 }
 
-fn place(Cell { column, row }: Cell) -> String {
+fn coordinates(Cell { column, row }: Cell) -> String {
     format!("({column}, {row})")
 }
 
-fn misplacement(object: &Misplaced, names: &Names) -> String {
-    let (name, cell) = (names.name(object.id), place(object.cell));
+fn misplacement(object: &Misplaced, names: &PlayerNames) -> String {
+    let (name, cell) = (names.name(object.id), coordinates(object.cell));
     let when = if object.events.is_empty() {
         ""
     } else {
@@ -138,7 +138,7 @@ fn misplacement(object: &Misplaced, names: &Names) -> String {
     match (object.found_in, object.shares_with) {
         (Some(found), _) => format!(
             "{name} should be in {cell}{when}, and yours is in {}.",
-            place(found)
+            coordinates(found)
         ),
         (None, Some(other)) => format!(
             "{name} should show in {cell}{when}, over {}.",
@@ -148,10 +148,10 @@ fn misplacement(object: &Misplaced, names: &Names) -> String {
     }
 }
 
-fn arithmetic(events: &[PlayEvent], names: &Names, round: &str) -> Option<String> {
+fn arithmetic(events: &[PlayEvent], names: &PlayerNames, round: &str) -> Option<String> {
     let mut lines = vec![format!("What the rules did in {round}:")];
     for event in events {
-        lines.push(format!("  {}", names.sentence(event, Digits::All)));
+        lines.push(format!("  {}", names.sentence(event, Precision::All)));
         if let PlayEvent::Move { stride, .. } = event
             && stride.from != stride.to
         {

@@ -1,4 +1,4 @@
-//! Another program's text, so that nothing in it hides.
+//! Quoting another program's text, with invisible characters spelt out.
 
 /// How many characters of a line are shown.
 const LONGEST: usize = 56;

@@ -1,7 +1,7 @@
 //! An output that stops too soon, or never.
 
 use super::quoting::quoted;
-use super::{Report, Subject};
+use super::{Report, ReportInput};
 use crate::game::Kind;
 use crate::judge::compare::Verdict;
 use crate::judge::transcript::{Stop, Trace};
@@ -26,13 +26,13 @@ const KNOWN_CRASHES: [[&str; 3]; 3] = [
     ],
 ];
 
-pub fn unfinished(subject: Subject<'_>) -> Report {
-    let Subject {
+pub fn unfinished(input: ReportInput<'_>) -> Report {
+    let ReportInput {
         game,
         trace,
         finding,
         ..
-    } = subject;
+    } = input;
     let (frame, feeding) = match game.kind() {
         Kind::Play => ("field", ""),
         Kind::Battle => (
@@ -114,7 +114,7 @@ fn crash(trace: &Trace) -> Option<String> {
 }
 
 /// For an output that had gone wrong before it stopped.
-pub fn how_it_stopped(Subject { trace, finding, .. }: Subject<'_>) -> Option<String> {
+pub fn how_it_stopped(ReportInput { trace, finding, .. }: ReportInput<'_>) -> Option<String> {
     match trace.stop {
         Stop::EndOfOutput => None,
         Stop::Crash { .. } => Some(format!("Later it crashed:\n{}", crash(trace)?)),

@@ -5,21 +5,21 @@ use proptest::test_runner::TestRng;
 
 use crate::game::Game;
 use crate::judge::compare::{self, Verdict};
-use crate::judge::mistakes::{self, BattleModel, Faults, Habits, Printer};
-use crate::judge::transcript::{Ending, Frame, Mark};
+use crate::judge::mistakes::{self, BattleModel, LegalVariant, MistakeSet, Model};
+use crate::judge::transcript::{Frame, Mark, PrintedEnding};
 use crate::sim::{Cell, Map, Outcome, Side};
 use crate::tests::strategies::{maps, seeded};
 
-struct Soldier {
+struct ModelEntity {
     side: Side,
     square: Cell,
     hit_points: i32,
 }
 
 /// Takes every freedom anew in each turn, by chance. It shares no code with the judge's search.
-struct Whim {
+struct RandomOrderBattle {
     size: (usize, usize),
-    soldiers: Vec<Soldier>,
+    entities: Vec<ModelEntity>,
     has_diagonals: bool,
     fallen_leave_at_once: bool,
     fallen_hold: bool,
@@ -29,9 +29,9 @@ struct Whim {
     random: TestRng,
 }
 
-impl Whim {
+impl RandomOrderBattle {
     fn new(map: &Map, mut random: TestRng) -> Self {
-        let soldier = |(square, side): (Cell, Side)| Soldier {
+        let entity = |(square, side): (Cell, Side)| ModelEntity {
             side,
             square,
             hit_points: side.hit_points(),
@@ -39,7 +39,7 @@ impl Whim {
         let mut one_in = |chances| random.next_u32().is_multiple_of(chances);
         Self {
             size: (map.width(), map.height()),
-            soldiers: map.occupants().map(soldier).collect(),
+            entities: map.occupants().map(entity).collect(),
             has_diagonals: !one_in(4),
             fallen_leave_at_once: one_in(3),
             fallen_hold: one_in(2),
@@ -54,43 +54,43 @@ impl Whim {
         self.random.next_u32() as usize % limit
     }
 
-    fn is_there(&self, soldier: &Soldier) -> bool {
-        soldier.hit_points > 0 || !self.fallen_leave_at_once
+    fn is_there(&self, entity: &ModelEntity) -> bool {
+        entity.hit_points > 0 || !self.fallen_leave_at_once
     }
 
     fn enemies_of(&self, id: usize, counts_the_fallen: bool) -> Vec<usize> {
-        let soldier = &self.soldiers[id];
-        let is_an_enemy = |other: &Soldier| {
+        let entity = &self.entities[id];
+        let is_an_enemy = |other: &ModelEntity| {
             let (across, down) = (
-                other.square.column.abs_diff(soldier.square.column),
-                other.square.row.abs_diff(soldier.square.row),
+                other.square.column.abs_diff(entity.square.column),
+                other.square.row.abs_diff(entity.square.row),
             );
             let distance = if self.has_diagonals {
                 across.max(down)
             } else {
                 across + down
             };
-            other.side != soldier.side
+            other.side != entity.side
                 && distance == 1
                 && self.is_there(other)
                 && (other.hit_points > 0 || counts_the_fallen)
         };
-        (0..self.soldiers.len())
-            .filter(|&other| is_an_enemy(&self.soldiers[other]))
+        (0..self.entities.len())
+            .filter(|&other| is_an_enemy(&self.entities[other]))
             .collect()
     }
 
     fn march(&mut self, id: usize) -> bool {
-        let Soldier { side, square, .. } = self.soldiers[id];
+        let ModelEntity { side, square, .. } = self.entities[id];
         let is_free = |ahead: &Cell| {
             !self
-                .soldiers
+                .entities
                 .iter()
                 .any(|other| other.square == *ahead && self.is_there(other))
         };
         let ahead = side.ahead(square, self.size.0, self.size.1).filter(is_free);
         let ahead = ahead.filter(|_| self.enemies_of(id, self.fallen_hold).is_empty());
-        self.soldiers[id].square = ahead.unwrap_or(square);
+        self.entities[id].square = ahead.unwrap_or(square);
         ahead.is_some()
     }
 
@@ -98,11 +98,11 @@ impl Whim {
         self.quiet_turns += 1;
         // Each is an entity, and whether it has tried to march.
         let mut to_act: Vec<(usize, bool)> =
-            (0..self.soldiers.len()).map(|id| (id, false)).collect();
+            (0..self.entities.len()).map(|id| (id, false)).collect();
         while !to_act.is_empty() {
-            let place = self.below(to_act.len());
-            let (id, has_tried) = to_act.swap_remove(place);
-            if self.soldiers[id].hit_points <= 0 {
+            let index = self.below(to_act.len());
+            let (id, has_tried) = to_act.swap_remove(index);
+            if self.entities[id].hit_points <= 0 {
                 continue;
             }
             if !has_tried {
@@ -110,15 +110,15 @@ impl Whim {
                 to_act.extend((!forgoes_the_attack).then_some((id, true)));
             } else if let targets @ [_, ..] = &self.enemies_of(id, self.fallen_are_hit)[..] {
                 let target = targets[self.below(targets.len())];
-                self.soldiers[target].hit_points -= self.soldiers[id].side.damage();
+                self.entities[target].hit_points -= self.entities[id].side.damage();
                 self.quiet_turns = 0;
             }
         }
-        self.soldiers.retain(|soldier| soldier.hit_points > 0);
+        self.entities.retain(|entity| entity.hit_points > 0);
     }
 }
 
-impl Printer for Whim {
+impl Model for RandomOrderBattle {
     fn print(&mut self, frame: &mut Frame) -> bool {
         if std::mem::replace(&mut self.has_printed, true) {
             if self.ending().is_some() {
@@ -128,15 +128,15 @@ impl Printer for Whim {
         }
         frame.redraw(
             self.size,
-            self.soldiers
+            self.entities
                 .iter()
-                .map(|soldier| Mark::new(soldier.square, soldier.side.glyph())),
+                .map(|entity| Mark::new(entity.square, entity.side.glyph())),
         );
         true
     }
 
-    fn ending(&self) -> Option<Ending> {
-        let remain = |side| self.soldiers.iter().any(|soldier| soldier.side == side);
+    fn ending(&self) -> Option<PrintedEnding> {
+        let remain = |side| self.entities.iter().any(|entity| entity.side == side);
         let outcome = match (remain(Side::Orcs), remain(Side::Elves)) {
             (false, false) => Outcome::Draw,
             (true, false) => Outcome::OrcsWin,
@@ -144,7 +144,7 @@ impl Printer for Whim {
             (true, true) if self.quiet_turns >= 10 => Outcome::Ceasefire,
             (true, true) => return None,
         };
-        Some(Ending::Outcome(outcome))
+        Some(PrintedEnding::Outcome(outcome))
     }
 }
 
@@ -166,8 +166,8 @@ fn small_maps() -> impl Strategy<Value = Map> {
     })
 }
 
-fn verdict_on_a_whim(map: &Map, random: TestRng) -> Verdict {
-    let trace = mistakes::trace_of(&mut Whim::new(map, random), 1000);
+fn verdict_on_random_order(map: &Map, random: TestRng) -> Verdict {
+    let trace = mistakes::trace_of(&mut RandomOrderBattle::new(map, random), 1000);
     compare::examine(&Game::Battle(map.clone()), &trace, None).verdict
 }
 
@@ -180,7 +180,7 @@ proptest! {
 
     #[test]
     fn a_small_battle_in_any_legal_order_is_found_legal(map in small_maps(), random in generators()) {
-        let verdict = verdict_on_a_whim(&map, random);
+        let verdict = verdict_on_random_order(&map, random);
         prop_assert!(matches!(verdict, Verdict::Match | Verdict::Choice), "{verdict:?}");
     }
 }
@@ -189,15 +189,15 @@ proptest! {
     #![proptest_config(seeded(25))]
 
     #[test]
-    fn a_large_battle_under_a_common_habit_is_found_legal(map in maps(), habits in prop::sample::select(Habits::all())) {
-        let trace = mistakes::trace_of(&mut BattleModel::new(&map, Faults::of(&[]), habits), 1000);
+    fn a_large_battle_under_a_common_variant_is_found_legal(map in maps(), legal_variant in prop::sample::select(LegalVariant::all())) {
+        let trace = mistakes::trace_of(&mut BattleModel::new(&map, MistakeSet::of(&[]), legal_variant), 1000);
         let verdict = compare::examine(&Game::Battle(map), &trace, None).verdict;
         prop_assert!(matches!(verdict, Verdict::Match | Verdict::Choice), "{verdict:?}");
     }
 
     #[test]
     fn a_large_battle_in_any_legal_order_is_never_called_a_bug(map in maps(), random in generators()) {
-        let verdict = verdict_on_a_whim(&map, random);
+        let verdict = verdict_on_random_order(&map, random);
         prop_assert!(matches!(verdict, Verdict::Match | Verdict::Choice | Verdict::Undecided), "{verdict:?}");
     }
 }

@@ -5,25 +5,33 @@ mod models;
 mod suite;
 
 use super::compare;
-use super::mistakes::{self, BattleModel, Choices, Fault, Faults, Habits, PlayModel};
+use super::mistakes::{
+    self, BattleModel, Choices, LegalVariant, MistakeSet, MistakeVariant, PlayModel,
+};
 use super::transcript::Trace;
 use crate::game::Game;
 use crate::sim::Rules;
 
-/// What a program with these faults would print.
-fn printed(game: &Game, faults: &[Fault], choices: Choices, habits: Habits) -> Trace {
+/// What a program with these mistakes would print.
+fn printed(
+    game: &Game,
+    mistakes: &[MistakeVariant],
+    choices: Choices,
+    legal_variant: LegalVariant,
+) -> Trace {
     let most = compare::expected(game, false).unwrap().frames + 100;
     match game {
         Game::Play(scenario) => mistakes::trace_of(
-            &mut PlayModel::new(scenario, Faults::of(faults), choices),
+            &mut PlayModel::new(scenario, MistakeSet::of(mistakes), choices),
             most,
         ),
-        Game::Battle(map) => {
-            mistakes::trace_of(&mut BattleModel::new(map, Faults::of(faults), habits), most)
-        }
+        Game::Battle(map) => mistakes::trace_of(
+            &mut BattleModel::new(map, MistakeSet::of(mistakes), legal_variant),
+            most,
+        ),
     }
 }
 
-fn printed_with(game: &Game, faults: &[Fault]) -> Trace {
-    printed(game, faults, Choices::default(), Rules::default().into())
+fn printed_with(game: &Game, mistakes: &[MistakeVariant]) -> Trace {
+    printed(game, mistakes, Choices::default(), Rules::default().into())
 }

@@ -2,8 +2,8 @@
 
 use proptest::prelude::*;
 
-use crate::judge::mistakes::{BattleModel, Choices, Faults, PlayModel, Printer};
-use crate::judge::transcript::{Ending, Frame};
+use crate::judge::mistakes::{BattleModel, Choices, MistakeSet, Model, PlayModel};
+use crate::judge::transcript::{Frame, PrintedEnding};
 use crate::sim::{GameResultEnum, Rules, World};
 use crate::tests::strategies::{maps, scenarios, seeded};
 
@@ -21,10 +21,10 @@ proptest! {
             _ => {}
         }
         let mut field = scenario.to_field().unwrap();
-        let (mut model, mut frame) = (PlayModel::new(&scenario, Faults::of(&[]), Choices::default()), Frame::default());
+        let (mut model, mut frame) = (PlayModel::new(&scenario, MistakeSet::of(&[]), Choices::default()), Frame::default());
         if !field.check_is_valid_game() {
             prop_assert!(!model.print(&mut frame));
-            prop_assert_eq!(model.ending(), Some(Ending::InvalidLineUp));
+            prop_assert_eq!(model.ending(), Some(PrintedEnding::InvalidLineUp));
             return Ok(());
         }
         let bits = |point: crate::sim::Point| (point.column.to_bits(), point.row.to_bits());
@@ -39,17 +39,17 @@ proptest! {
             prop_assert_eq!(&frame, &Frame::of_field(&field));
             field.play_round(&mut |_| {}).unwrap();
         }
-        prop_assert_eq!(model.ending(), Some(Ending::Result(field.result())));
+        prop_assert_eq!(model.ending(), Some(PrintedEnding::Result(field.result())));
     }
 
     #[test]
     fn the_battle_model_is_the_simulation_under_each_rule_set(map in maps(), rules in prop::sample::select(Rules::ALL)) {
         let mut world = World::new(&map, rules);
-        let (mut model, mut frame) = (BattleModel::new(&map, Faults::of(&[]), rules.into()), Frame::default());
+        let (mut model, mut frame) = (BattleModel::new(&map, MistakeSet::of(&[]), rules.into()), Frame::default());
         while model.print(&mut frame) {
             prop_assert_eq!(&frame, &Frame::of_world(&world));
             prop_assert_eq!(model.hit_points(), world.entities().map(|entity| entity.hit_points).collect::<Vec<_>>());
-            prop_assert_eq!(model.ending(), world.outcome().map(Ending::Outcome));
+            prop_assert_eq!(model.ending(), world.outcome().map(PrintedEnding::Outcome));
             world.play_turn(&mut |_| {});
         }
         prop_assert!(model.ending().is_some());

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::{printed, printed_with};
 use crate::game::{Game, Kind, suite};
 use crate::judge::compare::{self, Verdict};
-use crate::judge::mistakes::{Choices, Fault, Habits, Mistake};
+use crate::judge::mistakes::{Choices, LegalVariant, Mistake, MistakeVariant};
 use crate::judge::transcript::Trace;
 use crate::sim::Rules;
 use crate::tests::file_of;
@@ -17,11 +17,11 @@ fn games(kind: Kind) -> Vec<(&'static str, Game)> {
         .collect()
 }
 
-/// The best explanation of the whole suite as a program with these faults plays it, and those that fit as well.
-fn explanations(games: &[(&str, Game)], faults: &[Fault]) -> Vec<Vec<&'static str>> {
+/// The best explanation of the whole suite as a program with these mistakes plays it, and those that fit as well.
+fn explanations(games: &[(&str, Game)], mistakes: &[MistakeVariant]) -> Vec<Vec<&'static str>> {
     let traces: Vec<Trace> = games
         .iter()
-        .map(|(_, game)| printed_with(game, faults))
+        .map(|(_, game)| printed_with(game, mistakes))
         .collect();
     let judged = games
         .iter()
@@ -77,9 +77,9 @@ fn each_mistake_is_named_back_from_one_game_that_exposes_it() {
 
 #[test]
 fn two_mistakes_at_once_are_both_named() {
-    let faults = [Mistake::ThrowsOnArrival.into(), Mistake::Truncates.into()];
+    let mistakes = [Mistake::ThrowsOnArrival.into(), Mistake::Truncates.into()];
     assert_eq!(
-        explanations(&games(Kind::Play), &faults),
+        explanations(&games(Kind::Play), &mistakes),
         [["throws-on-arrival", "truncates"]]
     );
 }
@@ -107,16 +107,16 @@ fn every_play_comes_out_the_same_under_every_choice() {
 }
 
 #[test]
-fn every_battle_is_found_legal_under_every_habit() {
+fn every_battle_is_found_legal_under_every_variant() {
     games(Kind::Battle).par_iter().for_each(|(name, game)| {
         let mut seen: Vec<Trace> = Vec::new();
-        for habits in Habits::all() {
-            let trace = printed(game, &[], Choices::default(), habits);
+        for legal_variant in LegalVariant::all() {
+            let trace = printed(game, &[], Choices::default(), legal_variant);
             if seen.iter().all(|earlier| earlier.frames != trace.frames) {
                 let verdict = compare::examine(game, &trace, None).verdict;
                 assert!(
                     matches!(verdict, Verdict::Match | Verdict::Choice),
-                    "{name}: {verdict:?} under {habits:?}"
+                    "{name}: {verdict:?} under {legal_variant:?}"
                 );
                 seen.push(trace);
             }

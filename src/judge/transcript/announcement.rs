@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::ending_words::{ending_in, speaks_of_quiet};
-use super::reader::Note;
-use super::{Announcement, Ending, Line, Trace};
+use super::reader::TextLine;
+use super::{Announcement, Line, PrintedEnding, Trace};
 use crate::sim::Outcome;
 
 const OFFERS: [&str; 6] = [
@@ -19,9 +19,9 @@ const OFFERS: [&str; 6] = [
 const GRIDS_THAT_SHOW_A_ROUTINE: usize = 4;
 
 /// Fills in the announcement and the last words. A line that is printed turn after turn is neither.
-pub(super) fn read(notes: &[Note], trace: &mut Trace) {
+pub(super) fn read(notes: &[TextLine], trace: &mut Trace) {
     let frames = trace.frames.len();
-    let pattern = |note: &Note| {
+    let pattern = |note: &TextLine| {
         note.line
             .without_colours()
             .chars()
@@ -42,7 +42,7 @@ pub(super) fn read(notes: &[Note], trace: &mut Trace) {
             .iter()
             .filter(|note| note.frames_before == gap && !usual.contains(&pattern(note)));
         // A prompt with no line end has the next line glued to it.
-        let without_prompt = |note: &'_ Note| {
+        let without_prompt = |note: &'_ TextLine| {
             let text = note.line.without_colours().into_owned();
             let prompt = text
                 .to_lowercase()
@@ -57,28 +57,28 @@ pub(super) fn read(notes: &[Note], trace: &mut Trace) {
             .collect::<Vec<_>>()
     };
     let announced = |gap: usize| {
-        let news = news_in(gap);
-        let placed: Vec<_> = news
+        let update = news_in(gap);
+        let placed: Vec<_> = update
             .iter()
             .filter_map(|(line, text)| Some((ending_in(text)?, line.clone())))
             .collect();
         let (ending, line) = placed
             .iter()
-            .rfind(|(ending, _)| *ending != Ending::NoWinner)
+            .rfind(|(ending, _)| *ending != PrintedEnding::NoWinner)
             .or(placed.last())?
             .clone();
         // Of lines that contradict each other none can be held against the program, nor can a banner.
         let is_one_voice = placed.iter().all(|(other, _)| other.agrees_with(ending));
         let is_a_tie_by_ceasefire = placed
             .iter()
-            .all(|(other, _)| Ending::NoWinner.agrees_with(*other));
-        let is_a_draw_by_quiet = ending == Ending::Outcome(Outcome::Draw)
-            && news.iter().any(|(_, text)| speaks_of_quiet(text));
+            .all(|(other, _)| PrintedEnding::NoWinner.agrees_with(*other));
+        let is_a_draw_by_quiet = ending == PrintedEnding::Outcome(Outcome::Draw)
+            && update.iter().any(|(_, text)| speaks_of_quiet(text));
         let may_be_a_countdown = is_a_tie_by_ceasefire
             && frames < GRIDS_THAT_SHOW_A_ROUTINE
             && line.without_colours().contains(char::is_numeric);
         let ending = if (!is_one_voice && is_a_tie_by_ceasefire) || is_a_draw_by_quiet {
-            Ending::NoWinner
+            PrintedEnding::NoWinner
         } else {
             ending
         };

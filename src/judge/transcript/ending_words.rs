@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::Ending;
+use super::PrintedEnding;
 use crate::sim::{Outcome, Side};
 
 const WINS: &str = "win wins won winner winners victory victorious triumph triumphs triumphed triumphant prevail prevails prevailed";
@@ -32,7 +32,7 @@ fn side_named(word: &str) -> Option<Side> {
     }
 }
 
-pub(super) fn ending_in(line: &str) -> Option<Ending> {
+pub(super) fn ending_in(line: &str) -> Option<PrintedEnding> {
     let line = line.to_lowercase();
     let words = words_of(&line);
     let has = |list: &str| words.iter().any(|word| is_among(word, list));
@@ -62,18 +62,18 @@ pub(super) fn ending_in(line: &str) -> Option<Ending> {
     };
     let tie = match () {
         () if is_affirmed("ceasefire truce armistice") || (is_affirmed("cease") && has("fire")) => {
-            Some(Ending::Outcome(Outcome::Ceasefire))
+            Some(PrintedEnding::Outcome(Outcome::Ceasefire))
         }
-        () if is_affirmed("stalemate") => Some(Ending::NoWinner),
+        () if is_affirmed("stalemate") => Some(PrintedEnding::NoWinner),
         () if !is_affirmed("draw tie tied") => None,
-        () => Some(Ending::Outcome(Outcome::Draw)),
+        () => Some(PrintedEnding::Outcome(Outcome::Draw)),
     };
     let sides: HashSet<Side> = words.iter().filter_map(|word| side_named(word)).collect();
     match (tie, &Vec::from_iter(winners)[..]) {
         (Some(tie), []) if sides.len() != 1 => Some(tie),
         _ if tie.is_some() || names_both_at_once => None,
-        (_, [Side::Orcs]) => Some(Ending::Outcome(Outcome::OrcsWin)),
-        (_, [Side::Elves]) => Some(Ending::Outcome(Outcome::ElvesWin)),
+        (_, [Side::Orcs]) => Some(PrintedEnding::Outcome(Outcome::OrcsWin)),
+        (_, [Side::Elves]) => Some(PrintedEnding::Outcome(Outcome::ElvesWin)),
         _ => None,
     }
 }
@@ -188,6 +188,10 @@ fn endings_are_placed_or_left_alone() {
         ("Ceasefire, but the orcs win", None),
     ];
     for (line, outcome) in lines {
-        assert_eq!(ending_in(line), outcome.map(Ending::Outcome), "{line}");
+        assert_eq!(
+            ending_in(line),
+            outcome.map(PrintedEnding::Outcome),
+            "{line}"
+        );
     }
 }

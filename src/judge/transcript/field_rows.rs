@@ -2,37 +2,37 @@
 
 use super::Line;
 use super::frame_text::last_digit;
-use super::reader::{Draft, Expected, Row, Shape};
+use super::reader::{Expected, LineShape, PartialFrame, PrintedRow};
 
 /// What programs print in a cell with nothing in it. A `char` that was never set is the first.
 const EMPTY: [char; 7] = ['\0', '-', '.', '_', ' ', '*', '·'];
 const GLYPHS: [u8; 4] = *b"QRDB";
 
-pub(super) fn shape(line: &Line, expected: Expected, draft: &Draft) -> Shape {
-    let number = if draft.header.is_none() && draft.frame.rows >= expected.rows {
+pub(super) fn shape(line: &Line, expected: Expected, partial: &PartialFrame) -> LineShape {
+    let number = if partial.header.is_none() && partial.frame.rows >= expected.rows {
         0
     } else {
-        draft.frame.rows
+        partial.frame.rows
     };
     if let Some(row) = exact_row(line.text.as_bytes(), number, expected.columns) {
-        return Shape::Row(row);
+        return LineShape::PrintedRow(row);
     }
     let text = line.without_colours();
     if is_header(&text, expected.columns) {
-        return Shape::Header;
+        return LineShape::Header;
     }
-    loose_row(&text, number, expected, draft).map_or(Shape::Text, Shape::Row)
+    loose_row(&text, number, expected, partial).map_or(LineShape::Text, LineShape::PrintedRow)
 }
 
 /// Nearly every line of a long transcript is one of these, so this is quick.
-fn exact_row(text: &[u8], number: usize, columns: usize) -> Option<Row> {
+fn exact_row(text: &[u8], number: usize, columns: usize) -> Option<PrintedRow> {
     const CHUNK: usize = 16;
     let (&label, cells) = text.split_first()?;
     if char::from(label) != last_digit(number) || cells.len() != columns {
         return None;
     }
     let mut marks = Vec::new();
-    for (place, chunk) in cells
+    for (index, chunk) in cells
         .chunks(CHUNK)
         .enumerate()
         .filter(|(_, chunk)| *chunk != [b'-'; CHUNK])
@@ -41,10 +41,10 @@ fn exact_row(text: &[u8], number: usize, columns: usize) -> Option<Row> {
             if !GLYPHS.contains(&cell) {
                 return None;
             }
-            marks.push((place * CHUNK + offset, char::from(cell)));
+            marks.push((index * CHUNK + offset, char::from(cell)));
         }
     }
-    Some(Row {
+    Some(PrintedRow {
         columns,
         marks,
         has_label: true,
@@ -67,7 +67,12 @@ fn is_header(text: &str, columns: usize) -> bool {
         && (counts_from(0) || (length > 2 && counts_from(1)))
 }
 
-fn loose_row(text: &str, number: usize, expected: Expected, draft: &Draft) -> Option<Row> {
+fn loose_row(
+    text: &str,
+    number: usize,
+    expected: Expected,
+    partial: &PartialFrame,
+) -> Option<PrintedRow> {
     let unindented = text.trim_start();
     let rest = unindented.trim_start_matches(|c: char| c.is_ascii_digit());
     let has_label = rest.len() < unindented.len();
@@ -94,14 +99,14 @@ fn loose_row(text: &str, number: usize, expected: Expected, draft: &Draft) -> Op
     let is_a_number = rest.starts_with('.') && rest.contains(|c: char| c.is_ascii_digit());
     let is_row_like = usual > 0 && 4 * usual >= 3 * cells.len().saturating_sub(1) && !is_a_number;
     let is_about_as_long = cells.len().abs_diff(expected.columns) <= 1
-        || (number > 0 && cells.len() == draft.frame.columns);
+        || (number > 0 && cells.len() == partial.frame.columns);
     let belongs = match has_label {
         // A field of quite another size still counts its rows, under its header.
         true => {
             is_about_as_long
-                || (draft.header.is_some() && unindented.starts_with(last_digit(number)))
+                || (partial.header.is_some() && unindented.starts_with(last_digit(number)))
         }
-        false => is_about_as_long && !draft.has_labels,
+        false => is_about_as_long && !partial.has_labels,
     };
     let marks = cells
         .iter()
@@ -109,7 +114,7 @@ fn loose_row(text: &str, number: usize, expected: Expected, draft: &Draft) -> Op
         .enumerate()
         .filter(|(_, cell)| !EMPTY.contains(cell))
         .collect();
-    (is_row_like && belongs).then_some(Row {
+    (is_row_like && belongs).then_some(PrintedRow {
         columns: cells.len(),
         marks,
         has_label,

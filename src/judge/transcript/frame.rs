@@ -33,7 +33,7 @@ impl Mark {
         Cell::new(self.column.into(), self.row.into())
     }
 
-    fn place(self) -> u32 {
+    fn sort_key(self) -> u32 {
         u32::from(self.row) << 16 | u32::from(self.column)
     }
 }
@@ -74,9 +74,9 @@ impl Frame {
         self.rows = rows;
         self.marks.clear();
         self.marks.extend(marks);
-        self.marks.sort_by_key(|mark| mark.place());
+        self.marks.sort_by_key(|mark| mark.sort_key());
         self.marks.dedup_by(|later, earlier| {
-            let is_shared = later.place() == earlier.place();
+            let is_shared = later.sort_key() == earlier.sort_key();
             if is_shared {
                 earlier.glyph = later.glyph;
             }
@@ -89,10 +89,10 @@ impl Frame {
     }
 
     pub fn glyph_at(&self, cell: Cell) -> Option<char> {
-        let place = self
+        let sort_key = self
             .marks
-            .binary_search_by_key(&Mark::new(cell, ' ').place(), |mark| mark.place());
-        place.ok().map(|place| self.marks[place].glyph)
+            .binary_search_by_key(&Mark::new(cell, ' ').sort_key(), |mark| mark.sort_key());
+        sort_key.ok().map(|sort_key| self.marks[sort_key].glyph)
     }
 
     pub fn cells_of(&self, glyph: char) -> impl DoubleEndedIterator<Item = Cell> {

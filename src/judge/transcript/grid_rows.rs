@@ -1,27 +1,27 @@
 //! What the lines of a battle's grid look like, among whatever else a program prints.
 
-use super::reader::{Row, Shape};
+use super::reader::{LineShape, PrintedRow};
 
 /// Fewer squares than this between bars are part of a banner.
 const MIN_SQUARES: usize = 3;
 const COURSE_SQUARES: usize = 10;
 const BARS: [char; 3] = ['|', '│', '║'];
 
-pub(super) fn shape(text: &str) -> Shape {
+pub(super) fn shape(text: &str) -> LineShape {
     match row(text) {
-        Some(row) => Shape::Row(row),
-        None if ends_in_a_border(text) => Shape::Border,
-        None => Shape::Text,
+        Some(row) => LineShape::PrintedRow(row),
+        None if ends_in_a_border(text) => LineShape::Border,
+        None => LineShape::Text,
     }
 }
 
 /// A line such as `|O| |` or `3 | O |   | `, whatever comes before or after the squares.
-fn row(text: &str) -> Option<Row> {
+fn row(text: &str) -> Option<PrintedRow> {
     let (_, after_first_bar) = text.split_once(BARS)?;
     let (between_bars, _) = after_first_bar.rsplit_once(BARS)?;
-    let mut row = Row {
+    let mut row = PrintedRow {
         is_exact: true,
-        ..Row::default()
+        ..PrintedRow::default()
     };
     // Some programs give each square two bars of its own.
     let mut squares = between_bars

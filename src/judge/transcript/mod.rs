@@ -33,7 +33,7 @@ pub struct Trace {
     pub last_words: Option<Line>,
     pub stop: Stop,
     /// The first departure of each kind from the exact text of a play.
-    pub slips: Vec<Slip>,
+    pub text_differences: Vec<TextDifference>,
     /// Whether grids that are no turns have been left out of `frames`.
     pub has_extra_grids: bool,
     /// Whether a battle program asks to play again. Whatever it does next is no part of this game.
@@ -44,14 +44,14 @@ pub struct Trace {
 
 #[derive(Clone, Debug)]
 pub struct Announcement {
-    pub ending: Ending,
+    pub ending: PrintedEnding,
     pub line: Line,
     /// Words that may be a banner or a remark can vouch for an ending, but are never held against one.
     pub is_certain: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ending {
+pub enum PrintedEnding {
     Result(GameResultEnum),
     InvalidLineUp,
     Outcome(Outcome),
@@ -60,7 +60,7 @@ pub enum Ending {
 }
 
 /// As the plain text has it.
-impl fmt::Display for Ending {
+impl fmt::Display for PrintedEnding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Result(result) => write!(f, "{CLOSING}{result}"),
@@ -71,7 +71,7 @@ impl fmt::Display for Ending {
     }
 }
 
-impl Ending {
+impl PrintedEnding {
     pub fn agrees_with(self, other: Self) -> bool {
         self == other
             || (self == Self::NoWinner
@@ -97,8 +97,8 @@ pub enum Stop {
 }
 
 #[derive(Clone, Debug)]
-pub struct Slip {
-    pub kind: SlipKind,
+pub struct TextDifference {
+    pub kind: TextDifferenceKind,
     /// How many frames came before it.
     pub round: usize,
     /// `None` if there should be no such line.
@@ -108,7 +108,7 @@ pub struct Slip {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum SlipKind {
+pub enum TextDifferenceKind {
     Field,
     ExtraLine,
     /// One of the lines that a test's `main` prints.
@@ -119,7 +119,7 @@ pub enum SlipKind {
 
 impl Trace {
     /// The ending that it is sure to announce.
-    pub fn ending(&self) -> Option<Ending> {
+    pub fn ending(&self) -> Option<PrintedEnding> {
         self.announcement
             .as_ref()
             .filter(|announcement| announcement.is_certain)
@@ -130,9 +130,13 @@ impl Trace {
         matches!(self.stop, Stop::Endless | Stop::Hang)
     }
 
-    fn add_slip(&mut self, slip: Slip) {
-        if self.slips.iter().all(|earlier| earlier.kind != slip.kind) {
-            self.slips.push(slip);
+    fn add_text_difference(&mut self, text_difference: TextDifference) {
+        if self
+            .text_differences
+            .iter()
+            .all(|earlier| earlier.kind != text_difference.kind)
+        {
+            self.text_differences.push(text_difference);
         }
     }
 }

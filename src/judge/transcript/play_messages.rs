@@ -1,7 +1,7 @@
 //! The lines of a play that are not its fields.
 
-use super::reader::Note;
-use super::{Announcement, Ending, Slip, SlipKind, Stop, Trace};
+use super::reader::TextLine;
+use super::{Announcement, PrintedEnding, Stop, TextDifference, TextDifferenceKind, Trace};
 use crate::plain::{CLOSING, INVALID, READY, WELCOME};
 use crate::sim::GameResultEnum;
 
@@ -14,7 +14,7 @@ const RESULTS: [GameResultEnum; 5] = [
 ];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Role {
+enum MessageKind {
     Welcome,
     Ready,
     Refusal,
@@ -28,24 +28,24 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
         .filter(|word| !word.is_empty())
 }
 
-fn role_of(text: &str) -> Role {
+fn role_of(text: &str) -> MessageKind {
     let spaced = words(text)
         .collect::<Vec<_>>()
         .join(" ")
         .to_ascii_lowercase();
     let is_about_set_up = spaced.contains("set up") || spaced.contains("setup");
     match () {
-        () if spaced.contains("welcome") || spaced.contains("tefball") => Role::Welcome,
-        () if is_about_set_up && spaced.contains("not ") => Role::Refusal,
-        () if is_about_set_up => Role::Ready,
-        () if spaced.contains("ends with") => Role::Closing,
+        () if spaced.contains("welcome") || spaced.contains("tefball") => MessageKind::Welcome,
+        () if is_about_set_up && spaced.contains("not ") => MessageKind::Refusal,
+        () if is_about_set_up => MessageKind::Ready,
+        () if spaced.contains("ends with") => MessageKind::Closing,
         () if result_in(text).is_some_and(|result| {
             result != GameResultEnum::Ongoing && text.contains(&result.to_string())
         }) =>
         {
-            Role::Closing
+            MessageKind::Closing
         }
-        () => Role::Other,
+        () => MessageKind::Other,
     }
 }
 
@@ -60,17 +60,17 @@ fn result_in(text: &str) -> Option<GameResultEnum> {
 
 /// How far the words of a play have come, which tells where the next play starts.
 #[derive(Default)]
-pub(super) struct Progress {
+pub(super) struct MessagesSeen {
     has_opened: bool,
     has_closed: bool,
 }
 
-impl Progress {
+impl MessagesSeen {
     /// Tells whether the line closes the play.
     pub fn take(&mut self, text: &str) -> bool {
         let role = role_of(text);
-        let closes = matches!(role, Role::Closing | Role::Refusal);
-        self.has_opened |= matches!(role, Role::Welcome | Role::Ready);
+        let closes = matches!(role, MessageKind::Closing | MessageKind::Refusal);
+        self.has_opened |= matches!(role, MessageKind::Welcome | MessageKind::Ready);
         self.has_closed |= closes;
         closes
     }
@@ -82,77 +82,77 @@ impl Progress {
 
     pub fn is_ended_by(&self, text: &str, has_fields: bool) -> bool {
         match role_of(text) {
-            Role::Welcome => self.has_opened || self.has_closed || has_fields,
-            Role::Ready | Role::Refusal => self.has_closed || has_fields,
-            Role::Closing | Role::Other => false,
+            MessageKind::Welcome => self.has_opened || self.has_closed || has_fields,
+            MessageKind::Ready | MessageKind::Refusal => self.has_closed || has_fields,
+            MessageKind::Closing | MessageKind::Other => false,
         }
     }
 }
 
 /// Fills in what the play says of itself, and how its words depart from the exact text.
-pub(super) fn read(notes: &[Note], is_one_of_several: bool, trace: &mut Trace) {
+pub(super) fn read(notes: &[TextLine], is_one_of_several: bool, trace: &mut Trace) {
     let frames = trace.frames.len();
-    let roles: Vec<Role> = notes
+    let roles: Vec<MessageKind> = notes
         .iter()
         .map(|note| role_of(&note.line.without_colours()))
         .collect();
-    let opening = |role: Role| {
-        (0..notes.len()).find(|&place| roles[place] == role && notes[place].frames_before == 0)
+    let opening = |role: MessageKind| {
+        (0..notes.len()).find(|&index| roles[index] == role && notes[index].frames_before == 0)
     };
     let (welcome, ready, refusal) = (
-        opening(Role::Welcome),
-        opening(Role::Ready),
-        opening(Role::Refusal),
+        opening(MessageKind::Welcome),
+        opening(MessageKind::Ready),
+        opening(MessageKind::Refusal),
     );
-    let named = |place: usize| result_in(&notes[place].line.without_colours());
+    let named = |index: usize| result_in(&notes[index].line.without_colours());
     // Of several lines that name a result, the one with the course's own words counts, or else the last.
     let last_gap = || {
         (0..notes.len())
-            .filter(|&place| notes[place].frames_before == frames && named(place).is_some())
+            .filter(|&index| notes[index].frames_before == frames && named(index).is_some())
     };
-    let closing = last_gap().find(|&place| notes[place].line.text.contains(CLOSING.trim()));
+    let closing = last_gap().find(|&index| notes[index].line.text.contains(CLOSING.trim()));
     let closing = closing
-        .or_else(|| last_gap().rfind(|&place| named(place) != Some(GameResultEnum::Ongoing)));
+        .or_else(|| last_gap().rfind(|&index| named(index) != Some(GameResultEnum::Ongoing)));
 
     trace.accepts_line_up = ready.is_some();
-    let announced = closing.and_then(|place| Some((place, Ending::Result(named(place)?))));
+    let announced = closing.and_then(|index| Some((index, PrintedEnding::Result(named(index)?))));
     let announced = announced.or(refusal
         .filter(|_| frames == 0)
-        .map(|place| (place, Ending::InvalidLineUp)));
-    trace.announcement = announced.map(|(place, ending)| Announcement {
+        .map(|index| (index, PrintedEnding::InvalidLineUp)));
+    trace.announcement = announced.map(|(index, ending)| Announcement {
         ending,
-        line: notes[place].line.clone(),
+        line: notes[index].line.clone(),
         is_certain: true,
     });
-    let is_other = |place: &usize| ![welcome, ready, refusal, closing].contains(&Some(*place));
-    let last_words = (0..notes.len()).filter(is_other).rfind(|&place| {
-        notes[place].frames_before == frames && !notes[place].line.text.trim().is_empty()
+    let is_other = |index: &usize| ![welcome, ready, refusal, closing].contains(&Some(*index));
+    let last_words = (0..notes.len()).filter(is_other).rfind(|&index| {
+        notes[index].frames_before == frames && !notes[index].line.text.trim().is_empty()
     });
-    trace.last_words = last_words.map(|place| notes[place].line.clone());
+    trace.last_words = last_words.map(|index| notes[index].line.clone());
 
     let mut fixed = vec![(welcome, WELCOME.to_owned())];
     match trace.ending() {
-        Some(Ending::InvalidLineUp) => fixed.push((refusal, INVALID.to_owned())),
-        Some(Ending::Result(result)) => fixed.extend([
+        Some(PrintedEnding::InvalidLineUp) => fixed.push((refusal, INVALID.to_owned())),
+        Some(PrintedEnding::Result(result)) => fixed.extend([
             (ready, READY.to_owned()),
             (closing, format!("{CLOSING}{result}")),
         ]),
         _ => fixed.push((ready, READY.to_owned())),
     }
     let may_be_cut = trace.stop != Stop::EndOfOutput && frames == 0;
-    for (place, expected) in fixed {
-        let found = place.map(|place| &notes[place]);
+    for (index, expected) in fixed {
+        let found = index.map(|index| &notes[index]);
         if found.map_or(!may_be_cut, |note| note.line.text != expected) {
             let is_the_name = found.is_some_and(|note| {
                 note.line.text.starts_with(CLOSING) && note.line.text.len() <= expected.len()
             });
             let kind = if is_the_name {
-                SlipKind::ResultName
+                TextDifferenceKind::ResultName
             } else {
-                SlipKind::Main
+                TextDifferenceKind::Main
             };
             let round = found.map_or(0, |note| note.frames_before);
-            trace.add_slip(Slip {
+            trace.add_text_difference(TextDifference {
                 kind,
                 round,
                 expected: Some(expected),
@@ -161,17 +161,17 @@ pub(super) fn read(notes: &[Note], is_one_of_several: bool, trace: &mut Trace) {
         }
     }
     // Headings before and after one play among several are no part of it.
-    let is_heading = |place: usize| {
+    let is_heading = |index: usize| {
         is_one_of_several
-            && (Some(place) < welcome || announced.is_some_and(|(last, _)| place > last))
+            && (Some(index) < welcome || announced.is_some_and(|(last, _)| index > last))
     };
     if let Some(note) = (0..notes.len())
         .filter(is_other)
-        .find(|&place| !is_heading(place))
-        .map(|place| &notes[place])
+        .find(|&index| !is_heading(index))
+        .map(|index| &notes[index])
     {
-        trace.add_slip(Slip {
-            kind: SlipKind::ExtraLine,
+        trace.add_text_difference(TextDifference {
+            kind: TextDifferenceKind::ExtraLine,
             round: note.frames_before,
             expected: None,
             found: Some(note.line.clone()),

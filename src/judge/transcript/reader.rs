@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::{
-    Frame, Line, MAX_MARKS, Mark, Slip, SlipKind, Stop, Trace, Transcript, announcement,
-    field_rows, frame_text, grid_rows, play_messages,
+    Frame, Line, MAX_MARKS, Mark, Stop, TextDifference, TextDifferenceKind, Trace, Transcript,
+    announcement, field_rows, frame_text, grid_rows, play_messages,
 };
 use crate::game::Kind;
 use crate::sim::{Cell, PlayingField};
@@ -31,17 +31,17 @@ pub struct Expected {
     pub is_one_of_several: bool,
 }
 
-pub(super) enum Shape {
+pub(super) enum LineShape {
     /// A field's line of column numbers.
     Header,
     /// A line above or below a grid's row.
     Border,
-    Row(Row),
+    PrintedRow(PrintedRow),
     Text,
 }
 
 #[derive(Default)]
-pub(super) struct Row {
+pub(super) struct PrintedRow {
     pub columns: usize,
     /// Columns and glyphs.
     pub marks: Vec<(usize, char)>,
@@ -51,37 +51,37 @@ pub(super) struct Row {
 }
 
 /// A line outside any frame.
-pub(super) struct Note {
+pub(super) struct TextLine {
     pub line: Line,
     pub frames_before: usize,
 }
 
 /// The frame that is being read.
 #[derive(Default)]
-pub(super) struct Draft {
+pub(super) struct PartialFrame {
     pub frame: Frame,
     pub header: Option<Line>,
     pub has_labels: bool,
     /// Its first lines, in case it turns out to be no frame.
     lines: Vec<Line>,
-    slip: Option<(String, Option<Line>)>,
+    text_difference: Option<(String, Option<Line>)>,
     /// Whether only one border parts it from a whole grid before it.
     is_overflow: bool,
 }
 
-struct Reader<'a> {
+struct TraceReader<'a> {
     transcript: &'a mut Transcript,
     expected: Expected,
     trace: Trace,
-    draft: Draft,
-    first_notes: Vec<Note>,
-    last_notes: VecDeque<Note>,
+    partial: PartialFrame,
+    first_notes: Vec<TextLine>,
+    last_notes: VecDeque<TextLine>,
     borders_in_a_row: usize,
     stack_frames_in_a_row: usize,
     marks: usize,
     /// How much had been read when the last frame that the game should have was.
     bytes_at_the_end: usize,
-    progress: play_messages::Progress,
+    progress: play_messages::MessagesSeen,
 }
 
 /// Reads one game.
@@ -91,18 +91,18 @@ pub fn read(transcript: &mut Transcript, expected: Expected) -> Trace {
         follows_other_plays: transcript.bytes_read > 0,
         ..Trace::default()
     };
-    let mut reader = Reader {
+    let mut reader = TraceReader {
         bytes_at_the_end: transcript.bytes_read,
         transcript,
         expected,
         trace,
-        draft: Draft::default(),
+        partial: PartialFrame::default(),
         first_notes: Vec::new(),
         last_notes: VecDeque::new(),
         borders_in_a_row: 0,
         stack_frames_in_a_row: 0,
         marks: 0,
-        progress: play_messages::Progress::default(),
+        progress: play_messages::MessagesSeen::default(),
     };
     while let Some(line) = reader.transcript.next_line() {
         let shape = reader.shape_of(&line);
@@ -118,45 +118,47 @@ pub fn read(transcript: &mut Transcript, expected: Expected) -> Trace {
     reader.finish()
 }
 
-impl Reader<'_> {
-    fn shape_of(&self, line: &Line) -> Shape {
+impl TraceReader<'_> {
+    fn shape_of(&self, line: &Line) -> LineShape {
         match self.expected.kind {
-            Kind::Play => field_rows::shape(line, self.expected, &self.draft),
+            Kind::Play => field_rows::shape(line, self.expected, &self.partial),
             Kind::Battle => grid_rows::shape(&line.without_colours()),
         }
     }
 
-    fn opens_the_next_play(&self, shape: &Shape, line: &Line) -> bool {
+    fn opens_the_next_play(&self, shape: &LineShape, line: &Line) -> bool {
         if !self.expected.is_one_of_several {
             return false;
         }
-        let is_complete = self.draft.frame.rows >= self.expected.rows;
+        let is_complete = self.partial.frame.rows >= self.expected.rows;
         let frames = self.trace.frames.len() + usize::from(is_complete);
         match shape {
-            Shape::Header => self.progress.is_over(frames >= self.expected.frames.max(1)),
-            Shape::Row(_) => self.draft.frame.rows == 0 && self.progress.is_over(false),
-            Shape::Border | Shape::Text => self
+            LineShape::Header => self.progress.is_over(frames >= self.expected.frames.max(1)),
+            LineShape::PrintedRow(_) => {
+                self.partial.frame.rows == 0 && self.progress.is_over(false)
+            }
+            LineShape::Border | LineShape::Text => self
                 .progress
                 .is_ended_by(&line.without_colours(), frames > 0),
         }
     }
 
-    fn take(&mut self, shape: Shape, line: Line) {
+    fn take(&mut self, shape: LineShape, line: Line) {
         self.trace.is_blank &= line.text.trim().is_empty();
         match shape {
-            Shape::Header => {
+            LineShape::Header => {
                 self.close();
                 if line.text != frame_text::header(self.expected.columns) {
-                    self.draft.slip = Some((
+                    self.partial.text_difference = Some((
                         frame_text::header(self.expected.columns),
                         Some(line.clone()),
                     ));
                 }
-                self.draft.frame.line = line.number;
-                self.draft.header = Some(line);
+                self.partial.frame.line = line.number;
+                self.partial.header = Some(line);
             }
-            Shape::Row(row) => self.take_row(row, line),
-            Shape::Border => {
+            LineShape::PrintedRow(row) => self.take_row(row, line),
+            LineShape::Border => {
                 // One grid's bottom border and the next one's top border have no row between them.
                 self.borders_in_a_row += 1;
                 if self.borders_in_a_row >= 2 {
@@ -168,7 +170,7 @@ impl Reader<'_> {
                     self.note(line);
                 }
             }
-            Shape::Text => {
+            LineShape::Text => {
                 let ends_a_play =
                     self.expected.kind == Kind::Play && self.progress.take(&line.without_colours());
                 if ends_a_play {
@@ -183,107 +185,113 @@ impl Reader<'_> {
         }
     }
 
-    fn take_row(&mut self, row: Row, line: Line) {
-        let rows = self.draft.frame.rows;
+    fn take_row(&mut self, row: PrintedRow, line: Line) {
+        let rows = self.partial.frame.rows;
         // A field under a header takes all the rows that come. Without one, only their number parts two frames.
         let is_full = rows
-            >= if self.draft.header.is_some() {
+            >= if self.partial.header.is_some() {
                 MAX_ROWS
             } else {
                 self.expected.rows
             };
         let is_another_width = self.expected.kind == Kind::Battle
             && rows > 0
-            && row.columns != self.draft.frame.columns;
+            && row.columns != self.partial.frame.columns;
         if is_full || is_another_width {
             self.close();
-            self.draft.is_overflow = is_full && self.borders_in_a_row == 1;
+            self.partial.is_overflow = is_full && self.borders_in_a_row == 1;
         }
         self.borders_in_a_row = 0;
 
-        let (draft, columns) = (&mut self.draft, self.expected.columns);
-        let number = draft.frame.rows;
-        if number == 0 && draft.header.is_none() {
-            draft.frame.line = line.number;
-            draft.slip = Some((frame_text::header(columns), None));
+        let (partial, columns) = (&mut self.partial, self.expected.columns);
+        let number = partial.frame.rows;
+        if number == 0 && partial.header.is_none() {
+            partial.frame.line = line.number;
+            partial.text_difference = Some((frame_text::header(columns), None));
         }
-        if number == 0 || draft.frame.columns == columns {
-            draft.frame.columns = row.columns;
+        if number == 0 || partial.frame.columns == columns {
+            partial.frame.columns = row.columns;
         }
-        if !row.is_exact && draft.slip.is_none() {
+        if !row.is_exact && partial.text_difference.is_none() {
             let exact = frame_text::field_row(number, row.columns, row.marks.iter().copied());
-            draft.slip = (exact != line.text).then(|| (exact, Some(line.clone())));
+            partial.text_difference = (exact != line.text).then(|| (exact, Some(line.clone())));
         }
         let marks = row
             .marks
             .into_iter()
             .map(|(column, glyph)| Mark::new(Cell::new(column, number), glyph));
-        draft
+        partial
             .frame
             .marks
-            .extend(marks.take(MAX_MARKS.saturating_sub(self.marks + draft.frame.marks.len())));
-        draft.frame.rows += 1;
-        draft.has_labels |= row.has_label;
-        if draft.lines.len() < 2 {
-            draft.lines.push(line);
+            .extend(marks.take(MAX_MARKS.saturating_sub(self.marks + partial.frame.marks.len())));
+        partial.frame.rows += 1;
+        partial.has_labels |= row.has_label;
+        if partial.lines.len() < 2 {
+            partial.lines.push(line);
         }
     }
 
     fn close_if_complete(&mut self) {
-        let is_a_stray_row = self.draft.header.is_none() && !self.is_a_frame(&self.draft);
-        if self.draft.frame.rows >= self.expected.rows || self.draft.is_overflow || is_a_stray_row {
+        let is_a_stray_row = self.partial.header.is_none() && !self.is_a_frame(&self.partial);
+        if self.partial.frame.rows >= self.expected.rows
+            || self.partial.is_overflow
+            || is_a_stray_row
+        {
             self.close();
         }
     }
 
     /// A number, a rule or a banner may look like a part of one.
-    fn is_a_frame(&self, draft: &Draft) -> bool {
+    fn is_a_frame(&self, partial: &PartialFrame) -> bool {
         let Frame {
             rows,
             columns,
             marks,
             ..
-        } = &draft.frame;
+        } = &partial.frame;
         match self.expected.kind {
             Kind::Play => {
                 *rows >= 2
                     || (*rows == 1
-                        && (draft.header.is_some() || (draft.has_labels && !marks.is_empty())))
+                        && (partial.header.is_some() || (partial.has_labels && !marks.is_empty())))
             }
             Kind::Battle => *rows >= 3 || (*rows >= 1 && *columns == self.expected.columns),
         }
     }
 
     fn close(&mut self) {
-        let mut draft = std::mem::take(&mut self.draft);
-        if !self.is_a_frame(&draft) {
-            return draft
+        let mut partial = std::mem::take(&mut self.partial);
+        if !self.is_a_frame(&partial) {
+            return partial
                 .header
                 .into_iter()
-                .chain(draft.lines)
+                .chain(partial.lines)
                 .for_each(|line| self.note(line));
         }
         if let Some(last) = self
             .trace
             .frames
             .last_mut()
-            .filter(|_| draft.is_overflow && draft.frame.rows <= 2)
+            .filter(|_| partial.is_overflow && partial.frame.rows <= 2)
         {
-            last.rows += draft.frame.rows;
+            last.rows += partial.frame.rows;
             return;
         }
         let round = self.trace.frames.len();
-        if let Some((expected, found)) = draft.slip.filter(|_| self.expected.kind == Kind::Play) {
-            self.trace.add_slip(Slip {
-                kind: SlipKind::Field,
+        if let Some((expected, found)) = partial
+            .text_difference
+            .filter(|_| self.expected.kind == Kind::Play)
+        {
+            self.trace.add_text_difference(TextDifference {
+                kind: TextDifferenceKind::Field,
                 round,
                 expected: Some(expected),
                 found,
             });
         }
-        draft.frame.marks.shrink_to_fit();
-        self.marks += draft.frame.marks.len();
-        self.trace.frames.push(draft.frame);
+        partial.frame.marks.shrink_to_fit();
+        self.marks += partial.frame.marks.len();
+        self.trace.frames.push(partial.frame);
         self.transcript.note_progress();
         if round < self.expected.frames {
             self.bytes_at_the_end = self.transcript.bytes_read;
@@ -307,7 +315,7 @@ impl Reader<'_> {
         if line.text.len() > LONGEST_NOTE {
             line.text = line.text.chars().take(LONGEST_NOTE).collect();
         }
-        let note = Note {
+        let note = TextLine {
             line,
             frames_before: self.trace.frames.len(),
         };
@@ -322,18 +330,18 @@ impl Reader<'_> {
 
     fn finish(mut self) -> Trace {
         // Output may break off in the middle of a frame, which is then no frame of the wrong size.
-        let Frame { rows, columns, .. } = self.draft.frame;
+        let Frame { rows, columns, .. } = self.partial.frame;
         let is_broken_off = rows < self.expected.rows
             || (rows == self.expected.rows && columns < self.expected.columns);
-        if !is_broken_off || self.draft.is_overflow || !self.could_break_off() {
+        if !is_broken_off || self.partial.is_overflow || !self.could_break_off() {
             self.close();
         }
         let (mut trace, mut notes) = (self.trace, self.first_notes);
         notes.extend(self.last_notes);
         let last_gap = notes.partition_point(|note| note.frames_before < trace.frames.len());
-        if let Some((place, crash)) = crash_in(&notes[last_gap..]).filter(|_| !trace.offers_another)
+        if let Some((index, crash)) = crash_in(&notes[last_gap..]).filter(|_| !trace.offers_another)
         {
-            notes.truncate(last_gap + place);
+            notes.truncate(last_gap + index);
             trace.stop = crash;
         }
         match self.expected.kind {
@@ -353,7 +361,7 @@ impl Reader<'_> {
         self.trace
             .frames
             .last()
-            .is_none_or(|last| last.size() != self.draft.frame.size())
+            .is_none_or(|last| last.size() != self.partial.frame.size())
     }
 }
 
@@ -365,8 +373,8 @@ fn stack_frame(line: &Line) -> Option<&str> {
         .filter(|frame| frame.ends_with(')'))
 }
 
-/// The first exception among the last notes, and its place there.
-fn crash_in(notes: &[Note]) -> Option<(usize, Stop)> {
+/// The first exception among the last notes, and its index there.
+fn crash_in(notes: &[TextLine]) -> Option<(usize, Stop)> {
     let start_of_exception = |text: &str| {
         let class = text.split([':', ' ']).next().unwrap_or_default();
         let names_one =
@@ -376,13 +384,13 @@ fn crash_in(notes: &[Note]) -> Option<(usize, Stop)> {
         text.find("Exception in thread ")
             .or((names_one || is_the_launchers).then_some(0))
     };
-    let (place, start) = notes
+    let (index, start) = notes
         .iter()
         .enumerate()
-        .find_map(|(place, note)| Some((place, start_of_exception(&note.line.text)?)))?;
-    let Line { number, text } = &notes[place].line;
+        .find_map(|(index, note)| Some((index, start_of_exception(&note.line.text)?)))?;
+    let Line { number, text } = &notes[index].line;
     let frames = || {
-        notes[place..]
+        notes[index..]
             .iter()
             .filter_map(|note| stack_frame(&note.line))
     };
@@ -396,7 +404,7 @@ fn crash_in(notes: &[Note]) -> Option<(usize, Stop)> {
         .or(frames().next())
         .map(str::to_owned);
     Some((
-        place,
+        index,
         Stop::Crash {
             exception: Line {
                 number: *number,

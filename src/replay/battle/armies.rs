@@ -4,7 +4,7 @@ use crate::scene::{Army, Chart, Roster};
 use crate::sim::{Side, World};
 
 /// Both armies as they stand, with no charts.
-pub fn census(world: &World) -> [Army; 2] {
+pub fn army_totals(world: &World) -> [Army; 2] {
     [(Side::Orcs, "orcs"), (Side::Elves, "elves")].map(|(side, name)| {
         let army = || world.entities().filter(|entity| entity.side == side);
         Army {
@@ -25,15 +25,15 @@ pub struct Armies(Vec<[u64; 2]>);
 
 impl Armies {
     pub fn add_turn(&mut self, world: &World) {
-        self.0.push(census(world).map(|army| army.hit_points));
+        self.0.push(army_totals(world).map(|army| army.hit_points));
     }
 
     pub fn roster(&self, world: &World) -> Roster {
-        let mut armies = census(world);
-        for (place, army) in armies.iter_mut().enumerate() {
+        let mut armies = army_totals(world);
+        for (index, army) in armies.iter_mut().enumerate() {
             let so_far = self.0[..=world.turns_played()].iter();
             army.chart = Chart {
-                values: so_far.map(|turn| turn[place]).collect(),
+                values: so_far.map(|turn| turn[index]).collect(),
                 span: self.0.len(),
             };
         }

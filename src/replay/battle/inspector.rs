@@ -1,22 +1,22 @@
 //! What has happened to the selected entity.
 
-use super::narration::{hold, name, place};
+use super::narration::{coordinates, hold, name};
 use super::{Attack, attacks};
 use crate::replay::{Position, Timeline};
 use crate::scene::{Inspector, Sentence, sentence};
 use crate::sim::{BattleEvent, Entity, World};
 
 /// The most blows, given or taken, that are listed.
-const MAX_BLOWS: usize = 3;
+const MAX_ATTACKS: usize = 3;
 
-pub struct Story {
+pub struct EntityHistory {
     /// As it is now, or as it fell.
     pub entity: Entity,
     given: Vec<Attack>,
     taken: Vec<Attack>,
 }
 
-impl Story {
+impl EntityHistory {
     /// `None` if no entity ever had this `id`.
     pub fn of(id: usize, world: &World, so_far: &[(Position, BattleEvent)]) -> Option<Self> {
         let its_own =
@@ -53,12 +53,12 @@ impl Story {
             }
             (None, Some(BattleEvent::Hold { reason, .. })) => inspector.add("held", hold(reason)),
             (None, Some(BattleEvent::March { entity: before, .. })) => {
-                inspector.add("marched", format!("from {}", place(before.square)));
+                inspector.add("marched", format!("from {}", coordinates(before.square)));
             }
             (None, _) => {}
         }
         for (label, attacks) in [("hit", &self.given), ("hit by", &self.taken)] {
-            for (line, attack) in attacks.iter().rev().take(MAX_BLOWS).enumerate() {
+            for (line, attack) in attacks.iter().rev().take(MAX_ATTACKS).enumerate() {
                 let other = if attack.attacker.id == entity.id {
                     attack.target
                 } else {

@@ -4,18 +4,18 @@ mod armies;
 mod inspector;
 pub mod narration;
 
-pub use armies::census;
+pub use armies::army_totals;
 
 use super::recording::{Recording, Simulation, next_to_move};
-use super::{Lens, LogPage, LogWindow, Position, Replay, Timeline, Weight};
+use super::{Importance, LogPage, LogWindow, Position, Replay, SceneOptions, Timeline};
 use crate::scene::{
-    Area, Blow, Board, Ending, Ground, Marker, MarkerKind, Path, PathKind, Piece, Scene, Sentence,
-    sentence,
+    Area, AttackArrow, Board, Ground, Marker, MarkerKind, Path, PathKind, Piece, ResultBanner,
+    Scene, Sentence, sentence,
 };
 use crate::sim::{BattleEvent, Cell, Entity, Map, Rules, World};
 use crate::text::count;
 use armies::Armies;
-use inspector::Story;
+use inspector::EntityHistory;
 
 impl Simulation for World {
     type Event = BattleEvent;
@@ -38,13 +38,13 @@ impl Simulation for World {
         moves
     }
 
-    fn weight(event: &BattleEvent) -> Weight {
+    fn importance(event: &BattleEvent) -> Importance {
         match event {
             BattleEvent::Attack {
                 hit_points: ..=0, ..
-            } => Weight::Decisive,
-            BattleEvent::Attack { .. } => Weight::Key,
-            _ => Weight::Routine,
+            } => Importance::Decisive,
+            BattleEvent::Attack { .. } => Importance::Key,
+            _ => Importance::Routine,
         }
     }
 
@@ -121,7 +121,7 @@ impl BattleReplay {
     }
 
     fn board(&self, world: &World, position: Position) -> Board {
-        let mut board = Board::empty(Ground::Slate, world.width(), world.height());
+        let mut board = Board::empty(Ground::Squares, world.width(), world.height());
         board.in_use = self.in_use.clone();
         board.pieces = world.entities().map(Piece::from).collect();
         let first_standing = board.pieces.first().map(Piece::cell);
@@ -133,7 +133,7 @@ impl BattleReplay {
             attacker, target, ..
         } in attacks(self.recording.notable_this_round(position))
         {
-            board.blows.push(Blow {
+            board.attacks.push(AttackArrow {
                 team: attacker.side.into(),
                 from: attacker.square,
                 to: target.square,
@@ -153,7 +153,7 @@ impl BattleReplay {
         &self,
         world: &World,
         position: Position,
-        last_deed: Option<BattleEvent>,
+        last_move: Option<BattleEvent>,
         marches: usize,
     ) -> Sentence {
         if world.outcome().is_some() {
@@ -163,7 +163,7 @@ impl BattleReplay {
                 self.timeline(),
             );
         }
-        let Some(last_deed) = last_deed else {
+        let Some(last_move) = last_move else {
             return narration::opening(world);
         };
         if world.is_between_turns() {
@@ -175,7 +175,7 @@ impl BattleReplay {
         }
         let next = next_to_move(world.clone()).and_then(|event| event.entity());
         sentence![
-            narration::event(&last_deed),
+            narration::event(&last_move),
             ".",
             next.map(|entity| sentence![" Next: ", narration::name(entity)])
         ]
@@ -187,39 +187,39 @@ impl Replay for BattleReplay {
         &self.recording.timeline
     }
 
-    fn ending(&self) -> Ending {
+    fn ending(&self) -> ResultBanner {
         narration::ending(&self.recording.last_state)
     }
 
     fn summary(&self) -> Sentence {
         let turns = count(self.timeline().rounds(), "turn");
-        let blows = self
+        let attacks = self
             .recording
             .notable
             .iter()
             .filter(|(_, event)| matches!(event, BattleEvent::Attack { .. }));
         format!(
             "It lasts {turns} and {} under {}.",
-            count(blows.count(), "blow"),
+            count(attacks.count(), "blow"),
             self.recording.last_state.rules()
         )
         .into()
     }
 
-    fn scene(&self, position: Position, lens: Lens) -> Scene {
+    fn scene(&self, position: Position, options: SceneOptions) -> Scene {
         let turn_began = self.recording.rounds_back(position, 1);
         let mut trails = Vec::new();
         let mut marches = 0;
-        let mut last_deed = None;
+        let mut last_move = None;
         let mut selected_march = None;
         // Two turns back reaches the last march of one who is still to act in this turn.
         let from = self.recording.rounds_back(position, 2);
         let world = self.recording.replay(from, position, |after, event| {
             let is_a_step = matches!(event, BattleEvent::March { .. } | BattleEvent::Hold { .. });
             if after == position && (is_a_step || matches!(event, BattleEvent::Attack { .. })) {
-                last_deed = Some(event);
+                last_move = Some(event);
             }
-            if is_a_step && World::subjects(&event)[0] == lens.selected {
+            if is_a_step && World::subjects(&event)[0] == options.selected {
                 selected_march = Some(event);
             }
             if let BattleEvent::March { entity, to, .. } = event
@@ -232,24 +232,24 @@ impl Replay for BattleReplay {
                     from: entity.square.into(),
                     to: to.into(),
                 };
-                trails.extend(lens.trails.then_some(trail));
+                trails.extend(options.trails.then_some(trail));
             }
         });
 
         let mut board = self.board(&world, position);
         board.paths = trails;
-        board.selected = lens.selected;
-        board.acted = last_deed
+        board.selected = options.selected;
+        board.acted = last_move
             .and_then(|event| World::subjects(&event)[0])
             .filter(|_| !world.is_between_turns());
-        let story = lens
+        let story = options
             .selected
-            .and_then(|id| Story::of(id, &world, self.recording.notable_until(position)));
-        if let Some(Story { entity, .. }) = story {
+            .and_then(|id| EntityHistory::of(id, &world, self.recording.notable_until(position)));
+        if let Some(EntityHistory { entity, .. }) = story {
             board.focus = entity.square;
             if board.piece(entity.id).is_none() {
                 board.markers.push(Marker {
-                    kind: MarkerKind::Grave,
+                    kind: MarkerKind::FallenSelection,
                     team: entity.side.into(),
                     cell: entity.square,
                 });
@@ -257,11 +257,11 @@ impl Replay for BattleReplay {
         }
         Scene {
             selectable: board.pieces.iter().map(|piece| piece.id).collect(),
-            story: self.story(&world, position, last_deed, marches),
+            story: self.story(&world, position, last_move, marches),
             ending: world.outcome().map(|_| self.ending()),
             roster: self.armies.roster(&world),
             inspector: story.map(|story| story.inspector(selected_march, self.timeline())),
-            rival: None,
+            other_game: None,
             board,
         }
     }

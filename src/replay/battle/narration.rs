@@ -1,26 +1,26 @@
-//! A battle in plain words. A place is row/column, as the course writes it.
+//! A battle in plain words. A square is written row/column, as the course writes it.
 
 use super::Attack;
 use crate::replay::Timeline;
-use crate::scene::{Ending, Sentence, Team, sentence};
+use crate::scene::{ResultBanner, Sentence, Team, sentence};
 use crate::sim::{BattleEvent, Cell, Entity, Hold, Outcome, Side, World};
 use crate::text::count;
 
-pub fn place(square: Cell) -> String {
+pub fn coordinates(square: Cell) -> String {
     format!("{}/{}", square.row, square.column)
 }
 
 pub fn name(entity: Entity) -> Sentence {
     Sentence::name(
         entity.side.into(),
-        format!("{} {}", entity.side.glyph(), place(entity.square)),
+        format!("{} {}", entity.side.glyph(), coordinates(entity.square)),
     )
 }
 
 pub fn hold(reason: Hold) -> Sentence {
     match reason {
         Hold::Enemy(enemy) => name(enemy).then(" is adjacent"),
-        Hold::Occupied(square) => format!("{} is occupied", place(square)).into(),
+        Hold::Occupied(square) => format!("{} is occupied", coordinates(square)).into(),
         other => other.to_string().into(),
     }
 }
@@ -28,7 +28,7 @@ pub fn hold(reason: Hold) -> Sentence {
 pub fn event(event: &BattleEvent) -> Sentence {
     match *event {
         BattleEvent::March { entity, to, .. } => {
-            name(entity).then(format!(" marches to {}", place(to)))
+            name(entity).then(format!(" marches to {}", coordinates(to)))
         }
         BattleEvent::Hold { entity, reason, .. } => {
             sentence![name(entity), " holds: ", hold(reason)]
@@ -62,14 +62,14 @@ pub fn log_wordings(logged: &BattleEvent, world: &World) -> Vec<Sentence> {
         1.. => (" hits  ".into(), " "),
         _ => (Sentence::strong(" fells "), "×"),
     };
-    let widest = place(Cell::new(world.width() - 1, world.height() - 1)).len();
+    let widest = coordinates(Cell::new(world.width() - 1, world.height() - 1)).len();
     let [attacker, victim] = [entity, target]
-        .map(|entity| name(entity).then(" ".repeat(widest - place(entity.square).len())));
-    let blow = sentence![attacker.clone(), verb, victim.clone()];
+        .map(|entity| name(entity).then(" ".repeat(widest - coordinates(entity.square).len())));
+    let attack = sentence![attacker.clone(), verb, victim.clone()];
     let wound = Sentence::muted(format!(" {:2} → {hit_points:2}", target.hit_points));
     vec![
-        blow.clone().then(wound),
-        blow,
+        attack.clone().then(wound),
+        attack,
         sentence![attacker, "→", victim, Sentence::strong(fall)],
     ]
 }
@@ -132,7 +132,7 @@ pub fn turn(world: &World, attacks: impl Iterator<Item = Attack>, marches: usize
     sentence![count(targets.len(), "blow"), "; ", losses, " fell."]
 }
 
-pub fn ending(world: &World) -> Ending {
+pub fn ending(world: &World) -> ResultBanner {
     let (winner, headline) = match world.outcome() {
         Some(Outcome::OrcsWin) => (
             Some(Team::Orcs),
@@ -144,7 +144,7 @@ pub fn ending(world: &World) -> Ending {
         ),
         _ => (None, String::new()),
     };
-    Ending {
+    ResultBanner {
         result: world
             .outcome()
             .map(|outcome| outcome.to_string())

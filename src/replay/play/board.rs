@@ -1,14 +1,14 @@
 //! A play's pieces, trails and routes.
 
-use super::{Names, positions};
-use crate::replay::Lens;
+use super::{PlayerNames, positions};
+use crate::replay::SceneOptions;
 use crate::scene::{Board, Ground, Marker, MarkerKind, Path, PathKind, Piece, Team};
 use crate::sim::{GameResultEnum, PlayEvent, PlayingField, Point};
 
 /// With more players than this, long trails and everyone's routes would be a tangle.
 const FEW_PLAYERS: usize = 10;
 
-pub fn trail_rounds(names: &Names) -> usize {
+pub fn trail_rounds(names: &PlayerNames) -> usize {
     if names.players() <= FEW_PLAYERS {
         20
     } else {
@@ -16,7 +16,7 @@ pub fn trail_rounds(names: &Names) -> usize {
     }
 }
 
-pub fn trail(event: &PlayEvent, names: &Names) -> Option<Path> {
+pub fn trail(event: &PlayEvent, names: &PlayerNames) -> Option<Path> {
     let PlayEvent::Move { unit, stride, .. } = *event else {
         return None;
     };
@@ -29,14 +29,14 @@ pub fn trail(event: &PlayEvent, names: &Names) -> Option<Path> {
     (stride.from != stride.to).then_some(path)
 }
 
-/// A piece's id is its place in the line-up, which is its index unless the line-up is invalid.
+/// A piece's id is its position in the line-up, which is its index unless the line-up is invalid.
 pub fn of(
     field: &PlayingField,
-    names: &Names,
-    lens: Lens,
+    names: &PlayerNames,
+    options: SceneOptions,
     last_event: Option<&PlayEvent>,
 ) -> Board {
-    let mut board = Board::empty(Ground::Turf, field.width() + 1, field.height() + 1);
+    let mut board = Board::empty(Ground::Grass, field.width() + 1, field.height() + 1);
     let ball = field.ball();
     let thrown = ball.filter(|ball| ball.is_thrown());
     let catcher = match (last_event, field.result()) {
@@ -60,22 +60,22 @@ pub fn of(
         .pieces
         .iter()
         .find(|piece| piece.has_ball && thrown.is_none());
-    let is_the_ball = lens.selected == Some(names.players());
+    let is_the_ball = options.selected == Some(names.players());
     board.selected = carrier
         .filter(|_| is_the_ball)
         .map(|piece| piece.id)
-        .or(lens.selected);
+        .or(options.selected);
     board.acted = last_event
         .map(PlayEvent::unit)
         .filter(|_| !field.is_between_rounds());
     let ball_cell = ball.map(|ball| ball.position().cell());
     board.bracketed = ball_cell.filter(|_| field.result() != GameResultEnum::Ongoing);
-    let selected_cell = lens
+    let selected_cell = options
         .selected
         .and_then(|id| Some(positions(field).get(id)?.cell()));
     board.focus = selected_cell.or(ball_cell).unwrap_or_default();
-    if lens.trails && field.result() == GameResultEnum::Ongoing {
-        add_routes(field, names, lens.selected, &mut board);
+    if options.trails && field.result() == GameResultEnum::Ongoing {
+        add_routes(field, names, options.selected, &mut board);
     }
     let target = ball.map(|ball| ball.throw_to().cell());
     board.markers.extend(target.map(|cell| Marker {
@@ -86,7 +86,12 @@ pub fn of(
     board
 }
 
-fn add_routes(field: &PlayingField, names: &Names, selected: Option<usize>, board: &mut Board) {
+fn add_routes(
+    field: &PlayingField,
+    names: &PlayerNames,
+    selected: Option<usize>,
+    board: &mut Board,
+) {
     let Some(ball) = field.ball() else { return };
     let mut add_leg = |team: Team, from: Point, to: Point| {
         board.paths.push(Path {

@@ -1,6 +1,6 @@
 //! The arithmetic of the selected object's last move.
 
-use super::{Digits, Names, positions};
+use super::{PlayerNames, Precision, positions};
 use crate::scene::play_narration::goal_in_words;
 use crate::scene::{Inspector, Sentence, sentence};
 use crate::sim::{Goal, PlayEvent, PlayingField, Stride};
@@ -11,10 +11,10 @@ const MAX_COMPANY: usize = 8;
 /// `last_move` comes with the round that it was made in.
 pub fn of(
     field: &PlayingField,
-    names: &Names,
+    names: &PlayerNames,
     id: usize,
     last_move: Option<(usize, PlayEvent)>,
-    mut digits: Digits,
+    mut digits: Precision,
 ) -> Option<Inspector> {
     let position = *positions(field).get(id)?;
     let mut inspector = Inspector::new(names.name(id).then(match last_move {
@@ -42,7 +42,7 @@ pub fn of(
     Some(inspector)
 }
 
-fn add_arithmetic(inspector: &mut Inspector, goal: Goal, stride: &Stride, digits: Digits) {
+fn add_arithmetic(inspector: &mut Inspector, goal: Goal, stride: &Stride, digits: Precision) {
     let distance = digits.number(stride.distance);
     let speed = digits.number(stride.speed);
     inspector.add("from", digits.point(stride.from));

@@ -6,10 +6,10 @@ mod roster;
 mod story;
 
 use super::recording::{Recording, Simulation, next_to_move};
-use super::{Lens, LogPage, LogWindow, Position, Replay, Timeline, Weight};
+use super::{Importance, LogPage, LogWindow, Position, Replay, SceneOptions, Timeline};
 use crate::input::Scenario;
-use crate::scene::play_narration::{Digits, Names};
-use crate::scene::{Area, Ending, Scene, Sentence, sentence};
+use crate::scene::play_narration::{PlayerNames, Precision};
+use crate::scene::{Area, ResultBanner, Scene, Sentence, sentence};
 use crate::sim::{Ball, GameResultEnum, Goal, PlayError, PlayEvent, PlayingField, Point};
 use crate::text::{capitalised, count};
 
@@ -40,16 +40,16 @@ impl Simulation for PlayingField {
     }
 
     #[inline]
-    fn weight(event: &PlayEvent) -> Weight {
+    fn importance(event: &PlayEvent) -> Importance {
         match event {
             PlayEvent::Move {
                 goal: Goal::Stop | Goal::ThrowTo,
                 stride,
                 ..
-            } if stride.arrived() && stride.from != stride.to => Weight::Notable,
-            PlayEvent::Throw { .. } | PlayEvent::End { .. } => Weight::Decisive,
-            PlayEvent::Cut { .. } => Weight::Key,
-            _ => Weight::Routine,
+            } if stride.arrived() && stride.from != stride.to => Importance::Notable,
+            PlayEvent::Throw { .. } | PlayEvent::End { .. } => Importance::Decisive,
+            PlayEvent::Cut { .. } => Importance::Key,
+            _ => Importance::Routine,
         }
     }
 
@@ -65,7 +65,7 @@ fn is_a_turn(event: &PlayEvent) -> bool {
 
 pub struct PlayReplay {
     recording: Recording<PlayingField>,
-    names: Names,
+    names: PlayerNames,
     in_use: Area,
     description: Option<String>,
     /// Why the play cannot be played to an end, if it cannot.
@@ -88,7 +88,7 @@ impl PlayReplay {
                 .then(|| recording.last_state.check_ends().err())
                 .flatten(),
             recording,
-            names: Names::of(scenario),
+            names: PlayerNames::of(scenario),
             in_use: Area::around(cells, scenario.width + 1, scenario.height + 1),
             description: scenario.description.clone(),
         }
@@ -101,13 +101,13 @@ impl PlayReplay {
     }
 
     fn story(&self, field: &PlayingField, position: Position, last_move: &[PlayEvent]) -> Sentence {
-        let teller = story::Teller {
+        let narrator = story::Narrator {
             field,
             names: &self.names,
         };
         if position == self.timeline().end() {
             return match self.last_event() {
-                Some(end) => teller.reason(end, &self.recording),
+                Some(end) => narrator.reason(end, &self.recording),
                 None => self.summary(),
             };
         }
@@ -122,12 +122,12 @@ impl PlayReplay {
                 .into();
         };
         if field.is_between_rounds() {
-            return teller.round(self.recording.notable_this_round(position));
+            return narrator.round(self.recording.notable_this_round(position));
         }
         let next = next_to_move(field.clone())
             .map(|event| sentence![" Next: ", self.names.name(event.unit())]);
         sentence![
-            self.names.sentence(last, Digits::WhereTheyMatter),
+            self.names.sentence(last, Precision::WhereTheyMatter),
             ".",
             next
         ]
@@ -139,18 +139,18 @@ impl Replay for PlayReplay {
         &self.recording.timeline
     }
 
-    fn ending(&self) -> Ending {
+    fn ending(&self) -> ResultBanner {
         story::ending(self.last_event(), self.obstacle.as_ref(), &self.names)
     }
 
     fn summary(&self) -> Sentence {
         match &self.obstacle {
             None => {
-                let teller = story::Teller {
+                let narrator = story::Narrator {
                     field: &self.recording.last_state,
                     names: &self.names,
                 };
-                let miss = teller.near_miss().map(|miss| sentence!["; ", miss]);
+                let miss = narrator.near_miss().map(|miss| sentence!["; ", miss]);
                 sentence![
                     format!("It lasts {}", count(self.timeline().rounds(), "round")),
                     miss,
@@ -162,9 +162,9 @@ impl Replay for PlayReplay {
         }
     }
 
-    fn scene(&self, position: Position, lens: Lens) -> Scene {
+    fn scene(&self, position: Position, options: SceneOptions) -> Scene {
         // Two rounds back reaches every object's last move, even for those still to move in this round.
-        let rounds = if lens.trails {
+        let rounds = if options.trails {
             board::trail_rounds(&self.names)
         } else {
             2
@@ -177,21 +177,21 @@ impl Replay for PlayReplay {
             if after == position {
                 last_move.push(event);
             }
-            if Some(event.unit()) == lens.selected && is_a_turn(&event) {
+            if Some(event.unit()) == options.selected && is_a_turn(&event) {
                 selected_move = Some((self.timeline().round_of(after), event));
             }
-            if lens.trails {
+            if options.trails {
                 trails.extend(board::trail(&event, &self.names));
             }
         });
 
-        let mut board = board::of(&field, &self.names, lens, last_move.last());
+        let mut board = board::of(&field, &self.names, options, last_move.last());
         board.in_use = self.in_use.clone();
         board.paths.extend(trails);
-        let digits = if lens.every_digit {
-            Digits::All
+        let digits = if options.every_digit {
+            Precision::All
         } else {
-            Digits::WhereTheyMatter
+            Precision::WhereTheyMatter
         };
         let inspect = |id: usize| inspector::of(&field, &self.names, id, selected_move, digits);
         Scene {
@@ -199,8 +199,8 @@ impl Replay for PlayReplay {
             story: self.story(&field, position, &last_move),
             ending: (position == self.timeline().end()).then(|| self.ending()),
             roster: roster::of(&field, &self.names, &board),
-            inspector: lens.selected.and_then(inspect),
-            rival: None,
+            inspector: options.selected.and_then(inspect),
+            other_game: None,
             board,
         }
     }

@@ -1,10 +1,10 @@
-//! Who is where, and doing what.
+//! The roster of a play: each player's position and what it does next.
 
-use super::{Names, positions};
+use super::{PlayerNames, positions};
 use crate::scene::{Board, Roster, RosterLine};
 use crate::sim::{Ball, GameResultEnum, Goal, Intent, Player, PlayingField, Point};
 
-pub fn of(field: &PlayingField, names: &Names, board: &Board) -> Roster {
+pub fn of(field: &PlayingField, names: &PlayerNames, board: &Board) -> Roster {
     let players = field.players().map(|player| activity(player, field));
     let activities = players.chain(field.ball().map(|ball| ball_activity(ball, field.result())));
     let line = |(id, (point, activity)): (usize, (Point, &str))| RosterLine {

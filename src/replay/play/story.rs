@@ -1,10 +1,10 @@
 //! What a round of a play came to, and why the play ended as it did.
 
-use super::{Digits, Names};
+use super::{PlayerNames, Precision};
 use crate::plain::{CLOSING, INVALID};
 use crate::replay::Position;
 use crate::replay::recording::Recording;
-use crate::scene::{Ending, Sentence, Team, sentence};
+use crate::scene::{ResultBanner, Sentence, Team, sentence};
 use crate::sim::{Ball, GameResultEnum, PlayError, PlayEvent, PlayingField};
 use crate::text::count;
 
@@ -16,32 +16,32 @@ const LONGEST_WAIT: usize = 30;
 pub fn ending(
     last_event: Option<&PlayEvent>,
     obstacle: Option<&PlayError>,
-    names: &Names,
-) -> Ending {
+    names: &PlayerNames,
+) -> ResultBanner {
     let Some(end @ PlayEvent::End { result, unit, .. }) = last_event else {
         let result = match obstacle {
             Some(PlayError::LineUp(_)) => INVALID,
             _ => "The play does not end.",
         };
-        return Ending {
+        return ResultBanner {
             result: result.to_owned(),
             headline: String::new(),
             winner: None,
         };
     };
-    Ending {
+    ResultBanner {
         result: format!("{CLOSING}{result}"),
-        headline: names.sentence(end, Digits::WhereTheyMatter).to_string(),
+        headline: names.sentence(end, Precision::WhereTheyMatter).to_string(),
         winner: Some(names.team(*unit)).filter(|team| *team != Team::Ball),
     }
 }
 
-pub struct Teller<'a> {
+pub struct Narrator<'a> {
     pub field: &'a PlayingField,
-    pub names: &'a Names,
+    pub names: &'a PlayerNames,
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     /// The round's notable events, or with none how the ball stands.
     pub fn round(&self, events: &[(Position, PlayEvent)]) -> Sentence {
         let mut events: Vec<&PlayEvent> = events.iter().map(|(_, event)| event).collect();
@@ -52,7 +52,7 @@ impl Teller<'_> {
         let told = events
             .iter()
             .take(MAX_TOLD)
-            .map(|event| self.names.sentence(event, Digits::WhereTheyMatter));
+            .map(|event| self.names.sentence(event, Precision::WhereTheyMatter));
         let untold = events.len().saturating_sub(MAX_TOLD);
         let rest = (untold > 0).then(|| format!("{untold} more in the log").into());
         Sentence::joined(told.chain(rest), "; ").then(".")
@@ -81,7 +81,7 @@ impl Teller<'_> {
         ]
     }
 
-    /// Who was there first, and by how much the nearest rival missed.
+    /// Who was there first, and by how much the nearest opponent missed.
     pub fn reason(&self, end: &PlayEvent, recording: &Recording<PlayingField>) -> Sentence {
         let (winner, name) = (end.unit(), self.names.name(end.unit()));
         let missed = |team: Team| {
@@ -145,9 +145,9 @@ impl Teller<'_> {
             .players()
             .map(|player| player.position())
             .enumerate();
-        let rivals = players.filter(|(id, _)| self.names.team(*id) == team && Some(*id) != except);
+        let others = players.filter(|(id, _)| self.names.team(*id) == team && Some(*id) != except);
         let (id, point) =
-            rivals.min_by(|a, b| a.1.distance_to(ball).total_cmp(&b.1.distance_to(ball)))?;
+            others.min_by(|a, b| a.1.distance_to(ball).total_cmp(&b.1.distance_to(ball)))?;
         let acts_later = except.is_some_and(|winner| id > winner);
         Some(move |verb: &str| match point.cell() == ball.cell() {
             true if acts_later => sentence![

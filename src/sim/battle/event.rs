@@ -57,9 +57,9 @@ impl BattleEvent {
 }
 
 /// A square as the course writes it: `(row/column)`.
-struct Place(Cell);
+struct RowAndColumn(Cell);
 
-impl fmt::Display for Place {
+impl fmt::Display for RowAndColumn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({}/{})", self.0.row, self.0.column)
     }
@@ -68,7 +68,7 @@ impl fmt::Display for Place {
 /// As in a debug line: `O at (1/2)`.
 impl fmt::Display for Entity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} at {}", self.side.glyph(), Place(self.square))
+        write!(f, "{} at {}", self.side.glyph(), RowAndColumn(self.square))
     }
 }
 
@@ -77,7 +77,7 @@ impl fmt::Display for Hold {
         match *self {
             Self::Enemy(enemy) => write!(f, "enemy {enemy} is adjacent"),
             Self::Edge => f.write_str("edge of the world"),
-            Self::Occupied(square) => write!(f, "{} is occupied", Place(square)),
+            Self::Occupied(square) => write!(f, "{} is occupied", RowAndColumn(square)),
         }
     }
 }
@@ -85,7 +85,7 @@ impl fmt::Display for Hold {
 impl fmt::Display for BattleEvent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::March { entity, to } => write!(f, "{entity} moves to {}", Place(to)),
+            Self::March { entity, to } => write!(f, "{entity} moves to {}", RowAndColumn(to)),
             Self::Hold { entity, reason } => write!(f, "{entity} holds: {reason}"),
             Self::Attack {
                 entity,

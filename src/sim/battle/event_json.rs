@@ -9,7 +9,7 @@ use crate::sim::Cell;
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-enum Record {
+enum EventJson {
     March {
         unit: usize,
         from: Cell,
@@ -57,12 +57,12 @@ impl From<Hold> for Reason {
 impl Serialize for BattleEvent {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let record = match *self {
-            Self::March { entity, to } => Record::March {
+            Self::March { entity, to } => EventJson::March {
                 unit: entity.id,
                 from: entity.square,
                 to,
             },
-            Self::Hold { entity, reason } => Record::Hold {
+            Self::Hold { entity, reason } => EventJson::Hold {
                 unit: entity.id,
                 at: entity.square,
                 reason: reason.into(),
@@ -71,17 +71,17 @@ impl Serialize for BattleEvent {
                 entity,
                 target,
                 hit_points,
-            } => Record::Attack {
+            } => EventJson::Attack {
                 unit: entity.id,
                 target: target.id,
                 damage: target.hit_points - hit_points,
                 hit_points,
             },
-            Self::Removal { entity } => Record::Removal {
+            Self::Removal { entity } => EventJson::Removal {
                 unit: entity.id,
                 at: entity.square,
             },
-            Self::TurnEnd { quiet_turns } => Record::TurnEnd { quiet_turns },
+            Self::TurnEnd { quiet_turns } => EventJson::TurnEnd { quiet_turns },
         };
         record.serialize(serializer)
     }

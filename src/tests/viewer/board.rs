@@ -6,7 +6,7 @@ use proptest::sample::select;
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
-use super::{FULL, Rig, THEMES};
+use super::{FULL, THEMES, TestApp};
 use crate::app::Action;
 use crate::scene::{MarkerKind, palette};
 use crate::sim::Cell;
@@ -23,12 +23,15 @@ fn rigs() -> impl Strategy<Value = (String, usize, Rect, usize)> {
     (game, 0..THEMES.len(), windows(), 0..12_usize)
 }
 
-fn rig_of((text, theme, window, round): (String, usize, Rect, usize)) -> Rig {
-    let mut rig = Rig::of_text(&text);
-    rig.theme = THEMES[theme];
-    rig.window = window;
-    rig.act(Action::GoTo(rig.app.timeline().end_of_round(round), None));
-    rig
+fn rig_of((text, theme, window, round): (String, usize, Rect, usize)) -> TestApp {
+    let mut viewer = TestApp::of_text(&text);
+    viewer.theme = THEMES[theme];
+    viewer.window = window;
+    viewer.act(Action::GoTo(
+        viewer.app.timeline().end_of_round(round),
+        None,
+    ));
+    viewer
 }
 
 proptest! {
@@ -36,16 +39,16 @@ proptest! {
 
     #[test]
     fn at_rest_each_token_is_in_the_cell_that_the_plain_text_gives_it(values in rigs(), zoom in select(vec!["", "z", "z z z"])) {
-        let mut rig = rig_of(values);
-        rig.press(zoom);
-        let (buffer, projection) = (rig.draw(), rig.stage().places.boards[0].clone());
-        let pieces = &rig.app.scene().board.pieces;
+        let mut viewer = rig_of(values);
+        viewer.press(zoom);
+        let (buffer, projection) = (viewer.draw(), viewer.layout().board_layout.boards[0].clone());
+        let pieces = &viewer.app.scene().board.pieces;
         for piece in pieces.iter().filter(|piece| projection.view.contains(piece.cell())) {
-            let places = rig.places_of(piece.cell());
+            let board_layout = viewer.places_of(piece.cell());
             // As in the plain text, the last of those in one place shows.
-            let top = pieces.iter().rfind(|other| projection.is_at(other.cell(), places[0])).unwrap();
-            let letter = places.iter().find(|&&at| buffer[at].symbol() == top.team.glyph().to_string());
-            prop_assert!(letter.is_some(), "{piece:?}\n{}", rig.text());
+            let top = pieces.iter().rfind(|other| projection.is_at(other.cell(), board_layout[0])).unwrap();
+            let letter = board_layout.iter().find(|&&at| buffer[at].symbol() == top.team.glyph().to_string());
+            prop_assert!(letter.is_some(), "{piece:?}\n{}", viewer.text());
             if projection.scale.tells_cells_apart() {
                 prop_assert_eq!(projection.cell_at(*letter.unwrap()), piece.cell());
             }
@@ -54,40 +57,40 @@ proptest! {
 
     #[test]
     fn a_fitted_view_holds_every_object_and_holds_still(values in rigs()) {
-        let mut rig = rig_of(values);
-        let first = rig.stage().places.boards[0].clone();
+        let mut viewer = rig_of(values);
+        let first = viewer.layout().board_layout.boards[0].clone();
         for keys in ["r", "l", ".", "l l l", "G"] {
-            let projection = rig.press(keys).stage().places.boards[0].clone();
+            let projection = viewer.press(keys).layout().board_layout.boards[0].clone();
             prop_assert_eq!((projection.area, &projection.view), (first.area, &first.view));
-            for piece in &rig.app.scene().board.pieces {
-                prop_assert!(!rig.places_of(piece.cell()).is_empty(), "{piece:?}\n{}", rig.text());
+            for piece in &viewer.app.scene().board.pieces {
+                prop_assert!(!viewer.places_of(piece.cell()).is_empty(), "{piece:?}\n{}", viewer.text());
             }
         }
     }
 
     #[test]
     fn a_click_on_a_token_selects_it_at_every_scale(values in rigs(), zoom in select(vec!["", "Z", "z", "z z z"]), which in any::<prop::sample::Index>()) {
-        let mut rig = rig_of(values);
-        let projection = rig.press(zoom).stage().places.boards[0].clone();
-        let pieces = rig.app.scene().board.pieces.clone();
+        let mut viewer = rig_of(values);
+        let projection = viewer.press(zoom).layout().board_layout.boards[0].clone();
+        let pieces = viewer.app.scene().board.pieces.clone();
         let in_view: Vec<_> = pieces.iter().filter(|piece| projection.view.contains(piece.cell())).collect();
         if !in_view.is_empty() {
-            let at = *which.get(&rig.places_of(which.get(&in_view).cell()));
+            let at = *which.get(&viewer.places_of(which.get(&in_view).cell()));
             let top = pieces.iter().rfind(|piece| projection.is_at(piece.cell(), at)).unwrap();
-            prop_assert_eq!(rig.click(at).app.screen.selected(), Some(top.id));
+            prop_assert_eq!(viewer.click(at).app.screen.selected(), Some(top.id));
         }
     }
 }
 
 #[test]
 fn all_22_players_are_in_view_at_the_end_of_eleven_a_side() {
-    let mut rig = Rig::example("eleven-a-side");
-    let board = rig.press("G").app.scene().board.clone();
+    let mut viewer = TestApp::example("eleven-a-side");
+    let board = viewer.press("G").app.scene().board.clone();
     assert_eq!(
         board
             .pieces
             .iter()
-            .filter(|piece| !rig.places_of(piece.cell()).is_empty())
+            .filter(|piece| !viewer.places_of(piece.cell()).is_empty())
             .count(),
         23
     );
@@ -95,36 +98,37 @@ fn all_22_players_are_in_view_at_the_end_of_eleven_a_side() {
 
 #[test]
 fn zooming_follows_the_selection_and_0_fits_again() {
-    let mut rig = Rig::example("eleven-a-side");
-    let fitted = rig.see("rows 20-85").text();
-    rig.press("z z z G")
+    let mut viewer = TestApp::example("eleven-a-side");
+    let fitted = viewer.see("rows 20-85").text();
+    viewer
+        .press("z z z G")
         .see("[ R9 ]")
         .press("Tab")
         .see("» Q0 «");
-    assert_eq!(rig.press("Esc r 0").text(), fitted);
-    rig.press("Z").see_no("rows ");
+    assert_eq!(viewer.press("Esc r 0").text(), fitted);
+    viewer.press("Z").see_no("rows ");
 
-    let scale = |rig: &Rig| rig.stage().places.boards[0].scale.side();
-    let (before, at) = (scale(rig.press("0")), rig.place_of(26, 28));
+    let scale = |viewer: &TestApp| viewer.layout().board_layout.boards[0].scale.side();
+    let (before, at) = (scale(viewer.press("0")), viewer.place_of(26, 28));
     let wheel = MouseEvent {
         kind: MouseEventKind::ScrollUp,
         column: at.x,
         row: at.y,
         modifiers: KeyModifiers::CONTROL,
     };
-    assert!(scale(rig.send(&Event::Mouse(wheel))) > before);
+    assert!(scale(viewer.send(&Event::Mouse(wheel))) > before);
 }
 
 #[test]
 fn tokens_glide_in_autoplay_and_nowhere_else() {
     let board_after = |keys: &str, glides: bool, part_of_a_round: f64| {
-        let mut rig = Rig::example("reception");
-        rig.app.liking.glides = glides;
-        let speed = rig.press(keys).app.liking.speed.per_second();
-        rig.act(Action::Tick(Duration::from_secs_f64(
+        let mut viewer = TestApp::example("reception");
+        viewer.app.preferences.glides = glides;
+        let speed = viewer.press(keys).app.preferences.speed.per_second();
+        viewer.act(Action::Tick(Duration::from_secs_f64(
             part_of_a_round / speed,
         )));
-        let (buffer, area) = (rig.draw(), rig.stage().places.boards[0].area);
+        let (buffer, area) = (viewer.draw(), viewer.layout().board_layout.boards[0].area);
         area.positions()
             .map(|at| buffer[at].clone())
             .collect::<Vec<_>>()
@@ -149,13 +153,13 @@ fn the_selection_a_pile_and_the_deciding_cell_show_without_colour() {
         .into_iter()
         .flat_map(|theme| [(theme, (40, 12)), (theme, (80, 24)), (theme, (200, 55))])
     {
-        let mut rig = Rig::example("sack");
-        rig.theme = theme;
-        rig.window = Rect::new(0, 0, width, height);
-        let cell = rig.press("G Tab").app.scene().board.bracketed.unwrap();
-        let (buffer, places) = (rig.draw(), rig.places_of(cell));
+        let mut viewer = TestApp::example("sack");
+        viewer.theme = theme;
+        viewer.window = Rect::new(0, 0, width, height);
+        let cell = viewer.press("G Tab").app.scene().board.bracketed.unwrap();
+        let (buffer, board_layout) = (viewer.draw(), viewer.places_of(cell));
         let row: String = (0..width)
-            .map(|x| buffer[(x, places[0].y)].symbol())
+            .map(|x| buffer[(x, board_layout[0].y)].symbol())
             .collect();
         let row = row.replace('>', "»").replace('<', "«");
         assert!(
@@ -163,7 +167,7 @@ fn the_selection_a_pile_and_the_deciding_cell_show_without_colour() {
             "{row}"
         );
         assert!(
-            places
+            board_layout
                 .iter()
                 .any(|&at| buffer[at].modifier.contains(Modifier::UNDERLINED))
         );
@@ -173,49 +177,50 @@ fn the_selection_a_pile_and_the_deciding_cell_show_without_colour() {
 #[test]
 fn the_throw_map_tints_the_ground_and_hides_no_token_or_route_point() {
     for theme in THEMES {
-        let mut rig = Rig::example("reception");
-        rig.theme = theme;
-        let board = rig.app.scene().board.clone();
+        let mut viewer = TestApp::example("reception");
+        viewer.theme = theme;
+        let board = viewer.app.scene().board.clone();
         let cells = board
             .pieces
             .iter()
             .map(|piece| piece.cell())
             .chain(board.markers.iter().map(|marker| marker.cell));
-        let places: Vec<_> = cells.flat_map(|cell| rig.places_of(cell)).collect();
-        let (bare, mapped) = (rig.draw(), rig.press("m").draw());
+        let board_layout: Vec<_> = cells.flat_map(|cell| viewer.places_of(cell)).collect();
+        let (bare, mapped) = (viewer.draw(), viewer.press("m").draw());
         // A reception's sign may take the place of a dot of a line, and of nothing else.
         let is_a_dot = |symbol: &str| symbol.starts_with(|dot| matches!(dot, '⠁'..='⣿' | '.'));
-        for at in places.into_iter().filter(|&at| {
+        for at in board_layout.into_iter().filter(|&at| {
             let symbol = bare[at].symbol();
             let yields = is_a_dot(symbol) && ["✓", "y"].contains(&mapped[at].symbol());
             !yields && ![" ", "▄"].contains(&symbol)
         }) {
             assert_eq!(mapped[at].symbol(), bare[at].symbol());
         }
-        let target = rig.place_of(10, 8);
+        let target = viewer.place_of(10, 8);
         assert_eq!(mapped[target].bg != bare[target].bg, theme.paints());
     }
 }
 
 #[test]
 fn a_battle_shows_its_blows_its_wounds_and_its_fallen() {
-    let mut rig = Rig::of_text("OE");
-    rig.press("l")
+    let mut viewer = TestApp::of_text("OE");
+    viewer
+        .press("l")
         .see("2 blows; no one fell.")
         .see("O3 →E12")
         .see("←");
-    rig.press("l").see("The elves win.").see(" × ");
-    Rig::example("melee")
+    viewer.press("l").see("The elves win.").see(" × ");
+    TestApp::example("melee")
         .press("l l")
         .see("25 blows; 6 orcs and 1 elf fell.");
 }
 
 #[test]
 fn one_who_has_fallen_is_not_mistaken_for_whoever_has_its_square() {
-    let mut rig = Rig::example("melee");
-    let at = rig.press("→ →").place_of(5, 5);
-    rig.click(at).press("G").see("fell");
-    let (board, buffer) = (rig.app.scene().board.clone(), rig.draw());
+    let mut viewer = TestApp::example("melee");
+    let at = viewer.press("→ →").place_of(5, 5);
+    viewer.click(at).press("G").see("fell");
+    let (board, buffer) = (viewer.app.scene().board.clone(), viewer.draw());
     assert!(
         board
             .pieces
@@ -226,12 +231,12 @@ fn one_who_has_fallen_is_not_mistaken_for_whoever_has_its_square() {
         board
             .markers
             .iter()
-            .any(|marker| marker.kind == MarkerKind::Grave)
+            .any(|marker| marker.kind == MarkerKind::FallenSelection)
     );
     assert!(
         buffer
             .content
             .iter()
-            .all(|cell| cell.bg != FULL.paint(palette::CHALK))
+            .all(|cell| cell.bg != FULL.paint(palette::HIGHLIGHT))
     );
 }

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use super::{Rig, key};
+use super::{TestApp, key};
 use crate::app::keys::{self, Scope};
 use crate::game::Kind;
 
@@ -12,7 +12,7 @@ fn on_every_screen_each_key_is_bound_once_and_does_what_the_table_says() {
         .flat_map(|example| screens.map(|keys| (example, keys)))
     {
         let (scopes, mut seen) = (
-            Rig::example(example).press(way_there).app.scopes(),
+            TestApp::example(example).press(way_there).app.scopes(),
             HashSet::new(),
         );
         for (names, command) in keys::bindings(&scopes).flat_map(|binding| binding.keys) {
@@ -29,7 +29,7 @@ fn the_manual_lists_the_real_keys() {
     let viewer = [
         Scope::of_screen(Kind::Play, false),
         Scope::of_screen(Kind::Battle, false),
-        vec![Scope::Rival],
+        vec![Scope::OtherGame],
     ]
     .concat();
     for scopes in [
@@ -51,7 +51,7 @@ fn the_manual_lists_the_real_keys() {
             let game = match binding.scope {
                 Scope::Play | Scope::PlayViewer | Scope::PlayEditor => "Tefball: ",
                 Scope::Battle | Scope::BattleEditor => "battle: ",
-                Scope::Rival => "beside another game: ",
+                Scope::OtherGame => "beside another game: ",
                 _ => "",
             };
             format!("| {} | {game}{} |\n", names.join(" "), binding.help)

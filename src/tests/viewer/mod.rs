@@ -1,7 +1,7 @@
 //! The app in a window, with no terminal. `tests/suite` drives the real program from outside.
 
 mod board;
-mod editing;
+mod editor;
 mod key_table;
 mod opening;
 mod random_use;
@@ -18,13 +18,13 @@ use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
 use super::file_of;
-use crate::app::{Action, App, Effect, Start};
+use crate::app::{Action, App, Effect, StartOptions};
 use crate::files::{self, OpenFile, Origin};
 use crate::game::examples;
 use crate::sim::Cell;
 use crate::terminal::worker;
 use crate::ui::capabilities::{Charset, Colours};
-use crate::ui::{self, Controls, Stage, Theme};
+use crate::ui::{self, InputMapper, ScreenLayout, Theme};
 
 const FULL: Theme = Theme {
     colours: Colours::Full,
@@ -52,20 +52,20 @@ const THEMES: [Theme; 5] = [
 ];
 
 /// It does every job at once, and keeps its files in a scratch folder.
-struct Rig {
+struct TestApp {
     app: App,
-    controls: Controls,
+    input_mapper: InputMapper,
     theme: Theme,
     window: Rect,
     folder: TempDir,
 }
 
-impl Rig {
-    fn start(file: OpenFile, start: Start, folder: TempDir) -> Self {
+impl TestApp {
+    fn start(file: OpenFile, start: StartOptions, folder: TempDir) -> Self {
         let app = App::new(file, start).unwrap();
         Self {
             app,
-            controls: Controls::default(),
+            input_mapper: InputMapper::default(),
             theme: FULL,
             window: Rect::new(0, 0, 80, 24),
             folder,
@@ -73,7 +73,7 @@ impl Rig {
     }
 
     fn new(file: OpenFile) -> Self {
-        Self::start(file, Start::default(), TempDir::new().unwrap())
+        Self::start(file, StartOptions::default(), TempDir::new().unwrap())
     }
 
     fn of_text(text: &str) -> Self {
@@ -90,7 +90,7 @@ impl Rig {
         fs::write(&path, text).unwrap();
         Self::start(
             files::open(Origin::File(path)).unwrap(),
-            Start::default(),
+            StartOptions::default(),
             folder,
         )
     }
@@ -111,8 +111,8 @@ impl Rig {
     fn act(&mut self, action: Action) {
         for effect in self.app.update(action) {
             match effect {
-                Effect::Start(ticket, Some(job)) => self.act(Action::Done(
-                    ticket,
+                Effect::Start(job_id, Some(job)) => self.act(Action::Done(
+                    job_id,
                     worker::perform(job, &|| true).unwrap(),
                 )),
                 Effect::Save {
@@ -131,7 +131,7 @@ impl Rig {
 
     fn send(&mut self, event: &Event) -> &mut Self {
         if let Some(action) = self
-            .controls
+            .input_mapper
             .action(event, &self.app, self.theme, self.window)
         {
             self.act(action);
@@ -165,13 +165,13 @@ impl Rig {
             .mouse(MouseEventKind::Up(MouseButton::Left), at)
     }
 
-    fn stage(&self) -> Stage<'_> {
-        Stage::new(&self.app, self.theme, self.window).unwrap()
+    fn layout(&self) -> ScreenLayout<'_> {
+        ScreenLayout::new(&self.app, self.theme, self.window).unwrap()
     }
 
     /// The characters that stand for a cell, on the row of its letters.
     fn places_of(&self, cell: Cell) -> Vec<Position> {
-        let projection = &self.stage().places.boards[0];
+        let projection = &self.layout().board_layout.boards[0];
         projection
             .area
             .positions()

@@ -2,8 +2,8 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use super::Rig;
-use crate::app::Start;
+use super::TestApp;
+use crate::app::StartOptions;
 use crate::game::{Kind, examples};
 use crate::tests::file_of;
 
@@ -11,13 +11,15 @@ const TWO_GAMES: &str = include_str!("../../../tests/cases/java/TwoGames.java");
 
 #[test]
 fn help_over_the_choice_of_plays_gives_it_back() {
-    let mut rig = Rig::on_disk("TwoGames.java", TWO_GAMES);
-    rig.see("Choose one of 2")
+    let mut viewer = TestApp::on_disk("TwoGames.java", TWO_GAMES);
+    viewer
+        .see("Choose one of 2")
         .press("?")
         .see("Legend")
         .press("Esc")
         .see("Choose one of 2");
-    rig.press("j")
+    viewer
+        .press("j")
         .see("shortHanded()")
         .press("Enter")
         .see("TwoGames.java, play 2");
@@ -25,7 +27,7 @@ fn help_over_the_choice_of_plays_gives_it_back() {
 
 #[test]
 fn the_picker_groups_previews_and_filters() {
-    let mut rig = Rig::on_disk("mine.json", examples::ALL[0].text);
+    let mut viewer = TestApp::on_disk("mine.json", examples::ALL[0].text);
     let rows = [
         "Tefball ",
         "sack",
@@ -35,22 +37,24 @@ fn the_picker_groups_previews_and_filters() {
         "New battle",
     ]
     .map(|part| {
-        let text = rig.press("o").text();
-        rig.press("Esc");
+        let text = viewer.press("o").text();
+        viewer.press("Esc");
         text.lines()
             .skip(1)
             .position(|line| line.contains(part))
             .unwrap()
     });
     assert!(rows.is_sorted());
-    rig.press("o")
+    viewer
+        .press("o")
         .see("a pass to the")
         .see("Q0")
         .press("m e l")
         .see("A crowded fight")
         .see_no("reception")
         .see_no("Q0");
-    rig.press("Ctrl-U m i n e")
+    viewer
+        .press("Ctrl-U m i n e")
         .see("the rush is too")
         .press("x")
         .see("Nothing matches.")
@@ -61,24 +65,28 @@ fn the_picker_groups_previews_and_filters() {
 #[test]
 fn the_picker_starts_a_blank_game_in_the_editor() {
     for (keys, kind) in [("n e w Enter", Kind::Play), ("n e w ↓ Enter", Kind::Battle)] {
-        let mut rig = Rig::example("sack");
-        rig.press("o").press(keys).see("untitled").see("editing");
-        assert_eq!(rig.app.document.game().kind(), kind);
+        let mut viewer = TestApp::example("sack");
+        viewer.press("o").press(keys).see("untitled").see("editing");
+        assert_eq!(viewer.app.document.game().kind(), kind);
     }
 }
 
 #[test]
 fn a_paste_never_runs_as_keys() {
-    let mut rig = Rig::on_disk("play.json", examples::ALL[0].text);
+    let mut viewer = TestApp::on_disk("play.json", examples::ALL[0].text);
     for keys in ["", "e", "?"] {
-        rig.press(keys)
+        viewer
+            .press(keys)
             .paste("red quest")
             .see("The paste was ignored")
             .see_no("unsaved");
     }
-    rig.press("Esc Tab L q").paste("y").see("before quitting");
+    viewer
+        .press("Esc Tab L q")
+        .paste("y")
+        .see("before quitting");
     assert_eq!(
-        fs::read_to_string(rig.path("play.json")).unwrap(),
+        fs::read_to_string(viewer.path("play.json")).unwrap(),
         examples::ALL[0].text
     );
 }
@@ -94,10 +102,11 @@ fn a_dropped_path_opens_however_the_terminal_wrote_it() {
         "file://DIR/it%27s%20a.txt",
     ];
     for spelling in spellings {
-        let mut rig = Rig::example("sack");
-        fs::write(rig.path("it's a.txt"), "OE").unwrap();
-        let dropped = spelling.replace("DIR", rig.folder.path().to_str().unwrap());
-        rig.press("e Tab L")
+        let mut viewer = TestApp::example("sack");
+        fs::write(viewer.path("it's a.txt"), "OE").unwrap();
+        let dropped = spelling.replace("DIR", viewer.folder.path().to_str().unwrap());
+        viewer
+            .press("e Tab L")
             .paste(&dropped)
             .see("before opening")
             .press("n")
@@ -113,15 +122,15 @@ fn a_long_play_is_drawn_before_its_length_is_known() {
         r#"{{"width":16,"height":12,"players":[{passer}{}]}}"#,
         idler.repeat(99)
     );
-    Rig::of_text(&text)
+    TestApp::of_text(&text)
         .see("Round 0/…")
         .see("Q0")
         .press("G")
         .see("Round 1921/1921")
         .see("INCOMPLETION");
-    let start = Start {
+    let start = StartOptions {
         round: Some(1900),
-        ..Start::default()
+        ..StartOptions::default()
     };
-    Rig::start(file_of(&text), start, TempDir::new().unwrap()).see("Round 1900/1921");
+    TestApp::start(file_of(&text), start, TempDir::new().unwrap()).see("Round 1900/1921");
 }

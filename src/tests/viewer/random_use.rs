@@ -8,11 +8,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use ratatui::layout::Rect;
 
-use super::{Rig, THEMES};
+use super::{THEMES, TestApp};
 use crate::app::Action;
 use crate::game::Game;
-use crate::replay::{self, Lens, LogWindow};
-use crate::scene::play_narration::{Digits, Names};
+use crate::replay::{self, LogWindow, SceneOptions};
+use crate::scene::play_narration::{PlayerNames, Precision};
 use crate::sim::{Cell, Rules, World};
 use crate::tests::strategies::seeded;
 use crate::tests::{file_of, games};
@@ -64,7 +64,7 @@ fn steps(
     )
 }
 
-impl Rig {
+impl TestApp {
     fn take(&mut self, step: &Step) {
         match *step {
             Step::Key(name) => _ = self.press(name),
@@ -83,11 +83,15 @@ fn simulate(game: &Game, rules: Rules, moves: usize) -> (Vec<(char, Cell)>, Vec<
     match game {
         Game::Play(scenario) => {
             let mut field = scenario.to_field().unwrap();
-            let names = Names::of(scenario);
+            let names = PlayerNames::of(scenario);
             (0..moves).for_each(|_| {
                 _ = field
                     .play_move(&mut |event| {
-                        log.push(names.sentence(&event, Digits::WhereTheyMatter).to_string())
+                        log.push(
+                            names
+                                .sentence(&event, Precision::WhereTheyMatter)
+                                .to_string(),
+                        )
                     })
                     .unwrap()
             });
@@ -118,15 +122,15 @@ fn simulate(game: &Game, rules: Rules, moves: usize) -> (Vec<(char, Cell)>, Vec<
     }
 }
 
-fn assert_agrees(rig: &Rig, position: usize) {
-    let document = &rig.app.document;
+fn assert_agrees(viewer: &TestApp, position: usize) {
+    let document = &viewer.app.document;
     let (pieces, log) = simulate(document.game(), document.rules(), position);
     let replay = document.replay().unwrap();
     let scene = replay.scene(
         position,
-        Lens {
+        SceneOptions {
             trails: true,
-            ..Lens::default()
+            ..SceneOptions::default()
         },
     );
     assert_eq!(
@@ -157,22 +161,22 @@ fn assert_agrees(rig: &Rig, position: usize) {
 }
 
 /// With no edits to keep, the game shown is the file's, or else the screen says why not.
-fn assert_is_in_step_with_its_file(rig: &Rig) {
-    let document = &rig.app.document;
+fn assert_is_in_step_with_its_file(viewer: &TestApp) {
+    let document = &viewer.app.document;
     let Some(path) = document
         .source
         .origin
         .path()
-        .filter(|_| !document.has_unsaved_edits() && rig.app.dialogs.is_empty())
+        .filter(|_| !document.has_unsaved_edits() && viewer.app.dialogs.is_empty())
     else {
         return;
     };
     match crate::files::open(crate::files::Origin::File(path.into())) {
         Ok(file) => assert_eq!(
-            (&file.pick(None).unwrap().game, rig.app.problem()),
+            (&file.pick(None).unwrap().game, viewer.app.problem()),
             (document.game(), None)
         ),
-        Err(_) => assert!(rig.app.problem().unwrap().contains("last good game")),
+        Err(_) => assert!(viewer.app.problem().unwrap().contains("last good game")),
     }
 }
 
@@ -181,13 +185,13 @@ fn a_game_long_enough_for_several_snapshots_agrees_everywhere() {
     let crowd = (0..60)
         .map(|row| (if row < 30 { "O" } else { "E" }).repeat(60) + "\n")
         .collect::<String>();
-    let rig = Rig::new(file_of(&crowd));
-    assert!(rig.app.timeline().end_of_round(9) > 30_000);
+    let viewer = TestApp::new(file_of(&crowd));
+    assert!(viewer.app.timeline().end_of_round(9) > 30_000);
     // Snapshots are taken at the ends of rounds, and the first few rounds span several.
-    for end in (1..=9).map(|round| rig.app.timeline().end_of_round(round)) {
+    for end in (1..=9).map(|round| viewer.app.timeline().end_of_round(round)) {
         [end - 1, end, end + 1]
             .into_iter()
-            .for_each(|position| assert_agrees(&rig, position));
+            .for_each(|position| assert_agrees(&viewer, position));
     }
 }
 
@@ -200,14 +204,14 @@ proptest! {
         theme in select(&THEMES[..]),
         steps in steps(&[VIEWER_KEYS, FILE_KEYS, EDITOR_KEYS], true),
     ) {
-        let mut rig = Rig::on_disk("game", &game.to_text());
-        rig.theme = theme;
+        let mut viewer = TestApp::on_disk("game", &game.to_text());
+        viewer.theme = theme;
         for step in &steps {
-            rig.take(step);
-            rig.draw();
-            assert_is_in_step_with_its_file(&rig);
+            viewer.take(step);
+            viewer.draw();
+            assert_is_in_step_with_its_file(&viewer);
         }
-        assert_agrees(&rig, rig.app.position());
+        assert_agrees(&viewer, viewer.app.position());
     }
 
     #[test]
@@ -216,7 +220,7 @@ proptest! {
         keys in vec(select(vec!["h", "l", "l", ",", ".", "[", "]", "r", "G", "k .", "PgUp ,", "g 3 Enter"]), 0..20),
         toggles in select(vec!["", "t d Tab", "Shift-Tab x"]),
     ) {
-        let (mut wanderer, mut direct) = (Rig::of_text(&game.to_text()), Rig::of_text(&game.to_text()));
+        let (mut wanderer, mut direct) = (TestApp::of_text(&game.to_text()), TestApp::of_text(&game.to_text()));
         wanderer.press(toggles).press(&keys.join(" ")).press(". ,");
         direct.press(toggles).act(Action::GoTo(wanderer.app.position(), None));
         prop_assert_eq!(wanderer.draw(), direct.draw());
@@ -224,14 +228,14 @@ proptest! {
 
     #[test]
     fn edits_save_whole_and_undo_restores_the_game(game in games(24), steps in steps(&[EDITOR_KEYS, "Esc e"], false)) {
-        let mut rig = Rig::of_text(&game.to_text());
-        rig.press("e");
-        steps.iter().for_each(|step| rig.take(step));
+        let mut viewer = TestApp::of_text(&game.to_text());
+        viewer.press("e");
+        steps.iter().for_each(|step| viewer.take(step));
         // Redo first, so that the last state is the one that redoing everything leads to.
-        let edited = rig.press("Esc Esc e").press(&"U ".repeat(60)).app.document.game().clone();
+        let edited = viewer.press("Esc Esc e").press(&"U ".repeat(60)).app.document.game().clone();
         prop_assert_eq!(&file_of(&edited.to_text()).pick(None).unwrap().game, &edited);
-        prop_assert_eq!(rig.press(&"u ".repeat(120)).app.document.game(), &game);
-        prop_assert!(!rig.app.document.has_unsaved_edits());
-        prop_assert_eq!(rig.press(&"U ".repeat(120)).app.document.game(), &edited);
+        prop_assert_eq!(viewer.press(&"u ".repeat(120)).app.document.game(), &game);
+        prop_assert!(!viewer.app.document.has_unsaved_edits());
+        prop_assert_eq!(viewer.press(&"U ".repeat(120)).app.document.game(), &edited);
     }
 }

@@ -3,11 +3,11 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
-use super::{FULL, Rig, THEMES};
-use crate::app::{Action, State};
+use super::{FULL, THEMES, TestApp};
+use crate::app::{Action, PlaybackState};
 use crate::scene::{Team, palette};
 use crate::ui::Theme;
-use crate::ui::capabilities::{Charset, Colours, Look};
+use crate::ui::capabilities::{Capabilities, Charset, Colours};
 
 const SCREENS: [&str; 11] = [
     "",
@@ -23,12 +23,12 @@ const SCREENS: [&str; 11] = [
     "e u",
 ];
 
-fn every_screen() -> impl Iterator<Item = Rig> {
+fn every_screen() -> impl Iterator<Item = TestApp> {
     ["reception", "melee"].into_iter().flat_map(|example| {
         SCREENS.map(|keys| {
-            let mut rig = Rig::example(example);
-            rig.press(keys);
-            rig
+            let mut viewer = TestApp::example(example);
+            viewer.press(keys);
+            viewer
         })
     })
 }
@@ -49,14 +49,14 @@ fn every_screen_draws_at_every_size_and_shows_the_round() {
             (250, 80),
         ])
         .collect();
-    for mut rig in every_screen() {
-        let counter = format!("/{}", rig.app.timeline().rounds());
+    for mut viewer in every_screen() {
+        let counter = format!("/{}", viewer.app.timeline().rounds());
         for &(width, height) in &sizes {
-            rig.window = Rect::new(0, 0, width, height);
+            viewer.window = Rect::new(0, 0, width, height);
             assert!(
-                rig.text().replace('\n', "").contains(&counter) || width < 10 || height == 0,
+                viewer.text().replace('\n', "").contains(&counter) || width < 10 || height == 0,
                 "{}",
-                rig.text()
+                viewer.text()
             );
         }
     }
@@ -64,15 +64,15 @@ fn every_screen_draws_at_every_size_and_shows_the_round() {
 
 #[test]
 fn each_terminal_gets_only_what_it_can_show() {
-    for mut rig in every_screen() {
+    for mut viewer in every_screen() {
         for theme in THEMES {
-            rig.theme = Theme {
+            viewer.theme = Theme {
                 charset: Charset::Unicode,
                 ..theme
             };
-            let question_marks = rig.text().matches('?').count();
-            rig.theme = theme;
-            let text = rig.text();
+            let question_marks = viewer.text().matches('?').count();
+            viewer.theme = theme;
+            let text = viewer.text();
             assert_eq!(
                 text.matches('?').count(),
                 question_marks,
@@ -87,7 +87,7 @@ fn each_terminal_gets_only_what_it_can_show() {
                 ),
                 Charset::Unicode => {}
             }
-            for colour in rig
+            for colour in viewer
                 .draw()
                 .content
                 .iter()
@@ -138,7 +138,11 @@ fn the_environment_says_what_the_terminal_can_show() {
                 .split(' ')
                 .find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.to_owned()))
         };
-        assert_eq!(Look::of(variable), Look { colours, charset }, "{variables}");
+        assert_eq!(
+            Capabilities::of(variable),
+            Capabilities { colours, charset },
+            "{variables}"
+        );
     }
 }
 
@@ -154,7 +158,7 @@ fn luminance(rgb: [u8; 3]) -> f64 {
 #[test]
 fn every_colour_of_the_panels_reads_on_black_white_and_both_solarized_backgrounds() {
     for cell in every_screen()
-        .flat_map(|rig| rig.draw().content)
+        .flat_map(|viewer| viewer.draw().content)
         .filter(|cell| cell.bg == Color::Reset)
     {
         let rgb = match cell.fg {
@@ -210,11 +214,11 @@ fn the_ending_is_a_banner_in_the_colour_of_who_won_with_its_reason() {
         ),
     ];
     for (example, result, winner, reason) in endings {
-        let mut rig = Rig::example(example);
-        rig.press("G").see(result).window = Rect::new(0, 0, 140, 35);
-        let at = rig.see(reason).find(result);
+        let mut viewer = TestApp::example(example);
+        viewer.press("G").see(result).window = Rect::new(0, 0, 140, 35);
+        let at = viewer.see(reason).find(result);
         assert_eq!(
-            rig.draw()[at].bg,
+            viewer.draw()[at].bg,
             FULL.paint(winner.map_or(palette::NEUTRAL, palette::team))
         );
     }
@@ -222,55 +226,58 @@ fn the_ending_is_a_banner_in_the_colour_of_who_won_with_its_reason() {
 
 #[test]
 fn a_click_on_the_log_selects_whom_it_is_about_and_f_narrows_it() {
-    let mut rig = Rig::example("reception");
-    rig.window = Rect::new(0, 0, 120, 35);
+    let mut viewer = TestApp::example("reception");
+    viewer.window = Rect::new(0, 0, 120, 35);
     let (headings, line) = (
-        ["PLAYERS", "LOG"].map(|heading| rig.find(heading)),
-        rig.press("G").find("R3 cuts"),
+        ["PLAYERS", "LOG"].map(|heading| viewer.find(heading)),
+        viewer.press("G").find("R3 cuts"),
     );
-    rig.click(line)
+    viewer
+        .click(line)
         .see("R3 in round 3")
         .press("G")
         .see("Q0 throws")
         .press("f")
         .see_no("Q0 throws")
         .see("R3 cuts");
-    rig.press("d")
+    viewer
+        .press("d")
         .see("R3 runs to")
         .see_no("R1 runs to")
         .press("d f")
         .see("Q0 throws");
     assert_eq!(
-        ["PLAYERS", "LOG"].map(|heading| rig.find(heading)),
+        ["PLAYERS", "LOG"].map(|heading| viewer.find(heading)),
         headings
     );
 }
 
 #[test]
 fn the_inspector_is_whole_at_80_by_24_even_with_every_digit() {
-    Rig::example("eleven-a-side")
+    TestApp::example("eleven-a-side")
         .press("m x g 2 0 Enter Shift-Tab Shift-Tab")
         .see("cell (3");
 }
 
 #[test]
 fn the_footer_always_has_open_and_edit_and_says_what_space_does() {
-    let mut rig = Rig::example("sack");
-    rig.see("Space play")
+    let mut viewer = TestApp::example("sack");
+    viewer
+        .see("Space play")
         .press("Space")
         .see("Space pause")
         .press("G")
         .see("Space replay");
     for width in 34..200 {
-        rig.window.width = width;
-        rig.see("o open").see("e edit");
+        viewer.window.width = width;
+        viewer.see("o open").see("e edit");
     }
 }
 
 #[test]
 fn help_starts_with_the_rules_and_the_legend() {
-    let mut rig = Rig::example("melee");
-    rig.press("?");
+    let mut viewer = TestApp::example("melee");
+    viewer.press("?");
     let rows = [
         "Orcs O march",
         "An orc has 10",
@@ -278,28 +285,28 @@ fn help_starts_with_the_rules_and_the_legend() {
         "Legend",
         "Moving through",
     ]
-    .map(|part| rig.find(part).y);
+    .map(|part| viewer.find(part).y);
     assert!(rows.is_sorted() && rows[2] == rows[0] + 2);
 }
 
 #[test]
 fn autoplay_keeps_its_pace_by_skipping_rounds() {
-    let mut rig = Rig::example("eleven-a-side");
-    rig.press("Space");
+    let mut viewer = TestApp::example("eleven-a-side");
+    viewer.press("Space");
     let rounds = [300, 300, 10_000, 60_000].map(|millis| {
-        rig.act(Action::Tick(Duration::from_millis(millis)));
-        rig.app.timeline().rounds_played(rig.app.position())
+        viewer.act(Action::Tick(Duration::from_millis(millis)));
+        viewer.app.timeline().rounds_played(viewer.app.position())
     });
     assert_eq!(
-        (rounds, rig.stage().state()),
-        ([0, 1, 21, 39], Some(State::Finished))
+        (rounds, viewer.layout().state()),
+        ([0, 1, 21, 39], Some(PlaybackState::Finished))
     );
-    rig.press("Space");
+    viewer.press("Space");
     assert_eq!(
-        (rig.app.position(), rig.stage().state()),
-        (0, Some(State::Playing))
+        (viewer.app.position(), viewer.layout().state()),
+        (0, Some(PlaybackState::Playing))
     );
-    assert_eq!(rig.press(".").app.time_to_next_round(), None);
+    assert_eq!(viewer.press(".").app.time_to_next_round(), None);
 }
 
 #[test]
@@ -310,14 +317,14 @@ fn a_narrow_log_is_briefer_and_never_cut() {
         ("two-fronts", "g 9 Enter"),
     ] {
         for (width, height) in [(60, 20), (80, 24), (120, 35)] {
-            let mut rig = Rig::example(example);
-            rig.window = Rect::new(0, 0, width, height);
-            let log = rig.press(keys).stage().panels.log;
-            let screen = rig.draw();
+            let mut viewer = TestApp::example(example);
+            viewer.window = Rect::new(0, 0, width, height);
+            let log = viewer.press(keys).layout().sidebar.log;
+            let screen = viewer.draw();
             assert!(
                 log.positions().all(|at| screen[at].symbol() != "…"),
                 "{}",
-                rig.text()
+                viewer.text()
             );
         }
     }
@@ -326,10 +333,13 @@ fn a_narrow_log_is_briefer_and_never_cut() {
 #[test]
 fn an_ending_leaves_its_reason_and_the_column_numbers_in_view() {
     for (width, height) in [(60, 20), (80, 24)] {
-        let mut rig = Rig::example("reception");
-        rig.window = Rect::new(0, 0, width, height);
-        rig.press("G").see("Game ends with: RECEPTION").see("away.");
-        let text = rig.text();
+        let mut viewer = TestApp::example("reception");
+        viewer.window = Rect::new(0, 0, width, height);
+        viewer
+            .press("G")
+            .see("Game ends with: RECEPTION")
+            .see("away.");
+        let text = viewer.text();
         let labels: Vec<&str> = text.lines().nth(1).unwrap().split_whitespace().collect();
         assert_eq!(labels[..6], ["0", "2", "4", "6", "8", "10"]);
     }
@@ -341,14 +351,14 @@ fn a_reception_at_the_end_of_a_route_has_its_sign_with_or_without_colour() {
         .into_iter()
         .filter(|theme| theme.charset == Charset::Unicode)
     {
-        let mut rig = Rig::example("reception");
-        rig.theme = theme;
+        let mut viewer = TestApp::example("reception");
+        viewer.theme = theme;
         // Two cells, and the legend.
         assert_eq!(
-            rig.press("m").text().matches('✓').count(),
+            viewer.press("m").text().matches('✓').count(),
             3,
             "{}",
-            rig.text()
+            viewer.text()
         );
     }
 }
@@ -356,7 +366,7 @@ fn a_reception_at_the_end_of_a_route_has_its_sign_with_or_without_colour() {
 #[test]
 fn the_editor_opens_another_game_and_asks_about_the_edits_first() {
     for (example, keys) in [("reception", "e Tab L o"), ("melee", "e E Ctrl-O")] {
-        Rig::example(example)
+        TestApp::example(example)
             .press(keys)
             .press("s a c k Enter")
             .see("before opening")

@@ -1,4 +1,4 @@
-//! Turf or slate, its tints, and what stands for them where nothing can be painted.
+//! The board's background and its tints, or dots and lines where the terminal has too few colours.
 
 use ratatui::style::Style;
 
@@ -62,7 +62,7 @@ impl BoardView<'_> {
             .filter(|_| !scale.tells_cells_apart())
             .map_or(&[][..], |map| map.receptions());
         self.tint(receptions, palette::CAUGHT, &mut canvas);
-        self.tint(&self.board.differences, palette::ALARM, &mut canvas);
+        self.tint(&self.board.differences, palette::DIFFERENCE, &mut canvas);
         canvas
     }
 
@@ -94,7 +94,7 @@ impl BoardView<'_> {
             let style = Style::new().bold().patch(self.reversed_if_unpainted());
             [x].into_iter()
                 .chain(self.projection.patch(cell).columns.rev())
-                .any(|x| canvas.dot(x, row, RECEPTION, |_| palette::CHALK, style));
+                .any(|x| canvas.dot(x, row, RECEPTION, |_| palette::HIGHLIGHT, style));
         }
         let sign_faintly = |cell: Cell| {
             let result = map.result(cell);
@@ -106,7 +106,7 @@ impl BoardView<'_> {
             let (x, row) = self.middle_of(cell);
             let faint = |ground: Paint| Paint {
                 indexed: 244,
-                ..ground.mixed(palette::CHALK, 0.3)
+                ..ground.mixed(palette::HIGHLIGHT, 0.3)
             };
             canvas.dot(x, row, symbol, faint, self.theme.muted());
         };
@@ -132,7 +132,7 @@ impl BoardView<'_> {
     /// An unpainted battle has bounding lines, at the right and the bottom of each square.
     pub(super) fn is_ruled(&self) -> (bool, bool) {
         let has_rules = !self.theme.paints()
-            && self.board.ground == Ground::Slate
+            && self.board.ground == Ground::Squares
             && self.projection.scale.has_tokens();
         (has_rules, has_rules && self.projection.scale.y >= 4.0)
     }
@@ -160,8 +160,8 @@ impl BoardView<'_> {
     /// Where two shades cannot mark the cells, a dot does: one in each, or one at each pair of labels.
     pub(super) fn draw_dots(&self, canvas: &mut Canvas) {
         let has_shades = match self.board.ground {
-            Ground::Turf => self.theme.colours == Colours::Full,
-            Ground::Slate => self.theme.paints() || self.is_ruled().0,
+            Ground::Grass => self.theme.colours == Colours::Full,
+            Ground::Squares => self.theme.paints() || self.is_ruled().0,
         };
         if has_shades {
             return;
@@ -171,7 +171,7 @@ impl BoardView<'_> {
         } else {
             self.label_steps()
         };
-        let style = if self.board.ground == Ground::Turf {
+        let style = if self.board.ground == Ground::Grass {
             self.theme.turf()
         } else {
             self.theme.muted()

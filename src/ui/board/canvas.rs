@@ -1,15 +1,15 @@
-//! Pixels, with characters over them. Whoever writes a character first keeps its place.
+//! Pixels, with characters over them. The first character written at a position stays.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use super::projection::Footprint;
+use super::projection::ScreenPatch;
 use crate::scene::palette::{self, Paint};
 use crate::ui::Theme;
 
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct CanvasCell {
     /// The upper pixel, and the lower.
     pub pixels: [Paint; 2],
     /// What is under any token.
@@ -23,7 +23,7 @@ pub struct Canvas {
     pub theme: Theme,
     area: Rect,
     /// In reading order.
-    places: Vec<Place>,
+    cells: Vec<CanvasCell>,
     /// Marks in the columns beside the ground.
     margins: Vec<(Position, char)>,
 }
@@ -31,11 +31,11 @@ pub struct Canvas {
 impl Canvas {
     /// `ground` is asked for each column and height.
     pub fn new(area: Rect, theme: Theme, ground: impl Fn(usize, usize) -> Paint) -> Self {
-        let mut places = Vec::with_capacity(area.area() as usize);
+        let mut cells = Vec::with_capacity(area.area() as usize);
         for row in 0..usize::from(area.height) {
-            places.extend((0..usize::from(area.width)).map(|x| {
+            cells.extend((0..usize::from(area.width)).map(|x| {
                 let pixels = [ground(x, 2 * row), ground(x, 2 * row + 1)];
-                Place {
+                CanvasCell {
                     pixels,
                     ground: pixels[0],
                     token: None,
@@ -46,7 +46,7 @@ impl Canvas {
         Self {
             theme,
             area,
-            places,
+            cells,
             margins: Vec::new(),
         }
     }
@@ -55,14 +55,14 @@ impl Canvas {
         (self.area.width.into(), self.area.height.into())
     }
 
-    pub fn place(&mut self, x: i32, row: i32) -> Option<&mut Place> {
+    pub fn place(&mut self, x: i32, row: i32) -> Option<&mut CanvasCell> {
         let (width, height) = self.size();
         let is_inside = (0..width).contains(&x) && (0..height).contains(&row);
-        is_inside.then(|| &mut self.places[(row * width + x) as usize])
+        is_inside.then(|| &mut self.cells[(row * width + x) as usize])
     }
 
     /// Covers whatever was there, letters too.
-    pub fn fill(&mut self, footprint: &Footprint, paint: Paint) {
+    pub fn fill(&mut self, footprint: &ScreenPatch, paint: Paint) {
         for y in footprint.heights.clone() {
             for x in footprint.columns.clone() {
                 if let Some(place) = self.place(x, y.div_euclid(2)) {
@@ -99,8 +99,8 @@ impl Canvas {
     pub fn alarm(&mut self, x: i32, row: i32, symbol: char) -> bool {
         let theme = self.theme;
         let painted = Style::new()
-            .fg(theme.paint(palette::CHALK))
-            .bg(theme.paint(palette::ALARM));
+            .fg(theme.paint(palette::HIGHLIGHT))
+            .bg(theme.paint(palette::DIFFERENCE));
         self.write(
             x,
             row,
@@ -123,13 +123,13 @@ impl Canvas {
         // On a token it takes the token's colour, and so bites no piece out of it.
         let (ink, paper) = place
             .token
-            .map_or((paint, place.ground), |token| (palette::INK, token));
+            .map_or((paint, place.ground), |token| (palette::TOKEN_TEXT, token));
         let painted = style.fg(theme.paint(ink)).bg(theme.paint(paper));
         self.write(x, row, symbol, if theme.paints() { painted } else { style })
     }
 
     /// Marks in white, even just beside the ground.
-    pub fn chalk(&mut self, x: i32, row: i32, symbol: char) -> bool {
+    pub fn highlight(&mut self, x: i32, row: i32, symbol: char) -> bool {
         let (width, height) = self.size();
         if (x == -1 || x == width) && (0..height).contains(&row) {
             let at = Position::new(
@@ -140,7 +140,7 @@ impl Canvas {
             self.margins.extend(is_free.then_some((at, symbol)));
             return is_free;
         }
-        self.mark(x, row, symbol, palette::CHALK, Style::new().bold())
+        self.mark(x, row, symbol, palette::HIGHLIGHT, Style::new().bold())
     }
 
     /// Like [`mark`](Self::mark), but only where no token reaches.
@@ -162,7 +162,7 @@ impl Canvas {
 
     pub fn show(self, buffer: &mut Buffer) {
         let theme = self.theme;
-        for (place, position) in self.places.into_iter().zip(self.area.positions()) {
+        for (place, position) in self.cells.into_iter().zip(self.area.positions()) {
             let Some(cell) = buffer.cell_mut(position) else {
                 continue;
             };

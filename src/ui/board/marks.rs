@@ -4,9 +4,9 @@ use ratatui::style::Style;
 
 use super::BoardView;
 use super::canvas::Canvas;
-use super::projection::Footprint;
+use super::projection::ScreenPatch;
 use super::tokens::Token;
-use crate::scene::{Blow, MarkerKind, Piece, palette};
+use crate::scene::{AttackArrow, MarkerKind, Piece, palette};
 
 /// What goes to the left and the right of a cell, or where a token is in the way, above and below it.
 type Pointers = [char; 4];
@@ -34,13 +34,11 @@ impl BoardView<'_> {
                 );
             }
         }
-        for grave in board
-            .markers
-            .iter()
-            .filter(|marker| marker.kind == MarkerKind::Grave && view.contains(marker.cell))
-        {
-            let (x, row) = self.middle_of(grave.cell);
-            let footprint = self.footprint(grave.cell.into());
+        for fallen in board.markers.iter().filter(|marker| {
+            marker.kind == MarkerKind::FallenSelection && view.contains(marker.cell)
+        }) {
+            let (x, row) = self.middle_of(fallen.cell);
+            let footprint = self.footprint(fallen.cell.into());
             // Someone else may stand there now, and is not the selection.
             let places = [
                 (x, row),
@@ -54,7 +52,7 @@ impl BoardView<'_> {
                 .patch(self.reversed_if_unpainted());
             places
                 .into_iter()
-                .any(|(x, row)| canvas.mark(x, row, '×', palette::CHALK, style));
+                .any(|(x, row)| canvas.mark(x, row, '×', palette::HIGHLIGHT, style));
         }
         if let Some(actor) = board
             .acted
@@ -62,8 +60,8 @@ impl BoardView<'_> {
             .filter(|piece| view.contains(piece.cell()))
         {
             let footprint = self.footprint(actor.shown_at);
-            let _ = canvas.chalk(footprint.columns.start - 1, footprint.row, '►')
-                || canvas.chalk(footprint.start_of(1), footprint.row - 1, '▼');
+            let _ = canvas.highlight(footprint.columns.start - 1, footprint.row, '►')
+                || canvas.highlight(footprint.start_of(1), footprint.row - 1, '▼');
         }
         for &cell in board
             .differences
@@ -100,7 +98,7 @@ impl BoardView<'_> {
                 MarkerKind::Target => '◎',
                 MarkerKind::Handle(number) => char::from(b'0' + number),
                 MarkerKind::Fallen => '×',
-                MarkerKind::Grave => continue,
+                MarkerKind::FallenSelection => continue,
             };
             let (x, row) = self.middle_of(marker.cell);
             let is_under_a_token = |piece: &Piece| piece.shown_at.cell() == marker.cell;
@@ -118,24 +116,24 @@ impl BoardView<'_> {
     }
 
     /// An arrow on the attacker's side that faces its target, or as near to there as is free.
-    pub(super) fn draw_blows(&self, canvas: &mut Canvas) {
-        for blow in self
+    pub(super) fn draw_attacks(&self, canvas: &mut Canvas) {
+        for attack in self
             .board
-            .blows
+            .attacks
             .iter()
-            .filter(|blow| self.projection.view.contains(blow.from))
+            .filter(|attack| self.projection.view.contains(attack.from))
         {
-            let (across, down) = blow.direction();
-            let footprint = self.footprint(blow.from.into());
-            let (middle, row) = self.middle_of(blow.from);
+            let (across, down) = attack.direction();
+            let footprint = self.footprint(attack.from.into());
+            let (middle, row) = self.middle_of(attack.from);
             let rows = footprint.rows();
             let x =
                 [footprint.columns.start - 1, middle, footprint.columns.end][(across + 1) as usize];
             let y =
                 [rows.start.min(row - 1), row, (rows.end - 1).max(row + 1)][(down + 1) as usize];
             let (paint, style) = (
-                palette::team(blow.team).mixed(palette::CHALK, 0.4),
-                self.theme.team(blow.team).bold(),
+                palette::team(attack.team).mixed(palette::HIGHLIGHT, 0.4),
+                self.theme.team(attack.team).bold(),
             );
             let places = [
                 (x, y),
@@ -147,17 +145,17 @@ impl BoardView<'_> {
             if has_gaps
                 && places
                     .into_iter()
-                    .any(|(x, y)| canvas.mark(x, y, arrow(*blow), paint, style))
+                    .any(|(x, y)| canvas.mark(x, y, arrow(*attack), paint, style))
             {
                 continue;
             }
             // With no room between tokens, it takes the attacker's last place, unless that is its letter's.
             let last = footprint.columns.end - 1;
             let is_placed = match footprint.columns.len() {
-                1 => canvas.mark(last + 1, row, arrow(*blow), paint, style),
+                1 => canvas.mark(last + 1, row, arrow(*attack), paint, style),
                 _ => {
-                    canvas.mark(last, row, arrow(*blow), paint, style)
-                        || canvas.replace(last, row, arrow(*blow))
+                    canvas.mark(last, row, arrow(*attack), paint, style)
+                        || canvas.replace(last, row, arrow(*attack))
                 }
             };
             if !is_placed {
@@ -167,23 +165,23 @@ impl BoardView<'_> {
     }
 }
 
-fn arrow(blow: Blow) -> char {
-    let (across, down) = blow.direction();
+fn arrow(attack: AttackArrow) -> char {
+    let (across, down) = attack.direction();
     [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']][(down + 1) as usize][(across + 1) as usize]
 }
 
 /// `distance` leaves room for other pointers inside these.
 fn point_at(
-    footprint: &Footprint,
+    footprint: &ScreenPatch,
     [left, right, above, below]: Pointers,
     distance: i32,
     canvas: &mut Canvas,
 ) {
-    let has_left = canvas.chalk(footprint.columns.start - 1 - distance, footprint.row, left);
-    let has_right = canvas.chalk(footprint.columns.end + distance, footprint.row, right);
+    let has_left = canvas.highlight(footprint.columns.start - 1 - distance, footprint.row, left);
+    let has_right = canvas.highlight(footprint.columns.end + distance, footprint.row, right);
     if !(has_left && has_right) {
         let (x, rows) = (footprint.start_of(1), footprint.rows());
-        canvas.chalk(x, rows.start.min(footprint.row - 1), above);
-        canvas.chalk(x, (rows.end - 1).max(footprint.row + 1), below);
+        canvas.highlight(x, rows.start.min(footprint.row - 1), above);
+        canvas.highlight(x, (rows.end - 1).max(footprint.row + 1), below);
     }
 }

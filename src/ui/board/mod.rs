@@ -40,7 +40,7 @@ impl Widget for BoardView<'_> {
         let tokens = self.draw_tokens(&mut canvas);
         self.draw_highlights(&tokens, &mut canvas);
         self.draw_markers(&mut canvas);
-        self.draw_blows(&mut canvas);
+        self.draw_attacks(&mut canvas);
         self.draw_badges(&tokens, &mut canvas);
         self.draw_throw_signs(&mut canvas);
         self.draw_rules(&mut canvas);

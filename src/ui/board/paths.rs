@@ -20,8 +20,8 @@ impl BoardView<'_> {
         // Without fine, faint dots a route would pass for a trail, and a battle's trails would bury it.
         let has_fine_dots = self.theme.charset == Charset::Unicode;
         let is_drawn = |path: &&Path| match self.board.ground {
-            Ground::Turf => has_fine_dots || path.kind == PathKind::Trail,
-            Ground::Slate => has_fine_dots && self.theme.paints(),
+            Ground::Grass => has_fine_dots || path.kind == PathKind::Trail,
+            Ground::Squares => has_fine_dots && self.theme.paints(),
         };
         for path in self.board.paths.iter().filter(is_drawn) {
             for (x, y) in self.dots(path) {
@@ -32,7 +32,7 @@ impl BoardView<'_> {
                 }
             }
         }
-        for (place, (bits, owner)) in characters.into_iter().enumerate() {
+        for (index, (bits, owner)) in characters.into_iter().enumerate() {
             let (Some(path), Some(symbol)) =
                 (owner, char::from_u32(BLANK_BRAILLE + u32::from(bits)))
             else {
@@ -40,8 +40,8 @@ impl BoardView<'_> {
             };
             let paint = |under: Paint| palette::path(path, self.board.ground, under);
             canvas.dot(
-                (place % width) as i32,
-                (place / width) as i32,
+                (index % width) as i32,
+                (index / width) as i32,
                 symbol,
                 paint,
                 self.theme.team(path.team),

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use ratatui::layout::{Position, Rect, Size};
 
-use crate::app::{Aim, Camera, Zoom};
+use crate::app::{Camera, CameraAnchor, Zoom};
 use crate::scene::{Area, Board, Ground, Piece};
 use crate::sim::{Cell, Point};
 use crate::ui::Theme;
@@ -73,7 +73,7 @@ impl Scale {
         if whole.has_tokens() {
             let has_a_spare_row = usize::from(room.height) > 2 * board.rows;
             let wants_lead =
-                whole.y == 4.0 && theme.has_half_rows() && board.ground == Ground::Turf;
+                whole.y == 4.0 && theme.has_half_rows() && board.ground == Ground::Grass;
             let lead = if wants_lead && has_a_spare_row {
                 1.0
             } else {
@@ -83,7 +83,7 @@ impl Scale {
         }
         let mut part = Self::fitting(&board.in_use, room, LARGEST_OF_A_PART, theme);
         // A part of a column left over would open gaps in ranks that have none.
-        if board.ground == Ground::Slate && part.x > 1.0 {
+        if board.ground == Ground::Squares && part.x > 1.0 {
             part.x = part.x.floor();
         }
         (part, board.in_use.clone())
@@ -134,7 +134,7 @@ pub struct Projection {
 }
 
 /// Where a token lies, counted from the corner of the ground.
-pub struct Footprint {
+pub struct ScreenPatch {
     pub columns: Range<i32>,
     /// In pixels.
     pub heights: Range<i32>,
@@ -157,12 +157,14 @@ impl Projection {
                      fitted: &Range<usize>,
                      coordinate: fn(Cell) -> usize| {
             let in_view = ((f64::from(pixels) / scale + SLACK) as usize).clamp(1, all);
-            let start = match (camera.zoom, camera.aim) {
+            let start = match (camera.zoom, camera.anchor) {
                 (Zoom::Game | Zoom::Field, _) => {
                     (fitted.start + fitted.end).saturating_sub(in_view) / 2
                 }
-                (_, Aim::Following) => follow(coordinate(board.focus), in_view),
-                (_, Aim::Held(origin) | Aim::Panned(origin)) => coordinate(origin),
+                (_, CameraAnchor::Following) => follow(coordinate(board.focus), in_view),
+                (_, CameraAnchor::Held(origin) | CameraAnchor::Panned(origin)) => {
+                    coordinate(origin)
+                }
             };
             let start = start.min(all - in_view);
             start..start + in_view
@@ -193,7 +195,7 @@ impl Projection {
             fitted_scale,
             grain: if theme.has_half_rows() { 1 } else { 2 },
             has_gaps: scale.side()
-                >= if board.ground == Ground::Slate {
+                >= if board.ground == Ground::Squares {
                     4.0
                 } else {
                     6.0
@@ -230,19 +232,19 @@ impl Projection {
         Cell::new(self.column_at(x), self.row_at(f64::from(2 * row + 1)))
     }
 
-    pub fn token(&self, at: Point) -> Footprint {
+    pub fn token(&self, at: Point) -> ScreenPatch {
         self.footprint(at, self.has_gaps)
     }
 
     /// All of a cell, with the row that a token there has its letters on.
-    pub fn patch(&self, cell: Cell) -> Footprint {
-        Footprint {
+    pub fn patch(&self, cell: Cell) -> ScreenPatch {
+        ScreenPatch {
             row: self.token(cell.into()).row,
             ..self.footprint(cell.into(), false)
         }
     }
 
-    fn footprint(&self, at: Point, has_gap: bool) -> Footprint {
+    fn footprint(&self, at: Point, has_gap: bool) -> ScreenPatch {
         let (x, y) = self.pixel(at);
         let width = self.scale.x.floor().max(1.0);
         let left = (x - width / 2.0 + 0.5 - SLACK).floor() as i32;
@@ -250,7 +252,7 @@ impl Projection {
         let columns = left..left + width as i32 - gap;
         if self.scale.y <= 2.0 {
             let row = (y / 2.0).floor() as i32;
-            return Footprint {
+            return ScreenPatch {
                 columns,
                 heights: 2 * row..2 * row + 2,
                 row,
@@ -260,7 +262,7 @@ impl Projection {
         let heights = top..top + self.scale.y as i32 - gap * self.grain;
         // Of the rows that the token covers wholly, the one nearest to its middle.
         let row = (heights.start + heights.end - 1).div_euclid(4);
-        Footprint {
+        ScreenPatch {
             columns,
             row: row.max((heights.start + 1).div_euclid(2)),
             heights,
@@ -293,7 +295,7 @@ impl Projection {
     }
 }
 
-impl Footprint {
+impl ScreenPatch {
     /// The rows that it covers, wholly or in part.
     pub fn rows(&self) -> Range<i32> {
         self.heights.start.div_euclid(2)..(self.heights.end + 1).div_euclid(2)

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use super::BoardView;
 use super::canvas::Canvas;
-use super::projection::Footprint;
+use super::projection::ScreenPatch;
 use crate::scene::{Ground, Piece, Team, palette};
 use crate::sim::Point;
 use crate::text::visible;
@@ -18,7 +18,7 @@ const BALL: char = '●';
 /// A piece that shows.
 pub struct Token<'a> {
     pub piece: &'a Piece,
-    pub footprint: Footprint,
+    pub footprint: ScreenPatch,
     /// How many pieces are there, itself included, leaving out a ball that it holds.
     pile: usize,
     /// The signs that found no room on it.
@@ -26,7 +26,7 @@ pub struct Token<'a> {
 }
 
 impl<'a> BoardView<'a> {
-    pub(super) fn footprint(&self, at: Point) -> Footprint {
+    pub(super) fn footprint(&self, at: Point) -> ScreenPatch {
         let mut footprint = self.projection.token(at);
         if self.is_ruled().0 {
             footprint.columns.end = footprint.columns.start + self.projection.scale.x as i32 - 1;
@@ -56,10 +56,10 @@ impl<'a> BoardView<'a> {
         {
             let footprint = self.footprint(piece.shown_at);
             let counts = usize::from(piece.team != Team::Ball || !ball_is_held);
-            let place = *taken
+            let index = *taken
                 .entry((footprint.columns.start, footprint.row))
                 .or_insert(tokens.len());
-            match tokens.get_mut(place) {
+            match tokens.get_mut(index) {
                 None => tokens.push(Token {
                     piece,
                     footprint,
@@ -85,8 +85,8 @@ impl<'a> BoardView<'a> {
         let (piece, theme) = (token.piece, self.theme);
         let is_selected = Some(piece.id) == self.board.selected;
         let paint = match self.board.ground {
-            _ if is_selected => palette::CHALK,
-            Ground::Slate if self.projection.scale.side() < 4.0 => {
+            _ if is_selected => palette::HIGHLIGHT,
+            Ground::Squares if self.projection.scale.side() < 4.0 => {
                 palette::set_apart(palette::token(piece), piece.cell())
             }
             _ => palette::token(piece),
@@ -97,13 +97,13 @@ impl<'a> BoardView<'a> {
 
         let mut style = match theme.paints() {
             true => Style::new()
-                .fg(theme.paint(palette::INK))
+                .fg(theme.paint(palette::TOKEN_TEXT))
                 .bg(theme.paint(paint)),
             false if is_selected => theme.team(piece.team).reversed(),
             false => theme.team(piece.team),
         };
         style = style.bold();
-        let Footprint { columns, row, .. } = &token.footprint;
+        let ScreenPatch { columns, row, .. } = &token.footprint;
         let start = token.footprint.start_of(label.len());
         for (x, &symbol) in (start..).zip(&label) {
             // A pile is underlined too, since a crowd may leave no room for its sign.
@@ -128,7 +128,7 @@ impl<'a> BoardView<'a> {
     }
 
     /// The ball, as a patch in a corner. Tells whether there was room for it.
-    fn draw_notch(&self, token: &Footprint, canvas: &mut Canvas) -> bool {
+    fn draw_notch(&self, token: &ScreenPatch, canvas: &mut Canvas) -> bool {
         let (width, height) = (token.columns.len() as i32, token.heights.len() as i32);
         if !self.theme.has_half_rows() || height < 3 {
             return false;
@@ -139,7 +139,7 @@ impl<'a> BoardView<'a> {
         } else {
             token.heights.end - depth
         };
-        let notch = Footprint {
+        let notch = ScreenPatch {
             columns: token.columns.end - (width + 2) / 3..token.columns.end,
             heights: top..top + depth,
             row: token.row,
@@ -157,7 +157,7 @@ impl<'a> BoardView<'a> {
             for &badge in badges {
                 let (paint, style) = match badge {
                     BALL => (palette::team(Team::Ball), self.theme.team(Team::Ball)),
-                    _ => (palette::CHALK, Style::new()),
+                    _ => (palette::HIGHLIGHT, Style::new()),
                 };
                 let beside = [footprint.columns.end, footprint.columns.start - 1];
                 beside

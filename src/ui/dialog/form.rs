@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use tui_input::Input;
 
 use crate::app::Form;
-use crate::scene::{Sentence, Tone};
+use crate::scene::{Sentence, TextStyle};
 use crate::text::visible;
 use crate::ui::Theme;
 use crate::ui::text::{fit, wrap};
@@ -19,9 +19,9 @@ pub fn lines(form: &Form, theme: Theme, width: u16) -> Vec<Line<'static>> {
         .unwrap_or(0);
     let room = usize::from(width).saturating_sub(label_width);
     let mut lines = Vec::new();
-    for (place, (label, input)) in form.fields.iter().enumerate() {
+    for (index, (label, input)) in form.fields.iter().enumerate() {
         let label = format!("{label:label_width$}");
-        lines.push(if place == form.focus {
+        lines.push(if index == form.focus {
             [Span::styled(label, theme.key())]
                 .into_iter()
                 .chain(field(input, form.is_fresh, room))
@@ -36,7 +36,7 @@ pub fn lines(form: &Form, theme: Theme, width: u16) -> Vec<Line<'static>> {
     lines.extend(
         form.error
             .iter()
-            .flat_map(|error| wrap(&Sentence::toned(Tone::Alarm, error), theme, width)),
+            .flat_map(|error| wrap(&Sentence::toned(TextStyle::Alarm, error), theme, width)),
     );
     lines
 }

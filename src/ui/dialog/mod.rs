@@ -32,7 +32,7 @@ pub struct DialogView<'a> {
 }
 
 /// A dialog that is all lines.
-struct Sheet {
+struct TextDialog {
     title: String,
     area: Rect,
     /// Those in view.
@@ -44,7 +44,7 @@ struct Sheet {
 }
 
 enum Content<'a> {
-    Sheet(Sheet),
+    TextDialog(TextDialog),
     Picker(PickerView<'a>, Rect),
 }
 
@@ -52,16 +52,16 @@ impl DialogView<'_> {
     /// How many lines show, and how many more there are.
     pub fn page_and_hidden(&self, body: Rect) -> (usize, usize) {
         match self.content(body) {
-            Content::Sheet(sheet) => (sheet.lines.len(), sheet.hidden),
+            Content::TextDialog(text_dialog) => (text_dialog.lines.len(), text_dialog.hidden),
             Content::Picker(view, area) => (view.page(area.inner(INSET)), 0),
         }
     }
 
     pub fn line_at(&self, body: Rect, point: Position) -> Option<usize> {
         match self.content(body) {
-            Content::Sheet(sheet) => Some(
-                sheet.first
-                    + sheet
+            Content::TextDialog(text_dialog) => Some(
+                text_dialog.first
+                    + text_dialog
                         .area
                         .inner(INSET)
                         .rows()
@@ -109,7 +109,7 @@ impl DialogView<'_> {
         let lines: Vec<Line<'_>> = lines.into_iter().skip(first).take(room).collect();
         let height = length(lines.len()) + 2 * INSET.vertical;
         let area = body.centered(Constraint::Length(outer_width), Constraint::Length(height));
-        Content::Sheet(Sheet {
+        Content::TextDialog(TextDialog {
             title: title.to_owned(),
             area,
             lines,
@@ -152,7 +152,7 @@ impl Widget for DialogView<'_> {
                 self.draw_box(&view.picker.title, area, body, buffer);
                 view.render(area.inner(INSET), buffer);
             }
-            Content::Sheet(Sheet {
+            Content::TextDialog(TextDialog {
                 title,
                 area,
                 lines,

@@ -7,9 +7,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::form::field;
-use crate::app::{Camera, Picker, Row};
-use crate::editor::{Hand, draft};
-use crate::scene::{Sentence, Tone};
+use crate::app::{Camera, Picker, PickerRow};
+use crate::editor::{EditCursor, editable};
+use crate::scene::{Sentence, TextStyle};
 use crate::text::visible;
 use crate::ui::board::BoardView;
 use crate::ui::text::{draw_lines, draw_scrollbar, first_shown, fit, wrap_within};
@@ -63,16 +63,16 @@ impl PickerView<'_> {
         }
         let first = self.first_row(list);
         let lines = (first..)
-            .map_while(|place| Some((place, picker.row(place)?)))
-            .map(|(place, row)| match row {
-                Row::Heading(heading) => {
+            .map_while(|index| Some((index, picker.row(index)?)))
+            .map(|(index, row)| match row {
+                PickerRow::Heading(heading) => {
                     Line::styled(keeping_the_end(heading, width), theme.heading())
                 }
-                Row::Choice(choice) if place == picker.highlighted => Line::styled(
+                PickerRow::Item(choice) if index == picker.highlighted => Line::styled(
                     fit(&format!("» {}", choice.name), width),
                     theme.key().reversed(),
                 ),
-                Row::Choice(choice) => Line::from(fit(&format!("  {}", choice.name), width)),
+                PickerRow::Item(choice) => Line::from(fit(&format!("  {}", choice.name), width)),
             });
         draw_lines(lines, list, buffer);
         let below = picker
@@ -92,7 +92,7 @@ impl PickerView<'_> {
             Some(Ok(game)) => game,
             Some(Err(reason)) => {
                 return draw_lines(
-                    wrap_within(&Sentence::toned(Tone::Alarm, reason), theme, area),
+                    wrap_within(&Sentence::toned(TextStyle::Alarm, reason), theme, area),
                     area,
                     buffer,
                 );
@@ -109,7 +109,7 @@ impl PickerView<'_> {
             words,
             buffer,
         );
-        let board = draft(game).scene(&Hand::default()).board;
+        let board = editable(game).scene(&EditCursor::default()).board;
         let projection = Projection::new(&board, room, Camera::default(), theme);
         BoardView {
             board: &board,

@@ -20,22 +20,22 @@ const GAP: u16 = 2;
 /// Under the board, a caption needs this many rows, and has no use for more than the most.
 const MIN_CAPTION: u16 = 3;
 const MAX_CAPTION: u16 = 4;
-const RIVAL_CAPTION: u16 = 5;
+const DIAGNOSIS_ROWS: u16 = 5;
 
 /// What decides the places, apart from the window.
 #[derive(Clone, Copy)]
-pub struct Needs<'a> {
+pub struct BoardNeeds<'a> {
     pub board: &'a Board,
     pub camera: Camera,
-    pub has_rival: bool,
+    pub has_other_game: bool,
     /// Whether the user has asked for something that only a panel can show.
     pub wants_panels: bool,
     pub theme: Theme,
 }
 
 /// What is not shown has an empty area.
-pub struct Places {
-    /// One, or two beside a rival if both fit. Then each has a title on the row above its labels.
+pub struct BoardLayout {
+    /// One, or two if there is another game and both fit. Then each has a title on the row above its labels.
     pub boards: Vec<Projection>,
     /// Under the boards.
     pub caption: Rect,
@@ -60,25 +60,25 @@ struct Plan {
     size: Size,
 }
 
-impl Places {
-    pub fn new(needs: Needs<'_>, body: Rect) -> Self {
+impl BoardLayout {
+    pub fn new(needs: BoardNeeds<'_>, body: Rect) -> Self {
         let caption_rows = |rows: u16| rows.min(body.height / 3);
-        let kept_for_rival = if needs.has_rival {
-            caption_rows(RIVAL_CAPTION)
+        let kept_for_diagnosis = if needs.has_other_game {
+            caption_rows(DIAGNOSIS_ROWS)
         } else {
             0
         };
-        let kept_alone = caption_rows(MIN_CAPTION).max(kept_for_rival);
+        let kept_alone = caption_rows(MIN_CAPTION).max(kept_for_diagnosis);
         let alone = needs.plan(Size::new(body.width, body.height - kept_alone));
         let beside = |side: u16| {
             needs.plan(Size::new(
                 body.width.saturating_sub(side + GAP),
-                body.height - kept_for_rival,
+                body.height - kept_for_diagnosis,
             ))
         };
         let roomy = Some(beside(ROOMY_SIDE)).filter(|plan| plan.scale.side() >= LARGE_ENOUGH);
         let beside = MIN_SIDES.map(beside);
-        let costs_little = |plan: &Plan| match needs.has_rival {
+        let costs_little = |plan: &Plan| match needs.has_other_game {
             true => plan.scale == alone.scale && plan.boards == alone.boards,
             false => plan.scale.grade() >= alone.scale.grade() && plan.is_whole >= alone.is_whole,
         };
@@ -112,13 +112,13 @@ impl Places {
         }
 
         let spare = main.height.saturating_sub(plan.size.height);
-        let has_caption = !has_side || needs.has_rival || spare >= MIN_CAPTION;
-        let most = if needs.has_rival {
-            2 * RIVAL_CAPTION
+        let has_caption = !has_side || needs.has_other_game || spare >= MIN_CAPTION;
+        let most = if needs.has_other_game {
+            2 * DIAGNOSIS_ROWS
         } else {
             MAX_CAPTION
         };
-        let gap = u16::from(spare > MIN_CAPTION.max(kept_for_rival));
+        let gap = u16::from(spare > MIN_CAPTION.max(kept_for_diagnosis));
         let rows = if has_caption {
             [plan.size.height, gap, (spare - gap).min(most)]
         } else {
@@ -136,7 +136,7 @@ impl Places {
             .into_iter()
             .map(|room| needs.project(room))
             .collect();
-        let indent = if has_side && !needs.has_rival {
+        let indent = if has_side && !needs.has_other_game {
             boards[0].area.x - caption.x
         } else {
             0
@@ -176,15 +176,15 @@ impl Boards {
     }
 }
 
-impl Needs<'_> {
+impl BoardNeeds<'_> {
     /// What each board has above it and to its left.
     fn margin(&self) -> Margin {
-        Margin::new(gutter(self.board), 1 + u16::from(self.has_rival))
+        Margin::new(gutter(self.board), 1 + u16::from(self.has_other_game))
     }
 
     fn plan(&self, room: Size) -> Plan {
         let one = self.plan_for(Boards::One, room);
-        if !self.has_rival {
+        if !self.has_other_game {
             return one;
         }
         let [beside, stacked] =

@@ -1,13 +1,13 @@
-//! The app, cut into the data and the area of each widget. Drawing and the mouse both work from this.
+//! The area and the data of each widget. Drawing and the mouse both work from this.
 
 use std::rc::Rc;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
-use super::board::{Needs, Places};
-use super::sidebar::{Panels, Wishes};
-use crate::app::{App, Notice, State, Viewport};
+use super::board::{BoardLayout, BoardNeeds};
+use super::sidebar::{PanelHeights, SidebarLayout};
+use crate::app::{App, Notice, PlaybackState, Viewport};
 use crate::scene::Scene;
 use crate::ui::caption::Caption;
 use crate::ui::dialog::DialogView;
@@ -17,7 +17,7 @@ use crate::ui::log::LogPanel;
 use crate::ui::notice::NoticeBar;
 use crate::ui::roster::RosterPanel;
 use crate::ui::text::heading_and_body;
-use crate::ui::throw_legend::ThrowsPanel;
+use crate::ui::throw_legend::ThrowLegend;
 use crate::ui::timeline::TimelineBar;
 use crate::ui::{Projection, Theme};
 
@@ -27,21 +27,21 @@ const ROOMY_HEIGHT: u16 = 44;
 const STORY_ROWS: u16 = 4;
 const EDITOR_STORY_ROWS: u16 = 6;
 
-pub struct Stage<'a> {
+pub struct ScreenLayout<'a> {
     pub app: &'a App,
     pub theme: Theme,
     pub scene: Rc<Scene>,
     pub header: Rect,
     /// Everything between the header and the timeline, over which dialogs and notices are drawn.
     pub body: Rect,
-    pub places: Places,
-    pub panels: Panels,
+    pub board_layout: BoardLayout,
+    pub sidebar: SidebarLayout,
     pub problem: Rect,
     pub timeline: Rect,
     pub footer: Rect,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> ScreenLayout<'a> {
     /// `None` if the window is too small.
     pub fn new(app: &'a App, theme: Theme, window: Rect) -> Option<Self> {
         if window.width < MIN_WINDOW.width || window.height < MIN_WINDOW.height {
@@ -65,17 +65,19 @@ impl<'a> Stage<'a> {
         ];
         let [header, body, problem, timeline, footer] = Layout::vertical(rows).areas(window);
 
-        let wants_panels =
-            scene.inspector.is_some() || app.throws.is_on() || is_editor || app.liking.every_move;
-        let needs = Needs {
+        let wants_panels = scene.inspector.is_some()
+            || app.throws.is_on()
+            || is_editor
+            || app.preferences.every_move;
+        let needs = BoardNeeds {
             board: &scene.board,
             camera: app.screen.camera(),
-            has_rival: scene.rival.is_some(),
+            has_other_game: scene.other_game.is_some(),
             wants_panels,
             theme,
         };
-        let places = Places::new(needs, body.inner(Margin::new(1, 0)));
-        let width = places.side.width;
+        let board_layout = BoardLayout::new(needs, body.inner(Margin::new(1, 0)));
+        let width = board_layout.side.width;
         let story_rows = || {
             let usual = if is_editor {
                 EDITOR_STORY_ROWS
@@ -86,15 +88,15 @@ impl<'a> Stage<'a> {
             let at_the_end = scene.ending.as_ref().map_or(0, |_| {
                 Caption::new(&scene, body, is_editor, theme).height(width)
             });
-            usual.max(at_the_end.min(places.side.height / 2))
+            usual.max(at_the_end.min(board_layout.side.height / 2))
         };
-        let wishes = Wishes {
-            story: if places.caption.is_empty() {
+        let wanted = PanelHeights {
+            story: if board_layout.caption.is_empty() {
                 story_rows()
             } else {
                 0
             },
-            throws: ThrowsPanel {
+            throws: ThrowLegend {
                 throws: &app.throws,
                 is_editor,
                 theme,
@@ -105,17 +107,17 @@ impl<'a> Stage<'a> {
                 InspectorPanel { inspector, theme }.height(width)
             }),
             has_log: !is_editor,
-            view_note: u16::from(places.boards[0].view != scene.board.whole()),
+            view_note: u16::from(board_layout.boards[0].view != scene.board.whole()),
         };
-        let panels = Panels::new(wishes, places.side);
+        let sidebar = SidebarLayout::new(wanted, board_layout.side);
         Some(Self {
             app,
             theme,
             scene,
             header,
             body,
-            places,
-            panels,
+            board_layout,
+            sidebar,
             problem,
             timeline,
             footer,
@@ -131,19 +133,23 @@ impl<'a> Stage<'a> {
     }
 
     pub fn log(&self) -> Option<LogPanel> {
-        let watching = self
+        let viewer = self
             .app
             .screen
-            .watching()
-            .filter(|_| !self.panels.log.is_empty())?;
-        let window = watching.log_window(
-            self.app.liking,
-            heading_and_body(self.panels.log)[1].height.into(),
+            .viewer()
+            .filter(|_| !self.sidebar.log.is_empty())?;
+        let window = viewer.log_window(
+            self.app.preferences,
+            heading_and_body(self.sidebar.log)[1].height.into(),
         );
         Some(LogPanel {
-            page: self.app.document.reel().log(self.app.position(), window),
+            page: self
+                .app
+                .document
+                .replay_cache()
+                .log(self.app.position(), window),
             window,
-            can_narrow: watching.selected.is_some(),
+            can_narrow: viewer.selected.is_some(),
             rounds: self.app.timeline().rounds(),
             theme: self.theme,
         })
@@ -153,8 +159,8 @@ impl<'a> Stage<'a> {
         let progress = self
             .app
             .screen
-            .watching()
-            .and_then(|watching| watching.playback.progress());
+            .viewer()
+            .and_then(|viewer| viewer.playback.progress());
         let progress = progress.filter(|_| self.app.is_gliding()).unwrap_or(0.0);
         TimelineBar {
             timeline: self.app.timeline(),
@@ -165,11 +171,11 @@ impl<'a> Stage<'a> {
     }
 
     /// `None` in the editor.
-    pub fn state(&self) -> Option<State> {
+    pub fn state(&self) -> Option<PlaybackState> {
         self.app
             .screen
-            .watching()
-            .map(|watching| watching.playback.state(self.app.timeline()))
+            .viewer()
+            .map(|viewer| viewer.playback.state(self.app.timeline()))
     }
 
     pub fn hints(&self) -> Footer {
@@ -192,7 +198,7 @@ impl<'a> Stage<'a> {
 
     /// All that the mouse needs on the board, without the replay that measuring the log costs.
     pub fn board_viewport(&self) -> Viewport {
-        let projection: &Projection = &self.places.boards[0];
+        let projection: &Projection = &self.board_layout.boards[0];
         Viewport {
             origin: projection.origin(),
             columns: projection.view.columns.len(),

@@ -8,9 +8,9 @@ const SHORT_ROSTER: u16 = 8;
 /// A heading and a few lines.
 const LEAST_LOG: u16 = 4;
 
-/// The rows that each panel would like. One that has nothing to show wants none.
+/// The rows that each panel needs, or 0 if it has nothing to show.
 #[derive(Clone, Copy)]
-pub struct Wishes {
+pub struct PanelHeights {
     pub story: u16,
     pub throws: u16,
     pub roster: u16,
@@ -19,7 +19,7 @@ pub struct Wishes {
     pub view_note: u16,
 }
 
-pub struct Panels {
+pub struct SidebarLayout {
     pub story: Rect,
     pub throws: Rect,
     pub roster: Rect,
@@ -28,8 +28,8 @@ pub struct Panels {
     pub view_note: Rect,
 }
 
-impl Panels {
-    pub fn new(wishes: Wishes, side: Rect) -> Self {
+impl SidebarLayout {
+    pub fn new(wanted: PanelHeights, side: Rect) -> Self {
         let mut left = side.height;
         // Each takes a blank row with it.
         let mut grant = |wish: u16| {
@@ -37,22 +37,22 @@ impl Panels {
             left -= rows;
             rows
         };
-        let inspector = grant(wishes.inspector);
-        let throws = grant(wishes.throws);
-        let story = grant(wishes.story);
-        let view_note = wishes.view_note.min(left);
+        let inspector = grant(wanted.inspector);
+        let throws = grant(wanted.throws);
+        let story = grant(wanted.story);
+        let view_note = wanted.view_note.min(left);
         left -= view_note;
 
-        let for_the_log = if wishes.has_log {
+        let for_the_log = if wanted.has_log {
             LEAST_LOG.max(side.height / 3)
         } else {
             0
         };
-        let roster = match wishes.roster + 1 {
+        let roster = match wanted.roster + 1 {
             all if all <= SHORT_ROSTER && all + LEAST_LOG.min(for_the_log) <= left => all,
             all => all.min(left.saturating_sub(for_the_log)),
         };
-        let roster = if roster < LEAST_LOG.min(wishes.roster + 1) {
+        let roster = if roster < LEAST_LOG.min(wanted.roster + 1) {
             0
         } else {
             roster
@@ -70,7 +70,7 @@ impl Panels {
             height: area.height.saturating_sub(1),
             ..area
         };
-        let blank = u16::from(inspector.height > wishes.inspector);
+        let blank = u16::from(inspector.height > wanted.inspector);
         let inspector = Rect {
             y: inspector.y + blank,
             height: inspector.height - blank,
@@ -80,13 +80,13 @@ impl Panels {
             story: without_last_row(story),
             throws: without_last_row(throws),
             roster: without_last_row(roster),
-            log: if wishes.has_log && log.height > 1 {
+            log: if wanted.has_log && log.height > 1 {
                 log
             } else {
                 Rect::default()
             },
             // With no log between them, it follows the roster.
-            inspector: if wishes.has_log {
+            inspector: if wanted.has_log {
                 inspector
             } else {
                 Rect {
