@@ -31,10 +31,10 @@ pub fn exact(number: f64) -> String {
     let text = format!("{number:?}");
     // Without its `.0`, Java would read a large number as an int that overflows, and `-0` as zero.
     let is_an_int = number.is_sign_positive() && number < f64::from(i32::MAX);
-    text.strip_suffix(".0")
-        .filter(|_| is_an_int)
-        .unwrap_or(&text)
-        .to_owned()
+    match text.strip_suffix(".0") {
+        Some(whole) if is_an_int => whole.to_owned(),
+        _ => text,
+    }
 }
 
 pub fn capitalised(text: &str) -> String {
@@ -55,11 +55,13 @@ pub fn shell_word(text: &str) -> String {
 fn shell_word_for(text: &str, is_windows: bool) -> String {
     let is_plain =
         |c: char| c.is_alphanumeric() || "/._-+:".contains(c) || (is_windows && c == '\\');
-    match is_windows {
-        _ if text.chars().all(is_plain) => text.to_owned(),
+    if text.chars().all(is_plain) {
+        text.to_owned()
+    } else if is_windows {
         // cmd.exe takes no single quotes. Nothing guards a `%` between double ones, so it stands outside them.
-        true => format!("\"{}\"", text.replace('%', "\"^%\"")),
-        false => format!("'{}'", text.replace('\'', r"'\''")),
+        format!("\"{}\"", text.replace('%', "\"^%\""))
+    } else {
+        format!("'{}'", text.replace('\'', r"'\''"))
     }
 }
 

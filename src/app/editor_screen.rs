@@ -41,7 +41,9 @@ impl EditorScreen {
         scene.board.focus = self.edit_cursor.cell;
         scene.board.bracketed = Some(self.edit_cursor.cell);
         // A blank board needs advice, and no verdict.
-        if let Some(replay) = document.replay().filter(|_| !scene.board.pieces.is_empty()) {
+        if let Some(replay) = document.replay()
+            && !scene.board.pieces.is_empty()
+        {
             scene.ending = Some(ResultBanner {
                 headline: replay.summary().to_string(),
                 ..replay.ending()

@@ -383,10 +383,9 @@ impl App {
     /// The scopes of the viewer or the editor, whichever is open under any dialog.
     pub fn screen_scopes(&self) -> Vec<Scope> {
         let mut scopes = Scope::of_screen(self.document.game().kind(), self.screen.is_editor());
-        scopes.extend(
-            (self.document.other_game().is_some() && !self.screen.is_editor())
-                .then_some(Scope::OtherGame),
-        );
+        if self.document.other_game().is_some() && !self.screen.is_editor() {
+            scopes.push(Scope::OtherGame);
+        }
         scopes
     }
 

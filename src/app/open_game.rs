@@ -256,12 +256,11 @@ impl App {
 
     pub(super) fn take_reloaded(&mut self, file: Result<OpenFile, String>) {
         // An edit may have come while the test was running.
-        if let Some(file) = file
-            .as_ref()
-            .ok()
-            .filter(|_| self.document.has_unsaved_edits())
+        if let Ok(file) = &file
+            && self.document.has_unsaved_edits()
         {
-            return self.document.disk = DiskState::Changed(Ok(file.source.bytes.clone()));
+            self.document.disk = DiskState::Changed(Ok(file.source.bytes.clone()));
+            return;
         }
         if let (
             Ok(file),
@@ -277,7 +276,10 @@ impl App {
         let number = self.document.source.game_number.or(Some(1));
         let opened = match file.and_then(|file| file.pick(number)) {
             Ok(opened) => opened,
-            Err(reason) => return self.document.disk = DiskState::Unusable(reason),
+            Err(reason) => {
+                self.document.disk = DiskState::Unusable(reason);
+                return;
+            }
         };
         let notice = opened
             .warning

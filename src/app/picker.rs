@@ -178,12 +178,10 @@ impl Picker {
         let highlighted = self.highlighted;
         self.apply_filter();
         let files_heading = self.rows.iter().rposition(|(_, choice)| choice.is_none());
-        self.highlight(
-            files_heading
-                .filter(|_| has_changed_folder)
-                .unwrap_or(highlighted),
-            1,
-        );
+        match files_heading {
+            Some(heading) if has_changed_folder => self.highlight(heading, 1),
+            _ => self.highlight(highlighted, 1),
+        }
     }
 
     pub fn change_filter(&mut self, change: impl FnOnce(&mut Input)) {

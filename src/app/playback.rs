@@ -87,7 +87,9 @@ impl Playback {
     /// Goes to the end of `round`, and plays on from there if it was playing.
     pub fn continue_from(&mut self, round: usize, timeline: &Timeline) {
         self.position = timeline.end_of_round(round);
-        self.progress = self.progress.filter(|_| self.position < timeline.end());
+        if self.position == timeline.end() {
+            self.pause();
+        }
     }
 
     /// Plays as many rounds as are due, however many that skips.

@@ -72,7 +72,11 @@ impl App {
         {
             // The example's own words describe the example, so they are not offered.
             let own = |now: &Option<String>, example: &Option<String>| {
-                now.clone().filter(|_| now != example).unwrap_or_default()
+                if now == example {
+                    String::new()
+                } else {
+                    now.clone().unwrap_or_default()
+                }
             };
             entries.push(FormField::new("play's name", own(&now.name, &example.name)));
             entries.push(FormField::new(

@@ -115,10 +115,10 @@ impl ViewerScreen {
         replay_cache: &ReplayCache,
         preferences: Preferences,
     ) -> Option<(Rc<Scene>, f64)> {
-        let time = self
-            .playback
-            .progress()
-            .filter(|_| self.is_gliding(preferences))?;
+        if !self.is_gliding(preferences) {
+            return None;
+        }
+        let time = self.playback.progress()?;
         let next = self.playback.end_of_next_round(replay_cache.timeline());
         Some((replay_cache.scene(next, self.options(preferences)), time))
     }
@@ -130,7 +130,11 @@ impl ViewerScreen {
     }
 
     pub fn log_window(&self, preferences: Preferences, length: usize) -> LogWindow {
-        let about = self.selected.filter(|_| self.log_is_narrow);
+        let about = if self.log_is_narrow {
+            self.selected
+        } else {
+            None
+        };
         LogWindow {
             every_move: preferences.every_move,
             about,

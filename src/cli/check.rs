@@ -91,15 +91,22 @@ fn check(
             )?;
         }
     } else {
-        for checked in all.iter().filter(|_| all.len() > 1) {
-            let report = report_of(checked);
-            let names = report
-                .tag()
-                .map(|tag| format!(" {tag}"))
-                .unwrap_or_default();
-            writeln!(out, "Play {}: {}{names}", checked.number, report.headline)?;
+        if all.len() > 1 {
+            for checked in &all {
+                let report = report_of(checked);
+                let names = report
+                    .tag()
+                    .map(|tag| format!(" {tag}"))
+                    .unwrap_or_default();
+                writeln!(out, "Play {}: {}{names}", checked.number, report.headline)?;
+            }
         }
-        if let Some(checked) = first_failure.or(all.first().filter(|_| all.len() == 1)) {
+        let in_full = if all.len() == 1 {
+            all.first()
+        } else {
+            first_failure
+        };
+        if let Some(checked) = in_full {
             if all.len() > 1 {
                 writeln!(out, "\nIn play {}:", checked.number)?;
             }
@@ -131,16 +138,21 @@ fn viewer_command(
     cli: &Cli,
 ) -> Option<String> {
     let finding = &checked.finding;
-    let round = finding
-        .round
-        .filter(|_| finding.difference.is_some() && !checked.trace.frames.is_empty())?;
+    if finding.difference.is_none() || checked.trace.frames.is_empty() {
+        return None;
+    }
+    let round = finding.round?;
     let mut words = vec!["tefball".to_owned()];
     words.push(match &source.origin {
         Origin::Example(example) => format!("-e {}", example.name),
         origin => path_word(origin.path()?),
     });
-    words.extend(source.was_run.then(|| "--run".to_owned()));
-    words.extend(has_several.then(|| format!("--game {}", checked.number)));
+    if source.was_run {
+        words.push("--run".to_owned());
+    }
+    if has_several {
+        words.push(format!("--game {}", checked.number));
+    }
     words.extend(
         cli.game_options
             .rules
@@ -176,12 +188,11 @@ fn path_word(path: &Path) -> String {
 fn hint_if_swapped(error: String, file: &Origin, transcript: &Origin) -> String {
     let is_a_game =
         |origin: &Origin| origin.path().is_some() && files::open(origin.clone()).is_ok();
-    match is_a_game(transcript) {
-        true => {
-            let [game, output] =
-                [transcript, file].map(|origin| origin.path().map_or("-".into(), path_word));
-            format!("{error}. The game comes first: tefball check {game} {output}")
-        }
-        false => error,
+    if is_a_game(transcript) {
+        let [game, output] =
+            [transcript, file].map(|origin| origin.path().map_or("-".into(), path_word));
+        format!("{error}. The game comes first: tefball check {game} {output}")
+    } else {
+        error
     }
 }

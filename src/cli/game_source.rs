@@ -12,15 +12,11 @@ use crate::game::examples::{self, Example};
 pub fn origin(file: Option<&Path>, game_options: &GameOptions) -> Result<Origin, String> {
     match (file, game_options.example) {
         (Some(_), Some(_)) => Err("give either a FILE or --example, not both".into()),
-        (Some(path), None) => match path
-            .to_str()
-            .filter(|_| !path.exists())
-            .and_then(examples::named)
-        {
-            Some(Example { name, .. }) => Err(format!(
+        (Some(path), None) => match path.to_str().and_then(examples::named) {
+            Some(Example { name, .. }) if !path.exists() => Err(format!(
                 "{name}: there is no such file; for the example, say -e {name}"
             )),
-            None => Ok(Origin::of(path)),
+            _ => Ok(Origin::of(path)),
         },
         (None, example) => Ok(Origin::Example(example.unwrap_or(&examples::ALL[0]))),
     }

@@ -22,14 +22,15 @@ pub fn list(out: &mut impl Write) -> io::Result<()> {
 }
 
 pub fn check_suits(mistake: Mistake, game: &Game) -> Result<(), String> {
-    match mistake.kind() == game.kind() {
-        true => Ok(()),
-        false => Err(format!(
+    if mistake.kind() == game.kind() {
+        Ok(())
+    } else {
+        Err(format!(
             "{} is a mistake in {}, and this game is {}",
             mistake.name(),
             mistake.kind().title(),
             game.kind().title()
-        )),
+        ))
     }
 }
 

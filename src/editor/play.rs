@@ -123,11 +123,15 @@ fn sum(value: f64, change: f64) -> f64 {
 /// A new player fills a gap in the line-up if there is one, and otherwise acts last.
 fn add(scenario: &mut Scenario, team: Team, start: Point) -> Result<usize, String> {
     let is_free = |index: &usize| scenario.players.iter().all(|player| player.index != *index);
-    let index = (0..PlayingField::MAX_PLAYERS)
-        .find(is_free)
-        .filter(|_| scenario.players.len() < PlayingField::MAX_PLAYERS);
-    let index =
-        index.ok_or_else(|| format!("The limit is {} players.", PlayingField::MAX_PLAYERS))?;
+    let index = match (0..PlayingField::MAX_PLAYERS).find(is_free) {
+        Some(index) if scenario.players.len() < PlayingField::MAX_PLAYERS => index,
+        _ => {
+            return Err(format!(
+                "The limit is {} players.",
+                PlayingField::MAX_PLAYERS
+            ));
+        }
+    };
     // The first route leads downfield, so that its points are apart and can be dragged.
     let along = |columns: f64, rows: f64| {
         onto_field(

@@ -49,15 +49,16 @@ pub fn of(scenario: &Scenario, edit_cursor: &EditCursor) -> Scene {
         edit_cursor.cell.column, edit_cursor.cell.row
     ));
     Scene {
-        story: match order.is_empty() {
-            true => sentence![
+        story: if order.is_empty() {
+            sentence![
                 "No quarterback yet: ",
                 key(Team::Quarterback),
                 " puts one at ",
                 cursor,
                 "."
-            ],
-            false => sentence!["Cursor ", cursor, ". ", advice(&board, selected)],
+            ]
+        } else {
+            sentence!["Cursor ", cursor, ". ", advice(&board, selected)]
         },
         board,
         ending: None,

@@ -64,7 +64,8 @@ impl Source {
     pub fn path_to_save(&self) -> Option<&Path> {
         match &self.origin {
             Origin::New(_, path) => path.as_deref(),
-            origin => origin.path().filter(|_| !self.is_java),
+            _ if self.is_java => None,
+            origin => origin.path(),
         }
     }
 
@@ -192,10 +193,9 @@ impl OpenFile {
         // After a play that cannot be read, not even their count is sure.
         if let Some(FileGame {
             game: Err(reason), ..
-        }) = self
-            .entries
-            .last()
-            .filter(|_| self.needs_running && number.is_none_or(|number| number > all))
+        }) = self.entries.last()
+            && self.needs_running
+            && number.is_none_or(|number| number > all)
         {
             return Err(reason.clone());
         }
@@ -211,7 +211,11 @@ impl OpenFile {
         Ok(Opened {
             game: entry.game.clone()?,
             source: Source {
-                game_number: number.filter(|_| self.has_several_games()),
+                game_number: if self.has_several_games() {
+                    number
+                } else {
+                    None
+                },
                 ..self.source.clone()
             },
             warning: self.warning(),

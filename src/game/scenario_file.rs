@@ -65,7 +65,9 @@ fn write(scenario: &Scenario, spacing: &Spacing, mut members: Vec<(&str, String)
 
 fn player_object(player: PlayerSetup, indexed: bool, space: &str) -> String {
     let mut members = vec![("type", format!("\"{}\"", player.role.name()))];
-    members.extend(indexed.then(|| ("index", player.index.to_string())));
+    if indexed {
+        members.push(("index", player.index.to_string()));
+    }
     for (key, point) in player.points() {
         members.push((
             key,

@@ -148,7 +148,9 @@ impl SideBySide {
                 }
                 None => round == their_end,
             };
-            differences.extend(differs.then_some(round));
+            if differs {
+                differences.push(round);
+            }
         }
         for round in our_last + 1..their_end {
             self.timeline
@@ -189,7 +191,11 @@ impl SideBySide {
         });
         let is_last = round + 1
             >= self.first_round + self.trace.frames.len() + usize::from(self.kind == Kind::Play);
-        let said = self.trace.announcement.as_ref().filter(|_| is_last);
+        let said = if is_last {
+            self.trace.announcement.as_ref()
+        } else {
+            None
+        };
         let theirs = match (said, self.frame(round)) {
             (Some(said), _) => format!(
                 "  {}",
@@ -255,10 +261,8 @@ impl Replay for SideBySide {
             board.differences = differences(&scene.board, &board);
             scene.board.differences = board.differences.clone();
         }
-        if let Some(&cell) = board
-            .differences
-            .first()
-            .filter(|_| options.selected.is_none())
+        if let Some(&cell) = board.differences.first()
+            && options.selected.is_none()
         {
             scene.board.focus = cell;
         }

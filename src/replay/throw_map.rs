@@ -98,10 +98,7 @@ impl ThrowMapper {
 
     fn work(&self) -> f64 {
         let field = &self.0;
-        let Some(ball) = field
-            .ball()
-            .filter(|_| field.result() == GameResultEnum::Ongoing)
-        else {
+        let (Some(ball), GameResultEnum::Ongoing) = (field.ball(), field.result()) else {
             return 0.0;
         };
         let (width, height) = (field.width(), field.height());

@@ -49,10 +49,12 @@ impl Keyboard {
                 other => events.push(other),
             }
         }
-        match pasted_text(&events).filter(|_| self.system == System::Windows) {
-            Some(text) => vec![Event::Paste(text)],
-            None => events,
+        if self.system == System::Windows
+            && let Some(text) = pasted_text(&events)
+        {
+            return vec![Event::Paste(text)];
         }
+        events
     }
 
     /// Windows also reports releases, on which a key would act twice. But a character typed by its Alt

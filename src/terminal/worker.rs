@@ -106,7 +106,9 @@ impl Worker {
             }
         });
         self.running_java.retain(|thread| !thread.is_finished());
-        self.running_java.extend(runs_java.then_some(thread));
+        if runs_java {
+            self.running_java.push(thread);
+        }
     }
 }
 

@@ -27,12 +27,13 @@ struct Parts {
 
 impl<'a> Caption<'a> {
     pub fn new(scene: &'a Scene, body: Rect, is_editor: bool, theme: Theme) -> Self {
+        let (story, ending) = match &scene.other_game {
+            Some(other) => (&other.diagnosis, None),
+            None => (&scene.story, scene.ending.as_ref()),
+        };
         Self {
-            story: scene
-                .other_game
-                .as_ref()
-                .map_or(&scene.story, |other_game| &other_game.diagnosis),
-            ending: scene.ending.as_ref().filter(|_| scene.other_game.is_none()),
+            story,
+            ending,
             top_row: (!is_editor).then_some(Rect { height: 1, ..body }),
             theme,
         }

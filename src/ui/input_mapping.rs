@@ -40,10 +40,10 @@ impl InputMapper {
             _ => return None,
         };
         let Some(command) = keys::command_for(key, &app.scopes()) else {
-            let takes_text = app.dialogs.last().is_some_and(Dialog::takes_text);
-            return to_input_request(event)
-                .filter(|_| takes_text)
-                .map(Action::Text);
+            if !app.dialogs.last().is_some_and(Dialog::takes_text) {
+                return None;
+            }
+            return to_input_request(event).map(Action::Text);
         };
         // Laying the screen out may cost a replay, which a held key should not pay for on every repeat.
         let needs_viewport = matches!(
@@ -117,11 +117,10 @@ impl InputMapper {
 }
 
 fn board_at<'a>(point: Position, layout: &'a ScreenLayout<'_>) -> Option<&'a Projection> {
-    let mut boards = layout
-        .board_layout
-        .boards
-        .iter()
-        .filter(|_| layout.app.dialogs.is_empty());
+    if !layout.app.dialogs.is_empty() {
+        return None;
+    }
+    let mut boards = layout.board_layout.boards.iter();
     boards.find(|projection| projection.area.contains(point))
 }
 
@@ -142,9 +141,10 @@ fn drag(dragging: Dragging, point: Position, layout: &ScreenLayout<'_>) -> Actio
     let thing = piece
         .map(|piece| piece.cell())
         .or_else(|| marked.rfind(|&cell| projection.is_at(cell, point)));
-    let cell = thing
-        .filter(|_| gesture != Gesture::Drag)
-        .unwrap_or_else(|| projection.cell_at(point));
+    let cell = match thing {
+        Some(cell) if gesture != Gesture::Drag => cell,
+        _ => projection.cell_at(point),
+    };
     Action::Point(
         gesture,
         cell,
@@ -170,12 +170,14 @@ fn wheel(
             _ => Action::Pan(0, cells, viewport),
         });
     }
-    let command = match modifiers.is_empty() {
-        true if !layout.app.dialogs.is_empty() || layout.sidebar.log.contains(point) => {
-            Command::Scroll(notches)
-        }
-        true if layout.sidebar.roster.contains(point) => Command::Select(notches),
-        _ => return None,
+    let command = if !modifiers.is_empty() {
+        return None;
+    } else if !layout.app.dialogs.is_empty() || layout.sidebar.log.contains(point) {
+        Command::Scroll(notches)
+    } else if layout.sidebar.roster.contains(point) {
+        Command::Select(notches)
+    } else {
+        return None;
     };
     Some(Action::Command(command, layout.viewport()))
 }

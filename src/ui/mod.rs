@@ -74,9 +74,11 @@ fn draw_boards(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
     let viewer = app.screen.viewer();
     let glide =
         viewer.and_then(|viewer| viewer.glide(app.document.replay_cache(), app.preferences));
-    let ours = match glide.filter(|_| scene.other_game.is_none()) {
-        Some((next, time)) => Cow::Owned(scene.board.gliding_to(&next.board, time)),
-        None => Cow::Borrowed(&scene.board),
+    let ours = match glide {
+        Some((next, time)) if scene.other_game.is_none() => {
+            Cow::Owned(scene.board.gliding_to(&next.board, time))
+        }
+        _ => Cow::Borrowed(&scene.board),
     };
     let both_fit = layout.board_layout.boards.len() > 1;
     let first = usize::from(
@@ -91,7 +93,7 @@ fn draw_boards(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
     ];
     for (projection, which) in layout.board_layout.boards.iter().zip(first..) {
         let Some(board) = boards[which] else { continue };
-        let throws = app.throws.map().filter(|_| which == 0);
+        let throws = if which == 0 { app.throws.map() } else { None };
         BoardView {
             board,
             projection,

@@ -65,7 +65,9 @@ pub fn wrap(sentence: &Sentence, theme: Theme, width: u16) -> Vec<Line<'static>>
             line.push_span(letter);
         }
     }
-    lines.extend(Some(line).filter(|line| line.width() > 0));
+    if line.width() > 0 {
+        lines.push(line);
+    }
     lines
 }
 
@@ -118,7 +120,9 @@ pub fn fit(text: &str, width: usize) -> String {
     let mut text = visible(&text.chars().take(4 * width + 1).collect::<String>());
     if Span::raw(&text).width() > width {
         while Span::raw(&text).width() >= width && text.pop().is_some() {}
-        text.extend((width > 0).then_some('…'));
+        if width > 0 {
+            text.push('…');
+        }
     }
     text
 }

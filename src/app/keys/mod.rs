@@ -161,7 +161,7 @@ pub fn command_for(key: KeyEvent, scopes: &[Scope]) -> Option<Command> {
 fn typed_by(key: KeyEvent) -> Option<char> {
     let is_text =
         key.modifiers.contains(KeyModifiers::CONTROL) == key.modifiers.contains(KeyModifiers::ALT);
-    key.code.as_char().filter(|_| is_text)
+    if is_text { key.code.as_char() } else { None }
 }
 
 fn name_of(key: KeyEvent) -> Option<String> {

@@ -95,7 +95,11 @@ impl<'t> Reader<'_, 't> {
         if is_valid != Some(true) {
             self.take_a_turn(play, is_valid.is_some(), node);
         }
-        is_valid.filter(|_| !self.context.deferred)
+        if self.context.deferred {
+            None
+        } else {
+            is_valid
+        }
     }
 
     fn play_ball(&mut self, play: usize, node: Node<'t>) {
@@ -107,10 +111,11 @@ impl<'t> Reader<'_, 't> {
     fn take_a_turn(&mut self, play: usize, is_sure: bool, node: Node<'t>) {
         let uncertainty = self.uncertainty();
         // A play in a `catch` clause is in doubt, and may stand in for those of its `try`.
-        let risk = self
-            .may_have_thrown
-            .as_ref()
-            .filter(|_| uncertainty.is_none());
+        let risk = if uncertainty.is_none() {
+            self.may_have_thrown.as_ref()
+        } else {
+            None
+        };
         let risk = risk.map(|(began, uncertainty)| {
             (
                 *began,

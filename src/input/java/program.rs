@@ -102,9 +102,11 @@ impl<'t> Program<'t> {
     /// `class`, and then the classes around it whose names it is sure to see.
     pub fn outward_from(&self, class: ClassId) -> impl Iterator<Item = ClassId> {
         std::iter::successors(Some(class), |&inner| {
-            self.classes[inner]
-                .outer
-                .filter(|_| !self.classes[inner].inherits)
+            if self.classes[inner].inherits {
+                None
+            } else {
+                self.classes[inner].outer
+            }
         })
     }
 

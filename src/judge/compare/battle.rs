@@ -127,7 +127,8 @@ fn assess(map: &Map, start: &Frame, trace: &Trace, interpretation: Interpretatio
     // Where a common way of playing gives every grid, there is nothing to search for.
     let mut tracker = HitPointTracker::new(start, interpretation.has_diagonals);
     let mut undecided_from = None;
-    for turn in (1..=last).filter(|_| fitting_variants.is_empty()) {
+    let last_searched = if fitting_variants.is_empty() { last } else { 0 };
+    for turn in 1..=last_searched {
         match tracker.follow(grids[turn]) {
             Legality::Possible => {}
             Legality::Undecided => undecided_from = undecided_from.or(Some(turn)),
@@ -154,10 +155,9 @@ fn assess(map: &Map, start: &Frame, trace: &Trace, interpretation: Interpretatio
         _ if fitting_variants.contains(&Some(outcome)) => Legality::Possible,
         Some(side) => {
             let mut tracker = tracker.clone();
-            grids[1..=last]
-                .iter()
-                .filter(|_| !fitting_variants.is_empty())
-                .for_each(|grid| _ = tracker.follow(grid));
+            for grid in &grids[last_searched + 1..=last] {
+                tracker.follow(grid);
+            }
             tracker.could_lose_all(side)
         }
         None if outcome == Outcome::Ceasefire

@@ -34,9 +34,10 @@ pub struct Diagnosis {
 impl Explanation {
     /// Those of its mistakes, or with none those of its choices.
     pub fn names(&self) -> Vec<&'static str> {
-        match self.mistakes.is_empty() {
-            true => self.choices.iter().map(|choice| choice.name()).collect(),
-            false => self.mistakes(),
+        if self.mistakes.is_empty() {
+            self.choices.iter().map(|choice| choice.name()).collect()
+        } else {
+            self.mistakes()
         }
     }
 

@@ -58,9 +58,9 @@ fn supply_the_only_grid(game: &Game, trace: &mut Trace) {
             .agrees_with(PrintedEnding::Outcome(outcome)),
         None => trace.last_words.is_some(),
     };
-    trace
-        .frames
-        .extend(is_announced.then(|| Frame::of_world(&world)));
+    if is_announced {
+        trace.frames.push(Frame::of_world(&world));
+    }
 }
 
 fn drop_a_first_grid(traces: &mut [&mut Trace], is_extra: fn(&[Frame]) -> bool) {

@@ -121,7 +121,9 @@ impl HitPointTracker {
                     }
                 }
             }
-            bundles.extend((!bundle.is_empty()).then_some(bundle));
+            if !bundle.is_empty() {
+                bundles.push(bundle);
+            }
         }
         bundles
     }
@@ -183,12 +185,13 @@ impl HitPointTracker {
             .try_for_each(|start| fight.play(start, &mut ends, &mut left));
         self.work_left -= allowed - left;
         played?;
-        Ok(match ends.is_empty() {
-            true => Err(fight.violation(&starts)),
-            false => Ok(LinkedEntities {
+        Ok(if ends.is_empty() {
+            Err(fight.violation(&starts))
+        } else {
+            Ok(LinkedEntities {
                 squares: fight.survivors(),
                 states: ends.into_iter().collect(),
-            }),
+            })
         })
     }
 }

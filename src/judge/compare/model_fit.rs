@@ -187,14 +187,13 @@ impl ModelFit for BattleFit<'_> {
         *work += self.map.width() * self.map.height() / 16;
         let progress = self.progress_as(mistakes, legal_variant, work);
         // Only a battle that is over before it starts shows when the end is first looked for.
-        let first = self.frames.first().filter(|_| progress != WHOLE);
-        let is_one_sided = first.is_some_and(|first| {
+        let is_one_sided = self.frames.first().is_some_and(|first| {
             first
                 .marks
                 .iter()
                 .all(|mark| mark.glyph == first.marks[0].glyph)
         });
-        if is_one_sided {
+        if progress != WHOLE && is_one_sided {
             progress.max(self.progress_as(
                 mistakes,
                 LegalVariant {
@@ -286,7 +285,9 @@ pub fn endings_of_fitting_variants(
     has_diagonals: bool,
 ) -> Vec<Option<Outcome>> {
     let mut endings = Vec::new();
-    for &rules in Rules::ALL.iter().filter(|_| has_diagonals) {
+    // Both of our rule sets count diagonals.
+    let rule_sets = if has_diagonals { Rules::ALL } else { &[] };
+    for &rules in rule_sets {
         let mut world = World::new(map, rules);
         if battle::grids(world.clone())
             .take(grids.len())

@@ -87,8 +87,11 @@ fn walk(field: &mut PlayingField, trace: &Trace) -> (usize, Option<Difference>) 
     let last_round = |rounds: usize| {
         let (mut again, mut events) = (start.clone(), Vec::new());
         for round in 1..=rounds {
-            let _ =
-                again.play_round(&mut |event| events.extend((round == rounds).then_some(event)));
+            let _ = again.play_round(&mut |event| {
+                if round == rounds {
+                    events.push(event);
+                }
+            });
         }
         events
     };
@@ -105,10 +108,12 @@ fn walk(field: &mut PlayingField, trace: &Trace) -> (usize, Option<Difference>) 
             );
             return (
                 round,
-                Some(match () {
-                    () if is_over => Difference::RunsOn(frames, near_the_ball(field, &events)),
-                    () if frames.ours.size() != theirs.size() => Difference::Size(frames),
-                    () => Difference::Cells(frames.clone(), misplaced(field, &frames, &events)),
+                Some(if is_over {
+                    Difference::RunsOn(frames, near_the_ball(field, &events))
+                } else if frames.ours.size() != theirs.size() {
+                    Difference::Size(frames)
+                } else {
+                    Difference::Cells(frames.clone(), misplaced(field, &frames, &events))
                 }),
             );
         }

@@ -34,13 +34,14 @@ impl Fighter {
 
     /// Whether one could hold, block or hit the other in this turn.
     pub fn can_touch(&self, other: &Self) -> bool {
-        match self.side == other.side {
-            true => self.ahead == Some(other.start) || other.ahead == Some(self.start),
-            false => self.squares().any(|own| {
+        if self.side == other.side {
+            self.ahead == Some(other.start) || other.ahead == Some(self.start)
+        } else {
+            self.squares().any(|own| {
                 other
                     .squares()
                     .any(|square| own == square || are_adjacent(own, square, true))
-            }),
+            })
         }
     }
 }
@@ -164,7 +165,10 @@ impl<'a> Fight<'a> {
 
     fn square(&self, state: &FightState, id: usize) -> Cell {
         let Fighter { start, ahead, .. } = self.fighters[id];
-        ahead.filter(|_| state[id].has(MARCHED)).unwrap_or(start)
+        match ahead {
+            Some(ahead) if state[id].has(MARCHED) => ahead,
+            _ => start,
+        }
     }
 
     /// Those who have fallen and may not have left are among them.

@@ -65,13 +65,17 @@ impl Solution {
                     )
                 };
                 let is_a_battle = files.iter().any(|(_, file)| file.is_about_the_battle);
-                let (file, class) = mains.min_by_key(|(_, class)| rank(class)).filter(|_| is_a_battle).ok_or(
-                    "no solution was found: expected a class PlayingField, or a `main` in a program about orcs and elves",
-                )?;
+                let (Some((file, class)), true) =
+                    (mains.min_by_key(|(_, class)| rank(class)), is_a_battle)
+                else {
+                    return Err("no solution was found: expected a class PlayingField, or a `main` in a program about orcs and elves".into());
+                };
                 (Kind::Battle, file.qualified(&class))
             }
         };
-        own_tests.retain(|_| kind == Kind::Play);
+        if kind == Kind::Battle {
+            own_tests.clear();
+        }
         let sources = files.into_iter().map(|(path, _)| path).collect();
         Ok(Self {
             program: JavaProgram {

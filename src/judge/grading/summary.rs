@@ -34,12 +34,12 @@ pub fn summary(tested: &TestResults, folder: &str, in_colour: bool) -> String {
     }
 
     let mut closing = Vec::new();
-    closing.extend((causes.len() > MAX_CAUSES).then(|| {
-        format!(
+    if causes.len() > MAX_CAUSES {
+        closing.push(format!(
             "Fix those first; {} more will show.",
             count(causes.len() - MAX_CAUSES, "cause")
-        )
-    }));
+        ));
+    }
     closing.extend(tested.assumption().map(filled));
     closing.extend(
         tested
@@ -59,12 +59,14 @@ pub fn summary(tested: &TestResults, folder: &str, in_colour: bool) -> String {
             coverage.share()
         )
     }));
-    closing.extend(
-        (!causes.is_empty()).then(|| {
-            format!("Watch it, and test again on each save: tefball test {folder} --view")
-        }),
-    );
-    parts.extend((!closing.is_empty()).then(|| closing.join("\n")));
+    if !causes.is_empty() {
+        closing.push(format!(
+            "Watch it, and test again on each save: tefball test {folder} --view"
+        ));
+    }
+    if !closing.is_empty() {
+        parts.push(closing.join("\n"));
+    }
 
     let mut index = 2;
     for evidence in reports
@@ -93,12 +95,7 @@ fn report_of(cause: &Cause<'_>, tested: &TestResults, in_colour: bool) -> Report
         finding,
         in_colour,
     });
-    let Some(best) = finding
-        .diagnosis
-        .best
-        .as_ref()
-        .filter(|_| !cause.names().is_empty())
-    else {
+    let (Some(best), [_, ..]) = (&finding.diagnosis.best, cause.names()) else {
         return report;
     };
     let whole = tested

@@ -150,12 +150,15 @@ pub fn write_csv(rows: &[SolutionRow]) -> csv::Result<Vec<u8>> {
 /// A spreadsheet takes a cell that starts with one of these for a formula, and in some countries starts a
 /// new cell at a semicolon, quoted or not.
 fn as_text(text: &str) -> String {
-    let guarded = |part: &str| match part
-        .trim_start_matches([' ', '"'])
-        .starts_with(['=', '+', '-', '@'])
-    {
-        true => format!("'{part}"),
-        false => part.to_owned(),
+    let guarded = |part: &str| {
+        if part
+            .trim_start_matches([' ', '"'])
+            .starts_with(['=', '+', '-', '@'])
+        {
+            format!("'{part}")
+        } else {
+            part.to_owned()
+        }
     };
     visible(text)
         .split(';')

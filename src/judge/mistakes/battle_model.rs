@@ -260,15 +260,14 @@ impl BattleModel {
             self.field.entities[target].hit_points -=
                 figures_of(entity.side, self.mistakes, 1).damage();
             let struck = self.field.entities[target];
-            match self.is_conscious(&struck) {
-                false if self.mistakes.has(TakesTheSquare) => {
-                    self.field.remove(id);
-                    self.field.put(id, struck.square);
-                }
-                false if self.legal_variant.fallen == Fallen::LeaveAtOnce => {
-                    self.field.remove(target)
-                }
-                _ => {}
+            if self.is_conscious(&struck) {
+                continue;
+            }
+            if self.mistakes.has(TakesTheSquare) {
+                self.field.remove(id);
+                self.field.put(id, struck.square);
+            } else if self.legal_variant.fallen == Fallen::LeaveAtOnce {
+                self.field.remove(target);
             }
         }
     }

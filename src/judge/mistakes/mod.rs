@@ -115,7 +115,10 @@ pub fn trace_of(model: &mut dyn Model, most_frames: usize) -> Trace {
         marks += frame.marks.len();
         trace.frames.push(frame.clone());
     }
-    let ending = model.ending().filter(|_| !model.print(&mut frame));
+    let ending = match model.ending() {
+        Some(ending) if !model.print(&mut frame) => Some(ending),
+        _ => None,
+    };
     trace.accepts_line_up = ending != Some(PrintedEnding::InvalidLineUp);
     trace.announcement = ending.map(|ending| Announcement {
         ending,

@@ -75,9 +75,10 @@ impl PlayModel {
                 });
         let (passer, at, stop, speed) = thrower.unwrap_or_default();
         let short = usize::from(mistakes.has(FieldOneShort));
-        let (width, height) = match mistakes.has(SwapsWidthAndHeight) {
-            true => (scenario.height, scenario.width),
-            false => (scenario.width, scenario.height),
+        let (width, height) = if mistakes.has(SwapsWidthAndHeight) {
+            (scenario.height, scenario.width)
+        } else {
+            (scenario.width, scenario.height)
         };
         Self {
             motion: Motion { mistakes, choices },
@@ -145,10 +146,12 @@ impl PlayModel {
         let mut latest = None;
         for index in (0..self.players.len()).filter(|&index| Some(index) != skipped) {
             self.take_turn(index, was_thrown, round_began);
-            let result = match () {
-                () if self.has(EndsAfterRound) => None,
-                () if self.has(ChecksAfterEveryMove) => self.anyones_result(),
-                () => self.result_of(&self.players[index]),
+            let result = if self.has(EndsAfterRound) {
+                None
+            } else if self.has(ChecksAfterEveryMove) {
+                self.anyones_result()
+            } else {
+                self.result_of(&self.players[index])
             };
             latest = result.or(latest);
             if latest.is_some() && !self.has(LastResultWins) {
@@ -255,12 +258,19 @@ impl PlayModel {
         } else {
             self.is_thrown
         };
-        match sees_the_throw {
-            false if self.has(ChasesStop) => passer.stop,
-            false => self.sack_point(),
-            true if self.has(ChasesPasser) => passer.mover.at,
-            true if self.has(ChasesBall) => self.ball.mover.at,
-            true => self.ball.stop,
+        if !sees_the_throw {
+            return if self.has(ChasesStop) {
+                passer.stop
+            } else {
+                self.sack_point()
+            };
+        }
+        if self.has(ChasesPasser) {
+            passer.mover.at
+        } else if self.has(ChasesBall) {
+            self.ball.mover.at
+        } else {
+            self.ball.stop
         }
     }
 
@@ -275,13 +285,17 @@ impl PlayModel {
     /// What a player brings about by being where it is.
     fn result_of(&self, player: &Actor) -> Option<GameResultEnum> {
         let (mistakes, kind) = (&self.motion.mistakes, player.mover.kind);
-        let touches = |other: Point| match mistakes.is_made_by(TouchesExactly, kind) {
-            true => player.mover.at == other,
-            false => self.motion.cell(player.mover.at) == self.motion.cell(other),
+        let touches = |other: Point| {
+            if mistakes.is_made_by(TouchesExactly, kind) {
+                player.mover.at == other
+            } else {
+                self.motion.cell(player.mover.at) == self.motion.cell(other)
+            }
         };
-        let is_catchable = match self.is_thrown {
-            true => self.has_landed || !mistakes.is_made_by(CatchesOnlyLanded, kind),
-            false => kind == RECEIVER && self.has(CatchesHeldBall),
+        let is_catchable = if self.is_thrown {
+            self.has_landed || !mistakes.is_made_by(CatchesOnlyLanded, kind)
+        } else {
+            kind == RECEIVER && self.has(CatchesHeldBall)
         };
         let can_sack = match mistakes.variant(SacksAfterThrow) {
             0 => !self.is_thrown,
@@ -395,7 +409,7 @@ fn actor(player: &PlayerSetup, mistakes: MistakeSet) -> Actor {
         Role::Receiver { intermediate, stop } => (
             RECEIVER,
             'R',
-            Some(intermediate).filter(|_| !mistakes.has(ReceiverSkipsCut)),
+            (!mistakes.has(ReceiverSkipsCut)).then_some(intermediate),
             stop,
         ),
         _ => (DEFENDER, 'D', None, player.start),

@@ -94,14 +94,18 @@ impl Motion {
 
     /// Java makes 0 of a NaN, and so does `as`.
     pub fn cell(&self, point: Point) -> (i32, i32) {
-        let whole = |value: f64| match () {
-            () if self.mistakes.has(Truncates) => value as i32,
-            () if self.mistakes.has(RoundsUp) => value.ceil() as i32,
-            () if self.choices.half_to_even => value.round_ties_even() as i32,
-            () if value >= 0.0 => {
+        let whole = |value: f64| {
+            if self.mistakes.has(Truncates) {
+                value as i32
+            } else if self.mistakes.has(RoundsUp) {
+                value.ceil() as i32
+            } else if self.choices.half_to_even {
+                value.round_ties_even() as i32
+            } else if value >= 0.0 {
                 (value as i32).saturating_add(i32::from(value - f64::from(value as i32) >= 0.5))
+            } else {
+                (value + 0.5).floor() as i32
             }
-            () => (value + 0.5).floor() as i32,
         };
         (whole(point.column), whole(point.row))
     }

@@ -13,9 +13,10 @@ pub fn before(mut facts: Report, input: ReportInput<'_>) -> Report {
     let diagnosis = &input.finding.diagnosis;
     let Some(best) = &diagnosis.best else {
         if input.finding.is_wrong() {
-            facts.explanation += match diagnosis.gave_up {
-                true => " The game is too large to try every known mistake, so the search gave up.",
-                false => " No known mistake gives this.",
+            facts.explanation += if diagnosis.gave_up {
+                " The game is too large to try every known mistake, so the search gave up."
+            } else {
+                " No known mistake gives this."
             };
         }
         return facts;
@@ -69,7 +70,9 @@ impl Report {
     pub fn cause_in_brief(best: &Explanation, equals: &[Explanation], fit: &str) -> String {
         let mut sentences: Vec<String> = Vec::new();
         for (index, made) in best.mistakes.iter().enumerate() {
-            sentences.extend((index > 0).then(|| format!("Also: {}", made.mistake.what())));
+            if index > 0 {
+                sentences.push(format!("Also: {}", made.mistake.what()));
+            }
             sentences.push(made.mistake.rule().to_owned());
             sentences.extend(how(*made));
         }

@@ -96,9 +96,12 @@ impl Report {
         if !is_unfinished && finding.verdict != Verdict::Match {
             report.evidence.extend(how_it_stopped(input));
         }
-        report.evidence.extend(trace.has_extra_grids.then(|| {
-            "It prints more than one grid for a turn. We passed over the extra ones.".to_owned()
-        }));
+        if trace.has_extra_grids {
+            report.evidence.push(
+                "It prints more than one grid for a turn. We passed over the extra ones."
+                    .to_owned(),
+            );
+        }
         let is_about_text = finding.verdict == Verdict::Text;
         let text_differences = trace.text_differences.iter().filter(|text_difference| {
             is_about_text

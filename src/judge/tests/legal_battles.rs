@@ -89,7 +89,9 @@ impl RandomOrderBattle {
                 .any(|other| other.square == *ahead && self.is_there(other))
         };
         let ahead = side.ahead(square, self.size.0, self.size.1).filter(is_free);
-        let ahead = ahead.filter(|_| self.enemies_of(id, self.fallen_hold).is_empty());
+        if !self.enemies_of(id, self.fallen_hold).is_empty() {
+            return false;
+        }
         self.entities[id].square = ahead.unwrap_or(square);
         ahead.is_some()
     }
@@ -107,7 +109,9 @@ impl RandomOrderBattle {
             }
             if !has_tried {
                 let forgoes_the_attack = self.march(id) && self.below(2) == 0;
-                to_act.extend((!forgoes_the_attack).then_some((id, true)));
+                if !forgoes_the_attack {
+                    to_act.push((id, true));
+                }
             } else if let targets @ [_, ..] = &self.enemies_of(id, self.fallen_are_hit)[..] {
                 let target = targets[self.below(targets.len())];
                 self.entities[target].hit_points -= self.entities[id].side.damage();

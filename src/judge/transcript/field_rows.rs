@@ -100,13 +100,12 @@ fn loose_row(
     let is_row_like = usual > 0 && 4 * usual >= 3 * cells.len().saturating_sub(1) && !is_a_number;
     let is_about_as_long = cells.len().abs_diff(expected.columns) <= 1
         || (number > 0 && cells.len() == partial.frame.columns);
-    let belongs = match has_label {
+    let belongs = if has_label {
         // A field of quite another size still counts its rows, under its header.
-        true => {
-            is_about_as_long
-                || (partial.header.is_some() && unindented.starts_with(last_digit(number)))
-        }
-        false => is_about_as_long && !partial.has_labels,
+
+        is_about_as_long || (partial.header.is_some() && unindented.starts_with(last_digit(number)))
+    } else {
+        is_about_as_long && !partial.has_labels
     };
     let marks = cells
         .iter()

@@ -34,18 +34,20 @@ fn role_of(text: &str) -> MessageKind {
         .join(" ")
         .to_ascii_lowercase();
     let is_about_set_up = spaced.contains("set up") || spaced.contains("setup");
-    match () {
-        () if spaced.contains("welcome") || spaced.contains("tefball") => MessageKind::Welcome,
-        () if is_about_set_up && spaced.contains("not ") => MessageKind::Refusal,
-        () if is_about_set_up => MessageKind::Ready,
-        () if spaced.contains("ends with") => MessageKind::Closing,
-        () if result_in(text).is_some_and(|result| {
+    if spaced.contains("welcome") || spaced.contains("tefball") {
+        MessageKind::Welcome
+    } else if is_about_set_up && spaced.contains("not ") {
+        MessageKind::Refusal
+    } else if is_about_set_up {
+        MessageKind::Ready
+    } else if spaced.contains("ends with")
+        || result_in(text).is_some_and(|result| {
             result != GameResultEnum::Ongoing && text.contains(&result.to_string())
-        }) =>
-        {
-            MessageKind::Closing
-        }
-        () => MessageKind::Other,
+        })
+    {
+        MessageKind::Closing
+    } else {
+        MessageKind::Other
     }
 }
 
@@ -116,9 +118,10 @@ pub(super) fn read(notes: &[TextLine], is_one_of_several: bool, trace: &mut Trac
 
     trace.accepts_line_up = ready.is_some();
     let announced = closing.and_then(|index| Some((index, PrintedEnding::Result(named(index)?))));
-    let announced = announced.or(refusal
-        .filter(|_| frames == 0)
-        .map(|index| (index, PrintedEnding::InvalidLineUp)));
+    let announced = match (announced, refusal) {
+        (None, Some(index)) if frames == 0 => Some((index, PrintedEnding::InvalidLineUp)),
+        _ => announced,
+    };
     trace.announcement = announced.map(|(index, ending)| Announcement {
         ending,
         line: notes[index].line.clone(),

@@ -268,19 +268,16 @@ impl TraceReader<'_> {
                 .chain(partial.lines)
                 .for_each(|line| self.note(line));
         }
-        if let Some(last) = self
-            .trace
-            .frames
-            .last_mut()
-            .filter(|_| partial.is_overflow && partial.frame.rows <= 2)
+        if let Some(last) = self.trace.frames.last_mut()
+            && partial.is_overflow
+            && partial.frame.rows <= 2
         {
             last.rows += partial.frame.rows;
             return;
         }
         let round = self.trace.frames.len();
-        if let Some((expected, found)) = partial
-            .text_difference
-            .filter(|_| self.expected.kind == Kind::Play)
+        if let Some((expected, found)) = partial.text_difference
+            && self.expected.kind == Kind::Play
         {
             self.trace.add_text_difference(TextDifference {
                 kind: TextDifferenceKind::Field,
@@ -339,7 +336,8 @@ impl TraceReader<'_> {
         let (mut trace, mut notes) = (self.trace, self.first_notes);
         notes.extend(self.last_notes);
         let last_gap = notes.partition_point(|note| note.frames_before < trace.frames.len());
-        if let Some((index, crash)) = crash_in(&notes[last_gap..]).filter(|_| !trace.offers_another)
+        if let Some((index, crash)) = crash_in(&notes[last_gap..])
+            && !trace.offers_another
         {
             notes.truncate(last_gap + index);
             trace.stop = crash;

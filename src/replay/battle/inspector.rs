@@ -44,18 +44,15 @@ impl EntityHistory {
             "hit points",
             format!("{} of {}", entity.hit_points, entity.side.hit_points()),
         );
-        match (
-            self.taken.last().filter(|_| !entity.is_conscious()),
-            last_march,
-        ) {
-            (Some(last), _) => {
+        match (self.taken.last(), last_march) {
+            (Some(last), _) if !entity.is_conscious() => {
                 inspector.add("fell", sentence!["to ", name(last.attacker), when(last)])
             }
-            (None, Some(BattleEvent::Hold { reason, .. })) => inspector.add("held", hold(reason)),
-            (None, Some(BattleEvent::March { entity: before, .. })) => {
+            (_, Some(BattleEvent::Hold { reason, .. })) => inspector.add("held", hold(reason)),
+            (_, Some(BattleEvent::March { entity: before, .. })) => {
                 inspector.add("marched", format!("from {}", coordinates(before.square)));
             }
-            (None, _) => {}
+            _ => {}
         }
         for (label, attacks) in [("hit", &self.given), ("hit by", &self.taken)] {
             for (line, attack) in attacks.iter().rev().take(MAX_ATTACKS).enumerate() {

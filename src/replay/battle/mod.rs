@@ -232,16 +232,18 @@ impl Replay for BattleReplay {
                     from: entity.square.into(),
                     to: to.into(),
                 };
-                trails.extend(options.trails.then_some(trail));
+                if options.trails {
+                    trails.push(trail);
+                }
             }
         });
 
         let mut board = self.board(&world, position);
         board.paths = trails;
         board.selected = options.selected;
-        board.acted = last_move
-            .and_then(|event| World::subjects(&event)[0])
-            .filter(|_| !world.is_between_turns());
+        if !world.is_between_turns() {
+            board.acted = last_move.and_then(|event| World::subjects(&event)[0]);
+        }
         let story = options
             .selected
             .and_then(|id| EntityHistory::of(id, &world, self.recording.notable_until(position)));

@@ -61,15 +61,17 @@ pub fn of(
         .iter()
         .find(|piece| piece.has_ball && thrown.is_none());
     let is_the_ball = options.selected == Some(names.players());
-    board.selected = carrier
-        .filter(|_| is_the_ball)
-        .map(|piece| piece.id)
-        .or(options.selected);
-    board.acted = last_event
-        .map(PlayEvent::unit)
-        .filter(|_| !field.is_between_rounds());
+    board.selected = match carrier {
+        Some(piece) if is_the_ball => Some(piece.id),
+        _ => options.selected,
+    };
+    if !field.is_between_rounds() {
+        board.acted = last_event.map(PlayEvent::unit);
+    }
     let ball_cell = ball.map(|ball| ball.position().cell());
-    board.bracketed = ball_cell.filter(|_| field.result() != GameResultEnum::Ongoing);
+    if field.result() != GameResultEnum::Ongoing {
+        board.bracketed = ball_cell;
+    }
     let selected_cell = options
         .selected
         .and_then(|id| Some(positions(field).get(id)?.cell()));

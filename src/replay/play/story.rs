@@ -110,9 +110,10 @@ impl Narrator<'_> {
 
     /// By how much the nearest receiver missed a pass that fell incomplete.
     pub fn near_miss(&self) -> Option<Sentence> {
-        let nearest = self
-            .nearest(Team::Receiver, None)
-            .filter(|_| self.field.result() == GameResultEnum::Incompletion)?;
+        if self.field.result() != GameResultEnum::Incompletion {
+            return None;
+        }
+        let nearest = self.nearest(Team::Receiver, None)?;
         Some(nearest("is"))
     }
 
@@ -149,18 +150,20 @@ impl Narrator<'_> {
         let (id, point) =
             others.min_by(|a, b| a.1.distance_to(ball).total_cmp(&b.1.distance_to(ball)))?;
         let acts_later = except.is_some_and(|winner| id > winner);
-        Some(move |verb: &str| match point.cell() == ball.cell() {
-            true if acts_later => sentence![
-                self.names.name(id),
-                format!(" {verb} there too, but acts later")
-            ],
-            true => sentence![self.names.name(id), format!(" {verb} in the same cell")],
-            false => sentence![
-                self.names.name(id),
-                format!(" {verb} "),
-                cells(point.distance_to(ball)),
-                " away"
-            ],
+        Some(move |verb: &str| {
+            let name = self.names.name(id);
+            if point.cell() != ball.cell() {
+                sentence![
+                    name,
+                    format!(" {verb} "),
+                    cells(point.distance_to(ball)),
+                    " away"
+                ]
+            } else if acts_later {
+                sentence![name, format!(" {verb} there too, but acts later")]
+            } else {
+                sentence![name, format!(" {verb} in the same cell")]
+            }
         })
     }
 }

@@ -163,12 +163,10 @@ fn assert_agrees(viewer: &TestApp, position: usize) {
 /// With no edits to keep, the game shown is the file's, or else the screen says why not.
 fn assert_is_in_step_with_its_file(viewer: &TestApp) {
     let document = &viewer.app.document;
-    let Some(path) = document
-        .source
-        .origin
-        .path()
-        .filter(|_| !document.has_unsaved_edits() && viewer.app.dialogs.is_empty())
-    else {
+    if document.has_unsaved_edits() || !viewer.app.dialogs.is_empty() {
+        return;
+    }
+    let Some(path) = document.source.origin.path() else {
         return;
     };
     match crate::files::open(crate::files::Origin::File(path.into())) {

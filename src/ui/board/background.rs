@@ -57,11 +57,11 @@ impl BoardView<'_> {
             }
         });
         // These are few and matter most, so even one that is smaller than a pixel gets a whole one.
-        let receptions = self
-            .throws
-            .filter(|_| !scale.tells_cells_apart())
-            .map_or(&[][..], |map| map.receptions());
-        self.tint(receptions, palette::CAUGHT, &mut canvas);
+        if let Some(map) = self.throws
+            && !scale.tells_cells_apart()
+        {
+            self.tint(map.receptions(), palette::CAUGHT, &mut canvas);
+        }
         self.tint(&self.board.differences, palette::DIFFERENCE, &mut canvas);
         canvas
     }
@@ -98,9 +98,10 @@ impl BoardView<'_> {
         }
         let sign_faintly = |cell: Cell| {
             let result = map.result(cell);
-            let Some((symbol, _)) =
-                throw_sign(result).filter(|_| result != GameResultEnum::Reception)
-            else {
+            if result == GameResultEnum::Reception {
+                return;
+            }
+            let Some((symbol, _)) = throw_sign(result) else {
                 return;
             };
             let (x, row) = self.middle_of(cell);

@@ -137,7 +137,9 @@ impl Canvas {
                 self.area.y + row as u16,
             );
             let is_free = self.margins.iter().all(|(taken, _)| *taken != at);
-            self.margins.extend(is_free.then_some((at, symbol)));
+            if is_free {
+                self.margins.push((at, symbol));
+            }
             return is_free;
         }
         self.mark(x, row, symbol, palette::HIGHLIGHT, Style::new().bold())

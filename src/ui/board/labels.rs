@@ -101,7 +101,10 @@ impl BoardView<'_> {
                 },
             );
         }
-        for x in (left..area.right()).filter(|_| has_level) {
+        if !has_level {
+            return;
+        }
+        for x in left..area.right() {
             let symbol = match x - left {
                 0 => '┌',
                 last if last == area.width => '┐',

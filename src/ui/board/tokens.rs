@@ -95,14 +95,16 @@ impl<'a> BoardView<'a> {
         let has_notch = piece.has_ball && self.draw_notch(&token.footprint, canvas);
         let label = label(token, piece.has_ball && !has_notch);
 
-        let mut style = match theme.paints() {
-            true => Style::new()
+        let style = if theme.paints() {
+            Style::new()
                 .fg(theme.paint(palette::TOKEN_TEXT))
-                .bg(theme.paint(paint)),
-            false if is_selected => theme.team(piece.team).reversed(),
-            false => theme.team(piece.team),
-        };
-        style = style.bold();
+                .bg(theme.paint(paint))
+        } else if is_selected {
+            theme.team(piece.team).reversed()
+        } else {
+            theme.team(piece.team)
+        }
+        .bold();
         let ScreenPatch { columns, row, .. } = &token.footprint;
         let start = token.footprint.start_of(label.len());
         for (x, &symbol) in (start..).zip(&label) {
@@ -119,11 +121,10 @@ impl<'a> BoardView<'a> {
             );
         }
         // Marks go around a small token, and never onto it.
-        for x in columns
-            .clone()
-            .filter(|_| theme.paints() && columns.len() <= 3)
-        {
-            canvas.write(x, *row, ' ', style);
+        if theme.paints() && columns.len() <= 3 {
+            for x in columns.clone() {
+                canvas.write(x, *row, ' ', style);
+            }
         }
     }
 
@@ -177,8 +178,12 @@ fn label(token: &mut Token<'_>, shows_ball: bool) -> Vec<char> {
     } else {
         '?'
     }];
-    token.badges.extend((token.pile > 1).then_some(SHARED));
-    token.badges.extend(shows_ball.then_some(BALL));
+    if token.pile > 1 {
+        token.badges.push(SHARED);
+    }
+    if shows_ball {
+        token.badges.push(BALL);
+    }
     let is_sign_inside = token.pile > 1 && room > 1;
 
     let figures = match (piece.wound(), piece.number) {

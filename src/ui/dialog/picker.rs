@@ -82,12 +82,13 @@ impl PickerView<'_> {
     }
 
     fn draw_preview(&self, area: Rect, buffer: &mut Buffer) {
-        let (Some(choice), theme) = (
-            self.picker.chosen().filter(|_| !area.is_empty()),
-            self.theme,
-        ) else {
+        let theme = self.theme;
+        let Some(choice) = self.picker.chosen() else {
             return;
         };
+        if area.is_empty() {
+            return;
+        }
         let game = match &self.picker.preview {
             Some(Ok(game)) => game,
             Some(Err(reason)) => {

@@ -62,92 +62,28 @@ struct Plan {
 
 impl BoardLayout {
     pub fn new(needs: BoardNeeds<'_>, body: Rect) -> Self {
-        let caption_rows = |rows: u16| rows.min(body.height / 3);
-        let kept_for_diagnosis = if needs.has_other_game {
-            caption_rows(DIAGNOSIS_ROWS)
+        let with_sidebar = needs.plan_with_sidebar(body);
+        let has_sidebar = with_sidebar.is_some();
+        let plan = with_sidebar.unwrap_or_else(|| needs.plan_alone(body));
+        let [main, mut side] = if has_sidebar {
+            needs.split_off_sidebar(plan, body)
         } else {
-            0
+            [body, Rect::default()]
         };
-        let kept_alone = caption_rows(MIN_CAPTION).max(kept_for_diagnosis);
-        let alone = needs.plan(Size::new(body.width, body.height - kept_alone));
-        let beside = |side: u16| {
-            needs.plan(Size::new(
-                body.width.saturating_sub(side + GAP),
-                body.height - kept_for_diagnosis,
-            ))
-        };
-        let roomy = Some(beside(ROOMY_SIDE)).filter(|plan| plan.scale.side() >= LARGE_ENOUGH);
-        let beside = MIN_SIDES.map(beside);
-        let costs_little = |plan: &Plan| match needs.has_other_game {
-            true => plan.scale == alone.scale && plan.boards == alone.boards,
-            false => plan.scale.grade() >= alone.scale.grade() && plan.is_whole >= alone.is_whole,
-        };
-        let with_side = roomy
-            .into_iter()
-            .chain(beside)
-            .find(costs_little)
-            .or(needs.wants_panels.then_some(beside[0]));
-        let with_side = with_side.filter(|_| body.width >= MIN_WIDTH_FOR_A_SIDE);
-        let (plan, has_side) = (with_side.unwrap_or(alone), with_side.is_some());
 
-        let mut main = body;
-        let mut side = Rect::default();
-        if has_side {
-            let side_width = body
-                .width
-                .saturating_sub(plan.size.width + GAP)
-                .clamp(MIN_SIDES[1], MAX_SIDE);
-            // A whole field has no use for more width; a part of one, or a zoomed one, has.
-            let can_widen = needs.camera != Camera::default() || !plan.scale.has_tokens();
-            let main_width = if can_widen {
-                Fill(1)
-            } else {
-                Length(plan.size.width)
-            };
-            [main, side] = Layout::horizontal([main_width, Length(side_width)])
-                .spacing(GAP)
-                .flex(Flex::Center)
-                .areas(body);
-            side = Layout::vertical([Length(1), Fill(1)]).areas::<2>(side)[1];
-        }
-
-        let spare = main.height.saturating_sub(plan.size.height);
-        let has_caption = !has_side || needs.has_other_game || spare >= MIN_CAPTION;
-        let most = if needs.has_other_game {
-            2 * DIAGNOSIS_ROWS
-        } else {
-            MAX_CAPTION
-        };
-        let gap = u16::from(spare > MIN_CAPTION.max(kept_for_diagnosis));
-        let rows = if has_caption {
-            [plan.size.height, gap, (spare - gap).min(most)]
-        } else {
-            [main.height, 0, 0]
-        };
-        let [boards, _, caption, rest] =
-            Layout::vertical([Length(rows[0]), Length(rows[1]), Length(rows[2]), Fill(1)])
-                .areas(main);
-        if !has_side && rest.height > MIN_CAPTION {
+        let [boards, mut caption, rest] = needs.split_off_caption(plan, main, has_sidebar, body);
+        if !has_sidebar && rest.height > MIN_CAPTION {
             side = rest;
         }
-        let boards: Vec<Projection> = plan
-            .boards
-            .split(boards)
-            .into_iter()
-            .map(|room| needs.project(room))
-            .collect();
-        let indent = if has_side && !needs.has_other_game {
-            boards[0].area.x - caption.x
-        } else {
-            0
-        };
+        let rooms = plan.boards.split(boards);
+        let boards: Vec<Projection> = rooms.into_iter().map(|room| needs.project(room)).collect();
+        if has_sidebar && !needs.has_other_game {
+            caption.width -= boards[0].area.x - caption.x;
+            caption.x = boards[0].area.x;
+        }
         Self {
             boards,
-            caption: Rect {
-                x: caption.x + indent,
-                width: caption.width - indent,
-                ..caption
-            },
+            caption,
             side,
         }
     }
@@ -177,6 +113,101 @@ impl Boards {
 }
 
 impl BoardNeeds<'_> {
+    fn diagnosis_rows(&self, body: Rect) -> u16 {
+        if self.has_other_game {
+            DIAGNOSIS_ROWS.min(body.height / 3)
+        } else {
+            0
+        }
+    }
+
+    fn plan_alone(&self, body: Rect) -> Plan {
+        let caption = MIN_CAPTION
+            .min(body.height / 3)
+            .max(self.diagnosis_rows(body));
+        self.plan(Size::new(body.width, body.height - caption))
+    }
+
+    fn plan_beside(&self, sidebar_width: u16, body: Rect) -> Plan {
+        self.plan(Size::new(
+            body.width.saturating_sub(sidebar_width + GAP),
+            body.height - self.diagnosis_rows(body),
+        ))
+    }
+
+    /// `None` if a sidebar would cost the board too much, and the user has not asked for one.
+    fn plan_with_sidebar(&self, body: Rect) -> Option<Plan> {
+        if body.width < MIN_WIDTH_FOR_A_SIDE {
+            return None;
+        }
+        let alone = self.plan_alone(body);
+        let roomy = self.plan_beside(ROOMY_SIDE, body);
+        if roomy.scale.side() >= LARGE_ENOUGH && self.costs_little(roomy, alone) {
+            return Some(roomy);
+        }
+        let narrow = MIN_SIDES.map(|width| self.plan_beside(width, body));
+        let cheap = narrow
+            .into_iter()
+            .find(|&plan| self.costs_little(plan, alone));
+        cheap.or(self.wants_panels.then_some(narrow[0]))
+    }
+
+    fn costs_little(&self, plan: Plan, alone: Plan) -> bool {
+        if self.has_other_game {
+            plan.scale == alone.scale && plan.boards == alone.boards
+        } else {
+            plan.scale.grade() >= alone.scale.grade() && plan.is_whole >= alone.is_whole
+        }
+    }
+
+    /// The area of the boards with their caption, and the sidebar.
+    fn split_off_sidebar(&self, plan: Plan, body: Rect) -> [Rect; 2] {
+        let side_width = body
+            .width
+            .saturating_sub(plan.size.width + GAP)
+            .clamp(MIN_SIDES[1], MAX_SIDE);
+        // A whole field has no use for more width; a part of one, or a zoomed one, has.
+        let can_widen = self.camera != Camera::default() || !plan.scale.has_tokens();
+        let main_width = if can_widen {
+            Fill(1)
+        } else {
+            Length(plan.size.width)
+        };
+        let [main, side] = Layout::horizontal([main_width, Length(side_width)])
+            .spacing(GAP)
+            .flex(Flex::Center)
+            .areas(body);
+        let [_, side] = Layout::vertical([Length(1), Fill(1)]).areas(side);
+        [main, side]
+    }
+
+    /// The boards, the caption, and whatever is left under it.
+    fn split_off_caption(
+        &self,
+        plan: Plan,
+        main: Rect,
+        has_sidebar: bool,
+        body: Rect,
+    ) -> [Rect; 3] {
+        let spare = main.height.saturating_sub(plan.size.height);
+        let has_caption = !has_sidebar || self.has_other_game || spare >= MIN_CAPTION;
+        let most = if self.has_other_game {
+            2 * DIAGNOSIS_ROWS
+        } else {
+            MAX_CAPTION
+        };
+        let gap = u16::from(spare > MIN_CAPTION.max(self.diagnosis_rows(body)));
+        let rows = if has_caption {
+            [plan.size.height, gap, (spare - gap).min(most)]
+        } else {
+            [main.height, 0, 0]
+        };
+        let [boards, _, caption, rest] =
+            Layout::vertical([Length(rows[0]), Length(rows[1]), Length(rows[2]), Fill(1)])
+                .areas(main);
+        [boards, caption, rest]
+    }
+
     /// What each board has above it and to its left.
     fn margin(&self) -> Margin {
         Margin::new(gutter(self.board), 1 + u16::from(self.has_other_game))

@@ -133,11 +133,10 @@ impl<'a> ScreenLayout<'a> {
     }
 
     pub fn log(&self) -> Option<LogPanel> {
-        let viewer = self
-            .app
-            .screen
-            .viewer()
-            .filter(|_| !self.sidebar.log.is_empty())?;
+        if self.sidebar.log.is_empty() {
+            return None;
+        }
+        let viewer = self.app.screen.viewer()?;
         let window = viewer.log_window(
             self.app.preferences,
             heading_and_body(self.sidebar.log)[1].height.into(),
@@ -161,7 +160,10 @@ impl<'a> ScreenLayout<'a> {
             .screen
             .viewer()
             .and_then(|viewer| viewer.playback.progress());
-        let progress = progress.filter(|_| self.app.is_gliding()).unwrap_or(0.0);
+        let progress = match progress {
+            Some(progress) if self.app.is_gliding() => progress,
+            _ => 0.0,
+        };
         TimelineBar {
             timeline: self.app.timeline(),
             position: self.app.position(),
