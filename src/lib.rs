@@ -58,7 +58,9 @@ mod files;
 #[cfg(feature = "program")]
 mod judge;
 
-// The command line, its errors, and help with wording.
+// The command line and its errors, and small helpers.
+#[cfg(feature = "program")]
+mod cancel;
 #[cfg(feature = "program")]
 mod cli;
 #[cfg(feature = "program")]

@@ -6,7 +6,8 @@ use super::options::GameOptions;
 use super::signals::interruptibly;
 use crate::failure::{Failure, warn};
 use crate::files::{self, OpenFile, Opened, Origin};
-use crate::game::examples::{self, Example};
+use crate::game::{Example, examples};
+use crate::judge::java_test::open_by_running;
 
 /// With neither, it is the first example.
 pub fn origin(file: Option<&Path>, game_options: &GameOptions) -> Result<Origin, String> {
@@ -67,8 +68,8 @@ fn read_quietly(
     }
     // Reading may wait on a pipe, and Ctrl-C must still end that.
     let bytes = origin.bytes()?;
-    interruptibly(is_for_the_viewer, |go_on| {
-        OpenFile::by_running(bytes, origin, go_on)
+    interruptibly(is_for_the_viewer, |cancel| {
+        open_by_running(bytes, origin, cancel)
     })?
     .map_err(Failure::Quoting)
 }

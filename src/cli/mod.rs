@@ -21,8 +21,7 @@ use std::process::ExitCode;
 
 use crate::failure::{Failure, warn};
 use crate::files::OpenFile;
-use crate::game::examples::{self, Example};
-use crate::game::suite;
+use crate::game::{Example, examples, suite};
 use crate::ui::capabilities;
 use game_source::{named_origin, open, origin};
 use options::{Cli, CliCommand, DisplayOptions, GameOptions};

@@ -9,7 +9,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
 
 use crate::failure::Failure;
 use crate::files;
-use crate::game::examples::{self, Example};
+use crate::game::{Example, examples};
 use crate::judge::mistakes::Mistake;
 use crate::replay::Speed;
 use crate::sim::Rules;

@@ -7,8 +7,8 @@ use std::sync::{Arc, LazyLock};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
+use crate::cancel::Cancel;
 use crate::failure::Failure;
-use crate::judge::jdk::Cancel;
 
 #[cfg(unix)]
 const SIGNALS: [i32; 4] = [
@@ -41,7 +41,7 @@ pub fn interruptibly<T>(
         .as_ref()
         .map_err(|error| format!("cannot catch signals: {error}"))?;
     IS_UNGUARDED.store(false, Ordering::SeqCst);
-    let result = work(&|| CAUGHT.load(Ordering::SeqCst) == 0);
+    let result = work(Cancel(&|| CAUGHT.load(Ordering::SeqCst) != 0));
     IS_UNGUARDED.store(!is_before_the_viewer, Ordering::SeqCst);
     match CAUGHT.load(Ordering::SeqCst) {
         0 => Ok(result),

@@ -46,15 +46,15 @@ pub fn run(options: &TestOptions, as_json: bool, out: &mut impl Write) -> Result
     let jdk = Jdk::find()?;
 
     let progress = DelayedProgressBar::new("Testing", folders.len());
-    let results: Vec<(SolutionRow, Option<String>)> = interruptibly(false, |go_on| {
+    let results: Vec<(SolutionRow, Option<String>)> = interruptibly(false, |cancel| {
         let mut jdk = jdk;
         if folders.len() >= WORTH_A_WARM_UP {
             // Without it they only take longer.
-            let _ = jdk.warm_up(go_on);
+            let _ = jdk.warm_up(cancel);
         }
         let test = |folder: &Path| {
-            let result = if go_on() {
-                grading::test(&jdk, folder, go_on)
+            let result = if !cancel.is_requested() {
+                grading::test(&jdk, folder, cancel)
             } else {
                 Err(JdkError::Stopped)
             };

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use super::progress::DelayedProgressBar;
+use crate::cancel::Cancel;
 use crate::failure::Failure;
 use crate::files::Opened;
 use crate::judge::transcript::{field_row, header};
@@ -46,9 +47,9 @@ pub fn run(opened: &Opened, out: &mut impl Write) -> Result<(), Failure> {
 
 fn throw_with_progress(mapper: &ThrowMapper) -> ThrowMap {
     let progress = DelayedProgressBar::new("Throwing", mapper.cells());
-    let map = mapper.throw_everywhere(|| {
+    let map = mapper.throw_everywhere(Cancel(&|| {
         progress.step();
-        true
-    });
+        false
+    }));
     map.expect("nothing cancels this map")
 }

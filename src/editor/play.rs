@@ -1,11 +1,10 @@
 //! Editing a play. A player's id is its position in the scenario's list.
 
+use super::play_helpers::{NO_SELECTION, onto_field, order_of_play};
 use super::{Edit, EditCursor, Editable, FormError, FormField, FormKind, play_forms, play_scene};
 use crate::input::{PlayerSetup, Role, Scenario};
 use crate::scene::{Scene, Team};
 use crate::sim::{Cell, PlayingField, Point};
-
-pub const NO_SELECTION: &str = "Select a player first, with Tab, Enter or a click.";
 
 /// The index of `throw_to` among a quarterback's points.
 const TARGET: usize = 2;
@@ -93,20 +92,6 @@ impl Editable for Scenario {
     ) -> Result<Option<String>, FormError> {
         play_forms::submit(self, form_kind, entries, edit_cursor)
     }
-}
-
-/// The players' ids, in the order in which they act.
-pub fn order_of_play(scenario: &Scenario) -> Vec<usize> {
-    let mut ids: Vec<usize> = (0..scenario.players.len()).collect();
-    ids.sort_by_key(|&id| scenario.players[id].index);
-    ids
-}
-
-pub fn onto_field(scenario: &Scenario, point: Point) -> Point {
-    Point::new(
-        point.column.clamp(0.0, scenario.width as f64),
-        point.row.clamp(0.0, scenario.height as f64),
-    )
 }
 
 /// Adds as on paper, so that 0.2 and 0.1 make 0.3 in the saved file.

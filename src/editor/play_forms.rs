@@ -1,10 +1,10 @@
 //! Typing the exact values of a player or of the field.
 
-use super::play::{NO_SELECTION, onto_field};
+use super::play_helpers::{NO_SELECTION, onto_field, player_entries};
 use super::{EditCursor, FormError, FormField, FormKind};
 use crate::input::{PlayerSetup, Scenario};
 use crate::sim::PlayingField;
-use crate::text::{count, exact};
+use crate::text::count;
 
 pub fn entries(
     scenario: &Scenario,
@@ -29,21 +29,6 @@ pub fn entries(
             FormField::new("num_players", scenario.num_players),
         ],
     })
-}
-
-pub fn player_entries(player: PlayerSetup) -> Vec<FormField> {
-    let points = player
-        .points()
-        .into_iter()
-        .map(|(key, at)| FormField::new(key, format!("{}, {}", exact(at.column), exact(at.row))));
-    let speeds = player
-        .speeds()
-        .into_iter()
-        .map(|(key, speed)| FormField::new(key, exact(speed)));
-    points
-        .chain(speeds)
-        .chain([FormField::new("index", player.index)])
-        .collect()
 }
 
 pub fn submit(

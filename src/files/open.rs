@@ -5,8 +5,7 @@ use std::path::Path;
 
 use super::{Bytes, Origin};
 use crate::game::Game;
-use crate::input::{self, Format};
-use crate::judge::jdk::{Cancel, Jdk, Recorded};
+use crate::input::{self, Format, Scenario};
 use crate::text::count;
 
 /// A file that has been read, with all of its games.
@@ -92,11 +91,6 @@ pub fn open(origin: Origin) -> Result<OpenFile, String> {
     OpenFile::parse(origin.bytes()?, origin)
 }
 
-/// Runs a Java test to learn its plays. Any other file is only read.
-pub fn run(origin: Origin, go_on: Cancel<'_>) -> Result<OpenFile, String> {
-    OpenFile::by_running(origin.bytes()?, origin, go_on)
-}
-
 impl OpenFile {
     /// A Java test that cannot be read at all without running it still opens, with that as its one entry.
     pub fn parse(bytes: Bytes, origin: Origin) -> Result<Self, String> {
@@ -132,38 +126,25 @@ impl OpenFile {
         Ok(file)
     }
 
-    pub fn by_running(bytes: Bytes, origin: Origin, go_on: Cancel<'_>) -> Result<Self, String> {
-        let read = Self::parse(bytes.clone(), origin.clone());
-        let is_named_java = Format::named_by(origin.name()) == Some(Format::Java)
-            && bytes.len() <= input::MAX_FILE_BYTES;
-        if !is_named_java && !read.as_ref().is_ok_and(|file| file.source.is_java) {
-            return read;
-        }
-        let name = origin.name().display().to_string();
-        let recorded = Jdk::find()?.record(origin.name(), &bytes, origin.path().is_some(), go_on);
-        let Recorded {
-            plays,
-            package,
-            warning,
-        } = recorded.map_err(|error| format!("{name}: {error}"))?;
-        let entry = |(label, scenario): (String, Result<_, String>)| FileGame {
+    /// A Java test whose plays were learnt by running it. Each comes with its label.
+    pub fn of_recorded_plays(
+        source: Source,
+        plays: Vec<(String, Result<Scenario, String>)>,
+        warning: Option<String>,
+    ) -> Self {
+        let name = source.name();
+        let entry = |(label, scenario): (String, Result<Scenario, String>)| FileGame {
             label,
             game: scenario
                 .map(Game::Play)
                 .map_err(|reason| format!("{name}: {reason}")),
         };
-        let source = Source {
-            is_java: true,
-            was_run: true,
-            package,
-            ..Source::new(origin, bytes)
-        };
-        Ok(Self {
-            source,
+        Self {
             entries: plays.into_iter().map(entry).collect(),
+            source,
             warning,
             needs_running: false,
-        })
+        }
     }
 
     /// Whether running it would tell more than reading it has.

@@ -5,8 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::game::examples::Example;
-use crate::game::{Game, Kind};
+use crate::game::{Example, Game, Kind};
 use crate::input::MAX_FILE_BYTES;
 
 pub type Bytes = Arc<[u8]>;

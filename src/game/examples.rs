@@ -1,14 +1,6 @@
 //! The games that are built into the program.
 
-use super::{Kind, suite};
-
-#[derive(Debug, PartialEq)]
-pub struct Example {
-    pub name: &'static str,
-    pub kind: Kind,
-    pub description: &'static str,
-    pub text: &'static str,
-}
+use super::{Example, Kind, suite};
 
 macro_rules! example {
     (play $name:literal, $description:literal) => {

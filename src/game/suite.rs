@@ -4,8 +4,7 @@
 
 use std::sync::LazyLock;
 
-use super::Kind;
-use super::examples::Example;
+use super::{Example, Kind};
 
 const PLAYS: &str = include_str!(concat!(
     env!("CARGO_MANIFEST_DIR"),

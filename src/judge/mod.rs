@@ -2,6 +2,7 @@
 
 pub mod compare;
 pub mod grading;
+pub mod java_test;
 pub mod jdk;
 pub mod mistakes;
 pub mod read_output;

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use rayon::prelude::*;
 
+use crate::cancel::Cancel;
 use crate::sim::{Cell, GameResultEnum, PlayError, PlayEvent, PlayingField, Point};
 
 /// Cells × players × rounds of the longest throw.
@@ -114,11 +115,12 @@ impl ThrowMapper {
         self.cells() as f64 * field.players().len() as f64 * rounds
     }
 
-    /// Plays every throw, on all cores. `go_on` is called before each, and cancels the map if it says no.
-    pub fn throw_everywhere(&self, go_on: impl Fn() -> bool + Sync) -> Option<ThrowMap> {
+    /// Plays every throw, on all cores. `cancel` is polled once before each.
+    pub fn throw_everywhere(&self, cancel: Cancel<'_>) -> Option<ThrowMap> {
         let columns = self.0.width() + 1;
         let throw = |index: usize| {
-            go_on().then(|| self.throw_to(Cell::new(index % columns, index / columns).into()))
+            (!cancel.is_requested())
+                .then(|| self.throw_to(Cell::new(index % columns, index / columns).into()))
         };
         let results = (0..self.cells())
             .into_par_iter()

@@ -4,9 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::app::OtherGameUpdate;
+use crate::cancel::Cancel;
 use crate::files::{OpenFile, Opened, Origin};
 use crate::judge::grading;
-use crate::judge::jdk::{Cancel, Jdk};
+use crate::judge::jdk::Jdk;
 use crate::judge::read_output::read_traces;
 use crate::replay::side_by_side::OtherGame;
 
@@ -25,8 +26,8 @@ pub fn read_output(
 }
 
 /// Shows the smallest failing game, or with none the one named `shown`.
-pub fn retest(folder: &Path, shown: &str, go_on: Cancel<'_>) -> Result<OtherGameUpdate, String> {
-    let tested = grading::test(&Jdk::find()?, folder, go_on)
+pub fn retest(folder: &Path, shown: &str, cancel: Cancel<'_>) -> Result<OtherGameUpdate, String> {
+    let tested = grading::test(&Jdk::find()?, folder, cancel)
         .map_err(|error| format!("{}: {}", folder.display(), error))?;
     let (causes, total) = (tested.causes(), tested.cases.len());
     let (case, remark) = match causes.first() {

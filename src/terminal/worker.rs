@@ -10,7 +10,9 @@ use std::time::{Duration, Instant};
 use super::input_thread::Message;
 use super::other_game_jobs;
 use crate::app::{Action, Job, JobId, JobKind, JobResult};
-use crate::files::{self, OpenFile, Replace};
+use crate::cancel::Cancel;
+use crate::files::{self, Replace};
+use crate::judge::java_test::open_by_running;
 use crate::replay;
 use crate::replay::throw_map::ThrowMapper;
 
@@ -96,10 +98,10 @@ impl Worker {
         );
         let runs_java = job.runs_java();
         let thread = thread::spawn(move || {
-            let is_wanted =
-                || wanted[job_id.kind as usize].load(Ordering::Relaxed) == job_id.number;
+            let is_superseded =
+                || wanted[job_id.kind as usize].load(Ordering::Relaxed) != job_id.number;
             // If the viewer has quit, no one wants the answer.
-            if let Some(result) = perform(job, &is_wanted)
+            if let Some(result) = perform(job, Cancel(&is_superseded))
                 && answer.send((job_id, result)).is_ok()
             {
                 let _ = wake.send(Message::JobDone);
@@ -124,17 +126,17 @@ impl Drop for Worker {
 }
 
 /// `None` if it gave up, since the outcome was no longer wanted.
-pub fn perform(job: Job, is_wanted: &(dyn Fn() -> bool + Sync)) -> Option<JobResult> {
+pub fn perform(job: Job, cancel: Cancel<'_>) -> Option<JobResult> {
     Some(match job {
         Job::Record(game, rules) => {
-            let replay = replay::record(&game, rules, &|_| is_wanted());
+            let replay = replay::record(&game, rules, &|_| !cancel.is_requested());
             replay
                 .timeline()
                 .is_whole
                 .then_some(JobResult::Recorded(replay))?
         }
         Job::MapThrows(field) => JobResult::ThrowsMapped(match ThrowMapper::new(field) {
-            Ok(mapper) => Ok(mapper.throw_everywhere(is_wanted)?),
+            Ok(mapper) => Ok(mapper.throw_everywhere(cancel)?),
             Err(error) => Err(error.to_string()),
         }),
         Job::List(folder) => JobResult::Listed(files::list(&folder)),
@@ -143,17 +145,17 @@ pub fn perform(job: Job, is_wanted: &(dyn Fn() -> bool + Sync)) -> Option<JobRes
         ),
         Job::Open(origin) => JobResult::Opened(files::open(origin), None),
         Job::Run(origin, bytes, number) => JobResult::Opened(
-            OpenFile::by_running(bytes, origin, is_wanted).map_err(in_a_line),
+            open_by_running(bytes, origin, cancel).map_err(in_a_line),
             number,
         ),
         Job::Rerun(origin, bytes) => {
-            JobResult::Reloaded(OpenFile::by_running(bytes, origin, is_wanted).map_err(in_a_line))
+            JobResult::Reloaded(open_by_running(bytes, origin, cancel).map_err(in_a_line))
         }
         Job::ReadOutput(output, file, number) => JobResult::Fetched(Box::new(
             other_game_jobs::read_output(&output, &file, number),
         )),
         Job::Retest(folder, shown) => JobResult::Fetched(Box::new(
-            other_game_jobs::retest(&folder, &shown, is_wanted).map_err(in_a_line),
+            other_game_jobs::retest(&folder, &shown, cancel).map_err(in_a_line),
         )),
         Job::Locate(text) => JobResult::Located(files::dropped_file(&text), text),
         Job::Follow(typed) => match files::with_home(&typed) {

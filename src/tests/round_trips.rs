@@ -2,6 +2,7 @@ use proptest::prelude::*;
 
 use super::file_of;
 use super::strategies::{maps, scenarios, seeded};
+use crate::cancel::Cancel;
 use crate::export::java;
 use crate::files::{OpenFile, Origin};
 use crate::game::Game;
@@ -55,7 +56,7 @@ proptest! {
 
     #[test]
     fn the_throw_map_equals_playing_each_throw_separately(mut scenario in prop_oneof![scenarios(8), scenarios(14)]) {
-        let map = ThrowMapper::new(scenario.to_field().unwrap()).unwrap().throw_everywhere(|| true).unwrap();
+        let map = ThrowMapper::new(scenario.to_field().unwrap()).unwrap().throw_everywhere(Cancel::NEVER).unwrap();
         let (width, height) = (scenario.width, scenario.height);
         for cell in (0..=height).flat_map(|row| (0..=width).map(move |column| Cell::new(column, row))) {
             for player in &mut scenario.players {
@@ -74,7 +75,9 @@ fn a_throw_map_can_be_cancelled() {
         .field()
         .unwrap();
     assert_eq!(
-        ThrowMapper::new(field).unwrap().throw_everywhere(|| false),
+        ThrowMapper::new(field)
+            .unwrap()
+            .throw_everywhere(Cancel(&|| true)),
         None
     );
 }

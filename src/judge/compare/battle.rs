@@ -1,6 +1,7 @@
 //! Orcs vs. elves: whether some order of play gives the grids, and whether the ending suits them.
 
 use super::hit_point_tracker::{HitPointTracker, Legality};
+use super::right_game::grids;
 use super::{Difference, Explanation, Finding, Frames, Verdict, Violation, model_fit, violation};
 use crate::judge::mistakes::Choice;
 use crate::judge::transcript::{Frame, PrintedEnding, Stop, Trace};
@@ -10,17 +11,6 @@ use crate::sim::{Map, Outcome, Rules, Side, World};
 const MAX_REPEATS: usize = 100;
 /// With this many grids past a ceasefire, and no ending, an output has none.
 const SURELY_ENDLESS: usize = 20;
-
-pub fn grids(mut world: World) -> impl Iterator<Item = Frame> {
-    let first = Frame::of_world(&world);
-    let rest = std::iter::from_fn(move || {
-        world.outcome().is_none().then(|| {
-            world.play_turn(&mut |_| {});
-            Frame::of_world(&world)
-        })
-    });
-    [first].into_iter().chain(rest)
-}
 
 /// One way to interpret the output.
 #[derive(Clone, Copy)]

@@ -1,7 +1,8 @@
 //! How far each game's model, under some mistakes, reproduces a trace.
 
 use super::mistake_search::{self, ModelFit, SearchCase, WHOLE};
-use super::{Diagnosis, Explanation, Finding, Fit, battle, violation};
+use super::right_game::{self, field_of};
+use super::{Diagnosis, Explanation, Finding, Fit, violation};
 use crate::game::{Game, Kind};
 use crate::input::Scenario;
 use crate::judge::mistakes::{
@@ -57,7 +58,7 @@ fn frames_given(
 
 impl<'a> PlayFit<'a> {
     fn new(scenario: &'a Scenario, trace: &'a Trace, right_frames: usize) -> Self {
-        let is_valid = super::play::field_of(scenario).check_is_valid_game();
+        let is_valid = field_of(scenario).check_is_valid_game();
         Self {
             scenario,
             trace,
@@ -221,7 +222,7 @@ pub fn diagnose(games: &[(&Game, &Trace, &Finding)]) -> Diagnosis {
             }),
             Game::Battle(map) => {
                 let frames = frames_that_count(trace, right_frames);
-                let ours: Vec<Frame> = battle::grids(World::new(map, Rules::default()))
+                let ours: Vec<Frame> = right_game::grids(World::new(map, Rules::default()))
                     .take(2)
                     .collect();
                 let is_either = frames.first() == ours.first()
@@ -289,7 +290,7 @@ pub fn endings_of_fitting_variants(
     let rule_sets = if has_diagonals { Rules::ALL } else { &[] };
     for &rules in rule_sets {
         let mut world = World::new(map, rules);
-        if battle::grids(world.clone())
+        if right_game::grids(world.clone())
             .take(grids.len())
             .eq(grids.iter().map(|&grid| grid.clone()))
         {

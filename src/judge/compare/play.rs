@@ -1,5 +1,6 @@
 //! Tefball: the fields and the result first, and then the exact text.
 
+use super::right_game::field_of;
 use super::{Difference, Finding, Frames, Misplaced, Verdict, model_fit};
 use crate::input::Scenario;
 use crate::judge::transcript::{Frame, PrintedEnding, Stop, Trace};
@@ -9,12 +10,6 @@ use crate::sim::{Cell, GameResultEnum, PlayEvent, PlayingField, Unit};
 const MAX_OBJECTS: usize = 6;
 /// Whoever is this near the ball has a say in whether a play ends.
 const NEAR_THE_BALL: f64 = 2.0;
-
-pub fn field_of(scenario: &Scenario) -> PlayingField {
-    scenario
-        .to_field()
-        .expect("the readers and the editor check every value")
-}
 
 pub fn examine(scenario: &Scenario, trace: &Trace) -> Finding {
     let mut finding = first_difference(scenario, trace);

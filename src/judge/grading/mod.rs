@@ -18,8 +18,10 @@ pub use summary::summary;
 pub use table::{SolutionRow, write_csv, write_table};
 
 use super::compare::{self, Diagnosis, Finding, Verdict};
-use super::jdk::{Cancel, JavaProgram, Jdk, JdkError, Run, RunEnd};
+use super::java_test::open_by_running;
+use super::jdk::{JavaProgram, Jdk, JdkError, Run, RunEnd};
 use super::transcript::{self, Expected, Stop, Trace, Transcript};
+use crate::cancel::Cancel;
 use crate::files::{self, OpenFile, Origin, Source};
 use crate::game::{Game, Kind, suite};
 use crate::sim::Rules;
@@ -70,7 +72,7 @@ struct PlannedGame {
     expected: Expected,
 }
 
-pub fn test(jdk: &Jdk, folder: &Path, go_on: Cancel<'_>) -> Result<TestResults, JdkError> {
+pub fn test(jdk: &Jdk, folder: &Path, cancel: Cancel<'_>) -> Result<TestResults, JdkError> {
     let solution = Solution::find(folder).map_err(JdkError::Failed)?;
     let kind = solution.program.kind;
     let (mut entries, mut notes) = (Vec::new(), Vec::new());
@@ -84,13 +86,13 @@ pub fn test(jdk: &Jdk, folder: &Path, go_on: Cancel<'_>) -> Result<TestResults, 
         let read = files::open(origin.clone())
             .ok()
             .filter(|file| !file.needs_running());
-        match read.map_or_else(|| files::run(origin, go_on), Ok) {
+        match read.map_or_else(|| open_by_running(origin.bytes()?, origin, cancel), Ok) {
             Ok(file) => add_games(&file, None, &mut entries, &mut notes),
             Err(reason) => notes.push(reason),
         }
     }
 
-    let play = |map_line_end| traces_of(jdk, &solution.program, &entries, map_line_end, go_on);
+    let play = |map_line_end| traces_of(jdk, &solution.program, &entries, map_line_end, cancel);
     // The course's maps end their lines with CRLF, a student's own may not, and some loaders take only one.
     let mut traces = play("\r\n")?;
     let loaded = |traces: &[Trace]| {
@@ -162,14 +164,14 @@ fn traces_of(
     program: &JavaProgram,
     entries: &[PlannedGame],
     map_line_end: &str,
-    go_on: Cancel<'_>,
+    cancel: Cancel<'_>,
 ) -> Result<Vec<Trace>, JdkError> {
     let mut traces = Vec::new();
     let games: Vec<_> = entries
         .iter()
         .map(|entry| (&entry.game, entry.expected.frames))
         .collect();
-    jdk.play(program, &games, map_line_end, go_on, |run| {
+    jdk.play(program, &games, map_line_end, cancel, |run| {
         traces.push(trace_of(run, entries[traces.len()].expected))
     })?;
     compare::allow_for_printing_style(entries.iter().map(|entry| &entry.game).zip(&mut traces));

@@ -36,7 +36,7 @@ struct RecordedField {
 }
 
 impl CallLog {
-    pub fn listen(&mut self, mut child: ChildProcess, go_on: Cancel<'_>) -> Result<(), JdkError> {
+    pub fn listen(&mut self, mut child: ChildProcess, cancel: Cancel<'_>) -> Result<(), JdkError> {
         let (mut answers, calls) = child.take_pipes().expect("both were asked for");
         let (sender, lines) = mpsc::sync_channel(64);
         thread::spawn(move || {
@@ -45,7 +45,7 @@ impl CallLog {
                 .try_for_each(|line| sender.send(line))
         });
         let began = Instant::now();
-        while go_on() {
+        while !cancel.is_requested() {
             if began.elapsed() > RUN_TIME {
                 return Err(JdkError::Failed(
                     "it is still running after 20 seconds".into(),

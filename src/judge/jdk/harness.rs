@@ -46,7 +46,7 @@ pub enum RunEnd {
 
 impl Jdk {
     /// Spends two seconds on making each later start of javac a third quicker. A JDK before 13 stays as it is.
-    pub fn warm_up(&mut self, go_on: Cancel<'_>) -> Result<(), JdkError> {
+    pub fn warm_up(&mut self, cancel: Cancel<'_>) -> Result<(), JdkError> {
         let folder = scratch_folder()?;
         fs::write(folder.path().join("Harness.java"), HARNESS)?;
         let options = [archive_option("ArchiveClassesAtExit", &folder)];
@@ -55,7 +55,7 @@ impl Jdk {
             &["Harness.java".into()],
             &options,
             &folder.path().join("classes"),
-            go_on,
+            cancel,
         )?;
         self.archive = folder.path().join(ARCHIVE).exists().then_some(folder);
         Ok(())
@@ -66,11 +66,11 @@ impl Jdk {
         &self,
         program: &JavaProgram,
         classes: &Path,
-        go_on: Cancel<'_>,
+        cancel: Cancel<'_>,
     ) -> Result<(), JdkError> {
         let package = classes.join("tefball/harness");
         if let Some(compiled) = self.harness.get() {
-            self.compile(&program.folder, &program.sources, &[], classes, go_on)?;
+            self.compile(&program.folder, &program.sources, &[], classes, cancel)?;
             fs::create_dir_all(&package)?;
             return Ok(compiled
                 .iter()
@@ -83,7 +83,7 @@ impl Jdk {
             &[&program.sources[..], &[source]].concat(),
             &[],
             classes,
-            go_on,
+            cancel,
         )?;
         let read = |entry: io::Result<fs::DirEntry>| {
             entry.and_then(|entry| Ok((entry.file_name(), fs::read(entry.path())?)))
@@ -101,13 +101,13 @@ impl Jdk {
         program: &JavaProgram,
         games: &[(&Game, usize)],
         map_line_end: &str,
-        go_on: Cancel<'_>,
+        cancel: Cancel<'_>,
         mut take: impl FnMut(Run),
     ) -> Result<(), JdkError> {
         let scratch = scratch_folder()?;
         let [classes, plays, work] =
             ["classes", "games", "work"].map(|name| scratch.path().join(name));
-        self.compile_with_harness(program, &classes, go_on)?;
+        self.compile_with_harness(program, &classes, cancel)?;
 
         fs::create_dir(&plays)?;
         fs::create_dir(&work)?;
@@ -133,7 +133,7 @@ impl Jdk {
                 .stdout(fs::File::create(&log)?)
                 .stderr(std::process::Stdio::null());
             ChildProcess::start(command)?
-                .wait(TIME_FOR_A_GAME * (games.len() - next) as u32, go_on)?;
+                .wait(TIME_FOR_A_GAME * (games.len() - next) as u32, cancel)?;
             if !file(next, "out").exists() {
                 return Err(failure_to_start(&log));
             }

@@ -17,10 +17,10 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-pub use call_log::Recorded;
 pub use harness::{JavaProgram, Run, RunEnd};
 pub use source::{JavaFile, java_files};
 
+use crate::cancel::Cancel;
 use process::ChildProcess;
 
 const COMPILE_TIME: Duration = Duration::from_secs(120);
@@ -33,9 +33,6 @@ const JVM_OPTIONS: [&str; 4] = [
 ];
 const ARCHIVE: &str = "javac.jsa";
 const HEAP: &str = "-Xmx256m";
-
-/// Polled often. It returns false once the work is to be cancelled.
-pub type Cancel<'a> = &'a (dyn Fn() -> bool + Sync);
 
 #[derive(Debug, thiserror::Error)]
 pub enum JdkError {
@@ -98,7 +95,7 @@ impl Jdk {
         sources: &[PathBuf],
         options: &[OsString],
         classes: &Path,
-        go_on: Cancel<'_>,
+        cancel: Cancel<'_>,
     ) -> Result<(), JdkError> {
         fs::create_dir_all(classes)?;
         let log = classes.with_extension("log");
@@ -147,7 +144,7 @@ impl Jdk {
             .current_dir(folder)
             .stdout(output.try_clone()?)
             .stderr(output);
-        match ChildProcess::start(command)?.wait(COMPILE_TIME, go_on)? {
+        match ChildProcess::start(command)?.wait(COMPILE_TIME, cancel)? {
             Some(status) if status.success() => Ok(()),
             Some(_) => Err(JdkError::DoesNotCompile(
                 String::from_utf8_lossy(&fs::read(log)?)

@@ -32,12 +32,12 @@ impl ChildProcess {
     pub fn wait(
         &mut self,
         limit: Duration,
-        go_on: Cancel<'_>,
+        cancel: Cancel<'_>,
     ) -> Result<Option<ExitStatus>, JdkError> {
         let began = Instant::now();
         loop {
             let status = self.0.try_wait()?;
-            if !go_on() {
+            if cancel.is_requested() {
                 return Err(JdkError::Stopped);
             }
             if status.is_some() || began.elapsed() > limit {

@@ -22,7 +22,7 @@ impl Jdk {
         name: &Path,
         bytes: &[u8],
         has_neighbours: bool,
-        go_on: Cancel<'_>,
+        cancel: Cancel<'_>,
     ) -> Result<Recorded, JdkError> {
         let as_written = decoded(bytes);
         let text = as_written.replace("<uniqname>", "uniqname");
@@ -68,7 +68,7 @@ impl Jdk {
             &files.map(|(file, _)| PathBuf::from(file)),
             &options,
             &classes,
-            go_on,
+            cancel,
         )?;
 
         let mut command = self.java(&classes, "tefball.recorder.Recorder", scratch.path())?;
@@ -77,7 +77,7 @@ impl Jdk {
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
         let mut call_log = CallLog::default();
-        call_log.listen(ChildProcess::start(command)?, go_on)?;
+        call_log.listen(ChildProcess::start(command)?, cancel)?;
         call_log.finish(JavaFile::new(&as_written).package())
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::ending_words::{ending_in, speaks_of_quiet};
-use super::reader::TextLine;
+use super::line_shape::TextLine;
 use super::{Announcement, Line, PrintedEnding, Trace};
 use crate::sim::Outcome;
 

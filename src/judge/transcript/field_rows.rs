@@ -2,7 +2,7 @@
 
 use super::Line;
 use super::frame_text::last_digit;
-use super::reader::{Expected, LineShape, PartialFrame, PrintedRow};
+use super::line_shape::{Expected, LineShape, PartialFrame, PrintedRow};
 
 /// What programs print in a cell with nothing in it. A `char` that was never set is the first.
 const EMPTY: [char; 7] = ['\0', '-', '.', '_', ' ', '*', '·'];

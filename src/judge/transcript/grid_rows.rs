@@ -1,6 +1,6 @@
 //! What the lines of a battle's grid look like, among whatever else a program prints.
 
-use super::reader::{LineShape, PrintedRow};
+use super::line_shape::{LineShape, PrintedRow};
 
 /// Fewer squares than this between bars are part of a banner.
 const MIN_SQUARES: usize = 3;

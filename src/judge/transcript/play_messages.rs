@@ -1,6 +1,6 @@
 //! The lines of a play that are not its fields.
 
-use super::reader::TextLine;
+use super::line_shape::TextLine;
 use super::{Announcement, PrintedEnding, Stop, TextDifference, TextDifferenceKind, Trace};
 use crate::plain::{CLOSING, INVALID, READY, WELCOME};
 use crate::sim::GameResultEnum;

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::line_shape::{Expected, LineShape, PartialFrame, PrintedRow, TextLine};
 use super::{
     Frame, Line, MAX_MARKS, Mark, Stop, TextDifference, TextDifferenceKind, Trace, Transcript,
     announcement, field_rows, frame_text, grid_rows, play_messages,
@@ -19,55 +20,6 @@ const KEPT_NOTES: usize = 1000;
 const LONGEST_NOTE: usize = 1000;
 const KEPT_STACK_FRAMES: usize = 20;
 const MAX_ROWS: usize = 2 * PlayingField::MAX_SIDE + 4;
-
-/// What the right output is like, which helps to tell a frame from other text.
-#[derive(Clone, Copy)]
-pub struct Expected {
-    pub kind: Kind,
-    pub columns: usize,
-    pub rows: usize,
-    pub frames: usize,
-    /// Whether the start of another play ends this one, as opposed to being more of it.
-    pub is_one_of_several: bool,
-}
-
-pub(super) enum LineShape {
-    /// A field's line of column numbers.
-    Header,
-    /// A line above or below a grid's row.
-    Border,
-    PrintedRow(PrintedRow),
-    Text,
-}
-
-#[derive(Default)]
-pub(super) struct PrintedRow {
-    pub columns: usize,
-    /// Columns and glyphs.
-    pub marks: Vec<(usize, char)>,
-    pub has_label: bool,
-    /// Whether it is known to be just as the plain text would have it.
-    pub is_exact: bool,
-}
-
-/// A line outside any frame.
-pub(super) struct TextLine {
-    pub line: Line,
-    pub frames_before: usize,
-}
-
-/// The frame that is being read.
-#[derive(Default)]
-pub(super) struct PartialFrame {
-    pub frame: Frame,
-    pub header: Option<Line>,
-    pub has_labels: bool,
-    /// Its first lines, in case it turns out to be no frame.
-    lines: Vec<Line>,
-    text_difference: Option<(String, Option<Line>)>,
-    /// Whether only one border parts it from a whole grid before it.
-    is_overflow: bool,
-}
 
 struct TraceReader<'a> {
     transcript: &'a mut Transcript,

@@ -5,6 +5,7 @@ use crossterm::event::{MouseButton, MouseEventKind};
 use super::TestApp;
 use crate::app::keys::Command;
 use crate::app::{Action, Effect, ThrowMapState};
+use crate::cancel::Cancel;
 use crate::editor::{Edit, EditCursor, History};
 use crate::game::{Game, examples};
 use crate::input::Role;
@@ -166,7 +167,7 @@ fn an_edit_shows_before_its_result_and_a_newer_edit_supersedes_that() {
             let Effect::Start(job_id, Some(job)) = effect else {
                 panic!()
             };
-            let result = worker::perform(job, &|| true).unwrap();
+            let result = worker::perform(job, Cancel::NEVER).unwrap();
             viewer.act(Action::Done(job_id, result));
         }
     };

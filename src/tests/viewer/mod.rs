@@ -19,6 +19,7 @@ use tempfile::TempDir;
 
 use super::file_of;
 use crate::app::{Action, App, Effect, StartOptions};
+use crate::cancel::Cancel;
 use crate::files::{self, OpenFile, Origin};
 use crate::game::examples;
 use crate::sim::Cell;
@@ -113,7 +114,7 @@ impl TestApp {
             match effect {
                 Effect::Start(job_id, Some(job)) => self.act(Action::Done(
                     job_id,
-                    worker::perform(job, &|| true).unwrap(),
+                    worker::perform(job, Cancel::NEVER).unwrap(),
                 )),
                 Effect::Save {
                     path,

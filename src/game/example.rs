@@ -1,0 +1,11 @@
+//! One game that is built into the program.
+
+use super::Kind;
+
+#[derive(Debug, PartialEq)]
+pub struct Example {
+    pub name: &'static str,
+    pub kind: Kind,
+    pub description: &'static str,
+    pub text: &'static str,
+}

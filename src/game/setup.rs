@@ -1,0 +1,136 @@
+//! The set-up of either game.
+
+use super::{Kind, map_file, scenario_file};
+use crate::input::{MAX_FILE_BYTES, PlayerSetup, Scenario, Setup};
+use crate::sim::{Map, PlayingField};
+use crate::text::exact;
+
+/// The set-up of a game, as plain data.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Game {
+    Play(Scenario),
+    Battle(Map),
+}
+
+impl Game {
+    /// With no one on a field of the course's size.
+    pub fn blank(kind: Kind) -> Self {
+        match kind {
+            Kind::Play => Self::Play(Scenario::new(16, 12)),
+            Kind::Battle => {
+                Self::Battle(Map::new(Map::MIN_SIDE, Map::MIN_SIDE).expect("the course's size"))
+            }
+        }
+    }
+
+    pub fn from_setup(setup: Setup) -> Self {
+        match setup {
+            Setup::Play(scenario) => Self::Play(scenario),
+            Setup::Battle(map) => Self::Battle(map),
+        }
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Play(_) => Kind::Play,
+            Self::Battle(_) => Kind::Battle,
+        }
+    }
+
+    /// Its columns and rows of cells.
+    pub fn size(&self) -> (usize, usize) {
+        match self {
+            Self::Play(scenario) => (scenario.width + 1, scenario.height + 1),
+            Self::Battle(map) => (map.width(), map.height()),
+        }
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        self.scenario()?
+            .name
+            .as_deref()
+            .filter(|name| !name.trim().is_empty())
+    }
+
+    pub fn description(&self) -> Option<&str> {
+        self.scenario()?.description.as_deref()
+    }
+
+    pub fn scenario(&self) -> Option<&Scenario> {
+        match self {
+            Self::Play(scenario) => Some(scenario),
+            Self::Battle(_) => None,
+        }
+    }
+
+    /// The field to make a throw map of.
+    pub fn field(&self) -> Result<PlayingField, String> {
+        field_of(
+            self.scenario()
+                .ok_or("a battle has no throws; only a play of Tefball has a throw map")?,
+        )
+    }
+
+    /// The game as it is saved.
+    pub fn to_text(&self) -> String {
+        match self {
+            Self::Play(scenario) => scenario_file::to_json(scenario),
+            Self::Battle(map) => map_file::to_text(map),
+        }
+    }
+
+    /// Like [`to_text`](Self::to_text), unless the file would be too large to open again.
+    pub fn to_readable_text(&self) -> Result<String, String> {
+        let text = self.to_text();
+        match text.len().saturating_sub(MAX_FILE_BYTES) {
+            0 => Ok(text),
+            excess => Err(format!(
+                "the file would be {excess} bytes past the limit of 1 MiB; shorten the name or the description"
+            )),
+        }
+    }
+
+    /// A text that opens again, whatever the edits were, and the words that had to be left out of it.
+    pub fn to_recoverable_text(&self) -> (String, Option<String>) {
+        match self {
+            Self::Play(scenario) if self.to_readable_text().is_err() => {
+                let mut bare = scenario.clone();
+                let words =
+                    [bare.name.take(), bare.description.take()].map(Option::unwrap_or_default);
+                (scenario_file::to_json(&bare), Some(words.join("\n")))
+            }
+            _ => (self.to_text(), None),
+        }
+    }
+
+    /// About how much memory it takes.
+    pub fn bytes(&self) -> usize {
+        let on_the_heap = match self {
+            Self::Play(scenario) => {
+                let texts = [&scenario.name, &scenario.description]
+                    .into_iter()
+                    .flatten();
+                size_of_val(&scenario.players[..]) + texts.map(String::len).sum::<usize>()
+            }
+            Self::Battle(map) => map.width() * map.height(),
+        };
+        size_of::<Self>() + on_the_heap
+    }
+}
+
+pub fn field_of(scenario: &Scenario) -> Result<PlayingField, String> {
+    scenario.to_field().map_err(|error| error.to_string())
+}
+
+/// The arguments of the course's `add` method for a player, each exact.
+pub fn java_arguments(player: PlayerSetup) -> Vec<String> {
+    let points = player
+        .points()
+        .into_iter()
+        .flat_map(|(_, point)| [point.column, point.row]);
+    let numbers = points.chain(player.speeds().into_iter().map(|(_, speed)| speed));
+    [player.index.to_string()]
+        .into_iter()
+        .chain(numbers.map(exact))
+        .collect()
+}

@@ -1,0 +1,65 @@
+//! Comparing a trace with its game, and looking for the mistake.
+
+use super::{Diagnosis, Finding, Verdict, battle, expected, model_fit, play};
+use crate::game::Game;
+use crate::judge::mistakes::{self, Mistake};
+use crate::judge::transcript::Trace;
+use crate::sim::Rules;
+
+/// With `rules`, a battle is a match under those alone.
+pub fn judge(game: &Game, trace: &Trace, rules: Option<Rules>) -> Finding {
+    let mut finding = examine(game, trace, rules);
+    if finding.is_wrong() {
+        finding.diagnosis = model_fit::diagnose(&[(game, trace, &finding)]);
+        finding.settle();
+    } else if finding.verdict == Verdict::Undecided {
+        // It is no proof, so the verdict stands, and only an exact fit is worth a mention.
+        let suspected = Finding {
+            wrong_at: Some(trace.frames.len()),
+            ..finding.clone()
+        };
+        finding.diagnosis = model_fit::diagnose(&[(game, trace, &suspected)]);
+    }
+    finding
+}
+
+/// Like [`judge`], but it looks for no mistake.
+pub fn examine(game: &Game, trace: &Trace, rules: Option<Rules>) -> Finding {
+    match game {
+        Game::Play(scenario) => play::examine(scenario, trace),
+        Game::Battle(map) => battle::examine(map, trace, rules),
+    }
+}
+
+/// Looks for one explanation of all that a program did, and gives each wrong game its part of that.
+pub fn diagnose_together(games: &mut [(&Game, &Trace, Finding)]) -> Diagnosis {
+    let cases: Vec<_> = games
+        .iter()
+        .map(|(game, trace, finding)| (*game, *trace, finding))
+        .collect();
+    let diagnosis = model_fit::diagnose(&cases);
+    for (index, (_, _, finding)) in games
+        .iter_mut()
+        .enumerate()
+        .filter(|(_, (.., finding))| finding.is_wrong())
+    {
+        finding.diagnosis = diagnosis.part_for(index);
+        finding.settle();
+    }
+    diagnosis
+}
+
+/// Whether a program with this mistake would be caught by this game.
+pub fn exposes(game: &Game, mistake: Mistake) -> bool {
+    let (Some(mut model), Ok(expected)) = (
+        mistakes::model_of(game, mistake, Rules::default()),
+        expected(game, false),
+    ) else {
+        return false;
+    };
+    let trace = mistakes::trace_of(model.as_mut(), expected.frames + 200);
+    match game {
+        Game::Play(scenario) => play::first_difference(scenario, &trace).verdict != Verdict::Match,
+        Game::Battle(_) => examine(game, &trace, None).is_wrong(),
+    }
+}

@@ -1,0 +1,132 @@
+//! What a comparison finds: the verdict, and the first difference.
+
+use super::{Diagnosis, Explanation, Fit, Violation};
+use crate::judge::mistakes::Mistake;
+use crate::judge::transcript::{Frame, PrintedEnding, Trace};
+use crate::sim::{Cell, LineUpError, Outcome, PlayEvent, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Match,
+    Choice,
+    Text,
+    Mistake,
+    Wrong,
+    Cut,
+    Endless,
+    Undecided,
+}
+
+impl Verdict {
+    pub(super) fn of_unfinished(trace: &Trace) -> Self {
+        if trace.never_ends() {
+            Self::Endless
+        } else {
+            Self::Cut
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub verdict: Verdict,
+    /// The first round that differs, or in a battle the first that is impossible.
+    pub round: Option<usize>,
+    pub difference: Option<Difference>,
+    pub diagnosis: Diagnosis,
+    /// How the right game ends, and after how many rounds. In a legal battle these are the program's.
+    pub ending: PrintedEnding,
+    pub rounds: usize,
+    /// In a battle: the rule sets that give the very same grids.
+    pub matching_rules: Vec<Rules>,
+    /// Whether the first frame printed is that of round 1.
+    pub lacks_first_frame: bool,
+    /// If no choice explains it: how many frames are right before the first that is not.
+    pub(super) wrong_at: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Difference {
+    /// It plays an invalid line-up, with the reason, or refuses a valid one.
+    LineUp(Option<LineUpError>),
+    Size(Frames),
+    Cells(Frames, Vec<Misplaced>),
+    /// It prints a frame after the end. Ours is the final state.
+    RunsOn(Frames, Vec<PlayEvent>),
+    /// It announces an ending where another frame should come. With the moves around the ball.
+    EndsEarly(Vec<PlayEvent>),
+    WrongResult(Vec<PlayEvent>),
+    /// No order of play gives this grid. Ours is the grid before it.
+    Impossible(Frames, Violation),
+    /// A battle goes on after it has ended so.
+    FightsOn(Outcome),
+    /// It announces a ceasefire after only this many quiet turns.
+    EarlyCeasefire(usize),
+    /// It announces an ending that its grids contradict. They show this one, if any.
+    WrongEnding(Option<Outcome>),
+    /// A battle that is legal, or may be, differs from this rule set.
+    FromRules(Frames, Rules),
+}
+
+#[derive(Clone, Debug)]
+pub struct Frames {
+    pub ours: Frame,
+    pub theirs: Frame,
+}
+
+/// An object that is not shown where it should be.
+#[derive(Clone, Debug)]
+pub struct Misplaced {
+    pub id: usize,
+    pub cell: Cell,
+    /// The nearest cell that has its glyph and should not.
+    pub found_in: Option<Cell>,
+    /// Whom it shares its cell with, and covers or is covered by.
+    pub shares_with: Option<usize>,
+    /// What it did in that round.
+    pub events: Vec<PlayEvent>,
+}
+
+impl Finding {
+    pub(super) fn new(verdict: Verdict, ending: PrintedEnding, rounds: usize) -> Self {
+        Self {
+            verdict,
+            round: None,
+            difference: None,
+            diagnosis: Diagnosis::default(),
+            ending,
+            rounds,
+            matching_rules: Vec::new(),
+            lacks_first_frame: false,
+            wrong_at: None,
+        }
+    }
+
+    /// Whether the game itself is wrong, whatever else is.
+    pub fn is_wrong(&self) -> bool {
+        self.wrong_at.is_some()
+    }
+}
+
+impl Finding {
+    pub(super) fn settle(&mut self) {
+        // That much is certain without any replay.
+        if self.diagnosis.best.is_none()
+            && matches!(self.difference, Some(Difference::WrongEnding(_)))
+        {
+            self.diagnosis.best = Some(Explanation {
+                mistakes: vec![Mistake::WrongEnding.into()],
+                choices: Vec::new(),
+            });
+            self.diagnosis.fit = Fit::Direct;
+        }
+        if self.verdict == Verdict::Wrong && self.diagnosis.best.is_some() {
+            self.verdict = Verdict::Mistake;
+        }
+        // An output that runs on for ever is endless first, unless it had already gone wrong in another way.
+        let only_runs_on = matches!(self.difference, Some(Difference::RunsOn(..)));
+        if self.verdict == Verdict::Endless && only_runs_on && self.diagnosis.best.is_some() {
+            self.verdict = Verdict::Mistake;
+        }
+    }
+}
