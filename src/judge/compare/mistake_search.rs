@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use super::{Diagnosis, Explanation, Fit};
 use crate::game::Kind;
-use crate::judge::mistakes::{Choice, MistakeSet, MistakeVariant};
+use crate::judge::mistakes::{Category, Choice, MistakeSet, MistakeVariant};
 
 /// The progress of a model that gives every frame and the ending.
 pub const WHOLE: usize = usize::MAX;
@@ -47,7 +47,7 @@ pub fn diagnose<S: ModelFit>(cases: &[SearchCase<S>]) -> Diagnosis {
         cases: cases.iter().collect(),
         common: MistakeVariant::all(S::KIND)
             .into_iter()
-            .filter(|made| !made.mistake.is_rare())
+            .filter(|made| made.mistake.category() != Category::Rare)
             .collect(),
         choices: Vec::new(),
         work: Cell::new(0),

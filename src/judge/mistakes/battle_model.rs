@@ -6,7 +6,7 @@ use super::battle_grid::{
     READING,
 };
 use super::legal_variants::{Fallen, Order, Passes, TargetChoice};
-use super::{LegalVariant, MistakeSet, Model};
+use super::{LegalVariant, MistakeSet, Model, Way};
 use crate::judge::transcript::{Frame, Mark, PrintedEnding};
 use crate::sim::{Cell, Map, Outcome, Side, World};
 
@@ -191,8 +191,10 @@ impl BattleModel {
 
     fn is_made_by(&self, mistake: Mistake, side: Side) -> bool {
         matches!(
-            (self.mistakes.variant(mistake), side),
-            (1, _) | (2, Side::Orcs) | (3, Side::Elves)
+            (self.mistakes.way(mistake), side),
+            (Some(Way::BothSides), _)
+                | (Some(Way::Orcs), Side::Orcs)
+                | (Some(Way::Elves), Side::Elves)
         )
     }
 
@@ -258,7 +260,7 @@ impl BattleModel {
         for target in targets.into_iter().flatten() {
             self.has_attack = true;
             self.field.entities[target].hit_points -=
-                figures_of(entity.side, self.mistakes, 1).damage();
+                figures_of(entity.side, self.mistakes, Way::InDamage).damage();
             let struck = self.field.entities[target];
             if self.is_conscious(&struck) {
                 continue;
@@ -275,13 +277,9 @@ impl BattleModel {
     fn judge(&self) -> Option<Outcome> {
         let wrong_limit = self
             .mistakes
-            .variant(CeasefireEarly)
-            .max(self.mistakes.variant(CeasefireLate));
-        let limit = if wrong_limit > 0 {
-            wrong_limit.into()
-        } else {
-            World::CEASEFIRE_TURNS
-        };
+            .count(CeasefireEarly)
+            .max(self.mistakes.count(CeasefireLate));
+        let limit = wrong_limit.map_or(World::CEASEFIRE_TURNS, usize::from);
         let remain = |side: Side| self.present().any(|entity| entity.side == side);
         match (remain(Side::Orcs), remain(Side::Elves)) {
             (false, false) => Some(Outcome::Draw),
@@ -295,19 +293,22 @@ impl BattleModel {
 
 /// Only the number of blows that fell an entity can be seen, whichever of the two figures is wrong.
 fn first_hit_points(side: Side, mistakes: MistakeSet) -> i32 {
-    let attacks = mistakes.variant(match side {
+    let blows = mistakes.count(match side {
         Side::Orcs => WrongOrcStrength,
         Side::Elves => WrongElfStrength,
     });
-    match attacks {
-        0 => figures_of(side, mistakes, 2).hit_points(),
-        _ => i32::from(attacks) * side.enemy().damage(),
+    match blows {
+        None => figures_of(side, mistakes, Way::InHitPoints).hit_points(),
+        Some(blows) => i32::from(blows) * side.enemy().damage(),
     }
 }
 
-/// Whose figure a side is given. `way` is 1 for the damage and 2 for the hit points.
-fn figures_of(side: Side, mistakes: MistakeSet, way: u8) -> Side {
-    if mistakes.is_made_by(SwapsStrengths, way) {
+/// The side whose damage or hit points `side` is given.
+fn figures_of(side: Side, mistakes: MistakeSet, figure: Way) -> Side {
+    if mistakes
+        .way(SwapsStrengths)
+        .is_some_and(|way| way == figure || way == Way::InBoth)
+    {
         side.enemy()
     } else {
         side

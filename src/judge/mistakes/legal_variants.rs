@@ -75,8 +75,8 @@ impl LegalVariant {
     /// The commonest first.
     pub fn all() -> Vec<Self> {
         use {Fallen::*, Order::*, Passes::*, TargetChoice::*};
-        let mut all = Vec::new();
-        for order in [
+        // Each list has its commonest entry first.
+        let orders = [
             Reading,
             OrcsFirst,
             Listed,
@@ -85,39 +85,41 @@ impl LegalVariant {
             FrontOrcsFirst,
             FrontElvesFirst,
             Backwards,
-        ] {
-            for target in [
-                First,
-                Last,
-                Weakest,
-                ClockwiseFromAbove,
-                ClockwiseFromTheCorner,
-                FirstByColumns,
-                Ahead,
-            ] {
-                for fallen in [AreIgnored, LeaveAtOnce, HoldAndAreHit, Hold] {
-                    for (passes, has_diagonals) in [MoveThenAttack, MoveOrAttack, BothInOneGo]
-                        .into_iter()
-                        .flat_map(|passes| [(passes, true), (passes, false)])
-                    {
-                        all.push(Self {
-                            order,
-                            passes,
-                            target,
-                            fallen,
-                            has_diagonals,
-                            plays_first: false,
-                        });
+        ];
+        let targets = [
+            First,
+            Last,
+            Weakest,
+            ClockwiseFromAbove,
+            ClockwiseFromTheCorner,
+            FirstByColumns,
+            Ahead,
+        ];
+        let of_the_fallen = [AreIgnored, LeaveAtOnce, HoldAndAreHit, Hold];
+        let mut ranked = Vec::new();
+        for (order_rank, order) in orders.into_iter().enumerate() {
+            for (target_rank, target) in targets.into_iter().enumerate() {
+                for (fallen_rank, fallen) in of_the_fallen.into_iter().enumerate() {
+                    for passes in [MoveThenAttack, MoveOrAttack, BothInOneGo] {
+                        for (diagonals_rank, has_diagonals) in [(0, true), (8, false)] {
+                            let variant = Self {
+                                order,
+                                passes,
+                                target,
+                                fallen,
+                                has_diagonals,
+                                plays_first: false,
+                            };
+                            ranked.push((
+                                order_rank + target_rank + fallen_rank + diagonals_rank,
+                                variant,
+                            ));
+                        }
                     }
                 }
             }
         }
-        all.sort_by_key(|legal_variant| {
-            legal_variant.order as u8
-                + legal_variant.target as u8
-                + legal_variant.fallen as u8
-                + 8 * u8::from(!legal_variant.has_diagonals)
-        });
-        all
+        ranked.sort_by_key(|(rank, _)| *rank);
+        ranked.into_iter().map(|(_, variant)| variant).collect()
     }
 }

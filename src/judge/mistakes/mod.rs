@@ -10,45 +10,39 @@ mod legal_variants;
 mod play_arguments;
 mod play_model;
 mod play_motion;
+mod variant;
 
 pub use battle_model::BattleModel;
-pub use catalogue::Mistake;
+pub use catalogue::{Category, Mistake};
 pub use choices::{Choice, Choices};
 pub use legal_variants::LegalVariant;
 pub use play_model::PlayModel;
+pub use variant::{MoverKind, MoverSet, Variant, Way};
 
 use super::transcript::{Announcement, Frame, Line, MAX_MARKS, PrintedEnding, Stop, Trace};
 use crate::game::{Game, Kind};
-
-/// Who makes a mistake that people make in one class and not in the others. They are bits of a variant.
-pub mod maker {
-    pub const QUARTERBACK: u8 = 1;
-    pub const RECEIVER: u8 = 2;
-    pub const DEFENDER: u8 = 4;
-    pub const BALL: u8 = 8;
-}
 
 /// One way of making a mistake.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MistakeVariant {
     pub mistake: Mistake,
-    /// Never 0. It is the [`maker`]s, one of [`Mistake::ways`], or a number of turns or blows.
-    pub variant: u8,
+    pub variant: Variant,
 }
 
 impl MistakeVariant {
-    /// Of two that fit equally, the earlier is named first. One in printing is the milder charge.
+    /// In the order in which equally good explanations are named: by category, and then as listed.
     pub fn all(kind: Kind) -> Vec<Self> {
-        let variants = |mistake: Mistake| {
-            mistake
-                .variants()
-                .iter()
-                .map(move |&variant| Self { mistake, variant })
-        };
-        let mut all: Vec<Self> = Mistake::of(kind).flat_map(variants).collect();
-        all.sort_by_key(|made| {
-            !(Mistake::BallOnTop..=Mistake::LeavesTrails).contains(&made.mistake)
-        });
+        let mut all = Vec::new();
+        for category in [Category::Printing, Category::Common, Category::Rare] {
+            for mistake in Mistake::of(kind).filter(|mistake| mistake.category() == category) {
+                all.extend(
+                    mistake
+                        .variants()
+                        .iter()
+                        .map(|&variant| Self { mistake, variant }),
+                );
+            }
+        }
         all
     }
 }
@@ -65,27 +59,37 @@ impl From<Mistake> for MistakeVariant {
 
 /// The variant of each mistake that is on.
 #[derive(Clone, Copy)]
-pub struct MistakeSet([u8; Mistake::ALL.len()]);
+pub struct MistakeSet([Option<Variant>; Mistake::ALL.len()]);
 
 impl MistakeSet {
     pub fn of(mistakes: &[MistakeVariant]) -> Self {
-        let mut variants = [0; Mistake::ALL.len()];
+        let mut variants = [None; Mistake::ALL.len()];
         for made in mistakes {
-            variants[made.mistake as usize] = made.variant;
+            variants[made.mistake as usize] = Some(made.variant);
         }
         Self(variants)
     }
 
-    fn variant(&self, mistake: Mistake) -> u8 {
-        self.0[mistake as usize]
-    }
-
     pub fn has(&self, mistake: Mistake) -> bool {
-        self.variant(mistake) != 0
+        self.0[mistake as usize].is_some()
     }
 
-    fn is_made_by(&self, mistake: Mistake, maker: u8) -> bool {
-        self.variant(mistake) & maker != 0
+    fn is_made_by(&self, mistake: Mistake, kind: MoverKind) -> bool {
+        matches!(self.0[mistake as usize], Some(Variant::By(movers)) if movers.contains(kind))
+    }
+
+    fn way(&self, mistake: Mistake) -> Option<Way> {
+        match self.0[mistake as usize] {
+            Some(Variant::In(way)) => Some(way),
+            _ => None,
+        }
+    }
+
+    fn count(&self, mistake: Mistake) -> Option<u8> {
+        match self.0[mistake as usize] {
+            Some(Variant::Count(count)) => Some(count),
+            _ => None,
+        }
     }
 }
 

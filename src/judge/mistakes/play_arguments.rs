@@ -1,14 +1,14 @@
 //! A line-up as a mistaken program reads it: which arguments it confuses, and whether it accepts the whole.
 
 use super::Mistake::*;
-use super::MistakeSet;
+use super::{MistakeSet, Way};
 use crate::input::{PlayerSetup, Role, Scenario};
 use crate::sim::Point;
 
 pub fn as_taken(player: &PlayerSetup, mistakes: MistakeSet) -> PlayerSetup {
     let mut player = *player;
-    let swap = |way: u8, point: &mut Point| {
-        if mistakes.variant(SwapsColumnAndRow) == way {
+    let swap = |way: Way, point: &mut Point| {
+        if mistakes.way(SwapsColumnAndRow) == Some(way) {
             *point = Point::new(point.row, point.column);
         }
     };
@@ -18,20 +18,20 @@ pub fn as_taken(player: &PlayerSetup, mistakes: MistakeSet) -> PlayerSetup {
             throw_to,
             throw_speed,
         } => {
-            swap(1, throw_to);
-            swap(2, &mut player.start);
-            swap(3, stop);
-            match mistakes.variant(SwapsSpeeds) {
-                0 => {}
-                1 => *throw_speed = player.speed,
-                2 => player.speed = *throw_speed,
+            swap(Way::InThrowTarget, throw_to);
+            swap(Way::InQuarterbackStart, &mut player.start);
+            swap(Way::InQuarterbackStop, stop);
+            match mistakes.way(SwapsSpeeds) {
+                None => {}
+                Some(Way::ForTheBall) => *throw_speed = player.speed,
+                Some(Way::ForTheQuarterback) => player.speed = *throw_speed,
                 _ => std::mem::swap(throw_speed, &mut player.speed),
             }
         }
         Role::Receiver { intermediate, stop } => {
-            swap(4, &mut player.start);
-            swap(5, intermediate);
-            swap(6, stop);
+            swap(Way::InReceiverStart, &mut player.start);
+            swap(Way::InReceiverCut, intermediate);
+            swap(Way::InReceiverStop, stop);
             if mistakes.has(SwapsCutAndStop) {
                 std::mem::swap(intermediate, stop);
             }
@@ -39,7 +39,7 @@ pub fn as_taken(player: &PlayerSetup, mistakes: MistakeSet) -> PlayerSetup {
                 *stop = *intermediate;
             }
         }
-        _ => swap(7, &mut player.start),
+        Role::Defender => swap(Way::InDefenderStart, &mut player.start),
     }
     player
 }
@@ -50,9 +50,14 @@ pub fn accepts(scenario: &Scenario, mistakes: MistakeSet) -> bool {
         |is_it: fn(&Role) -> bool| players.iter().filter(|player| is_it(&player.role)).count();
     let quarterbacks = count(|role| matches!(role, Role::Quarterback { .. }));
     let receivers = count(|role| matches!(role, Role::Receiver { .. }));
-    let is_too_small = (receivers == 0 && mistakes.is_made_by(RefusesSmallLineUp, 1))
-        || (quarterbacks + receivers == players.len()
-            && mistakes.is_made_by(RefusesSmallLineUp, 2));
+    let (has_no_receiver, has_no_defender) =
+        (receivers == 0, quarterbacks + receivers == players.len());
+    let is_too_small = match mistakes.way(RefusesSmallLineUp) {
+        None => false,
+        Some(Way::NoReceiver) => has_no_receiver,
+        Some(Way::NoDefender) => has_no_defender,
+        Some(_) => has_no_receiver || has_no_defender,
+    };
 
     let mut indices: Vec<usize> = players.iter().map(|player| player.index).collect();
     indices.sort_unstable();

@@ -1,10 +1,10 @@
 //! Tefball, under any mistakes and choices.
 
 use super::Mistake::{self, *};
-use super::maker::{BALL, DEFENDER, QUARTERBACK, RECEIVER};
 use super::play_arguments::{accepts, as_taken};
 use super::play_motion::{Motion, Mover};
-use super::{Choices, MistakeSet, Model};
+use super::variant::MoverKind::{Ball, Defender, Quarterback, Receiver};
+use super::{Choices, MistakeSet, Model, Way};
 use crate::input::{PlayerSetup, Role, Scenario};
 use crate::judge::transcript::{Frame, Mark, PrintedEnding};
 use crate::sim::{Cell, GameResultEnum, PlayingField, Point};
@@ -87,7 +87,7 @@ impl PlayModel {
             passer,
             ball: Actor {
                 mover: Mover {
-                    kind: BALL,
+                    kind: Ball,
                     at,
                     speed,
                     settled_for: None,
@@ -138,9 +138,9 @@ impl PlayModel {
                 return Some(GameResultEnum::Incompletion);
             }
         }
-        let skipped = match self.motion.mistakes.variant(SkipsAPlayer) {
-            0 => None,
-            1 => Some(self.players.len() - 1),
+        let skipped = match self.motion.mistakes.way(SkipsAPlayer) {
+            None => None,
+            Some(Way::LastIndex) => Some(self.players.len() - 1),
             _ => Some(0),
         };
         let mut latest = None;
@@ -189,10 +189,10 @@ impl PlayModel {
     fn take_turn(&mut self, index: usize, was_thrown: bool, round_began: usize) {
         let mut player = self.players[index];
         let before = player.mover.at;
-        let is_done = player.mover.kind == QUARTERBACK && self.is_thrown;
+        let is_done = player.mover.kind == Quarterback && self.is_thrown;
         match player.mover.kind {
-            QUARTERBACK => self.quarterback_turn(&mut player, index == self.passer, round_began),
-            RECEIVER => self.receiver_turn(&mut player),
+            Quarterback => self.quarterback_turn(&mut player, index == self.passer, round_began),
+            Receiver => self.receiver_turn(&mut player),
             _ if self.is_thrown && self.has(DefendersStopAtThrow) => {}
             _ => {
                 _ = self
@@ -227,9 +227,9 @@ impl PlayModel {
         if throws && self.has(ThrowsLate) {
             throws = std::mem::replace(&mut self.has_waited, true);
         }
-        match self.motion.mistakes.variant(BallLeftBehind) {
-            0 => self.ball.mover.at = player.mover.at,
-            2 if !throws => self.ball.mover.at = before,
+        match self.motion.mistakes.way(BallLeftBehind) {
+            None => self.ball.mover.at = player.mover.at,
+            Some(Way::OneMoveBehind) if !throws => self.ball.mover.at = before,
             _ => {}
         }
         self.is_thrown = throws;
@@ -276,8 +276,10 @@ impl PlayModel {
 
     /// Where the defenders take the quarterback to be.
     fn sack_point(&self) -> Point {
-        match self.motion.mistakes.variant(BallLeftBehind) {
-            2 | 3 if !self.is_thrown => self.ball.mover.at,
+        match self.motion.mistakes.way(BallLeftBehind) {
+            Some(Way::OneMoveBehind | Way::AtTheStartAndChased) if !self.is_thrown => {
+                self.ball.mover.at
+            }
             _ => self.players[self.passer].mover.at,
         }
     }
@@ -295,25 +297,25 @@ impl PlayModel {
         let is_catchable = if self.is_thrown {
             self.has_landed || !mistakes.is_made_by(CatchesOnlyLanded, kind)
         } else {
-            kind == RECEIVER && self.has(CatchesHeldBall)
+            kind == Receiver && self.has(CatchesHeldBall)
         };
-        let can_sack = match mistakes.variant(SacksAfterThrow) {
-            0 => !self.is_thrown,
-            1 => true,
+        let can_sack = match mistakes.way(SacksAfterThrow) {
+            None => !self.is_thrown,
+            Some(Way::EvenWithTheBallThere) => true,
             _ => !self.is_thrown || !touches(self.ball.mover.at),
         };
         let meets_a_defender = || {
             self.players
                 .iter()
-                .any(|other| other.mover.kind == DEFENDER && touches(other.mover.at))
+                .any(|other| other.mover.kind == Defender && touches(other.mover.at))
         };
         match kind {
-            DEFENDER if can_sack && touches(self.sack_point()) => Some(GameResultEnum::Sack),
-            QUARTERBACK => (can_sack && self.has(RunsIntoSack) && meets_a_defender())
+            Defender if can_sack && touches(self.sack_point()) => Some(GameResultEnum::Sack),
+            Quarterback => (can_sack && self.has(RunsIntoSack) && meets_a_defender())
                 .then_some(GameResultEnum::Sack),
-            DEFENDER if self.has(NeverIntercepts) => None,
+            Defender if self.has(NeverIntercepts) => None,
             _ if !is_catchable || !touches(self.ball.mover.at) => None,
-            _ if (kind == RECEIVER) != self.has(SwapsResults) => Some(GameResultEnum::Reception),
+            _ if (kind == Receiver) != self.has(SwapsResults) => Some(GameResultEnum::Reception),
             _ => Some(GameResultEnum::Interception),
         }
     }
@@ -340,7 +342,7 @@ impl PlayModel {
         }
         if self.has(LowerIndexOnTop) {
             actors.reverse();
-            actors.sort_by_key(|actor| actor.mover.kind != BALL);
+            actors.sort_by_key(|actor| actor.mover.kind != Ball);
         }
         let covers = if self.is_thrown {
             BallOnTop
@@ -351,12 +353,16 @@ impl PlayModel {
             actors.push(&self.ball);
         }
         if self.is_thrown && self.has(PasserVanishes) {
-            actors.retain(|actor| actor.mover.kind != QUARTERBACK);
+            actors.retain(|actor| actor.mover.kind != Quarterback);
         }
-        let edge = self.motion.mistakes.variant(HidesAnEdge);
-        let first = usize::from(edge == 4);
-        let columns = first..self.size.0 - usize::from(edge & 1 != 0);
-        let rows = first..self.size.1 - usize::from(edge & 2 != 0);
+        let (width, height) = self.size;
+        let (columns, rows) = match self.motion.mistakes.way(HidesAnEdge) {
+            Some(Way::LastColumn) => (0..width - 1, 0..height),
+            Some(Way::LastRow) => (0..width, 0..height - 1),
+            Some(Way::LastColumnAndRow) => (0..width - 1, 0..height - 1),
+            Some(Way::FirstColumnAndRow) => (1..width, 1..height),
+            _ => (0..width, 0..height),
+        };
         let marks = actors.into_iter().filter_map(|actor| {
             let (column, row) = self.motion.cell(actor.mover.at);
             let cell = Cell::new(column.try_into().ok()?, row.try_into().ok()?);
@@ -405,14 +411,14 @@ impl Model for PlayModel {
 
 fn actor(player: &PlayerSetup, mistakes: MistakeSet) -> Actor {
     let (kind, glyph, first, stop) = match player.role {
-        Role::Quarterback { stop, .. } => (QUARTERBACK, 'Q', Some(stop), stop),
+        Role::Quarterback { stop, .. } => (Quarterback, 'Q', Some(stop), stop),
         Role::Receiver { intermediate, stop } => (
-            RECEIVER,
+            Receiver,
             'R',
             (!mistakes.has(ReceiverSkipsCut)).then_some(intermediate),
             stop,
         ),
-        _ => (DEFENDER, 'D', None, player.start),
+        _ => (Defender, 'D', None, player.start),
     };
     let cut = first.unwrap_or(stop);
     let first =

@@ -1,13 +1,12 @@
 //! A step and a cell, under any mistakes and choices.
 
 use super::Mistake::*;
-use super::{Choices, MistakeSet};
+use super::{Choices, MistakeSet, MoverKind};
 use crate::sim::Point;
 
 #[derive(Clone, Copy)]
 pub struct Mover {
-    /// One of the [`maker`](super::maker)s.
-    pub kind: u8,
+    pub kind: MoverKind,
     pub at: Point,
     pub speed: f64,
     /// A destination that it wrongly takes itself to have reached.

@@ -2,7 +2,7 @@
 
 use super::{Report, ReportInput};
 use crate::judge::compare::{Difference, Explanation, Fit, Verdict};
-use crate::judge::mistakes::{Mistake, MistakeVariant, maker};
+use crate::judge::mistakes::{Mistake, MistakeVariant, MoverKind, MoverSet, Variant};
 use crate::judge::transcript::Stop;
 
 /// The most other explanations that are named.
@@ -135,26 +135,32 @@ fn how_it_fits(best: &Explanation, input: ReportInput<'_>) -> String {
 
 /// For a mistake that is not made in its plainest way.
 fn how(made: MistakeVariant) -> Option<String> {
-    if let Some(way) = made.mistake.ways().get(usize::from(made.variant) - 1) {
-        return Some(format!("(It fits {way}.)"));
-    }
-    match made.mistake {
-        Mistake::CeasefireEarly | Mistake::CeasefireLate => {
-            Some(format!("Yours comes after about {}.", made.variant))
+    Some(match made.variant {
+        Variant::In(way) => format!("(It fits {}.)", way.words()),
+        Variant::Count(turns)
+            if matches!(
+                made.mistake,
+                Mistake::CeasefireEarly | Mistake::CeasefireLate
+            ) =>
+        {
+            format!("Yours comes after about {turns}.")
         }
-        Mistake::WrongElfStrength | Mistake::WrongOrcStrength => {
-            Some(format!("Yours take {}.", made.variant))
+        Variant::Count(blows) => format!("Yours take {blows}."),
+        Variant::By(movers) if made != made.mistake.into() => {
+            let kinds = [
+                (MoverKind::Quarterback, "quarterback does"),
+                (MoverKind::Receiver, "receivers do"),
+                (MoverKind::Defender, "defenders do"),
+                (MoverKind::Ball, "ball does"),
+            ];
+            let alone = kinds
+                .into_iter()
+                .find(|(kind, _)| movers == MoverSet::of(&[*kind]));
+            format!(
+                "Only your {} this.",
+                alone.map_or("players, and not the ball, do", |(_, who)| who)
+            )
         }
-        _ if made == made.mistake.into() => None,
-        _ => Some(format!(
-            "Only your {} this.",
-            match made.variant {
-                maker::QUARTERBACK => "quarterback does",
-                maker::RECEIVER => "receivers do",
-                maker::DEFENDER => "defenders do",
-                maker::BALL => "ball does",
-                _ => "players, and not the ball, do",
-            }
-        )),
-    }
+        Variant::By(_) | Variant::Only => return None,
+    })
 }
