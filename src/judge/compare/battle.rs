@@ -2,7 +2,9 @@
 
 use super::hit_point_tracker::{HitPointTracker, Legality};
 use super::right_game::grids;
-use super::{Difference, Explanation, Finding, Frames, Verdict, Violation, model_fit, violation};
+use super::{
+    Diagnosis, Difference, Explanation, Finding, Frames, Verdict, Violation, model_fit, violation,
+};
 use crate::judge::mistakes::Choice;
 use crate::judge::transcript::{Frame, PrintedEnding, Stop, Trace};
 use crate::sim::{Map, Outcome, Rules, Side, World};
@@ -19,92 +21,164 @@ struct Interpretation {
     has_diagonals: bool,
 }
 
+/// What the grids show under one interpretation. Turns count from the map, printed or not.
+enum Assessment {
+    Legal {
+        outcome: Outcome,
+        turns: usize,
+    },
+    /// It is legal up to the turn `from`, and too large to settle from there.
+    Undecided {
+        outcome: Outcome,
+        turns: usize,
+        from: usize,
+    },
+    /// It is legal as far as it goes.
+    Unfinished {
+        turns: usize,
+    },
+    Wrong {
+        turn: usize,
+        /// How many grids are right, the map included.
+        right_grids: usize,
+        difference: Difference,
+        never_ends: bool,
+    },
+}
+
+impl Assessment {
+    fn wrong(turn: usize, difference: Difference) -> Self {
+        Self::Wrong {
+            turn,
+            right_grids: turn,
+            difference,
+            never_ends: false,
+        }
+    }
+
+    /// The most favourable interpretation counts, so that no one is accused falsely.
+    fn merit(&self, interpretation: Interpretation) -> (u8, usize) {
+        match self {
+            Self::Wrong { right_grids, .. } => (
+                0,
+                right_grids - usize::from(interpretation.lacks_first_grid),
+            ),
+            Self::Undecided { .. } => (1, 0),
+            Self::Unfinished { .. } => (2, 0),
+            Self::Legal { .. } => (3, 0),
+        }
+    }
+}
+
 pub fn examine(map: &Map, trace: &Trace, strict: Option<Rules>) -> Finding {
+    let (interpretation, assessment) = most_favourable(map, trace);
+    let lacks_first_frame = interpretation.lacks_first_grid;
+    let (verdict, outcome, turns, round) = match assessment {
+        Assessment::Wrong {
+            turn,
+            right_grids,
+            difference,
+            never_ends,
+        } => {
+            let verdict = if never_ends {
+                Verdict::Endless
+            } else {
+                Verdict::Wrong
+            };
+            return Finding {
+                round: Some(turn),
+                wrong_at: Some(right_grids - usize::from(lacks_first_frame)),
+                difference: Some(difference),
+                lacks_first_frame,
+                ..Finding::new(verdict, None, turn)
+            };
+        }
+        Assessment::Legal { outcome, turns } => (Verdict::Choice, Some(outcome), turns, None),
+        Assessment::Undecided {
+            outcome,
+            turns,
+            from,
+        } => (Verdict::Undecided, Some(outcome), turns, Some(from)),
+        Assessment::Unfinished { turns } => (
+            Verdict::of_unfinished(trace),
+            None,
+            turns,
+            Some(turns + usize::from(!trace.frames.is_empty())),
+        ),
+    };
+    let (matching_rules, closest) =
+        compare_with_rule_sets(map, trace, strict, lacks_first_frame, turns);
+    let (verdict, round, difference) = match (verdict, closest) {
+        (Verdict::Choice, _) if !matching_rules.is_empty() => (Verdict::Match, round, None),
+        (Verdict::Choice | Verdict::Undecided, Some((turn, difference))) => {
+            (verdict, Some(turn), Some(difference))
+        }
+        _ => (verdict, round, None),
+    };
+    let best = (!interpretation.has_diagonals).then(|| Explanation {
+        mistakes: Vec::new(),
+        choices: vec![Choice::NoDiagonals],
+    });
+    Finding {
+        round,
+        difference,
+        diagnosis: Diagnosis {
+            best,
+            ..Diagnosis::default()
+        },
+        matching_rules,
+        lacks_first_frame,
+        ..Finding::new(verdict, outcome.map(PrintedEnding::Outcome), turns)
+    }
+}
+
+fn most_favourable(map: &Map, trace: &Trace) -> (Interpretation, Assessment) {
+    let usual = Interpretation {
+        lacks_first_grid: false,
+        has_diagonals: true,
+    };
     let start = Frame::of_world(&World::new(map, Rules::default()));
-    if let Some((round, theirs)) = trace
+    if let Some((turn, theirs)) = trace
         .frames
         .iter()
         .enumerate()
         .find(|(_, frame)| frame.size() != start.size())
     {
-        return wrong(
-            round,
-            0,
-            Difference::Size(Frames {
-                ours: start,
-                theirs: theirs.clone(),
-            }),
-        );
+        let frames = Frames {
+            ours: start,
+            theirs: theirs.clone(),
+        };
+        return (usual, Assessment::wrong(turn, Difference::Size(frames)));
     }
     let Some(first) = trace.frames.first() else {
-        return unfinished(trace, 0);
+        return (usual, Assessment::Unfinished { turns: 0 });
     };
 
-    let mut best: Option<Finding> = None;
+    let mut best: Option<(Interpretation, Assessment)> = None;
     for has_diagonals in [true, false] {
         for lacks_first_grid in [false, true]
             .into_iter()
             .filter(|lacks| *lacks || *first == start)
         {
-            if best
-                .as_ref()
-                .is_none_or(|best| best.verdict != Verdict::Choice)
-            {
-                let finding = assess(
-                    map,
-                    &start,
-                    trace,
-                    Interpretation {
-                        lacks_first_grid,
-                        has_diagonals,
-                    },
-                );
-                best = best
-                    .filter(|best| merit(best) >= merit(&finding))
-                    .or(Some(finding));
+            let interpretation = Interpretation {
+                lacks_first_grid,
+                has_diagonals,
+            };
+            let assessment = assess(map, &start, trace, interpretation);
+            if let Assessment::Legal { .. } = assessment {
+                return (interpretation, assessment);
+            }
+            if best.as_ref().is_none_or(|(earlier, best)| {
+                best.merit(*earlier) < assessment.merit(interpretation)
+            }) {
+                best = Some((interpretation, assessment));
             }
         }
     }
-    let mut finding = best.expect("the first grid is there or is not");
-    if !finding.is_wrong() {
-        hold_against_our_rules(map, trace, strict, &mut finding);
-    }
-    finding
+    best.expect("the first grid is there or is not")
 }
 
-/// Ranks findings. The most favourable interpretation wins, so that no one is accused falsely.
-fn merit(finding: &Finding) -> (u8, Option<usize>) {
-    let rank = match finding.verdict {
-        _ if finding.is_wrong() => 0,
-        Verdict::Choice => 3,
-        Verdict::Undecided => 1,
-        _ => 2,
-    };
-    (rank, finding.wrong_at)
-}
-
-fn wrong(round: usize, grids_missing: usize, difference: Difference) -> Finding {
-    Finding {
-        round: Some(round),
-        wrong_at: Some(round - grids_missing),
-        difference: Some(difference),
-        ..Finding::new(Verdict::Wrong, PrintedEnding::NoWinner, round)
-    }
-}
-
-fn unfinished(trace: &Trace, turns: usize) -> Finding {
-    Finding {
-        round: Some(turns + usize::from(!trace.frames.is_empty())),
-        ..Finding::new(
-            Verdict::of_unfinished(trace),
-            PrintedEnding::NoWinner,
-            turns,
-        )
-    }
-}
-
-fn assess(map: &Map, start: &Frame, trace: &Trace, interpretation: Interpretation) -> Finding {
-    let missing = usize::from(interpretation.lacks_first_grid);
+fn assess(map: &Map, start: &Frame, trace: &Trace, interpretation: Interpretation) -> Assessment {
     let grids: Vec<&Frame> = interpretation
         .lacks_first_grid
         .then_some(start)
@@ -132,11 +206,7 @@ fn assess(map: &Map, start: &Frame, trace: &Trace, interpretation: Interpretatio
                     ours: grids[turn - 1].clone(),
                     theirs: grids[turn].clone(),
                 };
-                let finding = wrong(turn, missing, Difference::Impossible(frames, violation));
-                return Finding {
-                    lacks_first_frame: interpretation.lacks_first_grid,
-                    ..finding
-                };
+                return Assessment::wrong(turn, Difference::Impossible(frames, violation));
             }
         }
     }
@@ -158,19 +228,17 @@ fn assess(map: &Map, start: &Frame, trace: &Trace, interpretation: Interpretatio
         }
         None => Legality::Impossible(Violation::Unexplained),
     };
-    let mut finding = judge_ending(trace, &grids, (last, quiet_turns), missing, could_end_next);
-    finding.lacks_first_frame = interpretation.lacks_first_grid;
-    if finding.verdict == Verdict::Choice && undecided_from.is_some() {
-        finding.verdict = Verdict::Undecided;
-        finding.round = undecided_from;
+    match (
+        judge_ending(trace, &grids, (last, quiet_turns), could_end_next),
+        undecided_from,
+    ) {
+        (Assessment::Legal { outcome, turns }, Some(from)) => Assessment::Undecided {
+            outcome,
+            turns,
+            from,
+        },
+        (assessment, _) => assessment,
     }
-    if !interpretation.has_diagonals && !finding.is_wrong() {
-        finding.diagnosis.best = Some(Explanation {
-            mistakes: Vec::new(),
-            choices: vec![Choice::NoDiagonals],
-        });
-    }
-    finding
 }
 
 fn loser(outcome: Outcome) -> Option<Side> {
@@ -222,16 +290,17 @@ fn judge_ending(
     trace: &Trace,
     grids: &[&Frame],
     (last, quiet_turns): (usize, usize),
-    missing: usize,
     could_end_next: impl Fn(Outcome) -> Legality,
-) -> Finding {
+) -> Assessment {
     let legal = |outcome: Outcome, turns: usize| match trace.stop {
-        Stop::EndOfOutput => Finding::new(Verdict::Choice, PrintedEnding::Outcome(outcome), turns),
-        _ => unfinished(trace, turns),
+        Stop::EndOfOutput => Assessment::Legal { outcome, turns },
+        _ => Assessment::Unfinished { turns },
     };
-    let past_the_grids = |difference: Difference| Finding {
-        round: Some(last),
-        ..wrong(grids.len(), missing, difference)
+    let past_the_grids = |difference: Difference| Assessment::Wrong {
+        turn: last,
+        right_grids: grids.len(),
+        difference,
+        never_ends: false,
     };
     let is_a_ceasefire = (quiet_turns >= World::CEASEFIRE_TURNS).then_some(Outcome::Ceasefire);
     if let Some(outcome) = shown_by(grids[last]).or(is_a_ceasefire) {
@@ -247,13 +316,13 @@ fn judge_ending(
             .take_while(|grid| **grid == grids[last])
             .count();
         if repeats < later.len() {
-            let mut finding = wrong(last + repeats + 1, missing, Difference::FightsOn(outcome));
-            if trace.never_ends() || (trace.ending().is_none() && later.len() >= SURELY_ENDLESS) {
-                finding.verdict = Verdict::Endless;
-            }
-            return Finding {
-                rounds: last,
-                ..finding
+            let turn = last + repeats + 1;
+            return Assessment::Wrong {
+                turn,
+                right_grids: turn,
+                difference: Difference::FightsOn(outcome, last),
+                never_ends: trace.never_ends()
+                    || (trace.ending().is_none() && later.len() >= SURELY_ENDLESS),
             };
         }
         return match trace.ending() {
@@ -280,17 +349,17 @@ fn judge_ending(
         match could_end_next(outcome) {
             Legality::Possible => return legal(outcome, last + 1),
             Legality::Undecided => {
-                return Finding {
-                    verdict: Verdict::Undecided,
-                    round: Some(last + 1),
-                    ..legal(outcome, last + 1)
+                return Assessment::Undecided {
+                    outcome,
+                    turns: last + 1,
+                    from: last + 1,
                 };
             }
             Legality::Impossible(_) => {}
         }
     }
     match trace.ending() {
-        None => unfinished(trace, last),
+        None => Assessment::Unfinished { turns: last },
         Some(PrintedEnding::Outcome(Outcome::Ceasefire) | PrintedEnding::NoWinner) => {
             past_the_grids(Difference::EarlyCeasefire(quiet_turns))
         }
@@ -298,11 +367,18 @@ fn judge_ending(
     }
 }
 
-/// Finds the rule sets that give the very same grids, or else where the closest one first differs.
-fn hold_against_our_rules(map: &Map, trace: &Trace, strict: Option<Rules>, finding: &mut Finding) {
+/// The rule sets that give the very same grids, and the turn in which the closest other one first differs.
+fn compare_with_rule_sets(
+    map: &Map,
+    trace: &Trace,
+    strict: Option<Rules>,
+    lacks_first_frame: bool,
+    their_turns: usize,
+) -> (Vec<Rules>, Option<(usize, Difference)>) {
+    let mut matching = Vec::new();
     let mut closest = None;
     for &rules in strict.as_ref().map_or(Rules::ALL, std::slice::from_ref) {
-        let mut ours = grids(World::new(map, rules)).skip(finding.lacks_first_frame.into());
+        let mut ours = grids(World::new(map, rules)).skip(lacks_first_frame.into());
         let mut latest = Frame::default();
         let mut theirs = trace.frames.iter().enumerate();
         let differing = theirs.find(|(_, theirs)| {
@@ -311,9 +387,7 @@ fn hold_against_our_rules(map: &Map, trace: &Trace, strict: Option<Rules>, findi
         });
         let turns = grids(World::new(map, rules)).count() - 1;
         match differing {
-            None if !finding.lacks_first_frame && turns == finding.rounds => {
-                finding.matching_rules.push(rules)
-            }
+            None if !lacks_first_frame && turns == their_turns => matching.push(rules),
             Some((index, theirs))
                 if closest.as_ref().is_none_or(|(earlier, _)| *earlier < index) =>
             {
@@ -331,14 +405,9 @@ fn hold_against_our_rules(map: &Map, trace: &Trace, strict: Option<Rules>, findi
             _ => {}
         }
     }
-    match (finding.verdict, closest) {
-        (Verdict::Choice, _) if !finding.matching_rules.is_empty() => {
-            finding.verdict = Verdict::Match
-        }
-        (Verdict::Choice | Verdict::Undecided, Some((index, difference))) => {
-            finding.round = Some(index + usize::from(finding.lacks_first_frame));
-            finding.difference = Some(difference);
-        }
-        _ => {}
-    }
+    let missing = usize::from(lacks_first_frame);
+    (
+        matching,
+        closest.map(|(index, difference)| (index + missing, difference)),
+    )
 }

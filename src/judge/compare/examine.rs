@@ -8,19 +8,23 @@ use crate::sim::Rules;
 
 /// With `rules`, a battle is a match under those alone.
 pub fn judge(game: &Game, trace: &Trace, rules: Option<Rules>) -> Finding {
-    let mut finding = examine(game, trace, rules);
+    let finding = examine(game, trace, rules);
     if finding.is_wrong() {
-        finding.diagnosis = model_fit::diagnose(&[(game, trace, &finding)]);
-        finding.settle();
-    } else if finding.verdict == Verdict::Undecided {
-        // It is no proof, so the verdict stands, and only an exact fit is worth a mention.
-        let suspected = Finding {
-            wrong_at: Some(trace.frames.len()),
-            ..finding.clone()
-        };
-        finding.diagnosis = model_fit::diagnose(&[(game, trace, &suspected)]);
+        let diagnosis = model_fit::diagnose(&[(game, trace, &finding)]);
+        return finding.explained_by(diagnosis);
     }
-    finding
+    if finding.verdict != Verdict::Undecided {
+        return finding;
+    }
+    // It is no proof, so the verdict stands, and only an exact fit is worth a mention.
+    let suspected = Finding {
+        wrong_at: Some(trace.frames.len()),
+        ..finding.clone()
+    };
+    Finding {
+        diagnosis: model_fit::diagnose(&[(game, trace, &suspected)]),
+        ..finding
+    }
 }
 
 /// Like [`judge`], but it looks for no mistake.
@@ -43,8 +47,7 @@ pub fn diagnose_together(games: &mut [(&Game, &Trace, Finding)]) -> Diagnosis {
         .enumerate()
         .filter(|(_, (.., finding))| finding.is_wrong())
     {
-        finding.diagnosis = diagnosis.part_for(index);
-        finding.settle();
+        *finding = finding.clone().explained_by(diagnosis.part_for(index));
     }
     diagnosis
 }

@@ -34,8 +34,9 @@ pub struct Finding {
     pub round: Option<usize>,
     pub difference: Option<Difference>,
     pub diagnosis: Diagnosis,
-    /// How the right game ends, and after how many rounds. In a legal battle these are the program's.
-    pub ending: PrintedEnding,
+    /// How the right game ends, and after how many rounds. In a battle these are the program's, and it has
+    /// no ending unless it is legal.
+    pub ending: Option<PrintedEnding>,
     pub rounds: usize,
     /// In a battle: the rule sets that give the very same grids.
     pub matching_rules: Vec<Rules>,
@@ -58,8 +59,8 @@ pub enum Difference {
     WrongResult(Vec<PlayEvent>),
     /// No order of play gives this grid. Ours is the grid before it.
     Impossible(Frames, Violation),
-    /// A battle goes on after it has ended so.
-    FightsOn(Outcome),
+    /// A battle goes on after it has ended so, in this turn.
+    FightsOn(Outcome, usize),
     /// It announces a ceasefire after only this many quiet turns.
     EarlyCeasefire(usize),
     /// It announces an ending that its grids contradict. They show this one, if any.
@@ -88,7 +89,7 @@ pub struct Misplaced {
 }
 
 impl Finding {
-    pub(super) fn new(verdict: Verdict, ending: PrintedEnding, rounds: usize) -> Self {
+    pub(super) fn new(verdict: Verdict, ending: Option<PrintedEnding>, rounds: usize) -> Self {
         Self {
             verdict,
             round: None,
@@ -109,24 +110,31 @@ impl Finding {
 }
 
 impl Finding {
-    pub(super) fn settle(&mut self) {
-        // That much is certain without any replay.
-        if self.diagnosis.best.is_none()
-            && matches!(self.difference, Some(Difference::WrongEnding(_)))
-        {
-            self.diagnosis.best = Some(Explanation {
-                mistakes: vec![Mistake::WrongEnding.into()],
-                choices: Vec::new(),
-            });
-            self.diagnosis.fit = Fit::Direct;
-        }
-        if self.verdict == Verdict::Wrong && self.diagnosis.best.is_some() {
-            self.verdict = Verdict::Mistake;
-        }
-        // An output that runs on for ever is endless first, unless it had already gone wrong in another way.
-        let only_runs_on = matches!(self.difference, Some(Difference::RunsOn(..)));
-        if self.verdict == Verdict::Endless && only_runs_on && self.diagnosis.best.is_some() {
-            self.verdict = Verdict::Mistake;
+    /// The finding on a wrong game, once the search for its mistake has given this.
+    #[must_use]
+    pub(super) fn explained_by(self, diagnosis: Diagnosis) -> Self {
+        let diagnosis = match (&diagnosis.best, &self.difference) {
+            // That much is certain without any replay.
+            (None, Some(Difference::WrongEnding(_))) => Diagnosis {
+                best: Some(Explanation {
+                    mistakes: vec![Mistake::WrongEnding.into()],
+                    choices: Vec::new(),
+                }),
+                fit: Fit::Direct,
+                ..diagnosis
+            },
+            _ => diagnosis,
+        };
+        let verdict = match (self.verdict, &diagnosis.best, &self.difference) {
+            // An endless battle stays endless, whatever explains it.
+            (Verdict::Wrong, Some(_), _)
+            | (Verdict::Endless, Some(_), Some(Difference::RunsOn(..))) => Verdict::Mistake,
+            (verdict, ..) => verdict,
+        };
+        Self {
+            verdict,
+            diagnosis,
+            ..self
         }
     }
 }

@@ -12,28 +12,38 @@ const MAX_OBJECTS: usize = 6;
 const NEAR_THE_BALL: f64 = 2.0;
 
 pub fn examine(scenario: &Scenario, trace: &Trace) -> Finding {
-    let mut finding = first_difference(scenario, trace);
-    if let Some(wrong_at) = finding.wrong_at {
-        match model_fit::choices_alone(scenario, trace) {
-            Ok(diagnosis) => {
-                finding.verdict = if is_finished(trace) {
-                    Verdict::Choice
-                } else {
-                    Verdict::of_unfinished(trace)
-                };
-                finding.diagnosis = diagnosis;
-                finding.wrong_at = None;
-            }
-            Err(right_frames) => finding.wrong_at = Some(wrong_at.max(right_frames)),
-        }
+    let finding = allowing_for_choices(first_difference(scenario, trace), scenario, trace);
+    match (finding.verdict, trace.text_differences.first()) {
+        (Verdict::Match | Verdict::Choice, Some(difference)) => Finding {
+            verdict: Verdict::Text,
+            round: finding.round.or(Some(difference.round)),
+            ..finding
+        },
+        _ => finding,
     }
-    if matches!(finding.verdict, Verdict::Match | Verdict::Choice)
-        && let Some(text_difference) = trace.text_differences.first()
-    {
-        finding.verdict = Verdict::Text;
-        finding.round = finding.round.or(Some(text_difference.round));
+}
+
+/// A game that some choices reproduce is not wrong. Any other is right for as long as some choices make it so.
+fn allowing_for_choices(finding: Finding, scenario: &Scenario, trace: &Trace) -> Finding {
+    let Some(wrong_at) = finding.wrong_at else {
+        return finding;
+    };
+    match model_fit::choices_alone(scenario, trace) {
+        Ok(diagnosis) => Finding {
+            verdict: if is_finished(trace) {
+                Verdict::Choice
+            } else {
+                Verdict::of_unfinished(trace)
+            },
+            diagnosis,
+            wrong_at: None,
+            ..finding
+        },
+        Err(right_frames) => Finding {
+            wrong_at: Some(wrong_at.max(right_frames)),
+            ..finding
+        },
     }
-    finding
 }
 
 fn is_finished(trace: &Trace) -> bool {
@@ -43,33 +53,37 @@ fn is_finished(trace: &Trace) -> bool {
 /// Against our rulings alone.
 pub fn first_difference(scenario: &Scenario, trace: &Trace) -> Finding {
     let mut field = field_of(scenario);
-    let mut finding = Finding::new(Verdict::Match, PrintedEnding::InvalidLineUp, 0);
-    let (round, difference) = match field.check_line_up() {
+    let (ending, (round, difference)) = match field.check_line_up() {
         Err(reason) => {
             let plays = trace.accepts_line_up
                 || !trace.frames.is_empty()
                 || matches!(trace.ending(), Some(PrintedEnding::Result(_)));
-            (0, plays.then_some(Difference::LineUp(Some(reason))))
+            (
+                PrintedEnding::InvalidLineUp,
+                (0, plays.then_some(Difference::LineUp(Some(reason)))),
+            )
         }
         Ok(()) => {
             let found = walk(&mut field, trace);
             // A play past the round limit stays ongoing.
             let _ = field.play_to_end();
-            finding.ending = PrintedEnding::Result(field.result());
-            finding.rounds = field.rounds_played();
-            found
+            (PrintedEnding::Result(field.result()), found)
         }
     };
-    finding.verdict = match &difference {
+    let matching = Finding::new(Verdict::Match, Some(ending), field.rounds_played());
+    let verdict = match &difference {
         Some(Difference::RunsOn(..)) if trace.never_ends() => Verdict::Endless,
         Some(_) => Verdict::Wrong,
-        None if is_finished(trace) => return finding,
+        None if is_finished(trace) => return matching,
         None => Verdict::of_unfinished(trace),
     };
-    finding.round = Some(round);
-    finding.wrong_at = difference.as_ref().map(|_| round);
-    finding.difference = difference;
-    finding
+    Finding {
+        verdict,
+        round: Some(round),
+        wrong_at: difference.is_some().then_some(round),
+        difference,
+        ..matching
+    }
 }
 
 /// Plays along with the trace, to its first difference or else to its end.

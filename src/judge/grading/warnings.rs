@@ -85,7 +85,8 @@ impl TestResults {
 
     fn ending_in(&self, outcomes: &[Outcome]) -> impl Iterator<Item = &TestedGame> {
         self.cases.iter().filter(|case| {
-            let is_it = |&outcome: &Outcome| case.finding.ending == PrintedEnding::Outcome(outcome);
+            let is_it =
+                |&outcome: &Outcome| case.finding.ending == Some(PrintedEnding::Outcome(outcome));
             outcomes.iter().any(is_it)
         })
     }

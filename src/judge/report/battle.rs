@@ -46,10 +46,10 @@ pub fn facts(input: ReportInput<'_>) -> Report {
             )
             .with([drawing(frames, ["yours before", "yours after"])])
         }
-        Some(Difference::FightsOn(outcome)) => {
+        Some(Difference::FightsOn(outcome, last_turn)) => {
             let why = format!(
                 "By its own grids it is over after Turn {}, with {}, but more grids follow.",
-                finding.rounds,
+                last_turn,
                 shown(*outcome)
             );
             if finding.verdict == Verdict::Endless {
@@ -96,10 +96,11 @@ pub fn facts(input: ReportInput<'_>) -> Report {
 fn not_a_bug(input: ReportInput<'_>) -> Report {
     let ReportInput { finding, trace, .. } = input;
     let turns = count(finding.rounds, "turn");
-    let announced = trace
-        .announcement
-        .as_ref()
-        .filter(|announcement| announcement.ending.agrees_with(finding.ending));
+    let announced = trace.announcement.as_ref().filter(|announcement| {
+        finding
+            .ending
+            .is_some_and(|ending| announcement.ending.agrees_with(ending))
+    });
     let ending = match (announced, &trace.last_words, finding.ending) {
         (Some(announcement), ..) => {
             format!("It announces {}.", quoted(announcement.line.text.trim()))
@@ -108,7 +109,7 @@ fn not_a_bug(input: ReportInput<'_>) -> Report {
             "We cannot place its last words, {}, so they were not judged.",
             quoted(line.text.trim())
         ),
-        (None, None, PrintedEnding::Outcome(outcome)) => format!(
+        (None, None, Some(PrintedEnding::Outcome(outcome))) => format!(
             "Its grids end with {}; we found no line that says so.",
             shown(outcome)
         ),

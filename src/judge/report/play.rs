@@ -4,6 +4,7 @@ use super::{Report, ReportInput, frame_diff};
 use crate::input::Scenario;
 use crate::judge::compare::{Difference, Frames, Misplaced, Verdict};
 use crate::judge::transcript::PrintedEnding;
+use crate::plain::INVALID;
 use crate::scene::play_narration::{PlayerNames, Precision};
 use crate::sim::{Cell, PlayEvent};
 use crate::text::{count, exact};
@@ -23,8 +24,8 @@ pub fn facts(input: ReportInput<'_>, scenario: &Scenario) -> Report {
     let (finding, names, round) = (input.finding, PlayerNames::of(scenario), input.round());
     let said = input.announcement().unwrap_or_else(|| "nothing".into());
     let result = match finding.ending {
-        PrintedEnding::Result(result) => result.to_string(),
-        other => other.to_string(),
+        Some(PrintedEnding::Result(result)) => result.to_string(),
+        _ => INVALID.to_owned(),
     };
     let moves = |events: &[PlayEvent]| arithmetic(events, &names, &round);
     let drawing =
@@ -70,7 +71,7 @@ pub fn facts(input: ReportInput<'_>, scenario: &Scenario) -> Report {
             if input
                 .trace
                 .ending()
-                .is_some_and(|ending| ending != finding.ending)
+                .is_some_and(|ending| Some(ending) != finding.ending)
             {
                 sentences.push(format!(
                     "The result is wrong too: it should be {result}, and yours says {said}."

@@ -69,13 +69,16 @@ pub fn unfinished(input: ReportInput<'_>) -> Report {
             "The output is empty.",
             "If the program failed, its standard error may say why; 2>&1 lets us see that.",
         ),
-        Stop::EndOfOutput if is_all_there => Report::new(
-            "The result is missing.",
-            format!(
-                "{so_far} It should go on with {}.",
-                quoted(&finding.ending.to_string())
-            ),
-        ),
+        Stop::EndOfOutput if is_all_there => {
+            let ending = finding
+                .ending
+                .map(|ending| ending.to_string())
+                .unwrap_or_default();
+            Report::new(
+                "The result is missing.",
+                format!("{so_far} It should go on with {}.", quoted(&ending)),
+            )
+        }
         Stop::EndOfOutput if trace.frames.is_empty() && game.kind() == Kind::Battle => Report::new(
             "No grid was found in the output.",
             format!("A row has a bar on both sides of each square, as in |O| |E|.{feeding}"),
