@@ -1,81 +1,23 @@
 //! The one decoder in front of every file: any usual encoding and line end in, `\n` text out.
 
-use std::borrow::Cow;
 use std::io::{self, BufRead};
 
-use encoding_rs::{Decoder, Encoding, UTF_8, WINDOWS_1252};
-use memchr::memchr;
+use encoding_rs::{Decoder, UTF_8, WINDOWS_1252};
+use memchr::memchr2;
 
 /// Decodes a whole file.
 pub(super) fn decode(bytes: &[u8]) -> String {
-    let mut text = Vec::with_capacity(bytes.len());
-    let mut transcoder = Transcoder::default();
-    transcoder.feed(bytes, &mut text);
-    transcoder.finish(&mut text);
-    utf8_or_windows_1252(&text).into_owned()
-}
-
-fn utf8_or_windows_1252(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes).map_or_else(
-        |_| WINDOWS_1252.decode_without_bom_handling(bytes).0,
-        Cow::from,
-    )
-}
-
-/// Drops a byte-order mark, turns UTF-16 into UTF-8, and turns each line end into `\n`.
-#[derive(Default)]
-struct Transcoder {
-    /// The first bytes, held back while they could still become a byte-order mark.
-    opening: Vec<u8>,
-    encoding_known: bool,
-    utf16: Option<Decoder>,
-    after_carriage_return: bool,
-}
-
-impl Transcoder {
-    fn feed(&mut self, bytes: &[u8], text: &mut Vec<u8>) {
-        if self.encoding_known {
-            return self.transcode(bytes, false, text);
-        }
-        self.opening.extend_from_slice(bytes);
-        if matches!(self.opening[..], [] | [0xEF | 0xFE | 0xFF] | [0xEF, 0xBB]) {
-            return;
-        }
-        let opening = std::mem::take(&mut self.opening);
-        let (encoding, mark_length) = Encoding::for_bom(&opening).unwrap_or((UTF_8, 0));
-        self.utf16 = (encoding != UTF_8).then(|| encoding.new_decoder_without_bom_handling());
-        self.encoding_known = true;
-        self.transcode(&opening[mark_length..], false, text);
-    }
-
-    fn finish(mut self, text: &mut Vec<u8>) {
-        let held_back = std::mem::take(&mut self.opening);
-        self.transcode(&held_back, true, text);
-    }
-
-    fn transcode(&mut self, bytes: &[u8], is_last: bool, text: &mut Vec<u8>) {
-        let mut decoded = String::new();
-        if let Some(decoder) = &mut self.utf16 {
-            // With this much room, the decoder takes all of its input.
-            decoded.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0));
-            let _ = decoder.decode_to_string(bytes, &mut decoded, is_last);
-        }
-        let mut rest = if self.utf16.is_some() {
-            decoded.as_bytes()
-        } else {
-            bytes
-        };
-        while !rest.is_empty() {
-            if self.after_carriage_return {
-                rest = rest.strip_prefix(b"\n").unwrap_or(rest);
-            }
-            let carriage_return = memchr(b'\r', rest);
-            text.extend_from_slice(&rest[..carriage_return.unwrap_or(rest.len())]);
-            text.extend(carriage_return.map(|_| b'\n'));
-            rest = carriage_return.map_or(&[], |place| &rest[place + 1..]);
-            self.after_carriage_return = carriage_return.is_some();
-        }
-    }
+    // A byte-order mark overrides either.
+    let encoding = if str::from_utf8(bytes).is_ok() {
+        UTF_8
+    } else {
+        WINDOWS_1252
+    };
+    encoding
+        .decode(bytes)
+        .0
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
 }
 
 /// The lines of a stream, decoded as [`load`](super::load) decodes a file, in bounded memory.
@@ -83,11 +25,13 @@ impl Transcoder {
 /// Each line is given as soon as it has arrived. One longer than 64 KiB comes in pieces.
 pub struct Lines<R> {
     reader: R,
-    /// `None` after the end of the stream.
-    transcoder: Option<Transcoder>,
-    text: Vec<u8>,
+    /// Without a byte-order mark it reads Windows-1252, which has a character for every byte.
+    decoder: Decoder,
+    has_ended: bool,
+    text: String,
     /// How much of `text` has been given out.
     given: usize,
+    after_carriage_return: bool,
 }
 
 impl<R: BufRead> Lines<R> {
@@ -97,20 +41,38 @@ impl<R: BufRead> Lines<R> {
     pub fn new(reader: R) -> Self {
         Self {
             reader,
-            transcoder: Some(Transcoder::default()),
-            text: Vec::new(),
+            decoder: WINDOWS_1252.new_decoder(),
+            has_ended: false,
+            text: String::new(),
             given: 0,
+            after_carriage_return: false,
         }
     }
 
     fn take_line(&mut self) -> Option<String> {
+        if self.after_carriage_return && self.given < self.text.len() {
+            self.given += usize::from(self.text[self.given..].starts_with('\n'));
+            self.after_carriage_return = false;
+        }
         let rest = &self.text[self.given..];
-        let rest = &rest[..rest.len().min(Self::LONGEST)];
-        let is_all_there_is =
-            rest.len() == Self::LONGEST || (self.transcoder.is_none() && !rest.is_empty());
-        let length = memchr(b'\n', rest).or(is_all_there_is.then_some(rest.len()))?;
-        self.given += rest.len().min(length + 1);
-        Some(utf8_or_windows_1252(&rest[..length]).into_owned())
+        let most = (0..=rest.len().min(Self::LONGEST)).rfind(|&end| rest.is_char_boundary(end))?;
+        let line = match memchr2(b'\n', b'\r', &rest.as_bytes()[..most]) {
+            Some(end) => {
+                self.after_carriage_return = rest[end..].starts_with('\r');
+                self.given += 1;
+                &rest[..end]
+            }
+            None if rest.len() >= Self::LONGEST || (self.has_ended && !rest.is_empty()) => {
+                &rest[..most]
+            }
+            None => return None,
+        };
+        self.given += line.len();
+        if line.is_ascii() || self.decoder.encoding() != WINDOWS_1252 {
+            return Some(line.to_owned());
+        }
+        let bytes = WINDOWS_1252.encode(line).0;
+        Some(str::from_utf8(&bytes).unwrap_or(line).to_owned())
     }
 }
 
@@ -122,14 +84,18 @@ impl<R: BufRead> Iterator for Lines<R> {
             if let Some(line) = self.take_line() {
                 return Some(Ok(line));
             }
-            let transcoder = self.transcoder.as_mut()?;
+            if self.has_ended {
+                return None;
+            }
             self.text.drain(..std::mem::take(&mut self.given));
             match self.reader.fill_buf() {
-                Ok([]) => self.transcoder.take()?.finish(&mut self.text),
                 Ok(bytes) => {
-                    let length = bytes.len().min(Self::LONGEST);
-                    transcoder.feed(&bytes[..length], &mut self.text);
-                    self.reader.consume(length);
+                    self.has_ended = bytes.is_empty();
+                    self.text.reserve(Self::LONGEST);
+                    let (_, read, _) =
+                        self.decoder
+                            .decode_to_string(bytes, &mut self.text, self.has_ended);
+                    self.reader.consume(read);
                 }
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => return Some(Err(error)),

@@ -21,11 +21,7 @@ impl Line {
         if memchr::memchr(0x1b, self.text.as_bytes()).is_none() {
             return Cow::Borrowed(&self.text);
         }
-        let mut parts = self.text.split("\u{1b}[");
-        let first = parts.next();
-        let rest = parts
-            .filter_map(|part| Some(part.split_once(|last: char| last.is_ascii_alphabetic())?.1));
-        Cow::Owned(first.into_iter().chain(rest).collect())
+        console::strip_ansi_codes(&self.text)
     }
 }
 
