@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::files::PickError;
 use crate::sim::PlayError;
 use crate::text::{visible, visible_lines};
 
@@ -71,6 +72,12 @@ impl From<io::Error> for Failure {
 impl From<color_eyre::Report> for Failure {
     fn from(report: color_eyre::Report) -> Self {
         Self::Internal(report)
+    }
+}
+
+impl From<PickError> for Failure {
+    fn from(error: PickError) -> Self {
+        Self::Refused(error.to_string())
     }
 }
 

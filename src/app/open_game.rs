@@ -14,7 +14,7 @@ use super::{
     Preferences, Question, Screen, ThrowMapState, ViewerScreen,
 };
 use crate::editor::EditCursor;
-use crate::files::{Bytes, Listing, OpenFile, Opened, Origin, Source};
+use crate::files::{Bytes, Listing, OpenFile, Opened, Origin, PickError, Source};
 use crate::game::{Game, Kind};
 use crate::replay::side_by_side::OtherGame;
 use crate::sim::Rules;
@@ -42,7 +42,7 @@ impl App {
         };
         let (opened, unread) = match picked {
             Ok(opened) => (opened, None),
-            Err(reason) if file.needs_running() => {
+            Err(PickError::NeedsRunning(reason)) => {
                 let blank = Opened {
                     game: Game::blank(Kind::Play),
                     source: file.source.clone(),
@@ -58,7 +58,7 @@ impl App {
                     }),
                 )
             }
-            Err(reason) => return Err(reason),
+            Err(PickError::Unusable(reason)) => return Err(reason),
         };
         let notice = opened.warning.clone().map(Notice::Info);
         let mut document = Document::new(opened, start.rules, start.other_game);
@@ -119,7 +119,11 @@ impl App {
         match self.choice().map(|choice| choice.target.clone()) {
             Some(PickerTarget::Origin(origin)) => self.effects.start(Job::Preview(origin)),
             Some(PickerTarget::Play(file, number, _)) => {
-                known = Some(file.pick(Some(number)).map(|opened| opened.game))
+                known = Some(
+                    file.pick(Some(number))
+                        .map(|opened| opened.game)
+                        .map_err(String::from),
+                )
             }
             _ => {}
         }
@@ -166,7 +170,7 @@ impl App {
                 self.dialogs.clear();
                 self.replace_document(opened, other_game, round);
             }
-            Err(reason) if file.needs_running() => {
+            Err(PickError::NeedsRunning(reason)) => {
                 let unread = UnreadTest {
                     source: file.source.clone(),
                     number,
@@ -175,7 +179,7 @@ impl App {
                 };
                 self.show(Dialog::Question(Question::Run(unread)));
             }
-            Err(reason) => return Err(reason),
+            Err(PickError::Unusable(reason)) => return Err(reason),
         }
         Ok(())
     }
@@ -274,7 +278,7 @@ impl App {
             self.refresh_other_game();
         }
         let number = self.document.source.game_number.or(Some(1));
-        let opened = match file.and_then(|file| file.pick(number)) {
+        let opened = match file.and_then(|file| Ok(file.pick(number)?)) {
             Ok(opened) => opened,
             Err(reason) => {
                 self.document.disk = DiskState::Unusable(reason);

@@ -78,7 +78,7 @@ pub fn run(
 fn example_of(mistake: Mistake) -> Option<&'static str> {
     let shows = |example| {
         files::open(Origin::Example(example))
-            .and_then(|file| file.pick(None))
+            .and_then(|file| Ok(file.pick(None)?))
             .is_ok_and(|opened| exposes(&opened.game, mistake))
     };
     suite::with_untested()

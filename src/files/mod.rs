@@ -8,7 +8,7 @@ mod save;
 mod watch;
 
 pub use listing::{Listing, list};
-pub use open::{OpenFile, Opened, Source, open};
+pub use open::{OpenFile, Opened, PickError, Source, open};
 pub use origin::{Bytes, Origin};
 pub use paths::{dropped_file, with_home};
 pub use save::{Replace, SaveError, recover, save};

@@ -25,6 +25,22 @@ pub struct FileGame {
     pub game: Result<Game, String>,
 }
 
+/// Why a game of a file cannot be opened.
+#[derive(Debug, thiserror::Error)]
+pub enum PickError {
+    /// Running the Java test may give the play that reading it cannot.
+    #[error("{0}")]
+    NeedsRunning(String),
+    #[error("{0}")]
+    Unusable(String),
+}
+
+impl From<PickError> for String {
+    fn from(error: PickError) -> Self {
+        error.to_string()
+    }
+}
+
 /// One game of a file.
 #[derive(Clone, Debug)]
 pub struct Opened {
@@ -168,7 +184,17 @@ impl OpenFile {
     }
 
     /// The game with this `number`, counted from 1, which may be left out if there is only one.
-    pub fn pick(&self, number: Option<usize>) -> Result<Opened, String> {
+    pub fn pick(&self, number: Option<usize>) -> Result<Opened, PickError> {
+        self.game_numbered(number).map_err(|reason| {
+            if self.needs_running {
+                PickError::NeedsRunning(reason)
+            } else {
+                PickError::Unusable(reason)
+            }
+        })
+    }
+
+    fn game_numbered(&self, number: Option<usize>) -> Result<Opened, String> {
         let (name, all) = (self.source.name(), self.entries.len());
         let plays = count(all, "play");
         // After a play that cannot be read, not even their count is sure.
@@ -204,7 +230,7 @@ impl OpenFile {
     }
 
     /// The first game that can be read, or else why the first cannot.
-    pub fn first_readable(&self) -> Result<Opened, String> {
+    pub fn first_readable(&self) -> Result<Opened, PickError> {
         let index = self.entries.iter().position(|entry| entry.game.is_ok());
         self.pick(Some(index.unwrap_or(0) + 1))
     }

@@ -115,7 +115,7 @@ impl<'a> EventLoop<'a> {
         let now = Instant::now();
         if next_frame.is_some() {
             let position = self.app.position();
-            self.app.update(Action::Tick(now - self.last_tick));
+            self.update(Action::Tick(now - self.last_tick))?;
             self.is_stale =
                 self.app.position() != position || (self.app.is_gliding() && now >= self.rested);
         }
@@ -180,7 +180,7 @@ impl<'a> EventLoop<'a> {
         self.is_stale |= event.is_resize();
         if event.is_key() {
             if at.saturating_duration_since(self.last_key) > KEY_IS_UP {
-                self.app.update(Action::Release);
+                self.update(Action::Release)?;
             }
             self.last_key = at;
         }
@@ -193,9 +193,13 @@ impl<'a> EventLoop<'a> {
         }
     }
 
-    /// Every effect is carried out here.
     fn act(&mut self, action: Action) -> Result<(), LoopEnd> {
         self.is_stale = true;
+        self.update(action)
+    }
+
+    /// Every effect is carried out here.
+    fn update(&mut self, action: Action) -> Result<(), LoopEnd> {
         let mut actions = VecDeque::from([action]);
         while let Some(action) = actions.pop_front() {
             for effect in self.app.update(action) {

@@ -191,18 +191,21 @@ fn add_games(
     notes: &mut Vec<String>,
 ) {
     for number in file.numbers(None) {
-        let entry = file.pick(Some(number)).and_then(|opened| {
-            let name = opened.source.title_of(&opened.game);
-            let expected = compare::expected(&opened.game, false)
-                .map_err(|error| format!("{name}: {error}"))?;
-            Ok(PlannedGame {
-                name,
-                description,
-                source: opened.source,
-                game: opened.game,
-                expected,
-            })
-        });
+        let entry = file
+            .pick(Some(number))
+            .map_err(String::from)
+            .and_then(|opened| {
+                let name = opened.source.title_of(&opened.game);
+                let expected = compare::expected(&opened.game, false)
+                    .map_err(|error| format!("{name}: {error}"))?;
+                Ok(PlannedGame {
+                    name,
+                    description,
+                    source: opened.source,
+                    game: opened.game,
+                    expected,
+                })
+            });
         match entry {
             Ok(entry) => entries.push(entry),
             Err(reason) => notes.push(reason),
