@@ -18,7 +18,7 @@ pub struct Document {
     saved: Game,
     rules: Rules,
     other_game: Option<OtherGame>,
-    /// While `is_recorded` is false, it is that of an earlier game, or only of this one's opening.
+    /// While `is_recorded` is false, it is that of an earlier game.
     replay_cache: ReplayCache,
     is_recorded: bool,
     /// Goes up whenever the game or the rules change.
@@ -41,14 +41,11 @@ impl Document {
         rules: Rules,
         other_game: Option<OtherGame>,
     ) -> Self {
-        let replay = match &other_game {
-            Some(other_game) => record(&game, rules, Some(other_game)),
-            None => replay::record_opening(&game, rules),
-        };
+        let replay = record(&game, rules, other_game.as_ref());
         Self {
             source,
             disk: DiskState::Same,
-            is_recorded: replay.timeline().is_whole,
+            is_recorded: true,
             replay_cache: ReplayCache::new(replay),
             other_game,
             history: History::new(game.clone()),
@@ -79,17 +76,6 @@ impl Document {
     pub fn replay(&self) -> Option<&dyn Replay> {
         self.is_recorded
             .then_some(self.replay_cache.replay.as_ref())
-    }
-
-    /// A long play is first drawn from its opening, and must be recorded wholly before anything else is done.
-    pub fn knows_only_the_opening(&self) -> bool {
-        !self.replay_cache.timeline().is_whole
-    }
-
-    pub fn finish_recording(&mut self) {
-        if self.knows_only_the_opening() {
-            self.record_now();
-        }
     }
 
     pub fn take_recording(&mut self, replay: Box<dyn Replay>) {

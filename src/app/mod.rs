@@ -72,7 +72,6 @@ pub enum Notice {
 impl App {
     #[must_use = "the app does nothing itself, so its effects must be carried out"]
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
-        self.document.finish_recording();
         let (revision, position, choice) =
             (self.document.revision(), self.position(), self.choice());
         if action.dismisses_a_notice() {

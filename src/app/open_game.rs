@@ -61,9 +61,9 @@ impl App {
             Err(PickError::Unusable(reason)) => return Err(reason),
         };
         let notice = opened.warning.clone().map(Notice::Info);
-        let mut document = Document::new(opened, start.rules, start.other_game);
+        let document = Document::new(opened, start.rules, start.other_game);
         let mut app = Self {
-            screen: first_screen(&mut document, start.round, start.autoplay),
+            screen: first_screen(&document, start.round, start.autoplay),
             document,
             dialogs: Vec::new(),
             preferences: start.preferences,
@@ -192,7 +192,7 @@ impl App {
     ) {
         self.notice = opened.warning.clone().map(Notice::Info);
         self.document = Document::new(opened, self.document.rules(), other_game);
-        self.screen = first_screen(&mut self.document, round, false);
+        self.screen = first_screen(&self.document, round, false);
         self.effects.cancel(JobKind::Record);
         self.effects.cancel(JobKind::Reload);
         self.throws
@@ -300,12 +300,9 @@ impl App {
     }
 }
 
-fn first_screen(document: &mut Document, round: Option<usize>, autoplay: bool) -> Screen {
+fn first_screen(document: &Document, round: Option<usize>, autoplay: bool) -> Screen {
     if matches!(document.source.origin, Origin::New(..)) {
         return Screen::Editor(EditorScreen::new(document));
-    }
-    if round.is_some() {
-        document.finish_recording();
     }
     let timeline = document.replay_cache().timeline();
     let mut viewer = ViewerScreen::default();

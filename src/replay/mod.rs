@@ -14,12 +14,10 @@ pub use battle::narration::log_wordings as battle_log_wordings;
 pub use speed::Speed;
 pub use timeline::{Importance, Position, Timeline};
 
-use crate::game::{Game, Kind};
+use crate::cancel::Cancel;
+use crate::game::Game;
 use crate::scene::{ResultBanner, Scene, Sentence};
 use crate::sim::Rules;
-
-/// This many moves take a few milliseconds.
-const MOVES_IN_AN_OPENING: usize = 100_000;
 
 /// All that the viewer knows of a game. Each answer depends on its arguments alone.
 pub trait Replay: Send + Sync {
@@ -36,23 +34,16 @@ pub trait Replay: Send + Sync {
     fn log(&self, position: Position, window: LogWindow) -> LogPage;
 }
 
-/// Plays `game` through. After each round `go_on` is told the number of moves so far, and may stop it.
-pub fn record(game: &Game, rules: Rules, go_on: &dyn Fn(Position) -> bool) -> Box<dyn Replay> {
-    match game {
-        Game::Play(scenario) => Box::new(play::PlayReplay::new(scenario, go_on)),
-        Game::Battle(map) => Box::new(battle::BattleReplay::new(map, rules, go_on)),
-    }
+/// Plays `game` through. `None` if it was cancelled.
+pub fn record(game: &Game, rules: Rules, cancel: Cancel<'_>) -> Option<Box<dyn Replay>> {
+    Some(match game {
+        Game::Play(scenario) => Box::new(play::PlayReplay::new(scenario, cancel)?),
+        Game::Battle(map) => Box::new(battle::BattleReplay::new(map, rules, cancel)?),
+    })
 }
 
 pub fn record_whole(game: &Game, rules: Rules) -> Box<dyn Replay> {
-    record(game, rules, &|_| true)
-}
-
-/// Enough to draw round 0. That is all of a battle, since its board is fitted to wherever the armies go.
-pub fn record_opening(game: &Game, rules: Rules) -> Box<dyn Replay> {
-    record(game, rules, &|moves| {
-        moves < MOVES_IN_AN_OPENING || game.kind() == Kind::Battle
-    })
+    record(game, rules, Cancel::NEVER).expect("nothing cancels it")
 }
 
 /// What a scene should include.

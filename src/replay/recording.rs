@@ -1,6 +1,7 @@
 //! Going to any moment of a deterministic game, from occasional snapshots.
 
 use super::{Importance, LogLine, LogPage, LogWindow, Position, Timeline};
+use crate::cancel::Cancel;
 use crate::scene::Sentence;
 
 /// A seek replays at most about this many moves. Fewer would cost memory, and more would cost time.
@@ -35,12 +36,8 @@ pub struct Recording<S: Simulation> {
 }
 
 impl<S: Simulation> Recording<S> {
-    /// `observe` sees the state after each round, and `go_on` the number of moves so far.
-    pub fn new(
-        mut state: S,
-        go_on: &dyn Fn(Position) -> bool,
-        mut observe: impl FnMut(&S),
-    ) -> Self {
+    /// `observe` sees the state after each round. `None` if it was cancelled.
+    pub fn new(mut state: S, cancel: Cancel<'_>, mut observe: impl FnMut(&S)) -> Option<Self> {
         let mut timeline = Timeline::new();
         let mut notable = Vec::new();
         let mut snapshots = vec![(0, state.clone())];
@@ -65,18 +62,17 @@ impl<S: Simulation> Recording<S> {
                 snapshots.push((position, state.clone()));
                 last_snapshot = position;
             }
-            if !go_on(position) {
-                break;
+            if cancel.is_requested() {
+                return None;
             }
         }
-        timeline.is_whole = !state.can_advance();
-        Self {
+        Some(Self {
             timeline,
             notable,
             last_state: state,
             snapshots,
             events_by_round,
-        }
+        })
     }
 
     /// The state at `to`. The events after `from` are shown to `visit` on the way.

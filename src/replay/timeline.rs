@@ -23,8 +23,6 @@ pub struct Timeline {
     key_positions: Vec<Position>,
     /// Beside another game: the rounds in which the two games differ, in order.
     pub differences: Vec<usize>,
-    /// False if the recording stopped before the game did.
-    pub is_whole: bool,
 }
 
 impl Timeline {
@@ -33,7 +31,6 @@ impl Timeline {
             rounds: vec![(0, Importance::Routine)],
             key_positions: Vec::new(),
             differences: Vec::new(),
-            is_whole: false,
         }
     }
 

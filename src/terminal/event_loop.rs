@@ -97,9 +97,6 @@ impl<'a> EventLoop<'a> {
         if self.is_stale {
             self.draw()?;
         }
-        if self.app.document.knows_only_the_opening() {
-            return self.act(Action::Tick(Duration::ZERO));
-        }
         let next_frame = self.next_frame();
         let mut message = match next_frame
             .into_iter()

@@ -128,13 +128,7 @@ impl Drop for Worker {
 /// `None` if it gave up, since the outcome was no longer wanted.
 pub fn perform(job: Job, cancel: Cancel<'_>) -> Option<JobResult> {
     Some(match job {
-        Job::Record(game, rules) => {
-            let replay = replay::record(&game, rules, &|_| !cancel.is_requested());
-            replay
-                .timeline()
-                .is_whole
-                .then_some(JobResult::Recorded(replay))?
-        }
+        Job::Record(game, rules) => JobResult::Recorded(replay::record(&game, rules, cancel)?),
         Job::MapThrows(field) => JobResult::ThrowsMapped(match ThrowMapper::new(field) {
             Ok(mapper) => Ok(mapper.throw_everywhere(cancel)?),
             Err(error) => Err(error.to_string()),

@@ -49,7 +49,7 @@ impl Widget for TimelineBar<'_> {
         for (round, importance) in timeline
             .importances()
             .enumerate()
-            .filter(|(_, importance)| timeline.is_whole && *importance >= Importance::Key)
+            .filter(|(_, importance)| *importance >= Importance::Key)
         {
             let highest = &mut importances[offset_of(round as f64)];
             *highest = importance.max(*highest);

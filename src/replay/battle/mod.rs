@@ -8,6 +8,7 @@ pub use armies::army_totals;
 
 use super::recording::{Recording, Simulation, next_to_move};
 use super::{Importance, LogPage, LogWindow, Position, Replay, SceneOptions, Timeline};
+use crate::cancel::Cancel;
 use crate::scene::{
     Area, AttackArrow, Board, Ground, Marker, MarkerKind, Path, PathKind, Piece, ResultBanner,
     Scene, Sentence, sentence,
@@ -91,7 +92,7 @@ pub struct BattleReplay {
 }
 
 impl BattleReplay {
-    pub fn new(map: &Map, rules: Rules, go_on: &dyn Fn(Position) -> bool) -> Self {
+    pub fn new(map: &Map, rules: Rules, cancel: Cancel<'_>) -> Option<Self> {
         let world = World::new(map, rules);
         let mut armies = Armies::default();
         let mut corners = Vec::new();
@@ -102,12 +103,12 @@ impl BattleReplay {
                 .extend(Area::around(squares.iter().copied(), map.width(), map.height()).corners());
         };
         observe(&world);
-        let recording = Recording::new(world, go_on, observe);
-        Self {
+        let recording = Recording::new(world, cancel, observe)?;
+        Some(Self {
             recording,
             armies,
             in_use: Area::around(corners, map.width(), map.height()),
-        }
+        })
     }
 
     /// Where the last attack of this turn fell, or else the next one, or else the last of all.

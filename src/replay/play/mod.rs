@@ -7,6 +7,7 @@ mod story;
 
 use super::recording::{Recording, Simulation, next_to_move};
 use super::{Importance, LogPage, LogWindow, Position, Replay, SceneOptions, Timeline};
+use crate::cancel::Cancel;
 use crate::input::Scenario;
 use crate::scene::play_narration::{PlayerNames, Precision};
 use crate::scene::{Area, ResultBanner, Scene, Sentence, sentence};
@@ -73,25 +74,21 @@ pub struct PlayReplay {
 }
 
 impl PlayReplay {
-    pub fn new(scenario: &Scenario, go_on: &dyn Fn(Position) -> bool) -> Self {
+    pub fn new(scenario: &Scenario, cancel: Cancel<'_>) -> Option<Self> {
         let field = scenario
             .to_field()
             .expect("the readers and the editor check every value");
-        let recording = Recording::new(field, go_on, |_| {});
+        let recording = Recording::new(field, cancel, |_| {})?;
         // Everyone moves in straight lines between these points.
         let points = scenario.players.iter().flat_map(|player| player.points());
         let cells: Vec<_> = points.map(|(_, point)| point.cell()).collect();
-        // For a recording that was stopped, this could mean playing all the rest.
-        let is_whole = recording.timeline.is_whole;
-        Self {
-            obstacle: is_whole
-                .then(|| recording.last_state.check_ends().err())
-                .flatten(),
+        Some(Self {
+            obstacle: recording.last_state.check_ends().err(),
             recording,
             names: PlayerNames::of(scenario),
             in_use: Area::around(cells, scenario.width + 1, scenario.height + 1),
             description: scenario.description.clone(),
-        }
+        })
     }
 
     /// The event that ended the play.

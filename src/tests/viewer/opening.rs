@@ -1,11 +1,7 @@
 use std::fs;
 
-use tempfile::TempDir;
-
 use super::TestApp;
-use crate::app::StartOptions;
 use crate::game::{Kind, examples};
-use crate::tests::file_of;
 
 const TWO_GAMES: &str = include_str!("../../../tests/cases/java/TwoGames.java");
 
@@ -112,25 +108,4 @@ fn a_dropped_path_opens_however_the_terminal_wrote_it() {
             .press("n")
             .see("Turn 0/2");
     }
-}
-
-#[test]
-fn a_long_play_is_drawn_before_its_length_is_known() {
-    let passer = r#"{"type":"quarterback","start":[0,0],"stop":[15,0],"throw_to":[15,0],"speed":0.0078125,"throw_speed":1}"#;
-    let idler = r#",{"type":"receiver","start":[9,9],"intermediate":[9,9],"stop":[9,9],"speed":1}"#;
-    let text = format!(
-        r#"{{"width":16,"height":12,"players":[{passer}{}]}}"#,
-        idler.repeat(99)
-    );
-    TestApp::of_text(&text)
-        .see("Round 0/…")
-        .see("Q0")
-        .press("G")
-        .see("Round 1921/1921")
-        .see("INCOMPLETION");
-    let start = StartOptions {
-        round: Some(1900),
-        ..StartOptions::default()
-    };
-    TestApp::start(file_of(&text), start, TempDir::new().unwrap()).see("Round 1900/1921");
 }
