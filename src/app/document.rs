@@ -41,7 +41,12 @@ impl Document {
         rules: Rules,
         other_game: Option<OtherGame>,
     ) -> Self {
-        let replay = record(&game, rules, other_game.as_ref());
+        let replay = SideBySide::beside(
+            replay::record_whole(&game, rules),
+            &game,
+            rules,
+            other_game.as_ref(),
+        );
         Self {
             source,
             disk: DiskState::Same,
@@ -67,7 +72,7 @@ impl Document {
         self.revision
     }
 
-    /// Only in the editor can it be that of an earlier game.
+    /// While a recording is under way, it is that of an earlier game.
     pub fn replay_cache(&self) -> &ReplayCache {
         &self.replay_cache
     }
@@ -81,13 +86,6 @@ impl Document {
     pub fn take_recording(&mut self, replay: Box<dyn Replay>) {
         self.replay_cache = ReplayCache::new(replay);
         self.is_recorded = true;
-    }
-
-    /// The editor's own recordings leave the other game out.
-    pub fn record_now(&mut self) {
-        if !self.is_recorded || self.other_game.is_some() {
-            self.take_recording(record(self.game(), self.rules, self.other_game.as_ref()));
-        }
     }
 
     pub fn other_game(&self) -> Option<&OtherGame> {
@@ -186,13 +184,5 @@ impl Document {
         }
         self.is_recorded = false;
         self.revision += 1;
-    }
-}
-
-fn record(game: &Game, rules: Rules, other_game: Option<&OtherGame>) -> Box<dyn Replay> {
-    let ours = replay::record_whole(game, rules);
-    match other_game {
-        Some(other_game) => SideBySide::beside(ours, game, rules, other_game),
-        None => ours,
     }
 }

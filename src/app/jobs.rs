@@ -8,18 +8,24 @@ use super::{Effect, OtherGameUpdate};
 use crate::files::{Bytes, Listing, OpenFile, Origin};
 use crate::game::Game;
 use crate::replay::Replay;
+use crate::replay::side_by_side::OtherGame;
 use crate::replay::throw_map::ThrowMap;
 use crate::sim::{PlayingField, Rules};
 
 pub enum Job {
-    Record(Game, Rules),
+    /// For the editor, which goes on without it.
+    RecordEdit(Game, Rules),
+    /// For the viewer. Beside another game it includes the diagnosis.
+    Record(Game, Rules, Option<OtherGame>),
     MapThrows(PlayingField),
     List(PathBuf),
     Preview(Origin),
     Open(Origin),
     /// Runs a Java test, to open the play with this number.
     Run(Origin, Bytes, Option<usize>),
-    /// Runs the open test again, now that it has these bytes.
+    /// Reads the open file again, now that it has these bytes.
+    Reload(Origin, Bytes),
+    /// The same, for a Java test that was read by running it.
     Rerun(Origin, Bytes),
     /// Reads a transcript of this file's play with this number.
     ReadOutput(Origin, Arc<OpenFile>, Option<usize>),
@@ -32,6 +38,22 @@ pub enum Job {
 }
 
 impl Job {
+    /// Whether keys typed ahead are meant for its result, so that they should wait a moment for it.
+    pub fn is_awaited(&self) -> bool {
+        matches!(self, Self::Record(..)) || matches!(self.kind(), JobKind::Open | JobKind::List)
+    }
+
+    fn kind(&self) -> JobKind {
+        match self {
+            Self::Record(..) | Self::RecordEdit(..) => JobKind::Record,
+            Self::MapThrows(_) => JobKind::MapThrows,
+            Self::Preview(_) => JobKind::Preview,
+            Self::List(_) => JobKind::List,
+            Self::Reload(..) | Self::Rerun(..) => JobKind::Reload,
+            Self::ReadOutput(..) | Self::Retest(..) => JobKind::OtherGame,
+            Self::Open(_) | Self::Run(..) | Self::Locate(_) | Self::Follow(_) => JobKind::Open,
+        }
+    }
     /// Such a job has processes to kill and files to remove, so the viewer waits for it before it exits.
     pub fn runs_java(&self) -> bool {
         matches!(self, Self::Run(..) | Self::Rerun(..) | Self::Retest(..))
@@ -86,16 +108,7 @@ impl EffectQueue {
     }
 
     pub fn start(&mut self, job: Job) {
-        let kind = match job {
-            Job::Record(..) => JobKind::Record,
-            Job::MapThrows(_) => JobKind::MapThrows,
-            Job::Preview(_) => JobKind::Preview,
-            Job::List(_) => JobKind::List,
-            Job::Rerun(..) => JobKind::Reload,
-            Job::ReadOutput(..) | Job::Retest(..) => JobKind::OtherGame,
-            Job::Open(_) | Job::Run(..) | Job::Locate(_) | Job::Follow(_) => JobKind::Open,
-        };
-        self.supersede(kind, Some(job));
+        self.supersede(job.kind(), Some(job));
     }
 
     pub fn cancel(&mut self, kind: JobKind) {

@@ -39,7 +39,7 @@ pub use throw_map_state::ThrowMapState;
 pub use viewer_screen::{Preferences, ViewerScreen};
 
 use crate::editor::{FormError, FormField, FormKind, editable};
-use crate::replay::{Position, Timeline};
+use crate::replay::{Position, Replay, Timeline};
 use crate::scene::Scene;
 use crate::sim::Rules;
 use dialog::{DialogOutcome, LeaveAction};
@@ -74,6 +74,7 @@ impl App {
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
         let (revision, position, choice) =
             (self.document.revision(), self.position(), self.choice());
+        let was_editing = self.screen.is_editor();
         if action.dismisses_a_notice() {
             self.notice = None;
         }
@@ -85,6 +86,8 @@ impl App {
         self.reload_if_harmless();
         if self.document.revision() != revision {
             self.follow_the_game();
+        } else if was_editing && !self.screen.is_editor() {
+            self.record();
         }
         let has_moved = self.position() != position;
         match &mut self.screen {
@@ -216,10 +219,7 @@ impl App {
 
     fn take_outcome(&mut self, result: JobResult) -> Result<(), String> {
         match result {
-            JobResult::Recorded(replay) if self.document.replay().is_none() => {
-                self.document.take_recording(replay)
-            }
-            JobResult::Recorded(_) => {}
+            JobResult::Recorded(replay) => self.take_recording(replay),
             JobResult::ThrowsMapped(map) => {
                 self.throws = map.map_or_else(ThrowMapState::Unavailable, ThrowMapState::Shown)
             }
@@ -236,27 +236,29 @@ impl App {
         Ok(())
     }
 
-    /// After the game has changed: the viewer keeps its round if it can, and the editor records in the background.
-    fn follow_the_game(&mut self) {
-        match &mut self.screen {
-            Screen::Editor(_) => self.effects.start(Job::Record(
-                self.document.game().clone(),
-                self.document.rules(),
-            )),
-            Screen::Viewer(viewer) => {
-                let round = self
-                    .document
-                    .replay_cache()
-                    .timeline()
-                    .rounds_played(viewer.playback.position());
-                self.effects.cancel(JobKind::Record);
-                self.document.record_now();
-                viewer
-                    .playback
-                    .continue_from(round, self.document.replay_cache().timeline());
-                viewer.log_scroll = 0;
-            }
+    fn record(&mut self) {
+        let (game, rules) = (self.document.game().clone(), self.document.rules());
+        self.effects.start(match self.screen {
+            Screen::Editor(_) => Job::RecordEdit(game, rules),
+            Screen::Viewer(_) => Job::Record(game, rules, self.document.other_game().cloned()),
+        });
+    }
+
+    /// The viewer keeps its round, as far as the new game lasts.
+    fn take_recording(&mut self, replay: Box<dyn Replay>) {
+        let round = self.timeline().rounds_played(self.position());
+        self.document.take_recording(replay);
+        if let Screen::Viewer(viewer) = &mut self.screen {
+            viewer
+                .playback
+                .continue_from(round, self.document.replay_cache().timeline());
+            viewer.log_scroll = 0;
         }
+    }
+
+    /// Starts the jobs that a changed game needs.
+    fn follow_the_game(&mut self) {
+        self.record();
         self.throws
             .switch(self.throws.is_on(), self.document.game(), &mut self.effects);
     }

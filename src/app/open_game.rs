@@ -233,35 +233,42 @@ impl App {
         };
     }
 
+    /// Values half typed into a form are edits too.
+    fn would_lose_edits(&self) -> bool {
+        let has_a_form = self
+            .dialogs
+            .iter()
+            .any(|dialog| matches!(dialog, Dialog::Form(_)));
+        (self.screen.is_editor() && has_a_form) || self.document.has_unsaved_edits()
+    }
+
     pub(super) fn reload_if_harmless(&mut self) {
         let DiskState::Changed(bytes) = &self.document.disk else {
             return;
         };
-        // Values half typed into a form are edits too.
-        let is_typing = self.screen.is_editor()
-            && self
-                .dialogs
-                .iter()
-                .any(|dialog| matches!(dialog, Dialog::Form(_)));
-        if is_typing || self.document.has_unsaved_edits() {
+        if self.would_lose_edits() {
             return;
         }
         let Source {
             origin, was_run, ..
         } = self.document.source.clone();
         match bytes.clone() {
-            Ok(bytes) if was_run => {
+            Ok(bytes) => {
                 self.document.disk = DiskState::Same;
-                self.effects.start(Job::Rerun(origin, bytes));
+                self.effects.start(if was_run {
+                    Job::Rerun(origin, bytes)
+                } else {
+                    Job::Reload(origin, bytes)
+                });
             }
-            bytes => self.take_reloaded(bytes.and_then(|bytes| OpenFile::parse(bytes, origin))),
+            Err(reason) => self.document.disk = DiskState::Unusable(reason),
         }
     }
 
     pub(super) fn take_reloaded(&mut self, file: Result<OpenFile, String>) {
-        // An edit may have come while the test was running.
+        // An edit may have come while the file was being read.
         if let Ok(file) = &file
-            && self.document.has_unsaved_edits()
+            && self.would_lose_edits()
         {
             self.document.disk = DiskState::Changed(Ok(file.source.bytes.clone()));
             return;

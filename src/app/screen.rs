@@ -75,7 +75,6 @@ impl Screen {
             (_, Command::OpenEditor) => *self = Self::Editor(EditorScreen::new(document)),
             (Self::Editor(_), Command::Back) => {
                 document.end_step();
-                document.record_now();
                 *self = Self::Viewer(ViewerScreen::default());
             }
             (Self::Editor(editor), _) => return editor.command(command, document),

@@ -50,13 +50,16 @@ pub struct SideBySide {
 }
 
 impl SideBySide {
-    /// A mistake of the other game has nothing to show, and leaves `ours` alone.
+    /// With no other game, or a mistake of the other kind of game, it is just `ours`.
     pub fn beside(
         ours: Box<dyn Replay>,
         game: &Game,
         rules: Rules,
-        other_game: &OtherGame,
+        other_game: Option<&OtherGame>,
     ) -> Box<dyn Replay> {
+        let Some(other_game) = other_game else {
+            return ours;
+        };
         let most_frames = ours.timeline().rounds() + MOST_EXTRA_ROUNDS;
         let (name, trace, first_round, diagnosis) = match other_game {
             OtherGame::Output(name, trace, known) => {

@@ -11,13 +11,14 @@ use super::input_thread::Message;
 use super::other_game_jobs;
 use crate::app::{Action, Job, JobId, JobKind, JobResult};
 use crate::cancel::Cancel;
-use crate::files::{self, Replace};
+use crate::files::{self, OpenFile, Replace};
 use crate::judge::java_test::open_by_running;
 use crate::replay;
+use crate::replay::side_by_side::SideBySide;
 use crate::replay::throw_map::ThrowMapper;
 
-/// Keys typed ahead are meant for what is being opened, so the loop waits this long for it.
-const WAIT_FOR_A_FILE: Duration = Duration::from_millis(200);
+/// How long keys wait for a job that [is awaited](Job::is_awaited).
+const WAIT_FOR_A_RESULT: Duration = Duration::from_millis(200);
 /// A frame waits this long for the other jobs, so that a quick one causes no flicker.
 const WAIT_BEFORE_A_FRAME: Duration = Duration::from_millis(3);
 
@@ -50,12 +51,12 @@ impl Worker {
         self.wanted[job_id.kind as usize].store(job_id.number, Ordering::Relaxed);
         self.put_off
             .retain(|(earlier, _)| earlier.kind != job_id.kind);
-        match (job, job_id.kind) {
-            (Some(job), JobKind::Open | JobKind::List) => {
-                return self.start(vec![(job_id, job)], WAIT_FOR_A_FILE);
+        match job {
+            Some(job) if job.is_awaited() => {
+                return self.start(vec![(job_id, job)], WAIT_FOR_A_RESULT);
             }
-            (Some(job), _) => self.put_off.push((job_id, job)),
-            (None, _) => {}
+            Some(job) => self.put_off.push((job_id, job)),
+            None => {}
         }
         Vec::new()
     }
@@ -128,7 +129,12 @@ impl Drop for Worker {
 /// `None` if it gave up, since the outcome was no longer wanted.
 pub fn perform(job: Job, cancel: Cancel<'_>) -> Option<JobResult> {
     Some(match job {
-        Job::Record(game, rules) => JobResult::Recorded(replay::record(&game, rules, cancel)?),
+        Job::RecordEdit(game, rules) => JobResult::Recorded(replay::record(&game, rules, cancel)?),
+        Job::Record(game, rules, other) => {
+            let replay = replay::record(&game, rules, cancel)?;
+            JobResult::Recorded(SideBySide::beside(replay, &game, rules, other.as_ref()))
+        }
+        Job::Reload(origin, bytes) => JobResult::Reloaded(OpenFile::parse(bytes, origin)),
         Job::MapThrows(field) => JobResult::ThrowsMapped(match ThrowMapper::new(field) {
             Ok(mapper) => Ok(mapper.throw_everywhere(cancel)?),
             Err(error) => Err(error.to_string()),
