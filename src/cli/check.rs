@@ -15,8 +15,8 @@ use crate::judge::compare::{self, Finding, Verdict};
 use crate::judge::read_output::read_traces;
 use crate::judge::report::{FindingJson, Report, ReportInput};
 use crate::judge::transcript::Trace;
+use crate::terminal::detect;
 use crate::text::shell_word;
-use crate::ui::capabilities;
 
 #[derive(Serialize)]
 struct VerdictLine {
@@ -71,7 +71,7 @@ fn check(
     };
     let first_failure = all.iter().find(|checked| !passes(checked));
 
-    let in_colour = io::stdout().is_terminal() && capabilities::takes_colour();
+    let in_colour = io::stdout().is_terminal() && detect::takes_colour();
     let report_of = |checked: &CheckedGame| {
         Report::of(ReportInput {
             game: &checked.game,

@@ -22,7 +22,7 @@ use std::process::ExitCode;
 use crate::failure::{Failure, warn};
 use crate::files::OpenFile;
 use crate::game::{Example, examples, suite};
-use crate::ui::capabilities;
+use crate::terminal::detect;
 use game_source::{named_origin, open, origin};
 use options::{Cli, CliCommand, DisplayOptions, GameOptions};
 
@@ -42,7 +42,7 @@ pub fn main() -> ExitCode {
 
 fn run(cli: Cli) -> Result<(), Failure> {
     if cli.command.is_none() && !cli.plain && !cli.json && io::stdout().is_terminal() {
-        let Some(reason) = capabilities::why_no_viewer() else {
+        let Some(reason) = detect::why_no_viewer() else {
             let file = game_source::read_for_the_viewer(
                 origin(cli.file.as_deref(), &cli.game_options)?,
                 &cli.game_options,
@@ -145,7 +145,7 @@ fn run_command(command: &CliCommand, cli: &Cli, out: &mut impl Write) -> Result<
 
 fn require_a_terminal(what: &str) -> Result<(), String> {
     let obstacle = if io::stdout().is_terminal() {
-        capabilities::why_no_viewer()
+        detect::why_no_viewer()
     } else {
         Some("standard output is not a terminal")
     };

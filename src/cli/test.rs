@@ -13,8 +13,8 @@ use crate::failure::Failure;
 use crate::files::{self, Replace};
 use crate::judge::grading::{self, SolutionRow, TestResults};
 use crate::judge::jdk::{Jdk, JdkError};
+use crate::terminal::detect;
 use crate::text::{shell_word, visible_lines};
-use crate::ui::capabilities;
 
 /// With this many folders, warming javac up saves more time than it takes.
 const WORTH_A_WARM_UP: usize = 12;
@@ -98,7 +98,7 @@ fn in_full(folder: &Path, result: &Result<TestResults, JdkError>) -> String {
         Ok(tested) => grading::summary(
             tested,
             &folder,
-            io::stdout().is_terminal() && capabilities::takes_colour(),
+            io::stdout().is_terminal() && detect::takes_colour(),
         ),
         Err(error @ JdkError::DoesNotCompile(said)) if said.contains("javafx") => {
             format!(

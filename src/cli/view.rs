@@ -15,8 +15,7 @@ use crate::judge::jdk::Jdk;
 use crate::judge::read_output::read_traces;
 use crate::replay::side_by_side::OtherGame;
 use crate::sim::Rules;
-use crate::terminal;
-use crate::ui::capabilities::Capabilities;
+use crate::terminal::{self, detect};
 
 pub fn run(file: OpenFile, cli: &Cli, display: DisplayOptions) -> Result<(), Failure> {
     let mut start = start_of(cli, display);
@@ -74,7 +73,7 @@ fn show(
     let display = display.or(cli.viewer.display);
     terminal::run(
         App::new(file, start)?,
-        Capabilities::of_this_terminal(display.ascii),
+        detect::capabilities(display.ascii),
         !display.no_mouse,
     )
 }

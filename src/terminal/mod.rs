@@ -1,5 +1,6 @@
 //! Taking the terminal, running the app in it, and giving it back however that ends.
 
+pub mod detect;
 mod event_loop;
 mod file_watcher;
 mod input_thread;
