@@ -9,12 +9,12 @@ mod form;
 mod jobs;
 pub mod keys;
 mod open_game;
-mod other_game_source;
 mod picker;
 mod playback;
 mod replay_cache;
 mod save_game;
 mod screen;
+mod second_board_source;
 mod throw_map_state;
 mod viewer_screen;
 
@@ -31,10 +31,10 @@ pub use editor_screen::EditorScreen;
 pub use form::Form;
 pub use jobs::{Job, JobId, JobKind, JobResult};
 pub use open_game::StartOptions;
-pub use other_game_source::{OtherGameSource, OtherGameUpdate};
 pub use picker::{Picker, PickerRow};
 pub use playback::{Playback, PlaybackState};
 pub use screen::Screen;
+pub use second_board_source::{OtherGameSource, OtherGameUpdate};
 pub use throw_map_state::ThrowMapState;
 pub use viewer_screen::{Preferences, ViewerScreen};
 
@@ -46,7 +46,7 @@ use dialog::{DialogOutcome, LeaveAction};
 use form::FormPurpose;
 use jobs::EffectQueue;
 use keys::{Command, Scope};
-use other_game_source::WatchedSource;
+use second_board_source::WatchedSource;
 
 pub struct App {
     pub document: Document,

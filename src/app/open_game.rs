@@ -7,8 +7,8 @@ use std::sync::Arc;
 use super::dialog::{LeaveAction, UnreadTest};
 use super::document::DiskState;
 use super::jobs::EffectQueue;
-use super::other_game_source::WatchedSource;
 use super::picker::{PickerItem, PickerTarget};
+use super::second_board_source::WatchedSource;
 use super::{
     App, Dialog, Document, EditorScreen, Job, JobKind, Notice, OtherGameSource, Picker,
     Preferences, Question, Screen, ThrowMapState, ViewerScreen,

@@ -7,7 +7,7 @@ use super::signals::interruptibly;
 use crate::failure::{Failure, warn};
 use crate::files::{self, OpenFile, Opened, Origin};
 use crate::game::{Example, examples};
-use crate::judge::java_test::open_by_running;
+use crate::judge::run_java_test::open_by_running;
 
 /// With neither, it is the first example.
 pub fn origin(file: Option<&Path>, game_options: &GameOptions) -> Result<Origin, String> {

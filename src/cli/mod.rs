@@ -1,17 +1,17 @@
 //! What each mode of the command line does.
 
-mod check;
+mod check_transcript;
 mod completions;
-mod coverage;
 mod export;
 mod game_source;
 mod json;
+mod mistake_coverage;
 mod mistakes;
 mod options;
 mod plain;
 mod progress;
 mod signals;
-mod test;
+mod test_solutions;
 mod throws;
 mod view;
 
@@ -107,11 +107,11 @@ fn run_command(command: &CliCommand, cli: &Cli, out: &mut impl Write) -> Result<
         CliCommand::Check {
             file,
             transcript: Some(transcript),
-        } => check::run(Some(file), transcript, cli, out),
+        } => check_transcript::run(Some(file), transcript, cli, out),
         CliCommand::Check {
             file: transcript,
             transcript: None,
-        } => check::run(None, transcript, cli, out),
+        } => check_transcript::run(None, transcript, cli, out),
         CliCommand::Test(options) if options.view => {
             let [folder] = &options.folders[..] else {
                 return Err(Failure::Refused("--view takes one folder".into()));
@@ -119,8 +119,8 @@ fn run_command(command: &CliCommand, cli: &Cli, out: &mut impl Write) -> Result<
             require_a_terminal("--view")?;
             view::test(folder, cli, options.display)
         }
-        CliCommand::Test(options) => test::run(options, cli.json, out),
-        CliCommand::Coverage { files } => coverage::run(
+        CliCommand::Test(options) => test_solutions::run(options, cli.json, out),
+        CliCommand::Coverage { files } => mistake_coverage::run(
             &read_all(files, game_options)?,
             game_options.game,
             cli.json,

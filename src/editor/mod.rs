@@ -7,7 +7,7 @@ mod form;
 mod history;
 mod play;
 mod play_forms;
-mod play_helpers;
+mod play_queries;
 mod play_scene;
 
 pub use edit::{Edit, EditCursor};

@@ -1,6 +1,6 @@
 //! Editing a play. A player's id is its position in the scenario's list.
 
-use super::play_helpers::{NO_SELECTION, onto_field, order_of_play};
+use super::play_queries::{NO_SELECTION, onto_field, order_of_play};
 use super::{Edit, EditCursor, Editable, FormError, FormField, FormKind, play_forms, play_scene};
 use crate::input::{PlayerSetup, Role, Scenario};
 use crate::scene::{Scene, Team};

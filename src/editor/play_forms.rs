@@ -1,6 +1,6 @@
 //! Typing the exact values of a player or of the field.
 
-use super::play_helpers::{NO_SELECTION, onto_field, player_entries};
+use super::play_queries::{NO_SELECTION, onto_field, player_entries};
 use super::{EditCursor, FormError, FormField, FormKind};
 use crate::input::{PlayerSetup, Scenario};
 use crate::sim::PlayingField;

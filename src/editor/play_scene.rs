@@ -1,7 +1,7 @@
 //! A play as the editor shows it: the starting line-up with every route.
 
 use super::EditCursor;
-use super::play_helpers::{order_of_play, player_entries};
+use super::play_queries::{order_of_play, player_entries};
 use crate::input::{PlayerSetup, Scenario};
 use crate::scene::{
     Board, Ground, Inspector, Marker, MarkerKind, Path, PathKind, Piece, Roster, RosterLine, Scene,

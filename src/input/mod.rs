@@ -9,21 +9,21 @@
 //! ```
 
 mod comments;
+mod decode;
 mod error;
 mod format;
 mod java;
 mod json;
 mod map;
 mod scenario;
-mod text;
 
 use std::io::Read;
 use std::path::Path;
 
+pub use decode::Lines;
 pub use error::Error;
 pub use format::Format;
 pub use scenario::{PlayerSetup, Role, Scenario};
-pub use text::Lines;
 
 use crate::Map;
 use error::ReadError;
@@ -100,7 +100,7 @@ pub fn load(name: &Path, reader: impl Read) -> Result<Contents, Error> {
         ));
     }
 
-    let text = text::decode(&bytes);
+    let text = decode::decode(&bytes);
     let locate = |error: ReadError| error.locate(name, &text);
     format::check_is_text(&text).map_err(locate)?;
     match Format::of(name, &text) {

@@ -2,11 +2,11 @@
 
 pub mod compare;
 pub mod grading;
-pub mod java_test;
 pub mod jdk;
 pub mod mistakes;
 pub mod read_output;
 pub mod report;
+pub mod run_java_test;
 #[cfg(test)]
 mod tests;
 pub mod transcript;

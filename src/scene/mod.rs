@@ -4,7 +4,7 @@ mod board;
 mod glide;
 pub mod palette;
 mod panels;
-pub mod play_narration;
+pub mod play_event_words;
 mod sentence;
 mod team;
 

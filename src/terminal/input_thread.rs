@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event};
 
-use super::keyboard::{Keyboard, System};
+use super::keyboard::{Keyboard, OperatingSystem};
 
 /// The most events that are taken as having come at once.
 const LONGEST_BURST: usize = 1 << 20;
@@ -35,9 +35,9 @@ pub enum Message {
 pub fn read_input(sender: Sender<Message>) {
     thread::spawn(move || {
         let mut keyboard = Keyboard::new(if cfg!(windows) {
-            System::Windows
+            OperatingSystem::Windows
         } else {
-            System::Unix
+            OperatingSystem::Unix
         });
         loop {
             let events = match read_burst() {

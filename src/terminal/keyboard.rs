@@ -8,20 +8,20 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, Mou
 const SHORTEST_PASTE: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum System {
+pub enum OperatingSystem {
     Unix,
     Windows,
 }
 
 pub struct Keyboard {
-    system: System,
+    system: OperatingSystem,
     /// The characters that have been pressed and not yet released.
     down: HashSet<char>,
     last_was_a_press: bool,
 }
 
 impl Keyboard {
-    pub fn new(system: System) -> Self {
+    pub fn new(system: OperatingSystem) -> Self {
         Self {
             system,
             down: HashSet::new(),
@@ -35,7 +35,7 @@ impl Keyboard {
         for event in burst {
             match event {
                 Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => {}
-                Event::Key(key) if self.system == System::Windows => {
+                Event::Key(key) if self.system == OperatingSystem::Windows => {
                     events.extend(self.press_of(key).map(Event::Key))
                 }
                 // No key is bound with Alt, so this is Esc, and another key soon after.
@@ -49,7 +49,7 @@ impl Keyboard {
                 other => events.push(other),
             }
         }
-        if self.system == System::Windows
+        if self.system == OperatingSystem::Windows
             && let Some(text) = pasted_text(&events)
         {
             return vec![Event::Paste(text)];
@@ -110,7 +110,7 @@ mod tests {
 
     #[test]
     fn on_windows_a_key_acts_once_and_an_alt_code_acts_at_all() {
-        let mut keyboard = Keyboard::new(System::Windows);
+        let mut keyboard = Keyboard::new(OperatingSystem::Windows);
         for character in ['l', 'é'] {
             assert_eq!(
                 keyboard.as_meant(typed(&character.to_string())),
@@ -131,7 +131,7 @@ mod tests {
 
     #[test]
     fn on_windows_a_burst_of_text_is_a_paste_and_a_held_key_is_not() {
-        let mut keyboard = Keyboard::new(System::Windows);
+        let mut keyboard = Keyboard::new(OperatingSystem::Windows);
         assert_eq!(
             keyboard.as_meant(typed("red quest")),
             [Event::Paste("red quest".into())]

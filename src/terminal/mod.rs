@@ -5,8 +5,8 @@ mod event_loop;
 mod file_watcher;
 mod input_thread;
 mod keyboard;
-mod other_game_jobs;
 mod raw_mode;
+mod second_board_jobs;
 #[cfg(all(test, unix))]
 mod tests;
 #[cfg(unix)]

@@ -8,11 +8,11 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::input_thread::Message;
-use super::other_game_jobs;
+use super::second_board_jobs;
 use crate::app::{Action, Job, JobId, JobKind, JobResult};
 use crate::cancel::Cancel;
 use crate::files::{self, OpenFile, Replace};
-use crate::judge::java_test::open_by_running;
+use crate::judge::run_java_test::open_by_running;
 use crate::replay;
 use crate::replay::side_by_side::SideBySide;
 use crate::replay::throw_map::ThrowMapper;
@@ -152,10 +152,10 @@ pub fn perform(job: Job, cancel: Cancel<'_>) -> Option<JobResult> {
             JobResult::Reloaded(open_by_running(bytes, origin, cancel).map_err(in_a_line))
         }
         Job::ReadOutput(output, file, number) => JobResult::Fetched(Box::new(
-            other_game_jobs::read_output(&output, &file, number),
+            second_board_jobs::read_output(&output, &file, number),
         )),
         Job::Retest(folder, shown) => JobResult::Fetched(Box::new(
-            other_game_jobs::retest(&folder, &shown, cancel).map_err(in_a_line),
+            second_board_jobs::retest(&folder, &shown, cancel).map_err(in_a_line),
         )),
         Job::Locate(text) => JobResult::Located(files::dropped_file(&text), text),
         Job::Follow(typed) => match files::with_home(&typed) {

@@ -6,8 +6,8 @@
 
 mod calls;
 mod expressions;
+mod game_numbers;
 mod number;
-mod play_order;
 mod plays;
 mod precheck;
 mod program;

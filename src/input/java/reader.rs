@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use tree_sitter::Node;
 
-use super::play_order::{Numbering, ScopeEntry};
+use super::game_numbers::{Numbering, ScopeEntry};
 use super::plays::Play;
 use super::precheck::{MAX_DEPTH, too_deep};
 use super::program::{ClassId, Method, Program};

@@ -1,7 +1,7 @@
 //! Orcs vs. elves: whether some order of play gives the grids, and whether the ending suits them.
 
+use super::expected_frames::grids;
 use super::hit_point_tracker::{HitPointTracker, Legality};
-use super::right_game::grids;
 use super::{
     Diagnosis, Difference, Explanation, Finding, Frames, Verdict, Violation, model_fit, violation,
 };

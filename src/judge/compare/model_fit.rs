@@ -1,7 +1,7 @@
 //! How far each game's model, under some mistakes, reproduces a trace.
 
+use super::expected_frames::{self, field_of};
 use super::mistake_search::{self, ModelFit, SearchCase, WHOLE};
-use super::right_game::{self, field_of};
 use super::{Diagnosis, Explanation, Finding, Fit, violation};
 use crate::game::{Game, Kind};
 use crate::input::Scenario;
@@ -222,7 +222,7 @@ pub fn diagnose(games: &[(&Game, &Trace, &Finding)]) -> Diagnosis {
             }),
             Game::Battle(map) => {
                 let frames = frames_that_count(trace, right_frames);
-                let ours: Vec<Frame> = right_game::grids(World::new(map, Rules::default()))
+                let ours: Vec<Frame> = expected_frames::grids(World::new(map, Rules::default()))
                     .take(2)
                     .collect();
                 let is_either = frames.first() == ours.first()
@@ -290,7 +290,7 @@ pub fn endings_of_fitting_variants(
     let rule_sets = if has_diagonals { Rules::ALL } else { &[] };
     for &rules in rule_sets {
         let mut world = World::new(map, rules);
-        if right_game::grids(world.clone())
+        if expected_frames::grids(world.clone())
             .take(grids.len())
             .eq(grids.iter().map(|&grid| grid.clone()))
         {

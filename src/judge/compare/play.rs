@@ -1,6 +1,6 @@
 //! Tefball: the fields and the result first, and then the exact text.
 
-use super::right_game::field_of;
+use super::expected_frames::field_of;
 use super::{Difference, Finding, Frames, Misplaced, Verdict, model_fit};
 use crate::input::Scenario;
 use crate::judge::transcript::{Frame, PrintedEnding, Stop, Trace};

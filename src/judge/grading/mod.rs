@@ -1,7 +1,7 @@
 //! Testing a solution: finding it, playing the suite and its own tests with it, and judging the lot.
 
 mod causes;
-mod coverage;
+mod mistake_coverage;
 mod solution;
 mod summary;
 mod table;
@@ -12,14 +12,14 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use causes::Cause;
-pub use coverage::Coverage;
+pub use mistake_coverage::Coverage;
 pub use solution::Solution;
 pub use summary::summary;
 pub use table::{SolutionRow, write_csv, write_table};
 
 use super::compare::{self, Diagnosis, Finding, Verdict};
-use super::java_test::open_by_running;
 use super::jdk::{JavaProgram, Jdk, JdkError, Run, RunEnd};
+use super::run_java_test::open_by_running;
 use super::transcript::{self, Expected, Stop, Trace, Transcript};
 use crate::cancel::Cancel;
 use crate::files::{self, OpenFile, Origin, Source};

@@ -1,8 +1,8 @@
 //! What the courses forbid, and people do. The names are part of the interface.
 
-use super::variant::MoverKind::{Ball, Defender, Quarterback, Receiver};
-use super::variant::Variant::{self, By, Count, In, Only};
-use super::variant::{MoverSet, Way};
+use super::mistake_variants::MoverKind::{Ball, Defender, Quarterback, Receiver};
+use super::mistake_variants::Variant::{self, By, Count, In, Only};
+use super::mistake_variants::{MoverSet, Way};
 use crate::game::Kind;
 
 const ONE_WAY: &[Variant] = &[Only];

@@ -5,19 +5,19 @@
 mod battle_grid;
 mod battle_model;
 mod catalogue;
-mod choices;
+mod legal_play_choices;
 mod legal_variants;
-mod play_arguments;
+mod mistake_variants;
 mod play_model;
 mod play_motion;
-mod variant;
+mod play_setup_model;
 
 pub use battle_model::BattleModel;
 pub use catalogue::{Category, Mistake};
-pub use choices::{Choice, Choices};
+pub use legal_play_choices::{Choice, Choices};
 pub use legal_variants::LegalVariant;
+pub use mistake_variants::{MoverKind, MoverSet, Variant, Way};
 pub use play_model::PlayModel;
-pub use variant::{MoverKind, MoverSet, Variant, Way};
 
 use super::transcript::{Announcement, Frame, Line, MAX_MARKS, PrintedEnding, Stop, Trace};
 use crate::game::{Game, Kind};

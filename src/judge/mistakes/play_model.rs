@@ -1,9 +1,9 @@
 //! Tefball, under any mistakes and choices.
 
 use super::Mistake::{self, *};
-use super::play_arguments::{accepts, as_taken};
+use super::mistake_variants::MoverKind::{Ball, Defender, Quarterback, Receiver};
 use super::play_motion::{Motion, Mover};
-use super::variant::MoverKind::{Ball, Defender, Quarterback, Receiver};
+use super::play_setup_model::{accepts, as_taken};
 use super::{Choices, MistakeSet, Model, Way};
 use crate::input::{PlayerSetup, Role, Scenario};
 use crate::judge::transcript::{Frame, Mark, PrintedEnding};

@@ -5,7 +5,7 @@ use crate::input::Scenario;
 use crate::judge::compare::{Difference, Frames, Misplaced, Verdict};
 use crate::judge::transcript::PrintedEnding;
 use crate::plain::INVALID;
-use crate::scene::play_narration::{PlayerNames, Precision};
+use crate::scene::play_event_words::{PlayerNames, Precision};
 use crate::sim::{Cell, PlayEvent};
 use crate::text::{count, exact};
 

@@ -1,8 +1,8 @@
 //! What the lines of a play's field look like, however they are spaced.
 
 use super::Line;
-use super::frame_text::last_digit;
 use super::line_shape::{Expected, LineShape, PartialFrame, PrintedRow};
+use super::write_frame::last_digit;
 
 /// What programs print in a cell with nothing in it. A `char` that was never set is the first.
 const EMPTY: [char; 7] = ['\0', '-', '.', '_', ' ', '*', '·'];

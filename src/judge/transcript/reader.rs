@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::line_shape::{Expected, LineShape, PartialFrame, PrintedRow, TextLine};
 use super::{
     Frame, Line, MAX_MARKS, Mark, Stop, TextDifference, TextDifferenceKind, Trace, Transcript,
-    announcement, field_rows, frame_text, grid_rows, play_messages,
+    announcement, field_rows, grid_rows, play_messages, write_frame,
 };
 use crate::game::Kind;
 use crate::sim::{Cell, PlayingField};
@@ -100,9 +100,9 @@ impl TraceReader<'_> {
         match shape {
             LineShape::Header => {
                 self.close();
-                if line.text != frame_text::header(self.expected.columns) {
+                if line.text != write_frame::header(self.expected.columns) {
                     self.partial.text_difference = Some((
-                        frame_text::header(self.expected.columns),
+                        write_frame::header(self.expected.columns),
                         Some(line.clone()),
                     ));
                 }
@@ -159,13 +159,13 @@ impl TraceReader<'_> {
         let number = partial.frame.rows;
         if number == 0 && partial.header.is_none() {
             partial.frame.line = line.number;
-            partial.text_difference = Some((frame_text::header(columns), None));
+            partial.text_difference = Some((write_frame::header(columns), None));
         }
         if number == 0 || partial.frame.columns == columns {
             partial.frame.columns = row.columns;
         }
         if !row.is_exact && partial.text_difference.is_none() {
-            let exact = frame_text::field_row(number, row.columns, row.marks.iter().copied());
+            let exact = write_frame::field_row(number, row.columns, row.marks.iter().copied());
             partial.text_difference = (exact != line.text).then(|| (exact, Some(line.clone())));
         }
         let marks = row

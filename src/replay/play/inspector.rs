@@ -1,7 +1,7 @@
 //! The arithmetic of the selected object's last move.
 
 use super::{PlayerNames, Precision, positions};
-use crate::scene::play_narration::goal_in_words;
+use crate::scene::play_event_words::goal_in_words;
 use crate::scene::{Inspector, Sentence, sentence};
 use crate::sim::{Goal, PlayEvent, PlayingField, Stride};
 

@@ -9,7 +9,7 @@ use super::recording::{Recording, Simulation, next_to_move};
 use super::{Importance, LogPage, LogWindow, Position, Replay, SceneOptions, Timeline};
 use crate::cancel::Cancel;
 use crate::input::Scenario;
-use crate::scene::play_narration::{PlayerNames, Precision};
+use crate::scene::play_event_words::{PlayerNames, Precision};
 use crate::scene::{Area, ResultBanner, Scene, Sentence, sentence};
 use crate::sim::{Ball, GameResultEnum, Goal, PlayError, PlayEvent, PlayingField, Point};
 use crate::text::{capitalised, count};

@@ -12,7 +12,7 @@ use super::{THEMES, TestApp};
 use crate::app::Action;
 use crate::game::Game;
 use crate::replay::{self, LogWindow, SceneOptions};
-use crate::scene::play_narration::{PlayerNames, Precision};
+use crate::scene::play_event_words::{PlayerNames, Precision};
 use crate::sim::{Cell, Rules, World};
 use crate::tests::strategies::seeded;
 use crate::tests::{file_of, games};
