@@ -9,6 +9,7 @@ use signal_hook::flag;
 
 use crate::cancel::Cancel;
 use crate::failure::Failure;
+use crate::terminal::ignored_signals::may_catch;
 
 #[cfg(unix)]
 const SIGNALS: [i32; 4] = [
@@ -25,10 +26,13 @@ static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 /// While it is set, a signal ends the program at once, as usual.
 static IS_UNGUARDED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 static CATCHING: LazyLock<io::Result<()>> = LazyLock::new(|| {
-    SIGNALS.into_iter().try_for_each(|signal| {
-        flag::register_conditional_default(signal, Arc::clone(&IS_UNGUARDED))?;
-        flag::register_usize(signal, Arc::clone(&CAUGHT), signal as usize).map(drop)
-    })
+    SIGNALS
+        .into_iter()
+        .filter(may_catch)
+        .try_for_each(|signal| {
+            flag::register_conditional_default(signal, Arc::clone(&IS_UNGUARDED))?;
+            flag::register_usize(signal, Arc::clone(&CAUGHT), signal as usize).map(drop)
+        })
 });
 
 /// `work` is told to stop once a signal has come. After it, a signal ends the program at once again,

@@ -9,11 +9,12 @@ use crossterm::event::Event;
 
 use super::file_watcher::FileWatcher;
 use super::input_thread::Message;
+use super::keyboard::without_alt;
 use super::raw_mode::TerminalGuard;
 #[cfg(unix)]
 use super::unix_signals;
 use super::worker::{self, Worker};
-use crate::app::{Action, App, Effect};
+use crate::app::{Action, App, Dialog, Effect};
 use crate::ui::capabilities::Capabilities;
 use crate::ui::{self, InputMapper, Theme};
 
@@ -155,7 +156,12 @@ impl<'a> EventLoop<'a> {
             return Err(LoopEnd::Exit(Exit::Signal(signal)));
         }
         match message {
-            Message::Input(event, at) => self.take_input(&event?, at)?,
+            Message::Input(event, at) => {
+                let is_typing = self.app.dialogs.last().is_some_and(Dialog::takes_text);
+                for event in without_alt(event?, is_typing) {
+                    self.take_input(&event, at)?;
+                }
+            }
             Message::JobDone => {
                 for answer in self.worker.answers() {
                     self.act(answer)?;

@@ -38,14 +38,6 @@ impl Keyboard {
                 Event::Key(key) if self.system == OperatingSystem::Windows => {
                     events.extend(self.press_of(key).map(Event::Key))
                 }
-                // No key is bound with Alt, so this is Esc, and another key soon after.
-                Event::Key(key) if key.modifiers.contains(KeyModifiers::ALT) => {
-                    events.push(Event::Key(KeyCode::Esc.into()));
-                    events.push(Event::Key(KeyEvent::new(
-                        key.code,
-                        key.modifiers - KeyModifiers::ALT,
-                    )));
-                }
                 other => events.push(other),
             }
         }
@@ -71,6 +63,24 @@ impl Keyboard {
         let was_down = self.down.remove(&character);
         let is_an_alt_code = !was_down && !follows_a_press && !character.is_ascii();
         is_an_alt_code.then(|| KeyCode::Char(character).into())
+    }
+}
+
+/// On Unix, Alt and a key is how Esc arrives if another key soon follows it, and no key is bound with Alt.
+/// But macOS sends Option and an arrow in the same way, which in a text field moves by a word.
+pub fn without_alt(event: Event, is_typing: bool) -> Vec<Event> {
+    let key = match event {
+        Event::Key(key) if cfg!(unix) && key.modifiers.contains(KeyModifiers::ALT) => key,
+        other => return vec![other],
+    };
+    let by_a_word = |arrow| vec![Event::Key(KeyEvent::new(arrow, KeyModifiers::CONTROL))];
+    match key.code {
+        KeyCode::Char('b') | KeyCode::Left if is_typing => by_a_word(KeyCode::Left),
+        KeyCode::Char('f') | KeyCode::Right if is_typing => by_a_word(KeyCode::Right),
+        code => vec![
+            Event::Key(KeyCode::Esc.into()),
+            Event::Key(KeyEvent::new(code, key.modifiers - KeyModifiers::ALT)),
+        ],
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod detect;
 mod event_loop;
 mod file_watcher;
+pub mod ignored_signals;
 mod input_thread;
 mod keyboard;
 mod raw_mode;

@@ -14,6 +14,7 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SI
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::raise;
 
+use super::ignored_signals::may_catch;
 use super::input_thread::Message;
 
 /// How long the signal thread is given to see a signal that came while the program was stopped.
@@ -27,7 +28,10 @@ static EXPECTS_OWN_SIGNAL: AtomicBool = AtomicBool::new(false);
 
 pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
     // crossterm reports resizes too, but not while it waits for the rest of a sequence that it does not know.
-    let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGCONT, SIGTSTP, SIGWINCH])?;
+    let stops = [SIGTERM, SIGINT, SIGHUP, SIGQUIT]
+        .into_iter()
+        .filter(may_catch);
+    let mut signals = Signals::new(stops.chain([SIGCONT, SIGTSTP, SIGWINCH]))?;
     let message = |signal| match signal {
         SIGCONT => Some(Message::Continued),
         SIGWINCH => Some(Message::Resized),

@@ -292,3 +292,26 @@ fn keys_are_not_lost_while_the_terminal_reads_nothing() {
         .press("g17\r")
         .see("Round 17/39");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
+    let folder = Folder::with(&[]);
+    let mut terminal = Terminal::shell(folder.path(), "trap '' HUP; exec \"$TEFBALL\"", (80, 24));
+    terminal
+        .see("q quit")
+        .signal(Signal::HUP)
+        .press("l")
+        .see("Round 1/7");
+    assert!(terminal.press("q").exit().success());
+}
+
+#[test]
+fn option_and_an_arrow_moves_by_a_word_and_ctrl_g_cancels() {
+    let folder = Folder::with(&[]);
+    let mut terminal = Terminal::viewer(folder.path(), "");
+    terminal
+        .press("es\t\tdeep fade\x1bbleft \x1bf!")
+        .see("deep left fade!");
+    terminal.press("\x07").see_no("deep left").see("editing");
+}

@@ -56,7 +56,7 @@ pub static GROUPS: &[KeyGroup] = &[
     KeyGroup("Looking closer", &[
         row(Scope::Viewer, &[("Tab", Select(1))], 4, "inspect", "select the next object"),
         row(Scope::Viewer, &[("Shift-Tab", Select(-1))], 0, "", "select the previous object"),
-        row(Scope::Viewer, &[("Esc", Back)], 0, "", "deselect, and follow the game again"),
+        row(Scope::Viewer, &[("Esc Ctrl-G", Back)], 0, "", "deselect, and follow the game again"),
         row(Scope::OtherGame, &[("v", Flip)], 0, "", "show the other board, if only one fits"),
         row(Scope::Board, &[("z", Zoom(1)), ("Z", Zoom(-1))], 5, "zoom", "zoom in, out"),
         row(Scope::Board, &[("0", Fit)], 0, "", "fit the whole game"),
@@ -80,33 +80,33 @@ pub static GROUPS: &[KeyGroup] = &[
         row(Scope::Editor, &[("S", SaveAs)], 7, "save as", "save under another name"),
         row(Scope::PlayEditor, &[("o Ctrl-O", Open)], 3, "open", "open another game"),
         row(Scope::BattleEditor, &[("Ctrl-O", Open)], 3, "open", "open another game"),
-        row(Scope::Editor, &[("Esc", Back)], 1, "watch", "back to the viewer, keeping the edits"),
+        row(Scope::Editor, &[("Esc Ctrl-G", Back)], 1, "watch", "back to the viewer, keeping the edits"),
 
         row(Scope::Help, &[("↑ k", Scroll(-1)), ("↓ j", Scroll(1))], 2, "scroll", "scroll"),
         row(Scope::Help, &[("PgUp", Page(-1)), ("PgDn Space", Page(1))], 3, "page", "scroll a page"),
-        row(Scope::Help, &[("Esc Enter", Back)], 1, "close", "close"),
+        row(Scope::Help, &[("Esc Enter Ctrl-G", Back)], 1, "close", "close"),
 
         row(Scope::Picker, &[("↑ Shift-Tab", Scroll(-1)), ("↓ Tab", Scroll(1))], 2, "choose", "choose"),
         row(Scope::Picker, &[("PgUp", Page(-1)), ("PgDn", Page(1))], 3, "page", "move a page"),
         row(Scope::Picker, &[("Enter", Accept)], 1, "open", "open"),
-        row(Scope::Picker, &[("Esc", Back)], 1, "close", "close"),
+        row(Scope::Picker, &[("Esc Ctrl-G", Back)], 1, "close", "close"),
         row(Scope::List, &[("k", Scroll(-1)), ("j", Scroll(1)), ("→ l", Accept)], 0, "", "choose, open"),
         row(Scope::List, &[("Home", Seek(To::Start)), ("End G", Seek(To::End))], 0, "", "first, last"),
 
         row(Scope::Form, &[("Enter", Accept)], 1, "accept", "accept"),
         row(Scope::Form, &[("↑ Shift-Tab", Scroll(-1)), ("↓ Tab", Scroll(1))], 2, "choose", "previous, next value"),
-        row(Scope::Form, &[("Esc", Back)], 1, "cancel", "cancel"),
+        row(Scope::Form, &[("Esc Ctrl-G", Back)], 1, "cancel", "cancel"),
 
         row(Scope::UnsavedQuestion, &[("y s Y Ctrl-S", Save)], 1, "save", "save the edits"),
         row(Scope::UnsavedQuestion, &[("n d N", Discard)], 1, "discard", "discard the edits"),
-        row(Scope::UnsavedQuestion, &[("Esc c", Back)], 1, "cancel", "go back"),
+        row(Scope::UnsavedQuestion, &[("Esc c Ctrl-G", Back)], 1, "cancel", "go back"),
 
         row(Scope::ReplaceQuestion, &[("y Y", Accept)], 1, "replace", "replace the file"),
         row(Scope::ReplaceQuestion, &[("a", SaveAs)], 1, "another name", "save under another name"),
-        row(Scope::ReplaceQuestion, &[("n N Esc", Back)], 1, "cancel", "go back"),
+        row(Scope::ReplaceQuestion, &[("n N Esc Ctrl-G", Back)], 1, "cancel", "go back"),
 
         row(Scope::RunQuestion, &[("y Y", Accept)], 1, "run it", "run the test"),
-        row(Scope::RunQuestion, &[("n N Esc q", Back)], 1, "cancel", "go back"),
+        row(Scope::RunQuestion, &[("n N Esc q Ctrl-G", Back)], 1, "cancel", "go back"),
 
         row(Scope::NoLetters, &[("Ctrl-C", Quit)], 0, "", "quit"),
         row(Scope::OutsideEditor, &[("Ctrl-Z", Suspend)], 0, "", "suspend"),
