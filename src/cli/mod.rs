@@ -4,6 +4,7 @@ mod check_transcript;
 mod completions;
 mod export;
 mod game_source;
+mod ignored_options;
 mod json;
 mod mistake_coverage;
 mod mistakes;
@@ -18,6 +19,8 @@ mod view;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+
+use clap::{ArgMatches, CommandFactory};
 
 use crate::failure::{Failure, warn};
 use crate::files::OpenFile;
@@ -34,15 +37,18 @@ pub fn main() -> ExitCode {
     // Caught, it leaves a write past the file-size limit as an error that can be reported.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
-    match options::parse().and_then(run) {
+    match options::parse().and_then(|(cli, matches)| run(cli, &matches)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }
 }
 
-fn run(cli: Cli) -> Result<(), Failure> {
+fn run(cli: Cli, matches: &ArgMatches) -> Result<(), Failure> {
+    let warn_of_ignored_options =
+        |mode| ignored_options::warn_of_those_given(&Cli::command(), matches, mode);
     if cli.command.is_none() && !cli.plain && !cli.json && io::stdout().is_terminal() {
         let Some(reason) = detect::why_no_viewer() else {
+            warn_of_ignored_options("the viewer");
             let file = game_source::read_for_the_viewer(
                 origin(cli.file.as_deref(), &cli.game_options)?,
                 &cli.game_options,
@@ -51,6 +57,13 @@ fn run(cli: Cli) -> Result<(), Failure> {
         };
         warn(&format!("{reason}; here is the plain text"));
     }
+    refuse_conflicts(&cli)?;
+    warn_of_ignored_options(match &cli.command {
+        Some(CliCommand::Test(options)) if options.view => "test --view",
+        _ if cli.json => matches.subcommand_name().unwrap_or("--json"),
+        _ => matches.subcommand_name().unwrap_or("--plain"),
+    });
+
     // A roomier pipe lets the game run while its reader reads. Anything but a pipe just refuses.
     #[cfg(target_os = "linux")]
     let _ = rustix::pipe::fcntl_setpipe_size(io::stdout(), 4 * OUTPUT_BUFFER);
@@ -69,9 +82,6 @@ fn run(cli: Cli) -> Result<(), Failure> {
 }
 
 fn print(cli: &Cli, out: &mut impl Write) -> Result<(), Failure> {
-    if cli.viewer.against.is_some() {
-        require_a_terminal("--against")?;
-    }
     let opened = open(
         origin(cli.file.as_deref(), &cli.game_options)?,
         &cli.game_options,
@@ -84,7 +94,13 @@ fn print(cli: &Cli, out: &mut impl Write) -> Result<(), Failure> {
     }
 }
 
-fn run_command(command: &CliCommand, cli: &Cli, out: &mut impl Write) -> Result<(), Failure> {
+fn refuse_conflicts(cli: &Cli) -> Result<(), Failure> {
+    let Some(command) = &cli.command else {
+        if cli.viewer.against.is_some() {
+            require_a_terminal("--against")?;
+        }
+        return Ok(());
+    };
     if cli.plain || cli.file.is_some() || cli.mistake.is_some() || cli.viewer.against.is_some() {
         return Err(Failure::Refused(
             "a command takes no --plain, --mistake or --against, and its FILE comes after it"
@@ -94,6 +110,10 @@ fn run_command(command: &CliCommand, cli: &Cli, out: &mut impl Write) -> Result<
     if cli.json && !command.takes_json() {
         return Err(Failure::Refused("this command takes no --json".into()));
     }
+    Ok(())
+}
+
+fn run_command(command: &CliCommand, cli: &Cli, out: &mut impl Write) -> Result<(), Failure> {
     let game_options = &cli.game_options;
     match command {
         CliCommand::Examples { suite } => {

@@ -5,8 +5,9 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PathBufValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
+use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
 
+use super::ignored_options::hide_in_help;
 use crate::failure::Failure;
 use crate::files;
 use crate::game::{Example, examples};
@@ -234,27 +235,34 @@ pub struct ExportOptions {
     pub no_motion: bool,
 }
 
-pub fn parse() -> Result<Cli, Failure> {
-    if let Some(cli) = as_a_file_name() {
-        return Ok(cli);
+/// The options, and which of them were given.
+pub fn parse() -> Result<(Cli, ArgMatches), Failure> {
+    if let Some(parsed) = as_a_file_name() {
+        return Ok(parsed);
     }
-    Cli::try_parse().map_err(|error| {
+    let command = || hide_in_help(Cli::command());
+    let matches = command().try_get_matches().map_err(|error| {
         // A usage error quotes the arguments, so it is made again from ones that are safe to show.
         let shown = env::args_os().map(|argument| visible(&argument.to_string_lossy()));
-        Failure::Usage(Cli::try_parse_from(shown).err().unwrap_or(error))
-    })
+        Failure::Usage(command().try_get_matches_from(shown).err().unwrap_or(error))
+    })?;
+    Ok((
+        Cli::from_arg_matches(&matches).map_err(Failure::Usage)?,
+        matches,
+    ))
 }
 
 /// The command line, if all that it does is open a file that is named like a newer command.
-fn as_a_file_name() -> Option<Cli> {
+fn as_a_file_name() -> Option<(Cli, ArgMatches)> {
     let is_given = |name: &&str| env::args_os().skip(1).any(|argument| argument == *name);
     let name = ALSO_FILE_NAMES
         .into_iter()
         .filter(is_given)
         .find(|name| Path::new(name).is_file())?;
     let without_it = Cli::command().mut_subcommand(name, |command| command.name("\0"));
-    let cli = Cli::from_arg_matches(&without_it.try_get_matches().ok()?).ok()?;
-    (cli.command.is_none() && cli.file.as_deref() == Some(name.as_ref())).then_some(cli)
+    let matches = without_it.try_get_matches().ok()?;
+    let cli = Cli::from_arg_matches(&matches).ok()?;
+    (cli.command.is_none() && cli.file.as_deref() == Some(name.as_ref())).then_some((cli, matches))
 }
 
 /// cmd.exe expands no `~`, and no shell does after `=`.

@@ -4,12 +4,19 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::{Origin, open};
+
+/// A file with an unusual ending is read to see whether it is a game. Past this many they are just listed.
+const MOST_FILES_READ: usize = 1000;
+/// The largest map fits, in any encoding.
+const LARGEST_FILE_READ: u64 = 64 << 10;
+
 #[derive(Clone, Debug, Default)]
 pub struct Listing {
     pub folder: PathBuf,
     /// The way to `folder` from the current one, if that is shorter. It makes for short messages.
     pub short_folder: PathBuf,
-    /// Those whose names suggest a game come first.
+    /// Those that could be games.
     pub files: Vec<OsString>,
     pub folders: Vec<OsString>,
     pub error: Option<String>,
@@ -47,10 +54,22 @@ pub fn list(folder: &Path) -> Listing {
         }
     }
     listing.folders.sort_unstable();
+    listing.files.sort_unstable();
+    let mut to_read = MOST_FILES_READ;
+    listing.files.retain(|name| {
+        if suggests_a_game(name.as_ref()) {
+            return true;
+        }
+        to_read = to_read.saturating_sub(1);
+        to_read == 0 || reads_as_a_game(&listing.folder.join(name))
+    });
     listing
-        .files
-        .sort_by_cached_key(|name| (!suggests_a_game(name.as_ref()), name.clone()));
-    listing
+}
+
+fn reads_as_a_game(path: &Path) -> bool {
+    path.metadata()
+        .is_ok_and(|found| found.len() <= LARGEST_FILE_READ)
+        && open(Origin::File(path.to_owned())).is_ok()
 }
 
 fn suggests_a_game(path: &Path) -> bool {

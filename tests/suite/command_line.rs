@@ -168,3 +168,19 @@ fn completions_cover_the_usual_shells() {
         assert_has(&run(&format!("completions {shell}"), "").ok(), "no-mouse");
     }
 }
+
+#[test]
+fn an_ignored_option_gets_a_warning_and_is_not_in_that_help() {
+    let ignoring = run("--plain --round 2", "");
+    assert_eq!(
+        (ignoring.code, &ignoring.out),
+        (0, &run("--plain", "").ok())
+    );
+    assert_eq!(ignoring.err, "tefball: warning: --plain ignores --round\n");
+    assert_has(
+        &run("test nowhere -e sack", "").err,
+        "test ignores --example",
+    );
+    assert!(!run("test --help", "").ok().contains("--example"));
+    assert_has(&run("throws --help", "").ok(), "--example");
+}

@@ -109,3 +109,15 @@ fn a_dropped_path_opens_however_the_terminal_wrote_it() {
             .see("Turn 0/2");
     }
 }
+
+#[test]
+fn the_picker_lists_only_files_that_can_be_games() {
+    let mut viewer = TestApp::on_disk("zz.dat", "OE");
+    std::fs::write(viewer.path("zz.png"), b"\x89PNG\r\n").unwrap();
+    std::fs::write(viewer.path("zz-notes"), "Buy milk.").unwrap();
+    viewer
+        .press("o z z")
+        .see("» zz.dat")
+        .see_no("zz.png")
+        .see_no("zz-notes");
+}
