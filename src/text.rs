@@ -37,6 +37,12 @@ pub fn exact(number: f64) -> String {
     }
 }
 
+/// A column or a row with this many decimals. It is never rounded across the edge of its cell.
+pub fn coordinate(value: f64, decimals: usize) -> String {
+    let unit = 10_f64.powi(-(decimals as i32));
+    format!("{:.decimals$}", value.min(value.round() + 0.5 - unit))
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters
@@ -63,6 +69,12 @@ fn shell_word_for(text: &str, is_windows: bool) -> String {
     } else {
         format!("'{}'", text.replace('\'', r"'\''"))
     }
+}
+
+#[test]
+fn a_coordinate_reads_as_being_in_its_own_cell() {
+    let shown = [4.4994, 4.5, 4.996, 0.0].map(|value| coordinate(value, 2));
+    assert_eq!(shown, ["4.49", "4.50", "5.00", "0.00"]);
 }
 
 #[test]

@@ -24,17 +24,9 @@ pub fn write_battle<W: Write>(
     mut debug: bool,
     mut pause: impl FnMut(&mut W) -> io::Result<Pause>,
 ) -> io::Result<Outcome> {
-    let border = " -".repeat(world.width()) + "\n";
-    let row = "| ".repeat(world.width()) + "|\n";
-    let empty_world = (border.clone() + &row).repeat(world.height()) + &border;
-    let mut page = Vec::new();
+    let mut page = Page::new(world);
     loop {
-        empty_world.as_bytes().clone_into(&mut page);
-        for entity in world.entities() {
-            let row_start = entity.square.row * (border.len() + row.len()) + border.len();
-            page[row_start + 2 * entity.square.column + 1] = entity.side.glyph() as u8;
-        }
-        out.write_all(&page)?;
+        out.write_all(page.of(world))?;
         if let Some(outcome) = world.outcome() {
             writeln!(out, "{outcome}")?;
             return Ok(outcome);
@@ -51,5 +43,32 @@ pub fn write_battle<W: Write>(
             debug = !debug;
             writeln!(out, "Debug mode is {}.", if debug { "on" } else { "off" })?;
         }
+    }
+}
+
+/// The text of a grid, which is reused from turn to turn.
+pub(crate) struct Page {
+    empty: String,
+    text: Vec<u8>,
+}
+
+impl Page {
+    pub(crate) fn new(world: &World) -> Self {
+        let border = " -".repeat(world.width()) + "\n";
+        let row = "| ".repeat(world.width()) + "|\n";
+        Self {
+            empty: (border.clone() + &row).repeat(world.height()) + &border,
+            text: Vec::new(),
+        }
+    }
+
+    pub(crate) fn of(&mut self, world: &World) -> &[u8] {
+        let (border, row) = (2 * world.width() + 1, 2 * world.width() + 2);
+        self.empty.as_bytes().clone_into(&mut self.text);
+        for entity in world.entities() {
+            let row_start = entity.square.row * (border + row) + border;
+            self.text[row_start + 2 * entity.square.column + 1] = entity.side.glyph() as u8;
+        }
+        &self.text
     }
 }

@@ -3,5 +3,7 @@
 mod battle;
 mod play;
 
+#[cfg(feature = "program")]
+pub(crate) use battle::Page as BattlePage;
 pub use battle::{Pause, write_battle};
 pub use play::{CLOSING, INVALID, READY, WELCOME, write_field, write_play};

@@ -16,7 +16,7 @@ pub use timeline::{Importance, Position, Timeline};
 
 use crate::cancel::Cancel;
 use crate::game::Game;
-use crate::scene::{ResultBanner, Scene, Sentence};
+use crate::scene::{Forecast, ResultBanner, Scene, Sentence};
 use crate::sim::Rules;
 
 /// All that the viewer knows of a game. Each answer depends on its arguments alone.
@@ -26,8 +26,10 @@ pub trait Replay: Send + Sync {
     /// How the game ends, or why it cannot.
     fn ending(&self) -> ResultBanner;
 
-    /// A sentence on how long the game lasts, or on why it cannot be played.
-    fn summary(&self) -> Sentence;
+    fn forecast(&self) -> &Forecast;
+
+    /// The round whose plain text has the line with this number. It may be past the end.
+    fn round_of_line(&self, line: usize) -> usize;
 
     fn scene(&self, position: Position, options: SceneOptions) -> Scene;
 
@@ -52,6 +54,9 @@ pub struct SceneOptions {
     pub selected: Option<usize>,
     pub trails: bool,
     pub every_digit: bool,
+    /// Whether the last move of a round is told as a move, in place of a summary of the round.
+    pub by_move: bool,
+    pub plain_text: bool,
 }
 
 /// Some lines of the log: `length` of them, leaving out the `skip` latest.

@@ -75,6 +75,10 @@ impl<S: Simulation> Recording<S> {
         })
     }
 
+    pub fn first_state(&self) -> &S {
+        &self.snapshots[0].1
+    }
+
     /// The state at `to`. The events after `from` are shown to `visit` on the way.
     pub fn replay(
         &self,
@@ -208,13 +212,4 @@ impl<S: Simulation> Recording<S> {
         }
         events
     }
-}
-
-/// The first event of the move that comes next.
-pub fn next_to_move<S: Simulation>(mut state: S) -> Option<S::Event> {
-    let mut first = None;
-    if state.can_advance() {
-        state.advance(&mut |event| first = first.or(Some(event)));
-    }
-    first
 }

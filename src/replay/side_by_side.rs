@@ -11,7 +11,7 @@ use crate::judge::report::{Report, ReportInput};
 use crate::judge::transcript::{Frame, Mark, Trace};
 use crate::plain::CLOSING;
 use crate::scene::{
-    self, Area, Board, Piece, ResultBanner, Scene, Sentence, Team, TextStyle, sentence,
+    self, Area, Board, Forecast, Piece, ResultBanner, Scene, Sentence, Team, TextStyle, sentence,
 };
 use crate::sim::{Cell, Rules};
 
@@ -249,8 +249,12 @@ impl Replay for SideBySide {
         self.ours.ending()
     }
 
-    fn summary(&self) -> Sentence {
-        self.ours.summary()
+    fn forecast(&self) -> &Forecast {
+        self.ours.forecast()
+    }
+
+    fn round_of_line(&self, line: usize) -> usize {
+        self.ours.round_of_line(line)
     }
 
     fn scene(&self, position: Position, options: SceneOptions) -> Scene {

@@ -23,8 +23,14 @@ pub struct Board {
     pub selected: Option<usize>,
     /// Mid-round, the id of the piece that has just acted.
     pub acted: Option<usize>,
-    /// The cell in which the play was decided, or the editor's cursor.
-    pub bracketed: Option<Cell>,
+    /// The id of the piece that it attacked.
+    pub target: Option<usize>,
+    /// At the end, the id of the piece that decided the play.
+    pub decider: Option<usize>,
+    /// The ids of the pieces that the story names, which must be found on the board at any scale.
+    pub named: Vec<usize>,
+    /// The editor's.
+    pub cursor: Option<Cell>,
     /// The cells in which the other board has something else.
     pub differences: Vec<Cell>,
 }
@@ -46,7 +52,10 @@ impl Board {
             attacks: Vec::new(),
             selected: None,
             acted: None,
-            bracketed: None,
+            target: None,
+            decider: None,
+            named: Vec::new(),
+            cursor: None,
             differences: Vec::new(),
         }
     }
@@ -62,12 +71,21 @@ impl Board {
         self.pieces.iter().find(|piece| piece.id == id)
     }
 
+    /// In a shared cell the last shows: as in the plain text, unless one has just acted or decided the play.
+    pub fn pieces_bottom_up(&self) -> impl DoubleEndedIterator<Item = &Piece> {
+        let featured = self.decider.or(self.acted);
+        let others = self
+            .pieces
+            .iter()
+            .filter(move |piece| Some(piece.id) != featured);
+        others.chain(featured.and_then(|id| self.piece(id)))
+    }
+
     /// What a click on a pile selects: the top piece, on each further click the one under it, and
     /// then round again.
     pub fn next_in_pile(&self, is_in_pile: impl Fn(&Piece) -> bool) -> Option<&Piece> {
         let pile: Vec<&Piece> = self
-            .pieces
-            .iter()
+            .pieces_bottom_up()
             .rev()
             .filter(|piece| is_in_pile(piece))
             .collect();
@@ -208,6 +226,8 @@ pub enum PathKind {
     Trail,
     /// Ground that is still to be.
     Route,
+    /// In the editor, ground that will be covered when the game is played.
+    Forecast,
 }
 
 /// A sign on the ground.
@@ -225,6 +245,8 @@ pub enum MarkerKind {
     /// In the editor, the selected player's point with this number.
     Handle(u8),
     Fallen,
+    /// Where the play is decided, or in the editor where an entity first meets an enemy.
+    Decisive,
     /// Where the selected entity fell.
     FallenSelection,
 }

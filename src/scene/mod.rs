@@ -10,7 +10,7 @@ mod team;
 
 pub use board::{Area, AttackArrow, Board, Ground, Marker, MarkerKind, Path, PathKind, Piece};
 pub use glide::{MAX_GLIDING_SPEED, between};
-pub use panels::{Army, Chart, Inspector, Roster, RosterLine};
+pub use panels::{Army, Chart, Forecast, Inspector, OrderOfPlay, PlainText, Roster, RosterLine};
 pub(crate) use sentence::sentence;
 pub use sentence::{Sentence, TextStyle};
 pub use team::Team;
@@ -24,7 +24,10 @@ pub struct Scene {
     pub story: Sentence,
     pub ending: Option<ResultBanner>,
     pub roster: Roster,
+    /// That of the selection, or with none, of whoever matters most just now.
     pub inspector: Option<Inspector>,
+    pub order: Option<OrderOfPlay>,
+    pub plain_text: Option<PlainText>,
     pub other_game: Option<OtherBoard>,
 }
 

@@ -28,6 +28,12 @@ pub const NEUTRAL: Paint = paint(0xb8c0c8, 250);
 pub const PAGE: Paint = paint(0x16191d, 234);
 /// The ground under a cell that differs between two boards.
 pub const DIFFERENCE: Paint = paint(0xc2255c, 161);
+/// Whoever has just acted, and whom it attacked.
+pub const ACTOR: Paint = paint(0xc8f560, 191);
+pub const TARGET: Paint = paint(0xd9a0ff, 177);
+/// The ground under the editor's cursor.
+pub const CURSOR: Paint = paint(0x5f8a6c, 65);
+
 /// The throw map's tints.
 pub const CAUGHT: Paint = paint(0x2b7fd0, 26);
 pub const INTERCEPTED: Paint = paint(0x6e3630, 52);
@@ -68,6 +74,7 @@ pub fn team(team: Team) -> Paint {
 /// In a battle the blows matter more than the trails.
 pub fn path(path: &Path, ground: Ground, under: Paint) -> Paint {
     match (ground, path.kind) {
+        (_, PathKind::Forecast) => team(path.team),
         (Ground::Squares, _) => Paint {
             indexed: 242,
             ..team(path.team).mixed(under, 0.55)

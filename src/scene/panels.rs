@@ -1,6 +1,6 @@
 //! The data of the roster and the inspector.
 
-use super::{Sentence, Team};
+use super::{Marker, Path, Sentence, Team};
 use crate::sim::Point;
 
 #[derive(Clone)]
@@ -59,4 +59,36 @@ impl Inspector {
     pub fn add(&mut self, label: impl Into<String>, value: impl Into<Sentence>) {
         self.facts.push((label.into(), value.into()));
     }
+}
+
+/// Who acts when, in the round or the phase that is under way. It may be only a part of the order.
+#[derive(Clone, Default)]
+pub struct OrderOfPlay {
+    pub heading: &'static str,
+    pub names: Vec<Sentence>,
+    /// How many of `names` have acted.
+    pub acted: usize,
+    /// Whether there are others before these, and after.
+    pub has_more: [bool; 2],
+    /// Who is next, or who never got a turn.
+    pub remark: Sentence,
+}
+
+/// Some lines of `--plain`.
+#[derive(Clone)]
+pub struct PlainText {
+    /// Counted from 1.
+    pub first_line: usize,
+    pub text: String,
+    /// The line and the character to keep in view if not all fit, from 0.
+    pub focus: (usize, usize),
+}
+
+/// All of a game on one board, as the editor shows it.
+#[derive(Clone, Default)]
+pub struct Forecast {
+    pub paths: Vec<Path>,
+    pub markers: Vec<Marker>,
+    /// Who decides it, where and when, or why it cannot be played.
+    pub summary: Sentence,
 }

@@ -3,7 +3,7 @@
 use super::{Sentence, Team, sentence};
 use crate::input::Scenario;
 use crate::sim::{GameResultEnum, Goal, PlayEvent, Point, Stride};
-use crate::text::exact;
+use crate::text::{coordinate, exact};
 
 /// Anything closer than this looks the same at three decimals.
 const UNSEEN: f64 = 0.001;
@@ -41,11 +41,11 @@ impl Precision {
     }
 
     pub fn point(self, point: Point) -> Sentence {
-        Sentence::unbroken(format!(
-            "({}, {})",
-            self.number(point.column),
-            self.number(point.row)
-        ))
+        let [column, row] = [point.column, point.row].map(|value| match self.number(value) {
+            whole if whole == exact(value) => whole,
+            _ => coordinate(value, 3),
+        });
+        Sentence::unbroken(format!("({column}, {row})"))
     }
 }
 
@@ -84,7 +84,7 @@ impl PlayerNames {
     pub fn name(&self, id: usize) -> Sentence {
         match self.team(id) {
             Team::Ball => Sentence::name(Team::Ball, "Ball"),
-            team => Sentence::name(team, self.label(id)),
+            team => Sentence::name(team, self.label(id)).about(id),
         }
     }
 
@@ -101,6 +101,68 @@ impl PlayerNames {
             self.clause(event, verb, at),
             sentence![self.name(event.unit()), " ", verb],
         ]
+    }
+
+    /// A move as the course's code makes it: the call, the class that answers it, and why it does what it does.
+    pub fn call_and_reason(&self, event: &PlayEvent) -> Sentence {
+        let (id, point) = (event.unit(), |point| {
+            Precision::WhereTheyMatter.point(point)
+        });
+        let team = self.team(id);
+        let class = match team {
+            Team::Quarterback => "Quarterback",
+            Team::Receiver => "Receiver",
+            _ => "Defender",
+        };
+        let call = match team {
+            Team::Ball => sentence![
+                "The ",
+                Sentence::name(team, "ball"),
+                " moves before any player: "
+            ],
+            _ => sentence![
+                Sentence::strong(format!("players[{id}].performMove()")),
+                " runs ",
+                Sentence::name(team, class).about(id),
+                "'s: "
+            ],
+        };
+        let reason = match *event {
+            PlayEvent::Move { goal, stride, .. } => {
+                let why = match (team, goal) {
+                    (Team::Ball, _) => "",
+                    (Team::Quarterback, _) => "it is not set yet, so ",
+                    (_, Goal::Intermediate) => "it has not cut yet, so ",
+                    (_, Goal::Stop) => "it has cut, so ",
+                    (_, Goal::Quarterback) => "the ball is held, so ",
+                    (_, Goal::ThrowTo) => "the ball is thrown, so ",
+                };
+                let outcome = if stride.from == stride.destination {
+                    ", and is there already".into()
+                } else if stride.arrived() {
+                    " and arrives".into()
+                } else {
+                    sentence![
+                        " and gets to ",
+                        Precision::WhereTheyMatter
+                            .for_stride(&stride)
+                            .point(stride.to)
+                    ]
+                };
+                sentence![
+                    why,
+                    format!("it heads for {} ", goal_in_words(goal)),
+                    point(stride.destination),
+                    outcome
+                ]
+            }
+            PlayEvent::Throw { target, .. } => sentence![
+                "it arrived in an earlier turn, so it throws to ",
+                point(target)
+            ],
+            _ => "it has thrown, so it stands still".into(),
+        };
+        sentence![call, reason, "."]
     }
 
     fn clause(&self, event: &PlayEvent, words: &str, at: Sentence) -> Sentence {
@@ -123,7 +185,7 @@ impl PlayerNames {
                     GameResultEnum::Sack => ("sacks at", "sacks"),
                     GameResultEnum::Interception => ("intercepts at", "intercepts"),
                     GameResultEnum::Reception => ("catches at", "catches"),
-                    _ => ("drops at", "drops"),
+                    _ => ("lies untouched at", "is untouched"),
                 };
                 (words, digits.point(cell.into()))
             }

@@ -12,6 +12,8 @@ pub struct Span {
     pub tone: TextStyle,
     /// Whether it stays on one line if it can, as a point should.
     pub is_unbroken: bool,
+    /// The id of the piece that it names.
+    pub about: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +40,7 @@ impl Sentence {
             text: text.into(),
             tone,
             is_unbroken: matches!(tone, TextStyle::Name(_)),
+            about: None,
         }])
     }
 
@@ -58,7 +61,19 @@ impl Sentence {
             text: text.into(),
             tone: TextStyle::Plain,
             is_unbroken: true,
+            about: None,
         }])
+    }
+
+    /// Marks it as the name of the piece with this id.
+    pub fn about(mut self, id: usize) -> Self {
+        self.0.iter_mut().for_each(|span| span.about = Some(id));
+        self
+    }
+
+    /// The ids of the pieces that it names.
+    pub fn named_pieces(&self) -> Vec<usize> {
+        self.0.iter().filter_map(|span| span.about).collect()
     }
 
     pub fn then(mut self, more: impl Into<Self>) -> Self {

@@ -1,20 +1,23 @@
 //! A battle, as scenes.
 
 mod armies;
+mod forecast;
 mod inspector;
 pub mod narration;
+mod order;
 
 pub use armies::army_totals;
 
-use super::recording::{Recording, Simulation, next_to_move};
+use super::recording::{Recording, Simulation};
 use super::{Importance, LogPage, LogWindow, Position, Replay, SceneOptions, Timeline};
 use crate::cancel::Cancel;
+use crate::plain::BattlePage;
 use crate::scene::{
     Area, AttackArrow, Board, Ground, Marker, MarkerKind, Path, PathKind, Piece, ResultBanner,
-    Scene, Sentence, sentence,
+    Scene, Sentence,
 };
+use crate::scene::{Forecast, PlainText};
 use crate::sim::{BattleEvent, Cell, Entity, Map, Rules, World};
-use crate::text::count;
 use armies::Armies;
 use inspector::EntityHistory;
 
@@ -88,6 +91,7 @@ fn attacks(events: &[(Position, BattleEvent)]) -> impl Iterator<Item = Attack> {
 pub struct BattleReplay {
     recording: Recording<World>,
     armies: Armies,
+    forecast: Forecast,
     in_use: Area,
 }
 
@@ -105,6 +109,7 @@ impl BattleReplay {
         observe(&world);
         let recording = Recording::new(world, cancel, observe)?;
         Some(Self {
+            forecast: forecast::of(map, &recording),
             recording,
             armies,
             in_use: Area::around(corners, map.width(), map.height()),
@@ -164,22 +169,37 @@ impl BattleReplay {
                 self.timeline(),
             );
         }
-        let Some(last_move) = last_move else {
-            return narration::opening(world);
-        };
-        if world.is_between_turns() {
-            return narration::turn(
+        match last_move {
+            Some(event) => narration::explained(&event),
+            None if position == 0 => narration::opening(world),
+            None => narration::turn(
                 world,
                 attacks(self.recording.notable_this_round(position)),
                 marches,
-            );
+            ),
         }
-        let next = next_to_move(world.clone()).and_then(|event| event.entity());
-        sentence![
-            narration::event(&last_move),
-            ".",
-            next.map(|entity| sentence![" Next: ", narration::name(entity)])
-        ]
+    }
+
+    fn lines_of_a_grid(&self) -> usize {
+        2 * self.recording.last_state.height() + 1
+    }
+
+    /// Without debug mode.
+    fn plain_text(&self, position: Position, focus: Cell) -> PlainText {
+        let turns = self.timeline().rounds_played(position);
+        let printed_at = self.timeline().end_of_round(turns);
+        let world = self.recording.replay(printed_at, printed_at, |_, _| {});
+        let mut text = String::from_utf8_lossy(BattlePage::new(&world).of(&world)).into_owned();
+        let mut focus = (2 * focus.row + 1, 2 * focus.column + 1);
+        if let Some(outcome) = world.outcome() {
+            text += &format!("{outcome}\n");
+            focus = (self.lines_of_a_grid(), 0);
+        }
+        PlainText {
+            first_line: 1 + turns * self.lines_of_a_grid(),
+            text,
+            focus,
+        }
     }
 }
 
@@ -192,19 +212,12 @@ impl Replay for BattleReplay {
         narration::ending(&self.recording.last_state)
     }
 
-    fn summary(&self) -> Sentence {
-        let turns = count(self.timeline().rounds(), "turn");
-        let attacks = self
-            .recording
-            .notable
-            .iter()
-            .filter(|(_, event)| matches!(event, BattleEvent::Attack { .. }));
-        format!(
-            "It lasts {turns} and {} under {}.",
-            count(attacks.count(), "blow"),
-            self.recording.last_state.rules()
-        )
-        .into()
+    fn forecast(&self) -> &Forecast {
+        &self.forecast
+    }
+
+    fn round_of_line(&self, line: usize) -> usize {
+        line.saturating_sub(1) / self.lines_of_a_grid()
     }
 
     fn scene(&self, position: Position, options: SceneOptions) -> Scene {
@@ -212,7 +225,8 @@ impl Replay for BattleReplay {
         let mut trails = Vec::new();
         let mut marches = 0;
         let mut last_move = None;
-        let mut selected_march = None;
+        let mut latest_steps = vec![None; self.recording.first_state().entities().count()];
+        let mut played = Vec::new();
         // Two turns back reaches the last march of one who is still to act in this turn.
         let from = self.recording.rounds_back(position, 2);
         let world = self.recording.replay(from, position, |after, event| {
@@ -220,8 +234,11 @@ impl Replay for BattleReplay {
             if after == position && (is_a_step || matches!(event, BattleEvent::Attack { .. })) {
                 last_move = Some(event);
             }
-            if is_a_step && World::subjects(&event)[0] == options.selected {
-                selected_march = Some(event);
+            if let (true, Some(entity)) = (is_a_step, event.entity()) {
+                latest_steps[entity.id] = Some(event);
+            }
+            if after > turn_began + played.len() {
+                played.push(event);
             }
             if let BattleEvent::March { entity, to, .. } = event
                 && after > turn_began
@@ -242,13 +259,22 @@ impl Replay for BattleReplay {
         let mut board = self.board(&world, position);
         board.paths = trails;
         board.selected = options.selected;
-        if !world.is_between_turns() {
-            board.acted = last_move.and_then(|event| World::subjects(&event)[0]);
+        if world.is_between_turns() && (!options.by_move || world.outcome().is_some()) {
+            last_move = None;
         }
-        let story = options
-            .selected
+        if world.is_between_turns() && !options.by_move && world.outcome().is_none() {
+            played.clear();
+        }
+        [board.acted, board.target] = last_move.as_ref().map_or([None; 2], World::subjects);
+        let last_attacker = attacks(self.recording.notable_this_round(position))
+            .last()
+            .map(|attack| attack.attacker.id);
+        let inspected = options.selected.or(board.acted).or(last_attacker);
+        let history = inspected
             .and_then(|id| EntityHistory::of(id, &world, self.recording.notable_until(position)));
-        if let Some(EntityHistory { entity, .. }) = story {
+        if let Some(EntityHistory { entity, .. }) = history
+            && options.selected.is_some()
+        {
             board.focus = entity.square;
             if board.piece(entity.id).is_none() {
                 board.markers.push(Marker {
@@ -263,7 +289,12 @@ impl Replay for BattleReplay {
             story: self.story(&world, position, last_move, marches),
             ending: world.outcome().map(|_| self.ending()),
             roster: self.armies.roster(&world),
-            inspector: story.map(|story| story.inspector(selected_march, self.timeline())),
+            inspector: history
+                .map(|history| history.inspector(latest_steps[history.entity.id], self.timeline())),
+            order: order::of(&world, &played),
+            plain_text: options
+                .plain_text
+                .then(|| self.plain_text(position, board.focus)),
             other_game: None,
             board,
         }

@@ -47,6 +47,15 @@ pub fn event(event: &BattleEvent) -> Sentence {
     }
 }
 
+/// Like [`event`], with the reason.
+pub fn explained(made: &BattleEvent) -> Sentence {
+    event(made).then(match made {
+        BattleEvent::March { .. } => ": no enemy is adjacent, and the square is free.",
+        BattleEvent::Attack { .. } => ": it is the first adjacent enemy in reading order.",
+        _ => ".",
+    })
+}
+
 /// Like [`event`], with attacks in columns that suit the size of `world`. The fullest wording comes first.
 pub fn log_wordings(logged: &BattleEvent, world: &World) -> Vec<Sentence> {
     let BattleEvent::Attack {

@@ -65,12 +65,9 @@ pub fn of(
         Some(piece) if is_the_ball => Some(piece.id),
         _ => options.selected,
     };
-    if !field.is_between_rounds() {
-        board.acted = last_event.map(PlayEvent::unit);
-    }
     let ball_cell = ball.map(|ball| ball.position().cell());
     if field.result() != GameResultEnum::Ongoing {
-        board.bracketed = ball_cell;
+        board.decider = last_event.map(PlayEvent::unit);
     }
     let selected_cell = options
         .selected
@@ -85,7 +82,18 @@ pub fn of(
         team: Team::Ball,
         cell,
     }));
+    board.markers.extend(decisive_marker(field));
     board
+}
+
+/// The cell in which the play was decided, once it is over.
+pub fn decisive_marker(field: &PlayingField) -> Option<Marker> {
+    let cell = field.ball()?.position().cell();
+    (field.result() != GameResultEnum::Ongoing).then_some(Marker {
+        kind: MarkerKind::Decisive,
+        team: Team::Ball,
+        cell,
+    })
 }
 
 fn add_routes(

@@ -2,15 +2,18 @@
 
 mod board;
 mod inspector;
+mod order;
+mod paths;
+mod plain_text;
 mod roster;
 mod story;
 
-use super::recording::{Recording, Simulation, next_to_move};
+use super::recording::{Recording, Simulation};
 use super::{Importance, LogPage, LogWindow, Position, Replay, SceneOptions, Timeline};
 use crate::cancel::Cancel;
 use crate::input::Scenario;
 use crate::scene::play_event_words::{PlayerNames, Precision};
-use crate::scene::{Area, ResultBanner, Scene, Sentence, sentence};
+use crate::scene::{Area, Forecast, ResultBanner, Scene, Sentence, Team, sentence};
 use crate::sim::{Ball, GameResultEnum, Goal, PlayError, PlayEvent, PlayingField, Point};
 use crate::text::{capitalised, count};
 
@@ -69,6 +72,7 @@ pub struct PlayReplay {
     names: PlayerNames,
     in_use: Area,
     description: Option<String>,
+    forecast: Forecast,
     /// Why the play cannot be played to an end, if it cannot.
     obstacle: Option<PlayError>,
 }
@@ -78,17 +82,52 @@ impl PlayReplay {
         let field = scenario
             .to_field()
             .expect("the readers and the editor check every value");
-        let recording = Recording::new(field, cancel, |_| {})?;
+        let mut paths = paths::PathSampler::new(&field);
+        let recording = Recording::new(field, cancel, |field| paths.add_round(field))?;
         // Everyone moves in straight lines between these points.
         let points = scenario.players.iter().flat_map(|player| player.points());
         let cells: Vec<_> = points.map(|(_, point)| point.cell()).collect();
-        Some(Self {
+        let mut replay = Self {
+            forecast: Forecast::default(),
             obstacle: recording.last_state.check_ends().err(),
             recording,
             names: PlayerNames::of(scenario),
             in_use: Area::around(cells, scenario.width + 1, scenario.height + 1),
             description: scenario.description.clone(),
-        })
+        };
+        let end = &replay.recording.last_state;
+        replay.forecast = Forecast {
+            paths: paths.finish(end, &replay.names),
+            markers: board::decisive_marker(end).into_iter().collect(),
+            summary: replay.summary(),
+        };
+        Some(replay)
+    }
+
+    /// When and why the play ends, or why it cannot be played.
+    fn summary(&self) -> Sentence {
+        let narrator = story::Narrator {
+            field: &self.recording.last_state,
+            names: &self.names,
+        };
+        match (&self.obstacle, self.last_event()) {
+            (Some(PlayError::LineUp(reason)), _) => (capitalised(&reason.to_string()) + ".").into(),
+            (Some(reason), _) => (capitalised(&reason.to_string()) + ".").into(),
+            (None, end) => sentence![
+                format!("It lasts {}. ", count(self.timeline().rounds(), "round")),
+                end.map(|end| narrator.reason(end, &self.recording))
+            ],
+        }
+    }
+
+    /// Whether the ball moves in the round under way at `position`.
+    fn ball_moves_in_the_round_of(&self, position: Position) -> bool {
+        let earlier_rounds = self
+            .recording
+            .notable_until(self.recording.rounds_back(position, 1));
+        earlier_rounds
+            .iter()
+            .any(|(_, event)| matches!(event, PlayEvent::Throw { .. }))
     }
 
     /// The event that ended the play.
@@ -97,7 +136,12 @@ impl PlayReplay {
         matches!(event, PlayEvent::End { .. }).then_some(event)
     }
 
-    fn story(&self, field: &PlayingField, position: Position, last_move: &[PlayEvent]) -> Sentence {
+    fn story(
+        &self,
+        field: &PlayingField,
+        position: Position,
+        last_turn: Option<&PlayEvent>,
+    ) -> Sentence {
         let narrator = story::Narrator {
             field,
             names: &self.names,
@@ -111,23 +155,15 @@ impl PlayReplay {
         if self.obstacle.is_some() && position == 0 {
             return self.summary();
         }
-        let Some(last) = last_move.last() else {
-            return self
+        match last_turn {
+            Some(turn) => self.names.call_and_reason(turn),
+            None if position == 0 => self
                 .description
                 .as_deref()
                 .unwrap_or("The starting line-up.")
-                .into();
-        };
-        if field.is_between_rounds() {
-            return narrator.round(self.recording.notable_this_round(position));
+                .into(),
+            None => narrator.round(self.recording.notable_this_round(position)),
         }
-        let next = next_to_move(field.clone())
-            .map(|event| sentence![" Next: ", self.names.name(event.unit())]);
-        sentence![
-            self.names.sentence(last, Precision::WhereTheyMatter),
-            ".",
-            next
-        ]
     }
 }
 
@@ -140,23 +176,12 @@ impl Replay for PlayReplay {
         story::ending(self.last_event(), self.obstacle.as_ref(), &self.names)
     }
 
-    fn summary(&self) -> Sentence {
-        match &self.obstacle {
-            None => {
-                let narrator = story::Narrator {
-                    field: &self.recording.last_state,
-                    names: &self.names,
-                };
-                let miss = narrator.near_miss().map(|miss| sentence!["; ", miss]);
-                sentence![
-                    format!("It lasts {}", count(self.timeline().rounds(), "round")),
-                    miss,
-                    "."
-                ]
-            }
-            Some(PlayError::LineUp(reason)) => (capitalised(&reason.to_string()) + ".").into(),
-            Some(reason) => (capitalised(&reason.to_string()) + ".").into(),
-        }
+    fn forecast(&self) -> &Forecast {
+        &self.forecast
+    }
+
+    fn round_of_line(&self, line: usize) -> usize {
+        plain_text::round_of_line(&self.recording.last_state, line)
     }
 
     fn scene(&self, position: Position, options: SceneOptions) -> Scene {
@@ -168,21 +193,34 @@ impl Replay for PlayReplay {
         };
         let mut trails = Vec::new();
         let mut last_move = Vec::new();
-        let mut selected_move = None;
+        let mut latest_turns = vec![None; self.names.players() + 1];
         let from = self.recording.rounds_back(position, rounds);
         let field = self.recording.replay(from, position, |after, event| {
             if after == position {
                 last_move.push(event);
             }
-            if Some(event.unit()) == options.selected && is_a_turn(&event) {
-                selected_move = Some((self.timeline().round_of(after), event));
+            if is_a_turn(&event) {
+                latest_turns[event.unit()] = Some((after, event));
             }
             if options.trails {
                 trails.extend(board::trail(&event, &self.names));
             }
         });
 
+        let is_the_end = position == self.timeline().end();
+        let shows_a_move = options.by_move || is_the_end || !field.is_between_rounds();
+        let last_turn = if shows_a_move {
+            last_move.first()
+        } else {
+            None
+        };
+        let story = self.story(&field, position, last_turn);
         let mut board = board::of(&field, &self.names, options, last_move.last());
+        if !is_the_end {
+            board.acted = last_turn.map(PlayEvent::unit);
+        }
+        board.named = story.named_pieces();
+        board.named.extend(board.decider);
         board.in_use = self.in_use.clone();
         board.paths.extend(trails);
         let digits = if options.every_digit {
@@ -190,13 +228,45 @@ impl Replay for PlayReplay {
         } else {
             Precision::WhereTheyMatter
         };
-        let inspect = |id: usize| inspector::of(&field, &self.names, id, selected_move, digits);
+        let holder = board
+            .pieces
+            .iter()
+            .find(|piece| piece.team == Team::Ball || piece.has_ball)
+            .map(|piece| piece.id);
+        let inspected = options
+            .selected
+            .or(board.decider)
+            .or(board.acted)
+            .or(holder);
+        let inspect = |id: usize| {
+            let turn = latest_turns
+                .get(id)?
+                .map(|(after, event)| (self.timeline().round_of(after), event));
+            inspector::of(&field, &self.names, id, turn, digits)
+        };
+        let ball_has_a_turn =
+            self.ball_moves_in_the_round_of(position + usize::from(last_turn.is_none()));
+        let printed_at = self
+            .timeline()
+            .end_of_round(self.timeline().rounds_played(position));
+        let plain_text = options.plain_text.then(|| {
+            plain_text::of(
+                &self.recording.replay(printed_at, printed_at, |_, _| {}),
+                self.obstacle.as_ref(),
+                board.focus,
+            )
+        });
         Scene {
+            plain_text: plain_text.flatten(),
+            order: self
+                .obstacle
+                .is_none()
+                .then(|| order::of(&field, &self.names, last_turn, ball_has_a_turn)),
             selectable: (0..positions(&field).len()).collect(),
-            story: self.story(&field, position, &last_move),
-            ending: (position == self.timeline().end()).then(|| self.ending()),
+            story,
+            ending: is_the_end.then(|| self.ending()),
             roster: roster::of(&field, &self.names, &board),
-            inspector: options.selected.and_then(inspect),
+            inspector: inspected.and_then(inspect),
             other_game: None,
             board,
         }

@@ -1,5 +1,6 @@
 //! What a round of a play came to, and why the play ended as it did.
 
+use super::order;
 use super::{PlayerNames, Precision};
 use crate::plain::{CLOSING, INVALID};
 use crate::replay::Position;
@@ -84,6 +85,15 @@ impl Narrator<'_> {
     /// Who was there first, and by how much the nearest opponent missed.
     pub fn reason(&self, end: &PlayEvent, recording: &Recording<PlayingField>) -> Sentence {
         let (winner, name) = (end.unit(), self.names.name(end.unit()));
+        let before = recording.timeline.end().saturating_sub(1);
+        if let Some(reason) = order::reason(
+            &recording.replay(before, before, |_, _| {}),
+            self.names,
+            winner,
+            self.field.result(),
+        ) {
+            return reason;
+        }
         let missed = |team: Team| {
             self.nearest(team, Some(winner))
                 .map(|nearest| nearest("was").then("."))
@@ -106,15 +116,6 @@ impl Narrator<'_> {
             ],
         };
         Sentence::joined(parts.into_iter().flatten(), " ")
-    }
-
-    /// By how much the nearest receiver missed a pass that fell incomplete.
-    pub fn near_miss(&self) -> Option<Sentence> {
-        if self.field.result() != GameResultEnum::Incompletion {
-            return None;
-        }
-        let nearest = self.nearest(Team::Receiver, None)?;
-        Some(nearest("is"))
     }
 
     fn sack(&self) -> Sentence {

@@ -1,0 +1,60 @@
+//! Each entity's line of march, as far as where it first meets an enemy.
+
+use super::attacks;
+use crate::replay::recording::Recording;
+use crate::scene::{Forecast, Marker, MarkerKind, Path, PathKind};
+use crate::sim::{Map, World};
+use crate::text::count;
+
+pub fn of(map: &Map, recording: &Recording<World>) -> Forecast {
+    let mut meetings = vec![None; map.occupants().count()];
+    let mut blows = 0;
+    for attack in attacks(&recording.notable) {
+        blows += 1;
+        for entity in [attack.attacker, attack.target] {
+            meetings[entity.id].get_or_insert(entity.square);
+        }
+    }
+    let mut ends = meetings.clone();
+    for entity in recording.last_state.entities() {
+        ends[entity.id].get_or_insert(entity.square);
+    }
+
+    let mut forecast = Forecast::default();
+    for (id, (start, side)) in map.occupants().enumerate() {
+        let Some(end) = ends[id].filter(|&end| end != start) else {
+            continue;
+        };
+        let team = side.into();
+        forecast.paths.push(Path {
+            kind: PathKind::Forecast,
+            team,
+            from: start.into(),
+            to: end.into(),
+        });
+        if meetings[id].is_some() {
+            forecast.markers.push(Marker {
+                kind: MarkerKind::Decisive,
+                team,
+                cell: end,
+            });
+        }
+    }
+    let meeting = match attacks(&recording.notable).next() {
+        Some(first) => format!(
+            "They first meet in turn {}.",
+            recording.timeline.round_of(first.position)
+        ),
+        None => "They never meet.".to_owned(),
+    };
+    let (turns, rules) = (
+        count(recording.timeline.rounds(), "turn"),
+        recording.last_state.rules(),
+    );
+    forecast.summary = format!(
+        "It lasts {turns} and {} under {rules}. {meeting}",
+        count(blows, "blow")
+    )
+    .into();
+    forecast
+}
