@@ -76,6 +76,8 @@ pub struct Viewport {
     /// it can reveal.
     pub page: usize,
     pub hidden: usize,
+    /// Of the plain text, which scrolls both ways, `hidden` lines are above those in view and these below.
+    pub hidden_below: usize,
 }
 
 impl Viewport {

@@ -6,7 +6,7 @@ use super::{Document, Gesture};
 use crate::editor::{
     Edit, EditCursor, FormError, FormField, FormKind, History, editable, editable_mut,
 };
-use crate::scene::{ResultBanner, Scene, between};
+use crate::scene::{Scene, Sentence, between, sentence};
 use crate::sim::{Cell, Point};
 
 #[derive(Default)]
@@ -39,15 +39,20 @@ impl EditorScreen {
     pub fn scene(&self, document: &Document) -> Scene {
         let mut scene = editable(document.game()).scene(&self.edit_cursor);
         scene.board.focus = self.edit_cursor.cell;
-        scene.board.bracketed = Some(self.edit_cursor.cell);
+        scene.board.cursor = Some(self.edit_cursor.cell);
         // A blank board needs advice, and no verdict.
         if let Some(replay) = document.replay()
             && !scene.board.pieces.is_empty()
         {
-            scene.ending = Some(ResultBanner {
-                headline: replay.summary().to_string(),
-                ..replay.ending()
-            });
+            let forecast = replay.forecast();
+            scene.ending = Some(replay.ending());
+            scene.story = sentence![
+                forecast.summary.clone(),
+                " ",
+                Sentence::muted(scene.story.to_string())
+            ];
+            scene.board.paths.extend(&forecast.paths);
+            scene.board.markers.extend(&forecast.markers);
         }
         scene
     }

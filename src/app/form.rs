@@ -64,9 +64,12 @@ impl Form {
     }
 
     pub fn insert(&mut self, text: &str) {
-        if self.purpose == FormPurpose::GoTo
-            && !text.trim().bytes().all(|byte| byte.is_ascii_digit())
-        {
+        let is_at_the_start = self.fields[self.focus].1.value().is_empty();
+        let digits = match text.trim().strip_prefix(['L', 'l']) {
+            Some(rest) if is_at_the_start => rest,
+            _ => text.trim(),
+        };
+        if self.purpose == FormPurpose::GoTo && !digits.bytes().all(|byte| byte.is_ascii_digit()) {
             return;
         }
         if self.is_fresh {

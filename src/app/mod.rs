@@ -94,6 +94,7 @@ impl App {
             Screen::Editor(editor) => editor.keep_cursor_on_field(&self.document),
             Screen::Viewer(viewer) if has_moved => {
                 viewer.log_scroll = 0;
+                viewer.text_scroll = 0;
                 viewer.camera.release();
             }
             Screen::Viewer(_) => {}
@@ -295,7 +296,10 @@ impl App {
 
     fn ask_for_round(&mut self) {
         let round = self.document.game().kind().round().to_lowercase();
-        let title = format!("Go to {round} (0 to {})", self.timeline().rounds());
+        let title = format!(
+            "Go to {round} (0 to {}), or a line such as L45",
+            self.timeline().rounds()
+        );
         self.show(Dialog::Form(Form::new(
             title,
             FormPurpose::GoTo,
@@ -324,8 +328,20 @@ impl App {
         match (purpose, &mut self.screen) {
             (FormPurpose::SaveAs, _) => return self.save_as(entries),
             (FormPurpose::GoTo, Screen::Viewer(viewer)) if !entries[0].text.trim().is_empty() => {
-                // The text is all digits, so it can fail to parse only by being past the end.
-                let round = entries[0].whole_number().unwrap_or(usize::MAX);
+                // The rest is all digits, so it can fail to parse only by being past the end.
+                let number = |digits: &str| format!("0{digits}").parse().unwrap_or(usize::MAX);
+                let text = entries[0].text.trim();
+                let round = match text.strip_prefix(['L', 'l']) {
+                    Some(line) => {
+                        self.preferences.plain_text = true;
+                        self.document
+                            .replay_cache()
+                            .replay
+                            .round_of_line(number(line))
+                    }
+                    None => number(text),
+                };
+                viewer.by_move = false;
                 viewer
                     .playback
                     .continue_from(round, self.document.replay_cache().timeline());

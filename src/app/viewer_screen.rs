@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::camera::{Camera, CameraAnchor};
-use super::keys::Command;
+use super::keys::{Command, Seek};
 use super::replay_cache::ReplayCache;
 use super::{Playback, Viewport};
 use crate::replay::{LogWindow, SceneOptions, Speed};
@@ -20,6 +20,7 @@ pub struct Preferences {
     pub trails: bool,
     pub every_digit: bool,
     pub every_move: bool,
+    pub plain_text: bool,
 }
 
 impl Default for Preferences {
@@ -30,6 +31,7 @@ impl Default for Preferences {
             trails: true,
             every_digit: false,
             every_move: false,
+            plain_text: false,
         }
     }
 }
@@ -43,6 +45,10 @@ pub struct ViewerScreen {
     pub log_is_narrow: bool,
     /// How many of the latest log lines have been scrolled out of view.
     pub log_scroll: usize,
+    /// How many lines the plain text has been scrolled down from its focus.
+    pub text_scroll: isize,
+    /// Whether the last step was by a single move.
+    pub by_move: bool,
     /// Where only one of two boards fits, whether it is the right game's.
     pub shows_ours: bool,
 }
@@ -56,8 +62,20 @@ impl ViewerScreen {
         preferences: &mut Preferences,
     ) -> Result<(), String> {
         match command {
-            Command::Seek(seek) => self.playback.seek(seek, replay_cache.timeline())?,
-            Command::PlayOrPause => self.playback.play_or_pause(replay_cache.timeline()),
+            Command::Seek(seek) => {
+                self.by_move = matches!(seek, Seek::NextMove | Seek::PreviousMove);
+                self.playback.seek(seek, replay_cache.timeline())?;
+            }
+            Command::PlayOrPause => {
+                self.by_move = false;
+                self.playback.play_or_pause(replay_cache.timeline());
+            }
+            Command::TogglePlainText => preferences.plain_text = !preferences.plain_text,
+            Command::Scroll(_) | Command::Page(_) if preferences.plain_text => {
+                self.text_scroll += viewport
+                    .lines_scrolled_by(command)
+                    .clamp(-(viewport.hidden as isize), viewport.hidden_below as isize);
+            }
             Command::Faster => preferences.speed = preferences.speed.faster(),
             Command::Slower => preferences.speed = preferences.speed.slower(),
             Command::Pan(columns, rows) => {
@@ -147,6 +165,8 @@ impl ViewerScreen {
         SceneOptions {
             selected: self.selected,
             trails: preferences.trails,
+            by_move: self.by_move,
+            plain_text: preferences.plain_text,
             every_digit: preferences.every_digit,
         }
     }

@@ -45,6 +45,8 @@ impl Editable for Map {
                 notes,
             },
             inspector: None,
+            order: None,
+            plain_text: None,
             other_game: None,
             board,
         }

@@ -22,7 +22,7 @@ pub enum Edit {
     PickOrPaint,
     /// Takes hold of what is there, or paints it.
     Press,
-    /// Like `Press`, but a selected quarterback throws there.
+    /// Like `Press`, but on bare ground the quarterback throws there.
     Aim,
     Drag,
     Remove,

@@ -4,7 +4,7 @@ use super::play_queries::{NO_SELECTION, onto_field, order_of_play};
 use super::{Edit, EditCursor, Editable, FormError, FormField, FormKind, play_forms, play_scene};
 use crate::input::{PlayerSetup, Role, Scenario};
 use crate::scene::{Scene, Team};
-use crate::sim::{Cell, PlayingField, Point};
+use crate::sim::{PlayingField, Point};
 
 /// The index of `throw_to` among a quarterback's points.
 const TARGET: usize = 2;
@@ -29,13 +29,15 @@ impl Editable for Scenario {
         match edit {
             Edit::Add(team) => edit_cursor.selected = Some(add(self, team, cursor)?),
             Edit::PickOrPaint => edit_cursor.selected = under_cursor(self, edit_cursor),
-            Edit::Aim
-                if selection.is_ok_and(|id| can_aim_at(&self.players[id], edit_cursor.cell)) =>
-            {
-                edit_cursor.dragged_point = Some(TARGET);
-                set_point(&mut self.players[selection?], TARGET, cursor)?;
-            }
-            Edit::Press | Edit::Aim => take_hold(self, edit_cursor),
+            Edit::Aim => match quarterback_to_aim(self, edit_cursor) {
+                Some(id) => {
+                    edit_cursor.selected = Some(id);
+                    edit_cursor.dragged_point = Some(TARGET);
+                    set_point(&mut self.players[id], TARGET, cursor)?;
+                }
+                None => take_hold(self, edit_cursor),
+            },
+            Edit::Press => take_hold(self, edit_cursor),
             Edit::Drag => {
                 if let (Ok(id), Some(point)) = (selection, edit_cursor.dragged_point) {
                     set_point(&mut self.players[id], point, cursor)?;
@@ -195,9 +197,23 @@ fn under_cursor(scenario: &Scenario, edit_cursor: &EditCursor) -> Option<usize> 
         .map(|piece| piece.id)
 }
 
-/// A press on the quarterback itself still takes hold of it.
-fn can_aim_at(player: &PlayerSetup, cell: Cell) -> bool {
-    Team::from(player.role) == Team::Quarterback && player.start.cell() != cell
+/// `None` for a press that takes hold of something: a player, or a point of the selected receiver.
+/// A selected quarterback can aim at any other player's cell too.
+fn quarterback_to_aim(scenario: &Scenario, cursor: &EditCursor) -> Option<usize> {
+    let is_a_quarterback = |&id: &usize| Team::from(scenario.players[id].role) == Team::Quarterback;
+    let selected = cursor.selected.filter(|&id| id < scenario.players.len());
+    if let Some(id) = selected.filter(is_a_quarterback) {
+        return (scenario.players[id].start.cell() != cursor.cell).then_some(id);
+    }
+    let points = selected
+        .map(|id| scenario.players[id].points())
+        .unwrap_or_default();
+    if points.iter().any(|(_, point)| point.cell() == cursor.cell)
+        || under_cursor(scenario, cursor).is_some()
+    {
+        return None;
+    }
+    (0..scenario.players.len()).find(is_a_quarterback)
 }
 
 /// Takes hold of the player at the cursor, or else of a point of a route there.

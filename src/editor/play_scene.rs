@@ -4,8 +4,8 @@ use super::EditCursor;
 use super::play_queries::{order_of_play, player_entries};
 use crate::input::{PlayerSetup, Scenario};
 use crate::scene::{
-    Board, Ground, Inspector, Marker, MarkerKind, Path, PathKind, Piece, Roster, RosterLine, Scene,
-    Sentence, Team, sentence,
+    Board, Ground, Inspector, Marker, MarkerKind, OrderOfPlay, Path, PathKind, Piece, Roster,
+    RosterLine, Scene, Sentence, Team, sentence,
 };
 use crate::text::exact;
 
@@ -67,6 +67,18 @@ pub fn of(scenario: &Scenario, edit_cursor: &EditCursor) -> Scene {
             remarks_heading: "speed",
         },
         inspector: selected.map(inspector),
+        plain_text: None,
+        order: Some(OrderOfPlay {
+            heading: "ORDER",
+            names: order
+                .iter()
+                .map(|&id| {
+                    let player = &scenario.players[id];
+                    Sentence::name(player.role.into(), name(player))
+                })
+                .collect(),
+            ..OrderOfPlay::default()
+        }),
         selectable: order,
         other_game: None,
     }
@@ -107,7 +119,7 @@ fn add_route(board: &mut Board, player: &PlayerSetup, is_selected: bool) {
         };
         // The keys that set a player's points also mark them on the field.
         let (line, sign) = if is_selected {
-            (PathKind::Trail, MarkerKind::Handle(number))
+            (PathKind::Route, MarkerKind::Handle(number))
         } else {
             (PathKind::Route, sign)
         };

@@ -1,118 +1,93 @@
-//! The story of the round, and at the end the banner.
+//! What stands under the board: the order of play, the banner, the story, and the inspector if the sidebar
+//! has no room for it.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::Widget;
 
 use super::Theme;
+use super::inspector::InspectorPanel;
+use super::order_strip::OrderStrip;
 use super::text::{draw_lines, length, wrap, wrap_within};
-use crate::scene::{ResultBanner, Scene, Sentence, sentence};
+use crate::scene::{Inspector, OrderOfPlay, ResultBanner, Sentence, sentence};
+
+/// A banner and two lines of story.
+pub const LEAST_ROWS: u16 = 3;
 
 pub struct Caption<'a> {
-    story: &'a Sentence,
-    ending: Option<&'a ResultBanner>,
-    /// In the viewer a result is not broken to fit a narrow side: it takes the end of this row.
-    top_row: Option<Rect>,
-    theme: Theme,
+    pub order: Option<&'a OrderOfPlay>,
+    pub ending: Option<&'a ResultBanner>,
+    pub story: &'a Sentence,
+    pub inspector: Option<&'a Inspector>,
+    pub theme: Theme,
 }
 
-/// What goes where.
-struct Parts {
-    banner: Vec<Line<'static>>,
-    /// `None` if the banner stands above the story.
-    banner_area: Option<Rect>,
-    story: Sentence,
-}
-
-impl<'a> Caption<'a> {
-    pub fn new(scene: &'a Scene, body: Rect, is_editor: bool, theme: Theme) -> Self {
-        let (story, ending) = match &scene.other_game {
-            Some(other) => (&other.diagnosis, None),
-            None => (&scene.story, scene.ending.as_ref()),
-        };
-        Self {
-            story,
-            ending,
-            top_row: (!is_editor).then_some(Rect { height: 1, ..body }),
-            theme,
-        }
-    }
-
-    /// The rows in which nothing that matters is cut.
-    pub fn height(&self, width: u16) -> u16 {
-        self.rows_of(&self.parts(Rect::new(0, 0, width, 0)), width)
-    }
-
-    fn rows_of(&self, parts: &Parts, width: u16) -> u16 {
-        let banner = parts.banner_area.map_or(parts.banner.len(), |_| 0);
-        length(banner + wrap(&parts.story, self.theme, width).len())
-    }
-
-    fn parts(&self, area: Rect) -> Parts {
-        let mut parts = Parts {
-            banner: Vec::new(),
-            banner_area: None,
-            story: self.story.clone(),
-        };
+impl Caption<'_> {
+    /// The banner's lines, and the story. A headline that does not fit in the banner opens the story.
+    fn banner_and_story(&self, width: u16) -> (Vec<Line<'static>>, Sentence) {
         let Some(ResultBanner {
             result, headline, ..
         }) = self.ending
         else {
-            return parts;
+            return (Vec::new(), self.story.clone());
         };
-        let needed = length(result.len() + 2);
-        parts.banner_area = self
-            .top_row
-            .filter(|row| (area.width + 1..=row.width).contains(&needed))
-            .map(|row| Rect {
-                x: row.right() - needed,
-                width: needed,
-                ..row
-            });
-        let room = parts.banner_area.unwrap_or(area).width.saturating_sub(2);
-        let has_headline = result.len() + 2 + headline.len() <= room.into();
-        let words =
-            Sentence::strong(result).then(has_headline.then(|| sentence!["  ", headline.as_str()]));
-        parts.banner = wrap(&words, self.theme, room);
-        if !has_headline && !headline.is_empty() {
-            parts.story = sentence![headline.trim_end_matches('.'), ". ", parts.story];
-            // The viewer's log has the headline too, and the reason is nowhere else.
-            if self.top_row.is_some() && self.rows_of(&parts, area.width) > area.height {
-                parts.story = self.story.clone();
-            }
-        }
-        parts
+        let room = width.saturating_sub(2);
+        let (result, story) =
+            if headline.is_empty() || result.len() + 2 + headline.len() <= room.into() {
+                (
+                    sentence![Sentence::strong(result), "  ", headline.as_str()],
+                    self.story.clone(),
+                )
+            } else {
+                (
+                    Sentence::strong(result),
+                    sentence![headline.as_str(), ". ", self.story.clone()],
+                )
+            };
+        (wrap(&result, self.theme, room), story)
     }
 }
 
 impl Widget for Caption<'_> {
-    fn render(self, mut area: Rect, buffer: &mut Buffer) {
-        let parts = self.parts(area);
-        if let Some(ending) = self.ending {
-            let mut banner = parts.banner_area.unwrap_or(area);
-            banner.height = banner.height.min(length(parts.banner.len()));
-            if parts.banner_area.is_some() {
-                clear_the_label_before(banner, buffer);
-            } else {
-                area.y += banner.height;
-                area.height -= banner.height;
-            }
-            Clear.render(banner, buffer);
-            buffer.set_style(banner, self.theme.chip(ending.winner));
-            draw_lines(parts.banner, banner.inner(Margin::new(1, 0)), buffer);
-        }
-        draw_lines(wrap_within(&parts.story, self.theme, area), area, buffer);
-    }
-}
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let theme = self.theme;
+        let (banner, story) = self.banner_and_story(area.width);
+        let facts = self
+            .inspector
+            .map(|inspector| InspectorPanel { inspector, theme }.flowed(area.width))
+            .unwrap_or_default();
 
-/// Half a column's number would read as another.
-fn clear_the_label_before(banner: Rect, buffer: &mut Buffer) {
-    for x in (0..banner.x).rev() {
-        let cell = &mut buffer[(x, banner.y)];
-        if cell.symbol() == " " {
-            break;
+        // What the user asked for comes first: the strip gives way to the inspector, and then the story does.
+        let [banner_rows, fact_rows] = [&banner, &facts].map(|lines| length(lines.len()));
+        let story_rows = length(wrap(&story, theme, area.width).len());
+        let needed = if facts.is_empty() {
+            LEAST_ROWS
+        } else {
+            banner_rows + story_rows + fact_rows
+        };
+        let strip_rows = u16::from(self.order.is_some() && area.height > needed);
+        let story_rows = story_rows.min(
+            area.height
+                .saturating_sub(strip_rows + banner_rows + fact_rows),
+        );
+        let rows = [
+            Length(strip_rows),
+            Length(banner_rows),
+            Length(story_rows),
+            Fill(1),
+        ];
+        let [strip_area, banner_area, story_area, facts_area] = Layout::vertical(rows).areas(area);
+
+        if let Some(order) = self.order {
+            OrderStrip { order, theme }.render(strip_area, buffer);
         }
-        cell.reset();
+        if let Some(ending) = self.ending {
+            buffer.set_style(banner_area, theme.chip(ending.winner));
+            draw_lines(banner, banner_area.inner(Margin::new(1, 0)), buffer);
+        }
+        draw_lines(wrap_within(&story, theme, story_area), story_area, buffer);
+        draw_lines(facts, facts_area, buffer);
     }
 }

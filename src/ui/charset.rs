@@ -25,7 +25,7 @@ const STAND_INS: [(&str, Option<char>, char); 27] = [
     ("●", Some('•'), '@'),
     ("◆", Some('♦'), '*'),
     ("◇", Some('o'), 'o'),
-    ("◎", Some('*'), '*'),
+    ("◎", Some('*'), 'O'),
     ("✓", Some('y'), 'y'),
     ("✗", Some('n'), 'n'),
     ("≠", Some('!'), '!'),

@@ -11,6 +11,8 @@ use super::text::fit;
 use crate::app::PlaybackState;
 use crate::replay::Speed;
 
+const LEAST_TITLE: usize = 12;
+
 pub struct Header {
     pub title: String,
     pub is_edited: bool,
@@ -48,12 +50,15 @@ impl Header {
                 line.push_span(detail);
             }
         }
-        // In front, so that the round counter holds still.
-        let moves = self
-            .mid_round
-            .map(|(played, all)| Span::raw(format!("move {played} of {all} after ")));
-        if let Some(moves) = moves.filter(|moves| line.width() + moves.width() < width) {
-            line.spans.insert(0, moves);
+        if let Some((played, all)) = self.mid_round {
+            let moves = Span::raw(format!(", move {played} of {all}"));
+            // The speed gives way, and then the state.
+            while line.spans.len() > 1 && line.width() + moves.width() + LEAST_TITLE > width {
+                line.spans.pop();
+            }
+            if line.width() + moves.width() < width {
+                line.spans.insert(1, moves);
+            }
         }
         line
     }

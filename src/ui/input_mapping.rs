@@ -172,7 +172,10 @@ fn wheel(
     }
     let command = if !modifiers.is_empty() {
         return None;
-    } else if !layout.app.dialogs.is_empty() || layout.sidebar.log.contains(point) {
+    } else if !layout.app.dialogs.is_empty()
+        || layout.sidebar.log.contains(point)
+        || layout.sidebar.plain_text.contains(point)
+    {
         Command::Scroll(notches)
     } else if layout.sidebar.roster.contains(point) {
         Command::Select(notches)

@@ -11,7 +11,7 @@ use super::text::{draw_lines, length, one_line, wrap};
 use crate::scene::{Inspector, Sentence, sentence};
 
 /// With less room than this for the values, they follow their labels and form no column.
-const LEAST_VALUE_WIDTH: usize = 22;
+const LEAST_VALUE_WIDTH: usize = 18;
 
 pub struct InspectorPanel<'a> {
     pub inspector: &'a Inspector,
@@ -21,6 +21,30 @@ pub struct InspectorPanel<'a> {
 impl InspectorPanel<'_> {
     pub fn height(&self, width: u16) -> u16 {
         length(self.lines(width).len())
+    }
+
+    /// For a wide, low area: the facts side by side, none broken unless it is wider than a line.
+    pub fn flowed(&self, width: u16) -> Vec<Line<'static>> {
+        let Self { inspector, theme } = *self;
+        let mut lines = vec![
+            one_line(&inspector.title, theme, width.into())
+                .into_iter()
+                .map(Stylize::bold)
+                .collect::<Line<'_>>(),
+        ];
+        for (label, value) in &inspector.facts {
+            let label = (!label.is_empty()).then(|| Sentence::muted(format!("{} ", label.trim())));
+            for part in wrap(&sentence![label, value.clone()], theme, width) {
+                match lines.last_mut() {
+                    Some(line) if line.width() + 2 + part.width() <= width.into() => {
+                        line.push_span("  ");
+                        line.extend(part.spans);
+                    }
+                    _ => lines.push(part),
+                }
+            }
+        }
+        lines
     }
 
     fn lines(&self, width: u16) -> Vec<Line<'static>> {

@@ -12,6 +12,8 @@ mod inspector;
 mod layout;
 mod log;
 mod notice;
+mod order_strip;
+mod plain_text;
 mod roster;
 mod text;
 mod theme;
@@ -33,7 +35,6 @@ pub use theme::Theme;
 use crate::app::{App, Notice};
 use crate::scene::{Area, Board, Sentence};
 use board::BoardView;
-use caption::Caption;
 use header::Header;
 use inspector::InspectorPanel;
 use notice::NoticeBar;
@@ -65,7 +66,7 @@ fn round_counter(app: &App) -> String {
     format!(
         "{} {}/{length}",
         app.document.game().kind().round(),
-        timeline.rounds_played(app.position())
+        timeline.round_of(app.position())
     )
 }
 
@@ -122,12 +123,10 @@ fn draw_boards(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
 fn draw_panels(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
     let (app, scene, theme, sidebar) = (layout.app, &layout.scene, layout.theme, &layout.sidebar);
     let is_editor = app.screen.is_editor();
-    let area = if layout.board_layout.caption.is_empty() {
-        sidebar.story
-    } else {
-        layout.board_layout.caption
-    };
-    Caption::new(scene, layout.body, is_editor, theme).render(area, buffer);
+    layout.caption().render(layout.board_layout.caption, buffer);
+    if let Some(panel) = layout.plain_text() {
+        panel.render(sidebar.plain_text, buffer);
+    }
 
     ThrowLegend {
         throws: &app.throws,
@@ -147,7 +146,11 @@ fn draw_panels(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
         &scene.board,
         sidebar.view_note.width,
     );
-    Span::styled(note, theme.muted()).render(sidebar.view_note, buffer);
+    text::draw_lines(
+        [Span::styled(note, theme.muted()).into()],
+        sidebar.view_note,
+        buffer,
+    );
 }
 
 fn view_note(view: &Area, board: &Board, width: u16) -> String {

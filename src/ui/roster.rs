@@ -9,6 +9,7 @@ use ratatui::widgets::{Sparkline, Widget};
 use super::Theme;
 use super::text::{draw_lines, draw_scrollbar, first_shown, fit, heading_and_body, length};
 use crate::scene::{Army, Roster, RosterLine, Team};
+use crate::text::coordinate;
 
 /// The width of a chip with the gap after it, which the heading spans.
 const NAME_WIDTH: usize = 7;
@@ -94,8 +95,10 @@ impl RosterPanel<'_> {
             };
             let indent = NAME_WIDTH - 2 - name_width;
             let figures = format!(
-                "{:indent$}{:column$.decimals$}{:column$.decimals$}",
-                "", line.point.column, line.point.row
+                "{:indent$}{:>column$}{:>column$}",
+                "",
+                coordinate(line.point.column, decimals),
+                coordinate(line.point.row, decimals)
             );
             let remark = if has_remarks {
                 format!("  {}", line.remark)

@@ -97,10 +97,16 @@ pub fn one_line(sentence: &Sentence, theme: Theme, width: usize) -> Line<'static
 }
 
 fn cut(line: Line<'static>, width: usize) -> Line<'static> {
-    if line.width() <= width {
+    let trailing_spaces = line
+        .to_string()
+        .chars()
+        .rev()
+        .take_while(|&last| last == ' ')
+        .count();
+    if line.width() - trailing_spaces <= width {
         return line;
     }
-    let mut kept = Line::default();
+    let mut kept = Line::default().style(line.style);
     for span in line.spans {
         let room = width - kept.width();
         if span.width() >= room {
@@ -115,11 +121,18 @@ fn cut(line: Line<'static>, width: usize) -> Line<'static> {
     kept
 }
 
-/// `text`, with an ellipsis in place of whatever does not fit.
+/// `text`, with an ellipsis in place of whatever does not fit. A number is kept whole or not at all.
 pub fn fit(text: &str, width: usize) -> String {
     let mut text = visible(&text.chars().take(4 * width + 1).collect::<String>());
     if Span::raw(&text).width() > width {
-        while Span::raw(&text).width() >= width && text.pop().is_some() {}
+        let is_in_a_number = |character: char| character.is_ascii_digit() || character == '.';
+        let mut dropped = None;
+        while !text.is_empty() && Span::raw(&text).width() >= width {
+            dropped = text.pop();
+        }
+        if dropped.is_some_and(is_in_a_number) {
+            text.truncate(text.trim_end_matches(is_in_a_number).len());
+        }
         if width > 0 {
             text.push('…');
         }
@@ -132,9 +145,10 @@ pub fn heading_and_body(area: Rect) -> [Rect; 2] {
     Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area)
 }
 
-pub fn draw_lines<'a>(lines: impl IntoIterator<Item = Line<'a>>, area: Rect, buffer: &mut Buffer) {
+/// A line that is too long ends in an ellipsis.
+pub fn draw_lines(lines: impl IntoIterator<Item = Line<'static>>, area: Rect, buffer: &mut Buffer) {
     for (line, row) in lines.into_iter().zip(area.rows()) {
-        line.render(row, buffer);
+        cut(line, row.width.into()).render(row, buffer);
     }
 }
 

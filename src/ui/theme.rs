@@ -69,6 +69,17 @@ impl Theme {
         team.map_or(Style::new(), |team| self.team(team)).reversed()
     }
 
+    /// Whoever has just acted, as on the board.
+    pub fn actor(self) -> Style {
+        if self.paints() {
+            Style::new()
+                .fg(self.paint(palette::TOKEN_TEXT))
+                .bg(self.paint(palette::ACTOR))
+        } else {
+            Style::new().reversed()
+        }
+    }
+
     pub fn tone(self, tone: TextStyle) -> Style {
         match tone {
             TextStyle::Plain => Style::new(),

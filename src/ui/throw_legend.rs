@@ -65,7 +65,7 @@ impl ThrowLegend<'_> {
                 .bg(self.theme.paint(tint));
             Line::from(vec![
                 Span::styled(format!(" {sign} "), style),
-                format!(" {meaning} {}", map.count(result)).into(),
+                format!(" {} {meaning}", map.count(result)).into(),
             ])
         };
         found.map(line).collect()

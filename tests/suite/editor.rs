@@ -59,11 +59,11 @@ fn a_play_is_built_saved_and_replayed() {
 fn the_mouse_drags_points_and_a_drag_is_one_step_to_undo() {
     let folder = Folder::with(&[]);
     let mut terminal = Terminal::viewer(folder.path(), "");
-    let (x, y) = terminal.press("e").see("editing").find("D2");
+    let (x, y) = terminal.press("e").see("editing").find("D2    ⠑");
     terminal
         .mouse(0, (x, y))
         .mouse(32, (x + 3, y))
-        .mouse(32, (x + 6, y - 3))
+        .mouse(32, (x + 6, y - 2))
         .see("1 start 8, 3")
         .see("SACK");
     terminal
@@ -76,7 +76,7 @@ fn the_mouse_drags_points_and_a_drag_is_one_step_to_undo() {
         .mouse(2, (x + 6, y - 3))
         .see_no("D2")
         .press("m")
-        .see("✓  reception")
+        .see(" reception")
         .see_no("interception");
     let (x, y) = terminal.find("R1");
     terminal

@@ -13,8 +13,8 @@ use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{LocalModes, tcgetattr};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
-const GLANCE: Duration = Duration::from_millis(10);
+const PATIENCE: Duration = Duration::from_secs(20);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 /// Every draw ends by hiding the cursor.
 pub const END_OF_A_DRAW: &[u8] = b"\x1b[?25l";
@@ -157,7 +157,7 @@ impl Terminal {
                 "never came: {what}\n{}",
                 self.screen().contents()
             );
-            if !self.read(GLANCE) {
+            if !self.read(POLL_INTERVAL) {
                 std::thread::yield_now();
             }
         }
@@ -196,7 +196,7 @@ impl Terminal {
         self.wait_until("the exit", |terminal| {
             terminal.child.try_wait().unwrap().is_some()
         });
-        while self.read(GLANCE) {}
+        while self.read(POLL_INTERVAL) {}
         self.child.wait().unwrap()
     }
 

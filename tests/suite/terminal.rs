@@ -247,7 +247,7 @@ fn a_resize_after_an_unknown_sequence_is_drawn() {
     let folder = Folder::with(&[]);
     let mut terminal = Terminal::viewer(folder.path(), "");
     terminal.press("\x1b[E").read(Duration::from_millis(100));
-    terminal.resize(120, 35).see("Tab inspect");
+    terminal.resize(120, 35).see("z/Z zoom");
 }
 
 #[test]

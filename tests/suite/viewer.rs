@@ -29,7 +29,7 @@ fn step_play_speed_reset_and_quit() {
         .see("Game ends with: RECEPTION");
     terminal
         .see("R3 catches at (10, 8)")
-        .see("[R3 ]")
+        .see("◆R3")
         .press("r")
         .see("Round 0/7");
     assert!(terminal.press("q").exit().success() && terminal.is_restored());
@@ -42,20 +42,20 @@ fn moves_key_events_and_going_to_a_round() {
     terminal
         .see("Round 3/7")
         .press("]")
-        .see("move 1 of 4 after Round 3/7")
-        .see("Q0 throws to (10, 8).")
-        .see("Next: R1");
+        .see("Round 4/7, move 1 of 4")
+        .see("throws to (10, 8).")
+        .see("next: R1");
     terminal
         .press(".")
-        .see("Next: D2")
+        .see("next: D2")
         .press("h")
         .see_no("move 2")
         .see("Round 3/7")
         .press(",")
-        .see("move 3 of 4 after Round 2/7");
+        .see("Round 3/7, move 3 of 4");
     terminal
         .press("[")
-        .see("R1 cuts at (2, 6).")
+        .see("its cut (2, 6) and arrives.")
         .press("g6\r")
         .see("Round 6/7")
         .press("g99999999999999999999999\r")
@@ -83,22 +83,22 @@ fn the_mouse_scrubs_selects_what_is_hidden_and_follows_the_log() {
     let folder = Folder::with(&[]);
     let mut terminal = Terminal::viewer(folder.path(), "");
     terminal
-        .mouse(0, (34, 22))
+        .mouse(0, (34, 21))
         .see("Round 3/7")
         .mouse(32, (79, 5))
         .see("Round 7/7");
-    let (x, y) = terminal.find("[R3 ]");
+    let (x, y) = terminal.find("◆R3");
     terminal
         .click((x + 1, y))
         .see("R3 in round 7")
         .click((x + 1, y))
         .see("Ball in round 7")
-        .see("[ B ]");
+        .see("◆»B");
     let line = terminal.press(ESC).see_no("in round").find("Q0 throws");
     terminal
         .click(line)
-        .see("move 1 of 4 after Round 3/7")
-        .see("»Q0+«");
+        .see("Round 4/7, move 1 of 4")
+        .see("»Q0+");
     let hint = terminal.find("reset");
     terminal.click(hint).see("Round 0/7");
 }
@@ -110,19 +110,19 @@ fn a_zoomed_field_pans_and_follows() {
     terminal
         .see("rows 20-85")
         .press("zz")
-        .see("rows 17-36")
+        .see("rows 19-34")
         .press("J")
-        .see("rows 22-41")
+        .see("rows 23-38")
         .mouse(65, (10, 10))
-        .see("rows 25-44");
+        .see("rows 26-41");
     terminal
         .press("G")
         .see("finished")
-        .see("rows 25-44")
+        .see("rows 26-41")
         .press(ESC)
-        .see("[R9]")
+        .see("◆R9")
         .press("\t")
-        .see("»Q0«")
+        .see("»Q0")
         .press("0")
         .see("rows 20-85");
 }
@@ -144,6 +144,9 @@ fn a_battle_has_the_same_keys_and_its_own_panels() {
         .see_no("holds")
         .press("d")
         .see("holds")
+        .see("marches");
+    terminal
+        .resize(80, 12)
         .see_no("marches")
         .press("kkk")
         .see("marches");

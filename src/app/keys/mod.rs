@@ -29,6 +29,7 @@ pub enum Command {
     Flip,
     ToggleEveryMove,
     ToggleNarrowLog,
+    TogglePlainText,
     ToggleTrails,
     ToggleEveryDigit,
     ToggleThrowMap,

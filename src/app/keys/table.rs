@@ -22,15 +22,15 @@ const fn row(
 #[rustfmt::skip]
 pub static GROUPS: &[KeyGroup] = &[
     KeyGroup("Moving through the game", &[
-        row(Scope::Viewer, &[("Space", PlayOrPause)], 2, "play", "play or pause; from the end, replay"),
-        row(Scope::Viewer, &[("← h", Seek(To::PreviousRound)), ("→ l Enter", Seek(To::NextRound))], 2, "step", "one round back, on"),
+        row(Scope::Viewer, &[("Space", PlayOrPause)], 1, "play", "play or pause; from the end, replay"),
+        row(Scope::Viewer, &[("← h", Seek(To::PreviousRound)), ("→ l Enter", Seek(To::NextRound))], 1, "step", "one round back, on"),
         row(Scope::OtherGame, &[("n", Seek(To::NextDifference)), ("N", Seek(To::PreviousDifference))], 2, "difference", "next, previous difference"),
-        row(Scope::Viewer, &[("r Home", Seek(To::Start))], 3, "reset", "back to the starting line-up"),
+        row(Scope::Viewer, &[("r Home", Seek(To::Start))], 1, "reset", "back to the starting line-up"),
         row(Scope::Viewer, &[("G End", Seek(To::End))], 0, "", "skip to the result"),
-        row(Scope::Viewer, &[("-", Slower), ("+ =", Faster)], 3, "speed", "slower, faster"),
-        row(Scope::Viewer, &[(",", Seek(To::PreviousMove)), (".", Seek(To::NextMove))], 4, "move", "one move back, on"),
+        row(Scope::Viewer, &[("-", Slower), ("+ =", Faster)], 1, "speed", "slower, faster"),
+        row(Scope::Viewer, &[(",", Seek(To::PreviousMove)), (".", Seek(To::NextMove))], 3, "move", "one move back, on"),
         row(Scope::Viewer, &[("[", Seek(To::PreviousKeyEvent)), ("]", Seek(To::NextKeyEvent))], 7, "event", "previous, next key event"),
-        row(Scope::Viewer, &[("g", AskForRound)], 9, "go to", "type the number of a round to jump to"),
+        row(Scope::Viewer, &[("g", AskForRound)], 9, "go to", "jump to a round, or to a line of the text: L45"),
     ]),
     KeyGroup("Moving and choosing", &[
         row(Scope::Editor, &[("← h", Cursor(-1, 0)), ("↓ j", Cursor(0, 1)), ("↑ k", Cursor(0, -1)), ("→ l", Cursor(1, 0))], 2, "cursor", "move the cursor"),
@@ -54,7 +54,7 @@ pub static GROUPS: &[KeyGroup] = &[
         row(Scope::Editor, &[("u Ctrl-Z", Undo), ("U Ctrl-Y", Redo)], 2, "undo", "undo, redo"),
     ]),
     KeyGroup("Looking closer", &[
-        row(Scope::Viewer, &[("Tab", Select(1))], 4, "inspect", "select the next object"),
+        row(Scope::Viewer, &[("Tab", Select(1))], 3, "select", "select the next object"),
         row(Scope::Viewer, &[("Shift-Tab", Select(-1))], 0, "", "select the previous object"),
         row(Scope::Viewer, &[("Esc Ctrl-G", Back)], 0, "", "deselect, and follow the game again"),
         row(Scope::OtherGame, &[("v", Flip)], 0, "", "show the other board, if only one fits"),
@@ -62,19 +62,20 @@ pub static GROUPS: &[KeyGroup] = &[
         row(Scope::Board, &[("0", Fit)], 0, "", "fit the whole game"),
         row(Scope::Viewer, &[("H Shift-←", Pan(-1, 0)), ("L Shift-→", Pan(1, 0))], 0, "", "pan left, right"),
         row(Scope::Viewer, &[("K Shift-↑", Pan(0, -1)), ("J Shift-↓", Pan(0, 1))], 0, "", "pan up, down"),
+        row(Scope::Viewer, &[("p", TogglePlainText)], 4, "text", "show or hide the plain text of this round"),
         row(Scope::Viewer, &[("t", ToggleTrails)], 7, "trails", "hide or show trails and routes"),
         row(Scope::PlayViewer, &[("x", ToggleEveryDigit)], 0, "", "show all digits in the inspector"),
         row(Scope::Play, &[("m", ToggleThrowMap)], 5, "throws", "show or hide the throw map"),
         row(Scope::Battle, &[("R", OtherRules)], 5, "rules", "switch between the rule sets"),
     ]),
     KeyGroup("The log", &[
-        row(Scope::Viewer, &[("↑ k", Scroll(-1)), ("↓ j", Scroll(1)), ("PgUp", Page(-1)), ("PgDn", Page(1))], 0, "", "scroll the log"),
+        row(Scope::Viewer, &[("↑ k", Scroll(-1)), ("↓ j", Scroll(1)), ("PgUp", Page(-1)), ("PgDn", Page(1))], 0, "", "scroll the log, or the plain text"),
         row(Scope::Viewer, &[("d D", ToggleEveryMove)], 8, "debug", "debug mode: log routine moves as well"),
         row(Scope::Viewer, &[("f", ToggleNarrowLog)], 0, "", "narrow the log to the selection, or widen it"),
     ]),
     KeyGroup("Files and leaving", &[
-        row(Scope::Viewer, &[("o", Open)], 1, "open", "open an example or a file, or start a new game"),
-        row(Scope::Viewer, &[("e", OpenEditor)], 1, "edit", "edit the game"),
+        row(Scope::Viewer, &[("o", Open)], 2, "open", "open an example or a file, or start a new game"),
+        row(Scope::Viewer, &[("e", OpenEditor)], 2, "edit", "edit the game"),
         row(Scope::Viewer, &[("Ctrl-S", Save)], 0, "", "save the game"),
         row(Scope::Editor, &[("Ctrl-S", Save)], 1, "save", "save"),
         row(Scope::Editor, &[("S", SaveAs)], 7, "save as", "save under another name"),
@@ -111,6 +112,6 @@ pub static GROUPS: &[KeyGroup] = &[
         row(Scope::NoLetters, &[("Ctrl-C", Quit)], 0, "", "quit"),
         row(Scope::OutsideEditor, &[("Ctrl-Z", Suspend)], 0, "", "suspend"),
         row(Scope::Commands, &[("?", Help)], 1, "help", "help"),
-        row(Scope::Commands, &[("q Ctrl-C", Quit)], 1, "quit", "quit"),
+        row(Scope::Commands, &[("q Ctrl-C", Quit)], 2, "quit", "quit"),
     ]),
 ];

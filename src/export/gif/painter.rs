@@ -104,7 +104,11 @@ impl Painter {
         for marker in &board.markers {
             self.paint_marker(&mut picture, marker, turf);
         }
-        if let Some(cell) = board.bracketed {
+        if let Some(cell) = board
+            .decider
+            .and_then(|id| board.piece(id))
+            .map(Piece::cell)
+        {
             let side = (self.cell as i32).max(SMALLEST_PLAYER) + 6;
             picture.patch(
                 self.pixel(cell.into()),
@@ -113,7 +117,7 @@ impl Painter {
                 self.palette.index_of(HIGHLIGHT),
             );
         }
-        for piece in &board.pieces {
+        for piece in board.pieces_bottom_up() {
             self.paint_piece(&mut picture, piece);
         }
         for attack in &board.attacks {
@@ -199,6 +203,7 @@ impl Painter {
                     );
                 }
             }
+            MarkerKind::Decisive => {}
             MarkerKind::Waypoint | MarkerKind::Handle(_) => {
                 picture.patch((x, y), size + 1, size / 2, colour)
             }
@@ -225,7 +230,7 @@ impl Painter {
         let font = Font(Bold, if side >= 30 { Size20 } else { Size16 });
         let figures = piece
             .wound()
-            .map(|health| health.left.to_string())
+            .map(|health| format!(":{}", health.left))
             .or(piece.number.map(|number| number.to_string()));
         let labels = [
             format!("{}{}", piece.team.glyph(), figures.unwrap_or_default()),

@@ -18,12 +18,12 @@ fn windows() -> impl Strategy<Value = Rect> {
         .prop_map(|(width, height)| Rect::new(0, 0, width, height))
 }
 
-fn rigs() -> impl Strategy<Value = (String, usize, Rect, usize)> {
+fn viewers() -> impl Strategy<Value = (String, usize, Rect, usize)> {
     let game = prop_oneof![games(24), games(200)].prop_map(|game| game.to_text());
     (game, 0..THEMES.len(), windows(), 0..12_usize)
 }
 
-fn rig_of((text, theme, window, round): (String, usize, Rect, usize)) -> TestApp {
+fn viewer_of((text, theme, window, round): (String, usize, Rect, usize)) -> TestApp {
     let mut viewer = TestApp::of_text(&text);
     viewer.theme = THEMES[theme];
     viewer.window = window;
@@ -38,16 +38,16 @@ proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn at_rest_each_token_is_in_the_cell_that_the_plain_text_gives_it(values in rigs(), zoom in select(vec!["", "z", "z z z"])) {
-        let mut viewer = rig_of(values);
+    fn at_rest_each_token_is_in_the_cell_that_the_plain_text_gives_it(values in viewers(), zoom in select(vec!["", "z", "z z z"])) {
+        let mut viewer = viewer_of(values);
         viewer.press(zoom);
         let (buffer, projection) = (viewer.draw(), viewer.layout().board_layout.boards[0].clone());
-        let pieces = &viewer.app.scene().board.pieces;
+        let board = &viewer.app.scene().board; let pieces = &board.pieces;
         for piece in pieces.iter().filter(|piece| projection.view.contains(piece.cell())) {
-            let board_layout = viewer.places_of(piece.cell());
+            let places = viewer.places_of(piece.cell());
             // As in the plain text, the last of those in one place shows.
-            let top = pieces.iter().rfind(|other| projection.is_at(other.cell(), board_layout[0])).unwrap();
-            let letter = board_layout.iter().find(|&&at| buffer[at].symbol() == top.team.glyph().to_string());
+            let top = board.pieces_bottom_up().rfind(|other| projection.is_at(other.cell(), places[0])).unwrap();
+            let letter = places.iter().find(|&&at| buffer[at].symbol() == top.team.glyph().to_string());
             prop_assert!(letter.is_some(), "{piece:?}\n{}", viewer.text());
             if projection.scale.tells_cells_apart() {
                 prop_assert_eq!(projection.cell_at(*letter.unwrap()), piece.cell());
@@ -56,8 +56,8 @@ proptest! {
     }
 
     #[test]
-    fn a_fitted_view_holds_every_object_and_holds_still(values in rigs()) {
-        let mut viewer = rig_of(values);
+    fn a_fitted_view_holds_every_object_and_holds_still(values in viewers()) {
+        let mut viewer = viewer_of(values);
         let first = viewer.layout().board_layout.boards[0].clone();
         for keys in ["r", "l", ".", "l l l", "G"] {
             let projection = viewer.press(keys).layout().board_layout.boards[0].clone();
@@ -69,14 +69,14 @@ proptest! {
     }
 
     #[test]
-    fn a_click_on_a_token_selects_it_at_every_scale(values in rigs(), zoom in select(vec!["", "Z", "z", "z z z"]), which in any::<prop::sample::Index>()) {
-        let mut viewer = rig_of(values);
+    fn a_click_on_a_token_selects_it_at_every_scale(values in viewers(), zoom in select(vec!["", "Z", "z", "z z z"]), which in any::<prop::sample::Index>()) {
+        let mut viewer = viewer_of(values);
         let projection = viewer.press(zoom).layout().board_layout.boards[0].clone();
-        let pieces = viewer.app.scene().board.pieces.clone();
+        let board = viewer.app.scene().board.clone(); let pieces = &board.pieces;
         let in_view: Vec<_> = pieces.iter().filter(|piece| projection.view.contains(piece.cell())).collect();
         if !in_view.is_empty() {
             let at = *which.get(&viewer.places_of(which.get(&in_view).cell()));
-            let top = pieces.iter().rfind(|piece| projection.is_at(piece.cell(), at)).unwrap();
+            let top = board.pieces_bottom_up().rfind(|piece| projection.is_at(piece.cell(), at)).unwrap();
             prop_assert_eq!(viewer.click(at).app.screen.selected(), Some(top.id));
         }
     }
@@ -100,13 +100,9 @@ fn all_22_players_are_in_view_at_the_end_of_eleven_a_side() {
 fn zooming_follows_the_selection_and_0_fits_again() {
     let mut viewer = TestApp::example("eleven-a-side");
     let fitted = viewer.see("rows 20-85").text();
-    viewer
-        .press("z z z G")
-        .see("[ R9 ]")
-        .press("Tab")
-        .see("» Q0 «");
+    viewer.press("z z z G").see("◆R9").press("Tab").see("»Q0");
     assert_eq!(viewer.press("Esc r 0").text(), fitted);
-    viewer.press("Z").see_no("rows ");
+    viewer.press("Z").see_no(" rows ");
 
     let scale = |viewer: &TestApp| viewer.layout().board_layout.boards[0].scale.side();
     let (before, at) = (scale(viewer.press("0")), viewer.place_of(26, 28));
@@ -156,18 +152,26 @@ fn the_selection_a_pile_and_the_deciding_cell_show_without_colour() {
         let mut viewer = TestApp::example("sack");
         viewer.theme = theme;
         viewer.window = Rect::new(0, 0, width, height);
-        let cell = viewer.press("G Tab").app.scene().board.bracketed.unwrap();
-        let (buffer, board_layout) = (viewer.draw(), viewer.places_of(cell));
+        let cell = viewer
+            .press("G Tab")
+            .app
+            .scene()
+            .board
+            .piece(0)
+            .unwrap()
+            .cell();
+        let (buffer, places) = (viewer.draw(), viewer.places_of(cell));
         let row: String = (0..width)
-            .map(|x| buffer[(x, board_layout[0].y)].symbol())
+            .map(|x| buffer[(x, places[0].y)].symbol())
             .collect();
         let row = row.replace('>', "»").replace('<', "«");
+        let row = row.replace('*', "◆").replace('♦', "◆");
         assert!(
-            ["»[", "Q", "]«"].iter().all(|sign| row.contains(sign)),
+            ["»", "Q", "◆"].iter().all(|sign| row.contains(sign)),
             "{row}"
         );
         assert!(
-            board_layout
+            places
                 .iter()
                 .any(|&at| buffer[at].modifier.contains(Modifier::UNDERLINED))
         );
@@ -185,11 +189,11 @@ fn the_throw_map_tints_the_ground_and_hides_no_token_or_route_point() {
             .iter()
             .map(|piece| piece.cell())
             .chain(board.markers.iter().map(|marker| marker.cell));
-        let board_layout: Vec<_> = cells.flat_map(|cell| viewer.places_of(cell)).collect();
+        let places: Vec<_> = cells.flat_map(|cell| viewer.places_of(cell)).collect();
         let (bare, mapped) = (viewer.draw(), viewer.press("m").draw());
         // A reception's sign may take the place of a dot of a line, and of nothing else.
         let is_a_dot = |symbol: &str| symbol.starts_with(|dot| matches!(dot, '⠁'..='⣿' | '.'));
-        for at in board_layout.into_iter().filter(|&at| {
+        for at in places.into_iter().filter(|&at| {
             let symbol = bare[at].symbol();
             let yields = is_a_dot(symbol) && ["✓", "y"].contains(&mapped[at].symbol());
             !yields && ![" ", "▄"].contains(&symbol)
@@ -207,7 +211,7 @@ fn a_battle_shows_its_blows_its_wounds_and_its_fallen() {
     viewer
         .press("l")
         .see("2 blows; no one fell.")
-        .see("O3 →E12")
+        .see("O:3 →E:12")
         .see("←");
     viewer.press("l").see("The elves win.").see(" × ");
     TestApp::example("melee")

@@ -38,7 +38,7 @@ fn undo_brings_the_selection_back_with_the_line_up() {
         .see("Q1: quarterback")
         .press("u")
         .see("Q0: quarterback")
-        .see("»[Q0 ]«");
+        .see("»[Q0]");
     viewer.press("U").see("Q1: quarterback");
 }
 
@@ -177,7 +177,7 @@ fn an_edit_shows_before_its_result_and_a_newer_edit_supersedes_that() {
         ThrowMapState::Pending
     );
     finish(&mut viewer, fresh);
-    viewer.see("RECEPTION").see("✓  reception");
+    viewer.see("RECEPTION").see(" reception");
 }
 
 #[test]

@@ -4,6 +4,8 @@ mod board;
 mod editor;
 mod key_table;
 mod opening;
+mod order_of_play;
+mod plain_text;
 mod random_use;
 mod screens;
 

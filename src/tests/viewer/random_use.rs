@@ -17,7 +17,7 @@ use crate::sim::{Cell, Rules, World};
 use crate::tests::strategies::seeded;
 use crate::tests::{file_of, games};
 
-const VIEWER_KEYS: &str = "Space h l l l , . . . [ ] r G g 3 Enter + - Tab Shift-Tab H J K L j k PgUp PgDn d f t x m R z z Z 0 Esc Esc";
+const VIEWER_KEYS: &str = "Space h l l l , . . . [ ] r G g 3 Enter + - Tab Shift-Tab H J K L j k PgUp PgDn d f t p x m R z z Z 0 Esc Esc";
 const EDITOR_KEYS: &str =
     "h j k l Q R D O E Tab Tab Enter 1 2 3 H J K L + - [ ] Del u U v s Backspace";
 const FILE_KEYS: &str = "e e e ? o ↓ q Ctrl-S Ctrl-S S y y n a u u";
@@ -220,7 +220,7 @@ proptest! {
     ) {
         let (mut wanderer, mut direct) = (TestApp::of_text(&game.to_text()), TestApp::of_text(&game.to_text()));
         wanderer.press(toggles).press(&keys.join(" ")).press(". ,");
-        direct.press(toggles).act(Action::GoTo(wanderer.app.position(), None));
+        direct.press(toggles).press(".").act(Action::GoTo(wanderer.app.position(), None));
         prop_assert_eq!(wanderer.draw(), direct.draw());
     }
 

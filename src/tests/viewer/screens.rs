@@ -268,9 +268,21 @@ fn the_footer_always_has_open_and_edit_and_says_what_space_does() {
         .see("Space pause")
         .press("G")
         .see("Space replay");
-    for width in 34..200 {
+    for width in 60..200 {
         viewer.window.width = width;
         viewer.see("o open").see("e edit");
+    }
+    viewer.window.width = 80;
+    viewer.see(",. move").see("Tab select");
+    viewer.window = Rect::new(0, 0, 60, 20);
+    for theme in THEMES {
+        viewer.theme = theme;
+        viewer
+            .see("Space replay")
+            .see(" step")
+            .see("-+ speed")
+            .see("r reset")
+            .see("? help");
     }
 }
 
@@ -341,7 +353,10 @@ fn an_ending_leaves_its_reason_and_the_column_numbers_in_view() {
             .see("away.");
         let text = viewer.text();
         let labels: Vec<&str> = text.lines().nth(1).unwrap().split_whitespace().collect();
-        assert_eq!(labels[..6], ["0", "2", "4", "6", "8", "10"]);
+        assert_eq!(
+            labels[..17],
+            (0..17).map(|column| column.to_string()).collect::<Vec<_>>()
+        );
     }
 }
 

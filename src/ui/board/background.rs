@@ -62,6 +62,7 @@ impl BoardView<'_> {
         {
             self.tint(map.receptions(), palette::CAUGHT, &mut canvas);
         }
+        self.tint(self.board.cursor.as_slice(), palette::CURSOR, &mut canvas);
         self.tint(&self.board.differences, palette::DIFFERENCE, &mut canvas);
         canvas
     }

@@ -83,10 +83,9 @@ impl Canvas {
         true
     }
 
-    /// Changes a character of a token and keeps its style. Tells whether there was one.
-    pub fn replace(&mut self, x: i32, row: i32, symbol: char) -> bool {
-        let glyph = self.place(x, row).and_then(|place| place.glyph.as_mut());
-        glyph.map(|(old, _)| *old = symbol).is_some()
+    pub fn is_free(&mut self, x: i32, row: i32) -> bool {
+        self.place(x, row)
+            .is_some_and(|cell| cell.glyph.is_none() && cell.token.is_none())
     }
 
     pub fn restyle(&mut self, x: i32, row: i32, change: Style) {

@@ -18,9 +18,18 @@ pub fn gutter(board: &Board) -> u16 {
 }
 
 impl BoardView<'_> {
+    /// Narrow columns of a small field are numbered as in the plain text.
+    fn shows_last_digits(&self) -> bool {
+        let scale = self.projection.scale;
+        scale.tells_cells_apart() && scale.x < 3.0 && self.board.columns <= 20
+    }
+
     /// How many columns, and how many rows, lie between labels.
     pub(super) fn label_steps(&self) -> (usize, usize) {
         let scale = self.projection.scale;
+        if self.shows_last_digits() {
+            return (1, 1);
+        }
         let digits = (self.projection.view.columns.end - 1).to_string().len() as f64;
         let step = |pixels: f64, scale: f64| {
             STEPS
@@ -30,7 +39,7 @@ impl BoardView<'_> {
         };
         let is_even = scale.y % 2.0 == 0.0 || scale.y >= 4.0;
         let room_between = if scale.has_tokens() {
-            digits + 2.0
+            digits + 1.0
         } else {
             digits + 5.0
         };
@@ -56,7 +65,12 @@ impl BoardView<'_> {
             }
         };
         for column in view.columns.clone().filter(|column| column % across == 0) {
-            let text = column.to_string();
+            let text = if self.shows_last_digits() {
+                column % 10
+            } else {
+                column
+            }
+            .to_string();
             let x = self
                 .footprint(Cell::new(column, view.rows.start).into())
                 .start_of(text.len());

@@ -1,39 +1,40 @@
 //! Signs around tokens and on the ground. None of them tells anything by colour alone.
 
+use foldhash::HashSet;
 use ratatui::style::Style;
 
 use super::BoardView;
 use super::canvas::Canvas;
-use super::projection::ScreenPatch;
-use super::tokens::Token;
-use crate::scene::{AttackArrow, MarkerKind, Piece, palette};
-
-/// What goes to the left and the right of a cell, or where a token is in the way, above and below it.
-type Pointers = [char; 4];
-
-const BRACKETS: Pointers = ['[', ']', '▼', '▲'];
-const SELECTION: Pointers = ['»', '«', '↓', '↑'];
+use crate::scene::{AttackArrow, MarkerKind, palette};
+use crate::sim::Cell;
 
 impl BoardView<'_> {
-    pub(super) fn draw_highlights(&self, tokens: &[Token<'_>], canvas: &mut Canvas) {
+    /// Brackets mean the editor's cursor, and nothing else.
+    pub(super) fn draw_cursor(&self, canvas: &mut Canvas) {
+        let Some(cell) = self
+            .board
+            .cursor
+            .filter(|&cell| self.projection.view.contains(cell))
+        else {
+            return;
+        };
+        let (middle, row) = self.middle_of(cell);
+        let patch = self.projection.patch(cell).columns;
+        let right = if patch.end - 1 > middle + 1 {
+            patch.end - 1
+        } else {
+            patch.end
+        };
+        let left = patch.start.min(middle - 1);
+        let [has_left, has_right] =
+            [(left, '['), (right, ']')].map(|(x, bracket)| canvas.highlight(x, row, bracket));
+        if !has_left && !has_right {
+            canvas.restyle(middle, row, Style::new().reversed());
+        }
+    }
+
+    pub(super) fn draw_highlights(&self, canvas: &mut Canvas) {
         let (board, view) = (self.board, &self.projection.view);
-        let bracketed = board.bracketed.filter(|&cell| view.contains(cell));
-        if let Some(cell) = bracketed {
-            point_at(&self.footprint(cell.into()), BRACKETS, 0, canvas);
-        }
-        for Token {
-            piece, footprint, ..
-        } in tokens
-        {
-            if Some(piece.id) == board.selected {
-                point_at(
-                    footprint,
-                    SELECTION,
-                    i32::from(bracketed == Some(piece.cell())),
-                    canvas,
-                );
-            }
-        }
         for fallen in board.markers.iter().filter(|marker| {
             marker.kind == MarkerKind::FallenSelection && view.contains(marker.cell)
         }) {
@@ -53,15 +54,6 @@ impl BoardView<'_> {
             places
                 .into_iter()
                 .any(|(x, row)| canvas.mark(x, row, '×', palette::HIGHLIGHT, style));
-        }
-        if let Some(actor) = board
-            .acted
-            .and_then(|id| board.piece(id))
-            .filter(|piece| view.contains(piece.cell()))
-        {
-            let footprint = self.footprint(actor.shown_at);
-            let _ = canvas.highlight(footprint.columns.start - 1, footprint.row, '►')
-                || canvas.highlight(footprint.start_of(1), footprint.row - 1, '▼');
         }
         for &cell in board
             .differences
@@ -86,6 +78,12 @@ impl BoardView<'_> {
 
     /// A later marker matters more, and so has the first pick.
     pub(super) fn draw_markers(&self, canvas: &mut Canvas) {
+        let occupied: HashSet<Cell> = self
+            .board
+            .pieces
+            .iter()
+            .map(|piece| piece.shown_at.cell())
+            .collect();
         for marker in self
             .board
             .markers
@@ -96,14 +94,13 @@ impl BoardView<'_> {
             let symbol = match marker.kind {
                 MarkerKind::Waypoint => '◇',
                 MarkerKind::Target => '◎',
+                MarkerKind::Decisive => '◆',
                 MarkerKind::Handle(number) => char::from(b'0' + number),
                 MarkerKind::Fallen => '×',
                 MarkerKind::FallenSelection => continue,
             };
             let (x, row) = self.middle_of(marker.cell);
-            let is_under_a_token = |piece: &Piece| piece.shown_at.cell() == marker.cell;
-            if marker.kind == MarkerKind::Fallen || !self.board.pieces.iter().any(is_under_a_token)
-            {
+            if marker.kind == MarkerKind::Fallen || !occupied.contains(&marker.cell) {
                 canvas.mark(
                     x,
                     row,
@@ -149,15 +146,15 @@ impl BoardView<'_> {
             {
                 continue;
             }
-            // With no room between tokens, it takes the attacker's last place, unless that is its letter's.
-            let last = footprint.columns.end - 1;
-            let is_placed = match footprint.columns.len() {
-                1 => canvas.mark(last + 1, row, arrow(*attack), paint, style),
-                _ => {
-                    canvas.mark(last, row, arrow(*attack), paint, style)
-                        || canvas.replace(last, row, arrow(*attack))
-                }
+            // With no room between tokens, it goes beside the attacker's letter.
+            let beside = if across < 0 {
+                [middle - 1, footprint.columns.end]
+            } else {
+                [footprint.columns.end, middle - 1]
             };
+            let is_placed = beside
+                .into_iter()
+                .any(|x| canvas.mark(x, row, arrow(*attack), paint, style));
             if !is_placed {
                 canvas.restyle(middle, row, Style::new().italic());
             }
@@ -168,20 +165,4 @@ impl BoardView<'_> {
 fn arrow(attack: AttackArrow) -> char {
     let (across, down) = attack.direction();
     [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']][(down + 1) as usize][(across + 1) as usize]
-}
-
-/// `distance` leaves room for other pointers inside these.
-fn point_at(
-    footprint: &ScreenPatch,
-    [left, right, above, below]: Pointers,
-    distance: i32,
-    canvas: &mut Canvas,
-) {
-    let has_left = canvas.highlight(footprint.columns.start - 1 - distance, footprint.row, left);
-    let has_right = canvas.highlight(footprint.columns.end + distance, footprint.row, right);
-    if !(has_left && has_right) {
-        let (x, rows) = (footprint.start_of(1), footprint.rows());
-        canvas.highlight(x, rows.start.min(footprint.row - 1), above);
-        canvas.highlight(x, (rows.end - 1).max(footprint.row + 1), below);
-    }
 }

@@ -38,10 +38,12 @@ impl Widget for BoardView<'_> {
         // What matters most comes first, since nothing later covers it.
         let mut canvas = self.painted_ground();
         let tokens = self.draw_tokens(&mut canvas);
-        self.draw_highlights(&tokens, &mut canvas);
+        self.draw_cursor(&mut canvas);
+        self.draw_badges(&tokens, &mut canvas);
+        self.draw_numbers(&tokens, &mut canvas);
+        self.draw_highlights(&mut canvas);
         self.draw_markers(&mut canvas);
         self.draw_attacks(&mut canvas);
-        self.draw_badges(&tokens, &mut canvas);
         self.draw_throw_signs(&mut canvas);
         self.draw_rules(&mut canvas);
         self.draw_paths(&mut canvas);

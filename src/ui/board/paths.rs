@@ -20,14 +20,16 @@ impl BoardView<'_> {
         // Without fine, faint dots a route would pass for a trail, and a battle's trails would bury it.
         let has_fine_dots = self.theme.charset == Charset::Unicode;
         let is_drawn = |path: &&Path| match self.board.ground {
-            Ground::Grass => has_fine_dots || path.kind == PathKind::Trail,
-            Ground::Squares => has_fine_dots && self.theme.paints(),
+            Ground::Grass => has_fine_dots || path.kind != PathKind::Route,
+            Ground::Squares => {
+                path.kind == PathKind::Forecast || (has_fine_dots && self.theme.paints())
+            }
         };
         for path in self.board.paths.iter().filter(is_drawn) {
             for (x, y) in self.dots(path) {
                 let (bits, owner) = &mut characters[y / 4 * width + x / 2];
                 *bits |= DOT_BITS[y % 4][x % 2];
-                if path.kind == PathKind::Trail || owner.is_none() {
+                if path.kind != PathKind::Route || owner.is_none() {
                     *owner = Some(path);
                 }
             }

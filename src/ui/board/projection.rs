@@ -27,11 +27,11 @@ pub struct Scale {
 
 impl Scale {
     /// The largest at which `area` fits in `room`. Rows may be squeezed more than columns.
-    fn fitting(area: &Area, room: Size, largest: f64, theme: Theme) -> Self {
+    fn fitting(area: &Area, room: Size, largest: f64, ground: Ground) -> Self {
         let x = f64::from(room.width.max(1)) / area.columns.len() as f64;
         let y = 2.0 * f64::from(room.height.max(1)) / area.rows.len() as f64;
         if x.min(y) >= 2.0 {
-            return Self::square(x.min(y).min(largest), theme);
+            return Self::with_tokens(x.min(largest + 2.0), x.min(y).min(largest), ground);
         }
         let x = x.min((1.6 * y).clamp(1.0, 3.0));
         Self {
@@ -41,23 +41,22 @@ impl Scale {
         }
     }
 
-    /// Whole pixels keep every token the same size.
-    fn square(side: f64, theme: Theme) -> Self {
-        let y = if theme.has_half_rows() {
-            side.floor()
-        } else {
-            (side / 2.0).floor() * 2.0
+    /// A cell is a whole number of lines tall, so that every token is alike, and may be a little wider than tall.
+    fn with_tokens(most_x: f64, most_y: f64, ground: Ground) -> Self {
+        let even = |pixels: f64| (pixels / 2.0).floor() * 2.0;
+        let y = even(most_y);
+        let x = match ground {
+            Ground::Grass if y == 2.0 => most_x.floor().min(3.0),
+            Ground::Squares if y == 2.0 => most_x.floor().min(5.0),
+            Ground::Grass => y,
+            Ground::Squares => even(most_x).min(y + 2.0),
         };
-        Self {
-            x: side.floor(),
-            y,
-            lead: 0.0,
-        }
+        Self { x, y, lead: 0.0 }
     }
 
-    fn zoomed(side: f64, theme: Theme) -> Self {
+    fn zoomed(side: f64, ground: Ground) -> Self {
         if side >= 2.0 {
-            Self::square(side, theme)
+            Self::with_tokens(side + 2.0, side, ground)
         } else {
             Self {
                 x: 2.0 * side,
@@ -69,7 +68,7 @@ impl Scale {
 
     /// The fitted scale, and what it fits: the whole field, or else the ground in use.
     pub fn fitted(board: &Board, room: Size, theme: Theme) -> (Self, Area) {
-        let whole = Self::fitting(&board.whole(), room, LARGEST, theme);
+        let whole = Self::fitting(&board.whole(), room, LARGEST, board.ground);
         if whole.has_tokens() {
             let has_a_spare_row = usize::from(room.height) > 2 * board.rows;
             let wants_lead =
@@ -81,7 +80,7 @@ impl Scale {
             };
             return (Self { lead, ..whole }, board.whole());
         }
-        let mut part = Self::fitting(&board.in_use, room, LARGEST_OF_A_PART, theme);
+        let mut part = Self::fitting(&board.in_use, room, LARGEST_OF_A_PART, board.ground);
         // A part of a column left over would open gaps in ranks that have none.
         if board.ground == Ground::Squares && part.x > 1.0 {
             part.x = part.x.floor();
@@ -129,8 +128,8 @@ pub struct Projection {
     pub fitted_scale: Scale,
     /// The height in pixels of the least that can be painted.
     grain: i32,
-    /// Whether tokens leave room at their right and bottom.
-    has_gaps: bool,
+    /// The pixels that a token leaves free at its left, its right and its bottom.
+    gaps: [i32; 3],
 }
 
 /// Where a token lies, counted from the corner of the ground.
@@ -148,8 +147,8 @@ impl Projection {
         let (fitted_scale, fitted) = Scale::fitted(board, room.as_size(), theme);
         let scale = match camera.zoom {
             Zoom::Game => fitted_scale,
-            Zoom::Field => Scale::fitting(&board.whole(), room.as_size(), LARGEST, theme),
-            Zoom::Scale(side) => Scale::zoomed(side, theme),
+            Zoom::Field => Scale::fitting(&board.whole(), room.as_size(), LARGEST, board.ground),
+            Zoom::Scale(side) => Scale::zoomed(side, board.ground),
         };
         let along = |pixels: u16,
                      scale: f64,
@@ -194,12 +193,19 @@ impl Projection {
             scale,
             fitted_scale,
             grain: if theme.has_half_rows() { 1 } else { 2 },
-            has_gaps: scale.side()
-                >= if board.ground == Ground::Squares {
-                    4.0
-                } else {
-                    6.0
-                },
+            gaps: match board.ground {
+                Ground::Grass => [
+                    scale.has_tokens() && scale.x == 3.0,
+                    scale.side() >= 6.0,
+                    scale.side() >= 6.0,
+                ],
+                Ground::Squares => [
+                    false,
+                    scale.has_tokens() && scale.x >= 3.0,
+                    scale.side() >= 4.0,
+                ],
+            }
+            .map(i32::from),
         }
     }
 
@@ -233,23 +239,22 @@ impl Projection {
     }
 
     pub fn token(&self, at: Point) -> ScreenPatch {
-        self.footprint(at, self.has_gaps)
+        self.footprint(at, self.gaps)
     }
 
     /// All of a cell, with the row that a token there has its letters on.
     pub fn patch(&self, cell: Cell) -> ScreenPatch {
         ScreenPatch {
             row: self.token(cell.into()).row,
-            ..self.footprint(cell.into(), false)
+            ..self.footprint(cell.into(), [0; 3])
         }
     }
 
-    fn footprint(&self, at: Point, has_gap: bool) -> ScreenPatch {
+    fn footprint(&self, at: Point, [gap_left, gap_right, gap_below]: [i32; 3]) -> ScreenPatch {
         let (x, y) = self.pixel(at);
         let width = self.scale.x.floor().max(1.0);
         let left = (x - width / 2.0 + 0.5 - SLACK).floor() as i32;
-        let gap = i32::from(has_gap);
-        let columns = left..left + width as i32 - gap;
+        let columns = left + gap_left..left + width as i32 - gap_right;
         if self.scale.y <= 2.0 {
             let row = (y / 2.0).floor() as i32;
             return ScreenPatch {
@@ -259,7 +264,7 @@ impl Projection {
             };
         }
         let top = ((y - self.scale.y / 2.0) / f64::from(self.grain)).round() as i32 * self.grain;
-        let heights = top..top + self.scale.y as i32 - gap * self.grain;
+        let heights = top..top + self.scale.y as i32 - gap_below * self.grain;
         // Of the rows that the token covers wholly, the one nearest to its middle.
         let row = (heights.start + heights.end - 1).div_euclid(4);
         ScreenPatch {

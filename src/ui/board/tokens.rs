@@ -7,13 +7,15 @@ use ratatui::style::Style;
 use super::BoardView;
 use super::canvas::Canvas;
 use super::projection::ScreenPatch;
-use crate::scene::{Ground, Piece, Team, palette};
-use crate::sim::Point;
+use crate::scene::{Ground, MarkerKind, Piece, Team, palette};
+use crate::sim::{Cell, Point};
 use crate::text::visible;
 
 const WOUNDS: [char; 7] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇'];
 const SHARED: char = '+';
 const BALL: char = '●';
+const SELECTED: char = '»';
+const DECISIVE: char = '◆';
 
 /// A piece that shows.
 pub struct Token<'a> {
@@ -21,8 +23,7 @@ pub struct Token<'a> {
     pub footprint: ScreenPatch,
     /// How many pieces are there, itself included, leaving out a ball that it holds.
     pile: usize,
-    /// The signs that found no room on it.
-    badges: Vec<char>,
+    style: Style,
 }
 
 impl<'a> BoardView<'a> {
@@ -50,8 +51,7 @@ impl<'a> BoardView<'a> {
         let mut tokens: Vec<Token<'a>> = Vec::new();
         let mut taken: HashMap<(i32, i32), usize> = HashMap::new();
         for piece in board
-            .pieces
-            .iter()
+            .pieces_bottom_up()
             .filter(|piece| self.projection.view.contains(piece.shown_at.cell()))
         {
             let footprint = self.footprint(piece.shown_at);
@@ -64,7 +64,7 @@ impl<'a> BoardView<'a> {
                     piece,
                     footprint,
                     pile: counts,
-                    badges: Vec::new(),
+                    style: Style::new(),
                 }),
                 Some(under) if is_selected(under.piece) => under.pile += counts,
                 Some(under) => {
@@ -72,7 +72,7 @@ impl<'a> BoardView<'a> {
                         piece,
                         footprint,
                         pile: under.pile + counts,
-                        badges: Vec::new(),
+                        style: Style::new(),
                     }
                 }
             }
@@ -84,56 +84,152 @@ impl<'a> BoardView<'a> {
     fn draw_token(&self, token: &mut Token<'_>, canvas: &mut Canvas) {
         let (piece, theme) = (token.piece, self.theme);
         let is_selected = Some(piece.id) == self.board.selected;
+        let is_actor = Some(piece.id) == self.board.acted;
+        let is_target = Some(piece.id) == self.board.target;
         let paint = match self.board.ground {
             _ if is_selected => palette::HIGHLIGHT,
+            _ if is_actor => palette::ACTOR,
+            _ if is_target => palette::TARGET,
             Ground::Squares if self.projection.scale.side() < 4.0 => {
                 palette::set_apart(palette::token(piece), piece.cell())
             }
             _ => palette::token(piece),
         };
         canvas.fill(&token.footprint, paint);
-        let has_notch = piece.has_ball && self.draw_notch(&token.footprint, canvas);
-        let label = label(token, piece.has_ball && !has_notch);
-
-        let style = if theme.paints() {
+        if piece.has_ball && self.has_notches() {
+            self.draw_notch(&token.footprint, canvas);
+        }
+        token.style = if theme.paints() {
             Style::new()
                 .fg(theme.paint(palette::TOKEN_TEXT))
                 .bg(theme.paint(paint))
-        } else if is_selected {
+        } else if is_selected || is_actor || is_target {
             theme.team(piece.team).reversed()
         } else {
             theme.team(piece.team)
         }
         .bold();
-        let ScreenPatch { columns, row, .. } = &token.footprint;
-        let start = token.footprint.start_of(label.len());
-        for (x, &symbol) in (start..).zip(&label) {
-            // A pile is underlined too, since a crowd may leave no room for its sign.
-            canvas.write(
-                x,
-                *row,
-                symbol,
-                if token.pile > 1 {
-                    style.underlined()
-                } else {
-                    style
-                },
-            );
+        if token.pile > 1 {
+            // A crowd may leave no room for a pile's sign.
+            token.style = token.style.underlined();
         }
-        // Marks go around a small token, and never onto it.
-        if theme.paints() && columns.len() <= 3 {
-            for x in columns.clone() {
-                canvas.write(x, *row, ' ', style);
+        let label = self.label(token);
+        let width = if piece.health.is_some() && label.len() < 3 {
+            1
+        } else {
+            label.len().max(self.usual_label_width())
+        };
+        for (x, symbol) in (token.footprint.start_of(width)..).zip(label) {
+            canvas.write(x, token.footprint.row, symbol, token.style);
+        }
+    }
+
+    fn usual_label_width(&self) -> usize {
+        if self.board.ground == Ground::Grass {
+            2
+        } else {
+            1
+        }
+    }
+
+    /// The glyph, with a player's index or an entity's wounds if they fit.
+    fn label(&self, token: &Token<'_>) -> Vec<char> {
+        let (piece, scale) = (token.piece, self.projection.scale);
+        let glyph = piece.team.glyph();
+        let glyph = if visible(&glyph.to_string()).len() == 1 {
+            glyph
+        } else {
+            '?'
+        };
+        // Without paint, only a space parts a label from the next.
+        let room = token
+            .footprint
+            .columns
+            .len()
+            .min(scale.x as usize - usize::from(!self.theme.paints() && scale.x >= 1.0));
+        let figures = match (piece.wound(), piece.number) {
+            (Some(health), _) if health.left <= 0 => "×".to_owned(),
+            (Some(health), _) if room >= 4 => format!(":{}", health.left),
+            (Some(health), _) => {
+                WOUNDS[(health.fraction() * WOUNDS.len() as f64) as usize].to_string()
+            }
+            (None, number) => number.map(|number| number.to_string()).unwrap_or_default(),
+        };
+        let mut label = vec![glyph];
+        if figures.chars().count() < room {
+            label.extend(figures.chars());
+        }
+        label
+    }
+
+    /// An index that found no room on its token goes beside it. Those that the story names come first,
+    /// and go above or below if they must.
+    pub(super) fn draw_numbers(&self, tokens: &[Token<'_>], canvas: &mut Canvas) {
+        let board = self.board;
+        let matters = |id: usize| {
+            board.named.contains(&id) || [board.selected, board.acted].contains(&Some(id))
+        };
+        let mut pieces: Vec<&Piece> = board
+            .pieces
+            .iter()
+            .filter(|piece| {
+                piece.number.is_some() && self.projection.view.contains(piece.shown_at.cell())
+            })
+            .collect();
+        pieces.sort_by_key(|piece| !matters(piece.id));
+        for piece in pieces {
+            let token = tokens.iter().find(|token| token.piece.id == piece.id);
+            let is_hidden_by_the_rules =
+                token.is_none() && self.projection.scale.tells_cells_apart();
+            if is_hidden_by_the_rules || token.is_some_and(|token| self.label(token).len() > 1) {
+                continue;
+            }
+            let number = piece.number.unwrap_or_default().to_string();
+            let whole = format!("{}{number}", piece.team.glyph());
+            let footprint = self.footprint(piece.shown_at);
+            let (x, row) = (footprint.start_of(self.usual_label_width()), footprint.row);
+            let mut spots = Vec::new();
+            if token.is_some()
+                && (matters(piece.id) || canvas.is_free(footprint.columns.start - 1, row))
+            {
+                spots.push((x + 1, row, &number));
+            }
+            if matters(piece.id) {
+                let flush = x + 1 - whole.len() as i32;
+                spots.extend(
+                    [
+                        (x, row - 1),
+                        (x, row + 1),
+                        (flush, row - 1),
+                        (flush, row + 1),
+                        (flush - 2, row),
+                        (x + 2, row),
+                    ]
+                    .map(|(x, row)| (x, row, &whole)),
+                );
+            }
+            let is_own = |at: i32, y: i32| y == row && footprint.columns.contains(&at);
+            let spot = spots.into_iter().find(|&(x, y, text)| {
+                (x..x + text.len() as i32).all(|at| is_own(at, y) || canvas.is_free(at, y))
+                    && (matters(piece.id) && self.theme.paints()
+                        || canvas.is_free(x + text.len() as i32, y))
+            });
+            if let Some((x, y, text)) = spot {
+                let style = token.map_or(self.theme.chip(Some(piece.team)), |token| token.style);
+                for (x, symbol) in (x..).zip(text.chars()) {
+                    canvas.write(x, y, symbol, style);
+                }
             }
         }
     }
 
-    /// The ball, as a patch in a corner. Tells whether there was room for it.
-    fn draw_notch(&self, token: &ScreenPatch, canvas: &mut Canvas) -> bool {
+    fn has_notches(&self) -> bool {
+        self.theme.has_half_rows() && self.projection.scale.y >= 4.0
+    }
+
+    /// The ball, as a patch in a corner.
+    fn draw_notch(&self, token: &ScreenPatch, canvas: &mut Canvas) {
         let (width, height) = (token.columns.len() as i32, token.heights.len() as i32);
-        if !self.theme.has_half_rows() || height < 3 {
-            return false;
-        }
         let depth = ((height + 1) / 3).min((2 * token.row - token.heights.start).max(1));
         let top = if token.heights.start < 2 * token.row {
             token.heights.start
@@ -146,66 +242,56 @@ impl<'a> BoardView<'a> {
             row: token.row,
         };
         canvas.fill(&notch, palette::team(Team::Ball));
-        true
     }
 
-    /// The signs that found no room on their tokens go beside them.
+    /// Before a label stands one sign, the most telling, and after it the sign of a pile.
     pub(super) fn draw_badges(&self, tokens: &[Token<'_>], canvas: &mut Canvas) {
-        for Token {
-            footprint, badges, ..
-        } in tokens
+        let decisive: Vec<Cell> = self
+            .board
+            .markers
+            .iter()
+            .filter(|marker| marker.kind == MarkerKind::Decisive && marker.team == Team::Ball)
+            .map(|marker| marker.cell)
+            .collect();
+        for token @ Token {
+            piece, footprint, ..
+        } in tokens.iter().rev()
         {
-            for &badge in badges {
-                let (paint, style) = match badge {
-                    BALL => (palette::team(Team::Ball), self.theme.team(Team::Ball)),
-                    _ => (palette::HIGHLIGHT, Style::new()),
+            let mut badges = Vec::new();
+            if Some(piece.id) == self.board.selected {
+                badges.push((SELECTED, palette::HIGHLIGHT));
+            }
+            if decisive.contains(&piece.cell()) {
+                badges.push((DECISIVE, palette::team(Team::Ball)));
+            } else if piece.has_ball && !self.has_notches() {
+                badges.push((BALL, palette::team(Team::Ball)));
+            }
+            if badges.is_empty() && token.pile < 2 {
+                continue;
+            }
+            let width = self.label(token).len();
+            let start = footprint.start_of(width.max(self.usual_label_width()));
+            // At a small scale an index may follow the letter.
+            let after = start
+                + if width == 1 && piece.number.is_some() {
+                    -2
+                } else {
+                    width as i32
                 };
-                let beside = [footprint.columns.end, footprint.columns.start - 1];
-                beside
+            for (badge, paint) in badges {
+                [start - 1, start - 2, after]
                     .into_iter()
-                    .any(|x| canvas.mark(x, footprint.row, badge, paint, style.bold()));
+                    .any(|x| canvas.mark(x, footprint.row, badge, paint, Style::new().bold()));
+            }
+            if token.pile > 1 && width >= self.usual_label_width() {
+                canvas.mark(
+                    after,
+                    footprint.row,
+                    SHARED,
+                    palette::HIGHLIGHT,
+                    Style::new().bold(),
+                );
             }
         }
     }
-}
-
-/// The glyph, and as much more as fits.
-fn label(token: &mut Token<'_>, shows_ball: bool) -> Vec<char> {
-    let (piece, room) = (token.piece, token.footprint.columns.len());
-    let glyph = piece.team.glyph();
-    let mut label = vec![if visible(&glyph.to_string()).len() == 1 {
-        glyph
-    } else {
-        '?'
-    }];
-    if token.pile > 1 {
-        token.badges.push(SHARED);
-    }
-    if shows_ball {
-        token.badges.push(BALL);
-    }
-    let is_sign_inside = token.pile > 1 && room > 1;
-
-    let figures = match (piece.wound(), piece.number) {
-        (Some(health), _) if health.left <= 0 => vec!["×".to_owned()],
-        (Some(health), _) => {
-            let bar = WOUNDS[(health.fraction() * WOUNDS.len() as f64) as usize];
-            let spaced = if room >= 4 { " " } else { "" };
-            vec![
-                format!("{spaced}{}", health.left),
-                health.left.to_string(),
-                bar.to_string(),
-            ]
-        }
-        (None, number) => number
-            .map(|number| number.to_string())
-            .into_iter()
-            .collect(),
-    };
-    let fits = |figures: &String| 1 + figures.chars().count() + usize::from(is_sign_inside) <= room;
-    label.extend(figures.into_iter().find(fits).unwrap_or_default().chars());
-    if is_sign_inside {
-        label.push(token.badges.remove(0));
-    }
-    label
 }

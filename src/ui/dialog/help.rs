@@ -18,19 +18,22 @@ const PLAY_SIGNS: Rows = &[
     ("◎ ◇", "the throw's target; a point of a route"),
     ("● or a yellow corner", "holds the ball"),
     (
-        "R+ [R] »R«",
-        "hides others; the deciding cell; the selection",
+        "»R1  R1+  ◆R1",
+        "selected; hides others; in the deciding cell",
     ),
+    ("a lime token", "has just acted"),
     ("✓ ✗ ░", "a throw there: caught, intercepted, too late"),
 ];
 const BATTLE_SIGNS: Rows = &[
-    ("O7 O▅", "wounded, with the hit points that are left"),
+    ("O:7 O▅", "wounded, with the hit points that are left"),
     ("→ ×", "hit that neighbour this turn; just fell"),
     (
         "O in italics",
         "struck, where there is no room for an arrow",
     ),
-    ("»O« 2/7", "the selection; row 2, column 7"),
+    ("»O  2/7", "the selection; row 2, column 7"),
+    ("lime, violet", "has just acted; was its target"),
+    ("◆", "in the editor: first meets an enemy here"),
 ];
 const TIMELINE_SIGNS: Rows = &[("● ◇ ◆", "timeline: now, a key event, a decisive one")];
 const VIEWER_MOUSE: Rows = &[
@@ -47,10 +50,7 @@ const EDITOR_MOUSE: Rows = &[
         "Click or drag",
         "select and move a player or a point; paint",
     ),
-    (
-        "Click on the throw map",
-        "aim the selected quarterback there",
-    ),
+    ("Click on the throw map", "aim the throw there"),
     ("Right click", "remove"),
 ];
 

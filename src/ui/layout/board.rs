@@ -5,22 +5,21 @@ use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 
 use crate::app::Camera;
 use crate::scene::Board;
-use crate::ui::Theme;
 use crate::ui::board::{Projection, Scale, gutter};
+use crate::ui::{Theme, caption};
 
-/// The side shrinks from the first to the second before it goes.
-const MIN_SIDES: [u16; 2] = [22, 19];
-/// A board whose cells stay this many pixels large leaves the side room for all that it has to say.
-const LARGE_ENOUGH: f64 = 5.0;
-const ROOMY_SIDE: u16 = 40;
-const MAX_SIDE: u16 = 56;
-/// A narrower body has no side at all.
-const MIN_WIDTH_FOR_A_SIDE: u16 = 50;
+/// The widths that are tried for the sidebar, the best first.
+const SIDEBARS: [u16; 3] = [44, 33, 22];
+/// A sidebar that the user has asked for may be this narrow.
+const LEAST_SIDEBAR: u16 = 19;
+const MAX_SIDEBAR: u16 = 60;
+/// A narrower body has no sidebar at all.
+const MIN_WIDTH_FOR_A_SIDEBAR: u16 = 44;
 const GAP: u16 = 2;
-/// Under the board, a caption needs this many rows, and has no use for more than the most.
-const MIN_CAPTION: u16 = 3;
-const MAX_CAPTION: u16 = 4;
-const DIAGNOSIS_ROWS: u16 = 5;
+/// A caption across the whole window has no use for more rows.
+const MAX_CAPTION: u16 = 6;
+/// With this many characters under the board, the caption stays there and the sidebar runs past it.
+const ROOMY_CAPTION: u32 = 330;
 
 /// What decides the places, apart from the window.
 #[derive(Clone, Copy)]
@@ -28,8 +27,10 @@ pub struct BoardNeeds<'a> {
     pub board: &'a Board,
     pub camera: Camera,
     pub has_other_game: bool,
-    /// Whether the user has asked for something that only a panel can show.
-    pub wants_panels: bool,
+    /// The rows that are kept for the caption.
+    pub caption_rows: u16,
+    /// The width of a panel that the user has asked for, if there is one.
+    pub wanted_sidebar: Option<u16>,
     pub theme: Theme,
 }
 
@@ -62,25 +63,36 @@ struct Plan {
 
 impl BoardLayout {
     pub fn new(needs: BoardNeeds<'_>, body: Rect) -> Self {
-        let with_sidebar = needs.plan_with_sidebar(body);
-        let has_sidebar = with_sidebar.is_some();
-        let plan = with_sidebar.unwrap_or_else(|| needs.plan_alone(body));
-        let [main, mut side] = if has_sidebar {
-            needs.split_off_sidebar(plan, body)
-        } else {
-            [body, Rect::default()]
+        let least_caption = needs.caption_rows.min(body.height / 3);
+        let room = Size::new(body.width, body.height - least_caption);
+        let with_sidebar = needs.plan_with_sidebar(room);
+        let plan = with_sidebar.unwrap_or_else(|| needs.plan(room));
+        let [main, mut side] = match with_sidebar {
+            Some(plan) => needs.split_off_sidebar(plan, body),
+            None => [body, Rect::default()],
         };
 
-        let [boards, mut caption, rest] = needs.split_off_caption(plan, main, has_sidebar, body);
-        if !has_sidebar && rest.height > MIN_CAPTION {
-            side = rest;
+        let board_rows = if needs.camera == Camera::default() {
+            plan.size.height.min(room.height)
+        } else {
+            room.height
+        };
+        let gap = u16::from(body.height - board_rows > caption::LEAST_ROWS + 2);
+        let [boards, _, mut caption] =
+            Layout::vertical([Length(board_rows), Length(gap), Fill(1)]).areas(main);
+        if with_sidebar.is_some() && caption.area() < ROOMY_CAPTION {
+            caption.width = side.right() - caption.x;
+            caption.height = caption.height.min(MAX_CAPTION);
+            side.height = caption.y - side.y;
+        } else if with_sidebar.is_none() && caption.height > MAX_CAPTION + caption::LEAST_ROWS {
+            [caption, side] = Layout::vertical([Length(MAX_CAPTION), Fill(1)]).areas(caption);
         }
-        let rooms = plan.boards.split(boards);
-        let boards: Vec<Projection> = rooms.into_iter().map(|room| needs.project(room)).collect();
-        if has_sidebar && !needs.has_other_game {
-            caption.width -= boards[0].area.x - caption.x;
-            caption.x = boards[0].area.x;
-        }
+        let boards = plan
+            .boards
+            .split(boards)
+            .into_iter()
+            .map(|room| needs.project(room))
+            .collect();
         Self {
             boards,
             caption,
@@ -113,51 +125,40 @@ impl Boards {
 }
 
 impl BoardNeeds<'_> {
-    fn diagnosis_rows(&self, body: Rect) -> u16 {
-        if self.has_other_game {
-            DIAGNOSIS_ROWS.min(body.height / 3)
-        } else {
-            0
-        }
-    }
-
-    fn plan_alone(&self, body: Rect) -> Plan {
-        let caption = MIN_CAPTION
-            .min(body.height / 3)
-            .max(self.diagnosis_rows(body));
-        self.plan(Size::new(body.width, body.height - caption))
-    }
-
-    fn plan_beside(&self, sidebar_width: u16, body: Rect) -> Plan {
-        self.plan(Size::new(
-            body.width.saturating_sub(sidebar_width + GAP),
-            body.height - self.diagnosis_rows(body),
-        ))
-    }
-
     /// `None` if a sidebar would cost the board too much, and the user has not asked for one.
-    fn plan_with_sidebar(&self, body: Rect) -> Option<Plan> {
-        if body.width < MIN_WIDTH_FOR_A_SIDE {
+    fn plan_with_sidebar(&self, room: Size) -> Option<Plan> {
+        if room.width < MIN_WIDTH_FOR_A_SIDEBAR {
             return None;
         }
-        let alone = self.plan_alone(body);
-        let roomy = self.plan_beside(ROOMY_SIDE, body);
-        if roomy.scale.side() >= LARGE_ENOUGH && self.costs_little(roomy, alone) {
-            return Some(roomy);
-        }
-        let narrow = MIN_SIDES.map(|width| self.plan_beside(width, body));
-        let cheap = narrow
+        let beside = |width: u16| {
+            self.plan(Size::new(
+                room.width.saturating_sub(width + GAP),
+                room.height,
+            ))
+        };
+        let alone = self.plan(room);
+        let costs_little = |plan: &Plan| {
+            let is_wide_enough = !plan.scale.has_tokens() || plan.scale.x >= alone.scale.x.min(3.0);
+            plan.scale.grade() >= alone.scale.grade()
+                && plan.is_whole >= alone.is_whole
+                && plan.boards == alone.boards
+                && is_wide_enough
+        };
+        let least = self.wanted_sidebar.unwrap_or(0);
+        let cheap = SIDEBARS
             .into_iter()
-            .find(|&plan| self.costs_little(plan, alone));
-        cheap.or(self.wants_panels.then_some(narrow[0]))
-    }
-
-    fn costs_little(&self, plan: Plan, alone: Plan) -> bool {
-        if self.has_other_game {
-            plan.scale == alone.scale && plan.boards == alone.boards
-        } else {
-            plan.scale.grade() >= alone.scale.grade() && plan.is_whole >= alone.is_whole
-        }
+            .map(|width| beside(width.max(least)))
+            .filter(costs_little);
+        // Of equally large cells, those with the widest sidebar win. A large field keeps what room it can.
+        let largest = cheap.rev().max_by_key(|plan| {
+            let Scale { x, y, .. } = plan.scale;
+            if plan.scale.has_tokens() {
+                (y as u16, x.min(5.0) as u16)
+            } else {
+                (0, (x >= alone.scale.x.min(2.0)).into())
+            }
+        });
+        largest.or_else(|| Some(beside(self.wanted_sidebar?.max(LEAST_SIDEBAR))))
     }
 
     /// The area of the boards with their caption, and the sidebar.
@@ -165,7 +166,7 @@ impl BoardNeeds<'_> {
         let side_width = body
             .width
             .saturating_sub(plan.size.width + GAP)
-            .clamp(MIN_SIDES[1], MAX_SIDE);
+            .clamp(LEAST_SIDEBAR, MAX_SIDEBAR);
         // A whole field has no use for more width; a part of one, or a zoomed one, has.
         let can_widen = self.camera != Camera::default() || !plan.scale.has_tokens();
         let main_width = if can_widen {
@@ -173,39 +174,10 @@ impl BoardNeeds<'_> {
         } else {
             Length(plan.size.width)
         };
-        let [main, side] = Layout::horizontal([main_width, Length(side_width)])
+        Layout::horizontal([main_width, Length(side_width)])
             .spacing(GAP)
             .flex(Flex::Center)
-            .areas(body);
-        let [_, side] = Layout::vertical([Length(1), Fill(1)]).areas(side);
-        [main, side]
-    }
-
-    /// The boards, the caption, and whatever is left under it.
-    fn split_off_caption(
-        &self,
-        plan: Plan,
-        main: Rect,
-        has_sidebar: bool,
-        body: Rect,
-    ) -> [Rect; 3] {
-        let spare = main.height.saturating_sub(plan.size.height);
-        let has_caption = !has_sidebar || self.has_other_game || spare >= MIN_CAPTION;
-        let most = if self.has_other_game {
-            2 * DIAGNOSIS_ROWS
-        } else {
-            MAX_CAPTION
-        };
-        let gap = u16::from(spare > MIN_CAPTION.max(self.diagnosis_rows(body)));
-        let rows = if has_caption {
-            [plan.size.height, gap, (spare - gap).min(most)]
-        } else {
-            [main.height, 0, 0]
-        };
-        let [boards, _, caption, rest] =
-            Layout::vertical([Length(rows[0]), Length(rows[1]), Length(rows[2]), Fill(1)])
-                .areas(main);
-        [boards, caption, rest]
+            .areas(body)
     }
 
     /// What each board has above it and to its left.

@@ -4,11 +4,12 @@
 //! +------------------------------------------+
 //! | header                                   |   screen.rs: these rows
 //! +---------------------------+--------------+
-//! | board, or two boards      | throw legend |   board.rs: the left side,
-//! |                           | roster       |   and the sidebar's width
-//! |                           | log          |
-//! +---------------------------+ inspector    |   sidebar.rs: the panels
-//! | caption                   |              |   on the right
+//! | board, or two boards      | throw legend |   board.rs: the boards, the
+//! |                           | plain text   |   caption, and the sidebar's width
+//! |                           | roster       |
+//! +---------------------------+ inspector    |   sidebar.rs: the panels on the right
+//! | caption                   | log          |
+//! | (full width if it is low) |              |
 //! +---------------------------+--------------+
 //! | timeline                                 |
 //! | footer                                   |

@@ -8,24 +8,29 @@ use ratatui::layout::{Layout, Margin, Rect, Size};
 use super::board::{BoardLayout, BoardNeeds};
 use super::sidebar::{PanelHeights, SidebarLayout};
 use crate::app::{App, Notice, PlaybackState, Viewport};
+use crate::game::Kind;
 use crate::scene::Scene;
-use crate::ui::caption::Caption;
+use crate::ui::caption::{self, Caption};
 use crate::ui::dialog::DialogView;
 use crate::ui::footer::Footer;
 use crate::ui::inspector::InspectorPanel;
 use crate::ui::log::LogPanel;
 use crate::ui::notice::NoticeBar;
+use crate::ui::plain_text::PlainTextPanel;
 use crate::ui::roster::RosterPanel;
-use crate::ui::text::heading_and_body;
+use crate::ui::text::{heading_and_body, length};
 use crate::ui::throw_legend::ThrowLegend;
 use crate::ui::timeline::TimelineBar;
 use crate::ui::{Projection, Theme};
 
 const MIN_WINDOW: Size = Size::new(24, 9);
-/// A window this tall can spare a second row of hints.
+/// A window this tall has a second row of hints, unless it is so wide that one row holds most of them.
+const TWO_ROWS_OF_HINTS: Size = Size::new(116, 22);
 const ROOMY_HEIGHT: u16 = 44;
-const STORY_ROWS: u16 = 4;
-const EDITOR_STORY_ROWS: u16 = 6;
+/// For the throw map's legend, or the log of every move.
+const NARROW_PANEL: u16 = 19;
+/// A wider plain text is cut.
+const WIDEST_TEXT: usize = 40;
 
 pub struct ScreenLayout<'a> {
     pub app: &'a App,
@@ -56,71 +61,105 @@ impl<'a> ScreenLayout<'a> {
             }
             .height(window.width)
         });
+        let is_narrow =
+            window.height >= TWO_ROWS_OF_HINTS.height && window.width < TWO_ROWS_OF_HINTS.width;
+        let hint_rows = 1 + u16::from(is_editor || is_narrow || window.height >= ROOMY_HEIGHT);
         let rows = [
             Length(1),
             Fill(1),
             Length(problem.min(window.height / 4)),
             Length(u16::from(!is_editor)),
-            Length(1 + u16::from(is_editor || window.height >= ROOMY_HEIGHT)),
+            Length(hint_rows),
         ];
         let [header, body, problem, timeline, footer] = Layout::vertical(rows).areas(window);
 
-        let wants_panels = scene.inspector.is_some()
-            || app.throws.is_on()
-            || is_editor
-            || app.preferences.every_move;
+        let wanted_sidebar = if !is_editor && app.preferences.plain_text {
+            let (columns, _) = app.document.game().size();
+            let text = if app.document.game().kind() == Kind::Play {
+                columns + 1
+            } else {
+                2 * columns + 1
+            };
+            Some(length(text.min(WIDEST_TEXT) + 4))
+        } else {
+            (app.throws.is_on() || (!is_editor && app.preferences.every_move))
+                .then_some(NARROW_PANEL)
+        };
+        // A diagnosis takes a row more, and the inspector with every digit two.
+        let caption_rows = caption::LEAST_ROWS
+            + u16::from(scene.other_game.is_some()).max(2 * u16::from(app.preferences.every_digit));
         let needs = BoardNeeds {
+            caption_rows,
             board: &scene.board,
             camera: app.screen.camera(),
             has_other_game: scene.other_game.is_some(),
-            wants_panels,
+            wanted_sidebar,
             theme,
         };
         let board_layout = BoardLayout::new(needs, body.inner(Margin::new(1, 0)));
-        let width = board_layout.side.width;
-        let story_rows = || {
-            let usual = if is_editor {
-                EDITOR_STORY_ROWS
-            } else {
-                STORY_ROWS - u16::from(width >= 40)
-            };
-            // Only an ending may move the panels, since its reason must not be cut.
-            let at_the_end = scene.ending.as_ref().map_or(0, |_| {
-                Caption::new(&scene, body, is_editor, theme).height(width)
-            });
-            usual.max(at_the_end.min(board_layout.side.height / 2))
-        };
-        let wanted = PanelHeights {
-            story: if board_layout.caption.is_empty() {
-                story_rows()
-            } else {
-                0
-            },
-            throws: ThrowLegend {
-                throws: &app.throws,
-                is_editor,
-                theme,
-            }
-            .height(width),
-            roster: RosterPanel::height(&scene.roster),
-            inspector: scene.inspector.as_ref().map_or(0, |inspector| {
-                InspectorPanel { inspector, theme }.height(width)
-            }),
-            has_log: !is_editor,
-            view_note: u16::from(board_layout.boards[0].view != scene.board.whole()),
-        };
-        let sidebar = SidebarLayout::new(wanted, board_layout.side);
-        Some(Self {
+        let mut layout = Self {
             app,
             theme,
             scene,
             header,
             body,
             board_layout,
-            sidebar,
+            sidebar: SidebarLayout::default(),
             problem,
             timeline,
             footer,
+        };
+        layout.sidebar = SidebarLayout::new(layout.panel_heights(), layout.board_layout.side);
+        Some(layout)
+    }
+
+    fn panel_heights(&self) -> PanelHeights {
+        let (app, theme, width) = (self.app, self.theme, self.board_layout.side.width);
+        let is_editor = app.screen.is_editor();
+        PanelHeights {
+            throws: ThrowLegend {
+                throws: &app.throws,
+                is_editor,
+                theme,
+            }
+            .height(width),
+            plain_text: self.plain_text().map_or(0, |panel| panel.height(width)),
+            roster: RosterPanel::height(&self.scene.roster),
+            inspector: self.scene.inspector.as_ref().map_or(0, |inspector| {
+                InspectorPanel { inspector, theme }.height(width)
+            }),
+            has_selection: app.screen.selected().is_some() && self.scene.inspector.is_some(),
+            has_log: !is_editor,
+            view_note: u16::from(self.board_layout.boards[0].view != self.scene.board.whole()),
+        }
+    }
+
+    pub fn caption(&self) -> Caption<'_> {
+        let scene = &self.scene;
+        let is_inspector_left_over =
+            self.app.screen.selected().is_some() && self.sidebar.inspector.is_empty();
+        let (story, ending) = match &scene.other_game {
+            Some(other) => (&other.diagnosis, None),
+            None => (&scene.story, scene.ending.as_ref()),
+        };
+        Caption {
+            order: scene.order.as_ref(),
+            ending,
+            story,
+            inspector: if is_inspector_left_over {
+                scene.inspector.as_ref()
+            } else {
+                None
+            },
+            theme: self.theme,
+        }
+    }
+
+    pub fn plain_text(&self) -> Option<PlainTextPanel<'_>> {
+        Some(PlainTextPanel {
+            plain_text: self.scene.plain_text.as_ref()?,
+            scroll: self.app.screen.viewer()?.text_scroll,
+            theme: self.theme,
         })
     }
 
@@ -212,6 +251,17 @@ impl<'a> ScreenLayout<'a> {
     }
 
     pub fn viewport(&self) -> Viewport {
+        if let Some(panel) = self.plain_text()
+            && self.app.dialogs.is_empty()
+        {
+            let (hidden, hidden_below) = panel.hidden(self.sidebar.plain_text);
+            return Viewport {
+                page: self.sidebar.plain_text.height.saturating_sub(1).into(),
+                hidden,
+                hidden_below,
+                ..self.board_viewport()
+            };
+        }
         let (page, hidden) = match self.dialog() {
             Some(dialog) => dialog.page_and_hidden(self.body),
             None => self

@@ -1,100 +1,96 @@
-//! How the panels share the side. Each keeps its place for as long as there is room for it.
+//! How the panels share the sidebar, from the top. Each keeps its place for as long as there is room for it.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 
-/// A roster this short is never cut for the log.
+/// A roster this short is never cut for another panel.
 const SHORT_ROSTER: u16 = 8;
 /// A heading and a few lines.
-const LEAST_LOG: u16 = 4;
+const LEAST_LIST: u16 = 4;
+/// In a narrower sidebar the inspector's facts would break in the middle.
+const LEAST_INSPECTOR_WIDTH: u16 = 30;
+/// The inspector is given this many rows, so that the log under it holds still.
+const USUAL_INSPECTOR: u16 = 8;
 
 /// The rows that each panel needs, or 0 if it has nothing to show.
 #[derive(Clone, Copy)]
 pub struct PanelHeights {
-    pub story: u16,
     pub throws: u16,
+    pub plain_text: u16,
     pub roster: u16,
     pub inspector: u16,
+    pub has_selection: bool,
     pub has_log: bool,
     pub view_note: u16,
 }
 
+/// A panel that is not shown has an empty area.
+#[derive(Default)]
 pub struct SidebarLayout {
-    pub story: Rect,
     pub throws: Rect,
+    pub plain_text: Rect,
     pub roster: Rect,
-    pub log: Rect,
     pub inspector: Rect,
+    pub log: Rect,
     pub view_note: Rect,
 }
 
-impl SidebarLayout {
-    pub fn new(wanted: PanelHeights, side: Rect) -> Self {
-        let mut left = side.height;
-        // Each takes a blank row with it.
-        let mut grant = |wish: u16| {
-            let rows = if wish == 0 { 0 } else { (wish + 1).min(left) };
-            left -= rows;
-            rows
-        };
-        let inspector = grant(wanted.inspector);
-        let throws = grant(wanted.throws);
-        let story = grant(wanted.story);
-        let view_note = wanted.view_note.min(left);
-        left -= view_note;
+/// Cuts a panel, and a blank row, off the top of `rest`.
+fn take(rest: &mut Rect, rows: u16) -> Rect {
+    let panel = Rect {
+        height: rows.min(rest.height),
+        ..*rest
+    };
+    let used = if rows == 0 {
+        0
+    } else {
+        rows.saturating_add(1).min(rest.height)
+    };
+    rest.y += used;
+    rest.height -= used;
+    panel
+}
 
-        let for_the_log = if wanted.has_log {
-            LEAST_LOG.max(side.height / 3)
+impl SidebarLayout {
+    pub fn new(wanted: PanelHeights, mut rest: Rect) -> Self {
+        let mut layout = Self {
+            throws: take(&mut rest, wanted.throws),
+            plain_text: take(&mut rest, wanted.plain_text),
+            ..Self::default()
+        };
+        let note_rows = wanted.view_note.min(rest.height);
+        rest.height -= note_rows;
+        layout.view_note = Rect {
+            y: rest.bottom(),
+            height: note_rows,
+            ..rest
+        };
+
+        // With no selection, the inspector takes only room that no one else needs.
+        let log = if wanted.has_log { LEAST_LIST + 1 } else { 0 };
+        let inspector = wanted.inspector.max(USUAL_INSPECTOR);
+        let others = if wanted.has_selection {
+            wanted.roster.min(SHORT_ROSTER) + 1
         } else {
-            0
+            wanted.roster + 3 + log
         };
-        let roster = match wanted.roster + 1 {
-            all if all <= SHORT_ROSTER && all + LEAST_LOG.min(for_the_log) <= left => all,
-            all => all.min(left.saturating_sub(for_the_log)),
-        };
-        let roster = if roster < LEAST_LOG.min(wanted.roster + 1) {
-            0
-        } else {
-            roster
-        };
-        let rows = [
-            Length(story),
-            Length(throws),
-            Length(roster),
-            Fill(1),
-            Length(inspector),
-            Length(view_note),
-        ];
-        let [story, throws, roster, log, inspector, view_note] = Layout::vertical(rows).areas(side);
-        let without_last_row = |area: Rect| Rect {
-            height: area.height.saturating_sub(1),
-            ..area
-        };
-        let blank = u16::from(inspector.height > wanted.inspector);
-        let inspector = Rect {
-            y: inspector.y + blank,
-            height: inspector.height - blank,
-            ..inspector
-        };
-        Self {
-            story: without_last_row(story),
-            throws: without_last_row(throws),
-            roster: without_last_row(roster),
-            log: if wanted.has_log && log.height > 1 {
-                log
-            } else {
-                Rect::default()
-            },
-            // With no log between them, it follows the roster.
-            inspector: if wanted.has_log {
-                inspector
-            } else {
-                Rect {
-                    y: log.y,
-                    ..inspector
-                }
-            },
-            view_note,
+        let has_inspector = (wanted.has_log || wanted.has_selection)
+            && rest.width >= LEAST_INSPECTOR_WIDTH
+            && others + inspector <= rest.height;
+        let inspector = if has_inspector { inspector } else { 0 };
+
+        let spare = rest.height.saturating_sub(
+            inspector
+                + u16::from(has_inspector)
+                + log.max(if wanted.has_log { rest.height / 3 } else { 0 }),
+        );
+        let roster = wanted.roster.min(spare.max(SHORT_ROSTER)).min(rest.height);
+        if roster >= LEAST_LIST.min(wanted.roster) {
+            layout.roster = take(&mut rest, roster);
         }
+        layout.inspector = take(&mut rest, inspector);
+        if wanted.has_log && rest.height > 1 {
+            layout.log = rest;
+        }
+        layout
     }
 }
