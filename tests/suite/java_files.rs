@@ -90,7 +90,7 @@ fn values_have_the_meaning_that_java_gives_them() {
         ),
         ("static int x = 1;", "int x = 2;", "x * 10 + T.x", 21.0),
         (
-            "static int x; static { x += 4; } static void bump() { x++; }",
+            "static int x = 4; static void bump() { x++; }",
             "bump(); T.bump();",
             "x",
             6.0,

@@ -101,6 +101,19 @@ impl<'t> Program<'t> {
                 ("formal_parameter", Some(name)) if hides && is_a_component() => {
                     return refuse(name, "hides a field");
                 }
+                ("static_initializer" | "block", _) if is_an_initializer_block(node) => {
+                    let is_a_change = |inner: &Node<'t>| {
+                        [
+                            "assignment_expression",
+                            "update_expression",
+                            "method_invocation",
+                        ]
+                        .contains(&inner.kind())
+                    };
+                    if let Some(change) = descendants(node).find(is_a_change) {
+                        return refuse(change, "is in an initializer block");
+                    }
+                }
                 ("method_invocation", Some(name)) if REFLECTION.contains(&self.text_of(name)) => {
                     return refuse(name, "may reach any method or field");
                 }
@@ -190,4 +203,9 @@ impl<'t> Program<'t> {
             && !name.ends_with("Exception")
             && !name.ends_with("Error")
     }
+}
+
+fn is_an_initializer_block(node: Node<'_>) -> bool {
+    node.parent()
+        .is_some_and(|parent| ["class_body", "enum_body_declarations"].contains(&parent.kind()))
 }
