@@ -86,7 +86,7 @@ fn check(
                 out,
                 &VerdictLine {
                     game: checked.number,
-                    finding: (&checked.finding).into(),
+                    finding: FindingJson::new(&checked.finding, &checked.trace),
                 },
             )?;
         }

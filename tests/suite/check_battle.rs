@@ -63,10 +63,12 @@ fn the_announced_ending_is_read_and_quoted() {
         "No elves are left, so the orcs have won",
         "The orcs beat the elves",
         "Das war's",
+        "The elves have been conquered!",
+        "The orcs have conquered!",
     ] {
         check(MELEE, format!("{all}{words}\n")).says(0, &[words]);
     }
-    for words in ["Elves win!", "It's a tie", "Cease-fire"] {
+    for words in ["Elves win!", "It's a draw", "Cease-fire"] {
         check(MELEE, format!("{all}{words}\n")).says(1, &["[wrong-ending]", words]);
     }
 }

@@ -19,6 +19,8 @@ const SURELY_ENDLESS: usize = 20;
 struct Interpretation {
     lacks_first_grid: bool,
     has_diagonals: bool,
+    /// Whether an entity may attack first and then march, in the same turn.
+    attacks_first: bool,
 }
 
 /// What the grids show under one interpretation. Turns count from the map, printed or not.
@@ -136,6 +138,7 @@ fn most_favourable(map: &Map, trace: &Trace) -> (Interpretation, Assessment) {
     let usual = Interpretation {
         lacks_first_grid: false,
         has_diagonals: true,
+        attacks_first: false,
     };
     let start = Frame::of_world(&World::new(map, Rules::default()));
     if let Some((turn, theirs)) = trace
@@ -155,7 +158,24 @@ fn most_favourable(map: &Map, trace: &Trace) -> (Interpretation, Assessment) {
     };
 
     let mut best: Option<(Interpretation, Assessment)> = None;
-    for has_diagonals in [true, false] {
+    for (has_diagonals, attacks_first) in [(true, false), (false, false), (true, true)] {
+        // Attacking first changes only how a fight ends.
+        let is_about_a_fight = matches!(
+            &best,
+            Some((
+                _,
+                Assessment::Wrong {
+                    difference: Difference::Impossible(
+                        _,
+                        Violation::Fight(_) | Violation::NoFall(_) | Violation::MarchPastEnemy(..)
+                    ),
+                    ..
+                }
+            ))
+        );
+        if attacks_first && !is_about_a_fight {
+            break;
+        }
         for lacks_first_grid in [false, true]
             .into_iter()
             .filter(|lacks| *lacks || *first == start)
@@ -163,8 +183,17 @@ fn most_favourable(map: &Map, trace: &Trace) -> (Interpretation, Assessment) {
             let interpretation = Interpretation {
                 lacks_first_grid,
                 has_diagonals,
+                attacks_first,
             };
             let assessment = assess(map, &start, trace, interpretation);
+            if attacks_first
+                && matches!(
+                    assessment,
+                    Assessment::Wrong { .. } | Assessment::Undecided { .. }
+                )
+            {
+                continue;
+            }
             if let Assessment::Legal { .. } = assessment {
                 return (interpretation, assessment);
             }
@@ -190,6 +219,7 @@ fn assess(map: &Map, start: &Frame, trace: &Trace, interpretation: Interpretatio
         model_fit::endings_of_fitting_variants(map, &grids[..=last], interpretation.has_diagonals);
     // Where a common way of playing gives every grid, there is nothing to search for.
     let mut tracker = HitPointTracker::new(start, interpretation.has_diagonals);
+    tracker.attacks_first = interpretation.attacks_first;
     let mut undecided_from = None;
     let last_searched = if fitting_variants.is_empty() { last } else { 0 };
     for turn in 1..=last_searched {
@@ -326,7 +356,7 @@ fn judge_ending(
             };
         }
         return match trace.ending() {
-            Some(announced) if !announced.agrees_with(PrintedEnding::Outcome(outcome)) => {
+            Some(announced) if announced != PrintedEnding::Outcome(outcome) => {
                 past_the_grids(Difference::WrongEnding(Some(outcome)))
             }
             _ => legal(outcome, last),
@@ -339,7 +369,7 @@ fn judge_ending(
         .as_ref()
         .map(|announcement| announcement.ending);
     let is_meant = |outcome: &Outcome| match announced {
-        Some(announced) => announced.agrees_with(PrintedEnding::Outcome(*outcome)),
+        Some(announced) => announced == PrintedEnding::Outcome(*outcome),
         None => trace.last_words.is_some() && trace.stop == Stop::EndOfOutput,
     };
     for outcome in [Outcome::Ceasefire, Outcome::OrcsWin, Outcome::ElvesWin]
@@ -360,7 +390,7 @@ fn judge_ending(
     }
     match trace.ending() {
         None => Assessment::Unfinished { turns: last },
-        Some(PrintedEnding::Outcome(Outcome::Ceasefire) | PrintedEnding::NoWinner) => {
+        Some(PrintedEnding::Outcome(Outcome::Ceasefire)) => {
             past_the_grids(Difference::EarlyCeasefire(quiet_turns))
         }
         Some(_) => past_the_grids(Difference::WrongEnding(None)),

@@ -53,9 +53,7 @@ fn supply_the_only_grid(game: &Game, trace: &mut Trace) {
         return;
     };
     let is_announced = match &trace.announcement {
-        Some(announced) => announced
-            .ending
-            .agrees_with(PrintedEnding::Outcome(outcome)),
+        Some(announced) => announced.ending == PrintedEnding::Outcome(outcome),
         None => trace.last_words.is_some(),
     };
     if is_announced {

@@ -37,6 +37,8 @@ struct LinkedEntities {
 pub struct HitPointTracker {
     grid: Frame,
     has_diagonals: bool,
+    /// Whether an entity may march after it has attacked.
+    pub attacks_first: bool,
     /// `None` once they have become too many to carry.
     groups: Option<Vec<LinkedEntities>>,
     work_left: usize,
@@ -51,6 +53,7 @@ impl HitPointTracker {
         Self {
             grid: start.clone(),
             has_diagonals,
+            attacks_first: false,
             groups: Some(entities(start).map(alone).collect()),
             work_left: WORK,
         }
@@ -178,7 +181,7 @@ impl HitPointTracker {
             WORK
         };
         let allowed = self.work_left.min(most);
-        let fight = Fight::new(fighters, goal, self.has_diagonals);
+        let fight = Fight::new(fighters, goal, self.has_diagonals, self.attacks_first);
         let (mut ends, mut left) = (BTreeSet::new(), allowed);
         let played = starts
             .iter()

@@ -148,9 +148,9 @@ impl BattleFit<'_> {
             _ => false,
         };
         let suits = |announced: PrintedEnding| {
-            model.ending().is_some_and(|ending| {
-                mistakes.has(Mistake::WrongEnding) || announced.agrees_with(ending)
-            })
+            model
+                .ending()
+                .is_some_and(|ending| mistakes.has(Mistake::WrongEnding) || announced == ending)
         };
         if is_whole && self.trace.ending().is_none_or(suits) {
             WHOLE

@@ -71,8 +71,8 @@ impl FighterStatus {
         self.hit_points > 0
     }
 
-    fn can_march(self) -> bool {
-        self.is_conscious() && !self.has(MARCHED | ATTACKED)
+    fn can_march(self, attacks_first: bool) -> bool {
+        self.is_conscious() && !self.has(MARCHED) && (attacks_first || !self.has(ATTACKED))
     }
 }
 
@@ -87,10 +87,16 @@ pub struct Fight<'a> {
     blockers: Vec<Vec<usize>>,
     goal: TurnGoal<'a>,
     has_diagonals: bool,
+    attacks_first: bool,
 }
 
 impl<'a> Fight<'a> {
-    pub fn new(fighters: Vec<Fighter>, goal: TurnGoal<'a>, has_diagonals: bool) -> Self {
+    pub fn new(
+        fighters: Vec<Fighter>,
+        goal: TurnGoal<'a>,
+        has_diagonals: bool,
+        attacks_first: bool,
+    ) -> Self {
         let related = |relation: fn(&Fighter, &Fighter) -> bool| {
             let of = |(id, one): (usize, &Fighter)| {
                 (0..fighters.len())
@@ -106,6 +112,7 @@ impl<'a> Fight<'a> {
             fighters,
             goal,
             has_diagonals,
+            attacks_first,
         }
     }
 
@@ -203,7 +210,7 @@ impl<'a> Fight<'a> {
     fn tidy(&self, state: &mut FightState) {
         loop {
             for id in 0..state.len() {
-                if !state[id].can_march() {
+                if !state[id].can_march(self.attacks_first) {
                     continue;
                 }
                 let is_held = self.fighters[id].ahead.is_none()
@@ -231,7 +238,7 @@ impl<'a> Fight<'a> {
     fn march(&self, state: &FightState, id: usize) -> Option<FightState> {
         let Fighter { side, ahead, .. } = self.fighters[id];
         let could_fall_there = !self.enemies[id].is_empty();
-        if !state[id].can_march()
+        if !state[id].can_march(self.attacks_first)
             || !(self.may_end_on(ahead?, side) || could_fall_there)
             || self.is_engaged(state, id)
         {
@@ -242,7 +249,7 @@ impl<'a> Fight<'a> {
             return None;
         }
         let mut next = state.clone();
-        next[id].flags = MARCHED;
+        next[id].flags = next[id].flags & ATTACKED | MARCHED;
         if let Some(occupant) = occupant {
             next[occupant].flags = GONE;
         }
@@ -267,7 +274,8 @@ impl<'a> Fight<'a> {
     fn must_stand(&self, state: &FightState, id: usize) -> bool {
         let square = self.square(state, id);
         let could_follow = |&friend: &usize| {
-            self.fighters[friend].ahead == Some(square) && state[friend].can_march()
+            self.fighters[friend].ahead == Some(square)
+                && state[friend].can_march(self.attacks_first)
         };
         matches!(self.goal, TurnGoal::Grid(_))
             && self.may_end_on(square, self.fighters[id].side)
@@ -363,12 +371,7 @@ impl<'a> Fight<'a> {
             match self.most_damage_to(id) {
                 0 => return Violation::Vanishing(side, square),
                 damage if damage < hit_points => {
-                    return Violation::FallTooSoon {
-                        side,
-                        square,
-                        hit_points,
-                        damage,
-                    };
+                    return Violation::FallTooSoon(side, square);
                 }
                 _ => {}
             }

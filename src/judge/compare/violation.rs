@@ -21,13 +21,8 @@ pub enum Violation {
     Vanishing(Side, Cell),
     Idleness(Side, Cell),
     MarchPastEnemy(Side, Cell),
-    /// It is gone, with at least so many hit points and blows of at most so much.
-    FallTooSoon {
-        side: Side,
-        square: Cell,
-        hit_points: i32,
-        damage: i32,
-    },
+    /// It is gone, though no legal order could have taken all its hit points.
+    FallTooSoon(Side, Cell),
     /// No one falls in the fight around this square, and someone must.
     NoFall(Cell),
     /// No order gives what became of the fight around this square.

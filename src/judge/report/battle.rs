@@ -96,11 +96,10 @@ pub fn facts(input: ReportInput<'_>) -> Report {
 fn not_a_bug(input: ReportInput<'_>) -> Report {
     let ReportInput { finding, trace, .. } = input;
     let turns = count(finding.rounds, "turn");
-    let announced = trace.announcement.as_ref().filter(|announcement| {
-        finding
-            .ending
-            .is_some_and(|ending| announcement.ending.agrees_with(ending))
-    });
+    let announced = trace
+        .announcement
+        .as_ref()
+        .filter(|announcement| finding.ending == Some(announcement.ending));
     let ending = match (announced, &trace.last_words, finding.ending) {
         (Some(announcement), ..) => {
             format!("It announces {}.", quoted(announcement.line.text.trim()))
@@ -187,17 +186,10 @@ fn in_words(violation: &Violation) -> String {
             "{} has marched, though an adjacent enemy should have held it.",
             one(side, square)
         ),
-        Violation::FallTooSoon {
-            side,
-            square,
-            hit_points,
-            damage,
-        } => {
-            format!(
-                "{} is gone, but it had at least {hit_points} hit points, and could lose at most {damage} in this turn.",
-                one(side, square)
-            )
-        }
+        Violation::FallTooSoon(side, square) => format!(
+            "{} is gone, but in no legal order could it have taken enough blows to fall by now.",
+            one(side, square)
+        ),
         Violation::NoFall(square) => format!(
             "No one falls in the fight around {}, but after the blows so far someone must.",
             coordinates(*square)

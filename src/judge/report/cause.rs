@@ -40,6 +40,15 @@ pub fn before(mut facts: Report, input: ReportInput<'_>) -> Report {
             ..facts
         };
     }
+    if diagnosis.fit == Fit::FirstWrongRound {
+        let (first, rest) = headline.split_at(1);
+        let lead = Report::cause_in_brief(best, &diagnosis.equals, &how_it_fits(best, input));
+        facts.explanation += &format!(" It may be that {}{rest} {lead}", first.to_lowercase());
+        return Report {
+            names: best.names(),
+            ..facts
+        };
+    }
     let explanation = Report::cause_in_brief(best, &diagnosis.equals, &how_it_fits(best, input));
     let explanation = format!("{explanation} First seen in {}:", input.round());
     let restated = super::filled(&format!("{} {}", facts.headline, facts.explanation));

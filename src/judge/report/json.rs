@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::judge::compare::{Explanation, Finding, Fit, Verdict};
+use crate::judge::transcript::Trace;
 
 impl Verdict {
     pub fn name(self) -> &'static str {
@@ -31,16 +32,19 @@ pub struct FindingJson {
     equally: Vec<Vec<&'static str>>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     gave_up: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    crash: Option<String>,
 }
 
-impl From<&Finding> for FindingJson {
-    fn from(
+impl FindingJson {
+    pub fn new(
         Finding {
             verdict,
             round,
             diagnosis,
             ..
         }: &Finding,
+        trace: &Trace,
     ) -> Self {
         let fit = if diagnosis.fit == Fit::FirstWrongRound {
             "first-wrong-round"
@@ -58,6 +62,7 @@ impl From<&Finding> for FindingJson {
             fit: diagnosis.best.as_ref().map(|_| fit),
             equally: diagnosis.equals.iter().map(Explanation::names).collect(),
             gave_up: diagnosis.gave_up,
+            crash: trace.crash(),
         }
     }
 }

@@ -58,7 +58,7 @@ impl ReportInput<'_> {
 }
 
 impl Report {
-    fn new(headline: impl Into<String>, explanation: impl Into<String>) -> Self {
+    pub fn new(headline: impl Into<String>, explanation: impl Into<String>) -> Self {
         Self {
             headline: headline.into(),
             names: Vec::new(),

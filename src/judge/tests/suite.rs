@@ -139,3 +139,29 @@ fn no_tested_play_has_an_index_that_the_course_promises_not_to_test() {
         );
     }
 }
+
+/// The comparison skips its search when a variant of the model fits, so the model could acquit itself.
+#[test]
+fn the_search_alone_accepts_every_legal_variant() {
+    games(Kind::Battle).par_iter().for_each(|(name, game)| {
+        let mut seen = Vec::new();
+        for variant in LegalVariant::all() {
+            let played = (
+                printed(game, &[], Choices::default(), variant).frames,
+                variant.has_diagonals,
+            );
+            if seen.contains(&played) {
+                continue;
+            }
+            let mut tracker = compare::HitPointTracker::new(&played.0[0], variant.has_diagonals);
+            for grid in &played.0[1..] {
+                assert_eq!(
+                    tracker.follow(grid),
+                    compare::Legality::Possible,
+                    "{name} under {variant:?}"
+                );
+            }
+            seen.push(played);
+        }
+    });
+}

@@ -1,106 +1,114 @@
-//! Finding the line in which a battle program announces its ending.
+//! Finding the line in which a battle program announces its ending. Only a few exact phrases are understood.
 
 use std::collections::HashSet;
 
-use super::ending_words::{ending_in, speaks_of_quiet};
 use super::line_shape::TextLine;
 use super::{Announcement, Line, PrintedEnding, Trace};
 use crate::sim::Outcome;
 
-const OFFERS: [&str; 6] = [
-    "play again",
-    "run again",
-    "another game",
-    "another battle",
-    "another map",
-    "another simulation",
+/// In small letters, with no signs or numbers, and no "the" in front.
+const PHRASES: [(&str, Outcome); 15] = [
+    ("orcs win", Outcome::OrcsWin),
+    ("orcs won", Outcome::OrcsWin),
+    ("orcs have won", Outcome::OrcsWin),
+    ("elves win", Outcome::ElvesWin),
+    ("elves won", Outcome::ElvesWin),
+    ("elves have won", Outcome::ElvesWin),
+    ("draw", Outcome::Draw),
+    ("a draw", Outcome::Draw),
+    ("it is a draw", Outcome::Draw),
+    ("it s a draw", Outcome::Draw),
+    ("draw no one is left", Outcome::Draw),
+    ("ceasefire", Outcome::Ceasefire),
+    ("cease fire", Outcome::Ceasefire),
+    ("a ceasefire", Outcome::Ceasefire),
+    ("ceasefire no attacks for turns", Outcome::Ceasefire),
 ];
-/// With fewer grids, a line that is printed in every turn may not yet have been seen twice.
-const GRIDS_THAT_SHOW_A_ROUTINE: usize = 4;
+
+/// Its words in small letters, so that lines which differ only in numbers and signs are alike.
+pub fn words_of(text: &str) -> String {
+    let words: Vec<&str> = text
+        .split(|c: char| !c.is_alphabetic())
+        .filter(|word| !word.is_empty())
+        .collect();
+    words.join(" ").to_lowercase()
+}
+
+/// `Orcs won: 3` is a score, and `Ceasefire: 2` a count, so a number rules out all but our own phrase.
+fn ending_in(text: &str) -> Option<Outcome> {
+    let words = words_of(text);
+    let (phrase, outcome) = PHRASES
+        .into_iter()
+        .find(|(phrase, _)| *phrase == words.strip_prefix("the ").unwrap_or(&words))?;
+    (!text.contains(|c: char| c.is_numeric() || c == '?') || phrase.ends_with("turns"))
+        .then_some(outcome)
+}
 
 /// Fills in the announcement and the last words. A line that is printed turn after turn is neither.
 pub(super) fn read(notes: &[TextLine], trace: &mut Trace) {
     let frames = trace.frames.len();
-    let pattern = |note: &TextLine| {
-        note.line
-            .without_colours()
-            .chars()
-            .filter(|c| c.is_alphabetic())
-            .collect::<String>()
-    };
-    let seen_before = |gap: usize| {
-        notes
-            .iter()
-            .filter(|note| note.frames_before < gap)
-            .map(pattern)
-            .collect::<HashSet<_>>()
-    };
-    let news_in = |gap: usize| {
-        let mut usual = seen_before(gap);
-        usual.insert(String::new());
-        let in_gap = notes
-            .iter()
-            .filter(|note| note.frames_before == gap && !usual.contains(&pattern(note)));
-        // A prompt with no line end has the next line glued to it.
-        let without_prompt = |note: &'_ TextLine| {
-            let text = note.line.without_colours().into_owned();
-            let prompt = text
-                .to_lowercase()
-                .contains("press")
-                .then(|| text.find([':', '>']).or(text.find("...")));
-            prompt
-                .flatten()
-                .map_or(text.clone(), |end| text[end..].to_owned())
-        };
-        in_gap
-            .map(|note| (note.line.clone(), without_prompt(note)))
-            .collect::<Vec<_>>()
-    };
-    let announced = |gap: usize| {
-        let update = news_in(gap);
-        let placed: Vec<_> = update
-            .iter()
-            .filter_map(|(line, text)| Some((ending_in(text)?, line.clone())))
+    let new_lines_in = |gap: usize| {
+        let earlier = notes.iter().filter(|note| note.frames_before < gap);
+        let usual: HashSet<String> = earlier
+            .map(|note| words_of(&note.line.without_colours()))
+            .chain([String::new()])
             .collect();
-        let (ending, line) = placed
+        let lines = notes
             .iter()
-            .rfind(|(ending, _)| *ending != PrintedEnding::NoWinner)
-            .or(placed.last())?
-            .clone();
+            .filter(move |note| note.frames_before == gap)
+            .map(|note| &note.line);
+        lines.filter(move |line| !usual.contains(&words_of(&line.without_colours())))
+    };
+    let announced_in = |gap: usize| {
+        let placed: Vec<(Outcome, &Line)> = new_lines_in(gap)
+            .filter_map(|line| Some((ending_in(after_any_prompt(&line.without_colours()))?, line)))
+            .collect();
+        let &(outcome, line) = placed.last()?;
         // Of lines that contradict each other none can be held against the program, nor can a banner.
-        let is_one_voice = placed.iter().all(|(other, _)| other.agrees_with(ending));
-        let is_a_tie_by_ceasefire = placed
-            .iter()
-            .all(|(other, _)| PrintedEnding::NoWinner.agrees_with(*other));
-        let is_a_draw_by_quiet = ending == PrintedEnding::Outcome(Outcome::Draw)
-            && update.iter().any(|(_, text)| speaks_of_quiet(text));
-        let may_be_a_countdown = is_a_tie_by_ceasefire
-            && frames < GRIDS_THAT_SHOW_A_ROUTINE
-            && line.without_colours().contains(char::is_numeric);
-        let ending = if (!is_one_voice && is_a_tie_by_ceasefire) || is_a_draw_by_quiet {
-            PrintedEnding::NoWinner
-        } else {
-            ending
-        };
+        let is_certain = gap > 0 && placed.iter().all(|(other, _)| *other == outcome);
         Some(Announcement {
-            ending,
-            line,
-            is_certain: (is_one_voice || is_a_tie_by_ceasefire) && gap > 0 && !may_be_a_countdown,
+            ending: PrintedEnding::Outcome(outcome),
+            line: line.clone(),
+            is_certain,
         })
     };
-    trace.announcement = announced(frames).or_else(|| announced(frames.checked_sub(1)?));
-    let is_a_prompt = |text: &str| {
-        ["enter", "press", "return"]
-            .iter()
-            .any(|word| text.to_lowercase().contains(word))
+    trace.announcement = announced_in(frames).or_else(|| announced_in(frames.checked_sub(1)?));
+    let is_more_than_a_prompt = |line: &&Line| {
+        let words = words_of(after_any_prompt(&line.without_colours()));
+        !words.is_empty() && !words.starts_with("press ")
     };
-    let unplaced = news_in(frames)
-        .into_iter()
-        .rfind(|(_, text)| !is_a_prompt(text) && text.contains(char::is_alphabetic));
-    trace.last_words = unplaced.map(|(line, _)| line);
+    trace.last_words = new_lines_in(frames)
+        .filter(is_more_than_a_prompt)
+        .last()
+        .cloned();
+}
+
+/// A prompt with no line end has the next line glued to it.
+fn after_any_prompt(text: &str) -> &str {
+    match text.find([':', '>']).or(text.find("...")) {
+        Some(end) if words_of(text).starts_with("press ") => &text[end..],
+        _ => text,
+    }
 }
 
 pub(super) fn offers_another(line: &Line) -> bool {
-    let text = line.text.to_lowercase();
-    OFFERS.iter().any(|offer| text.contains(offer))
+    line.text.to_lowercase().contains("play again")
+}
+
+#[test]
+fn only_exact_phrases_are_endings() {
+    let lines = [
+        ("*** The Orcs WIN! ***", Some(Outcome::OrcsWin)),
+        ("Cease-fire", Some(Outcome::Ceasefire)),
+        (
+            "Ceasefire: no attacks for 10 turns.",
+            Some(Outcome::Ceasefire),
+        ),
+        ("The orcs have conquered!", None),
+        ("Ceasefire: 3", None),
+        ("Elves win?", None),
+    ];
+    for (line, outcome) in lines {
+        assert_eq!(ending_in(line), outcome, "{line}");
+    }
 }

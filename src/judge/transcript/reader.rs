@@ -323,6 +323,18 @@ fn stack_frame(line: &Line) -> Option<&str> {
         .filter(|frame| frame.ends_with(')'))
 }
 
+/// The first exception in what a program wrote to standard error.
+pub fn crash_in_text(errors: &str) -> Option<Stop> {
+    let note = |(text, number): (&str, usize)| TextLine {
+        line: Line {
+            number,
+            text: text.to_owned(),
+        },
+        frames_before: 0,
+    };
+    crash_in(&errors.lines().zip(1..).map(note).collect::<Vec<_>>()).map(|(_, crash)| crash)
+}
+
 /// The first exception among the last notes, and its index there.
 fn crash_in(notes: &[TextLine]) -> Option<(usize, Stop)> {
     let start_of_exception = |text: &str| {
@@ -338,16 +350,31 @@ fn crash_in(notes: &[TextLine]) -> Option<(usize, Stop)> {
         .iter()
         .enumerate()
         .find_map(|(index, note)| Some((index, start_of_exception(&note.line.text)?)))?;
-    let Line { number, text } = &notes[index].line;
+    // An exception that only wraps another says nothing of the program.
+    let cause = notes[index..]
+        .iter()
+        .rposition(|note| note.line.text.starts_with("Caused by: "))
+        .map(|offset| index + offset);
+    let (shown, start) = cause.map_or((index, start), |cause| (cause, "Caused by: ".len()));
+    let Line { number, text } = &notes[shown].line;
     let frames = || {
-        notes[index..]
+        notes[shown..]
             .iter()
+            .chain(&notes[index..shown])
             .filter_map(|note| stack_frame(&note.line))
     };
     let is_the_programs = |frame: &&str| {
-        !["java.", "jdk.", "sun."]
-            .iter()
-            .any(|library| frame.starts_with(library))
+        ![
+            "java.",
+            "javax.",
+            "jdk.",
+            "sun.",
+            "tefball.PlayDriver",
+            "tefball.Harness",
+            "tefball.Watcher",
+        ]
+        .iter()
+        .any(|library| frame.starts_with(library))
     };
     let first_frame = frames()
         .find(is_the_programs)

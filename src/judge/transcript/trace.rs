@@ -41,8 +41,6 @@ pub enum PrintedEnding {
     Result(GameResultEnum),
     InvalidLineUp,
     Outcome(Outcome),
-    /// Words such as "stalemate", which suit a draw and a ceasefire alike.
-    NoWinner,
 }
 
 /// As the plain text has it.
@@ -52,16 +50,7 @@ impl fmt::Display for PrintedEnding {
             Self::Result(result) => write!(f, "{CLOSING}{result}"),
             Self::InvalidLineUp => f.write_str(INVALID),
             Self::Outcome(outcome) => outcome.fmt(f),
-            Self::NoWinner => f.write_str("No one wins."),
         }
-    }
-}
-
-impl PrintedEnding {
-    pub fn agrees_with(self, other: Self) -> bool {
-        self == other
-            || (self == Self::NoWinner
-                && matches!(other, Self::Outcome(Outcome::Draw | Outcome::Ceasefire)))
     }
 }
 
@@ -110,6 +99,32 @@ impl Trace {
             .as_ref()
             .filter(|announcement| announcement.is_certain)
             .map(|announcement| announcement.ending)
+    }
+
+    /// The exception and the program's own line, on one line.
+    pub fn crash(&self) -> Option<String> {
+        let Stop::Crash {
+            exception,
+            first_frame,
+        } = &self.stop
+        else {
+            return None;
+        };
+        let exception = exception
+            .text
+            .rsplit_once("\" ")
+            .filter(|(thread, _)| {
+                thread.starts_with("Exception in thread") && thread.matches('"').count() == 1
+            })
+            .map_or(exception.text.as_str(), |(_, rest)| rest);
+        let frame = first_frame
+            .as_ref()
+            .map(|frame| format!(", at {frame}"))
+            .unwrap_or_default();
+        Some(format!(
+            "{}{frame}",
+            exception.chars().take(200).collect::<String>()
+        ))
     }
 
     pub fn never_ends(&self) -> bool {
