@@ -43,25 +43,40 @@ fn the_reader_is_right_or_points_to_running() {
 }
 
 #[test]
-fn running_gives_every_case_its_plays_and_the_reader_agrees() {
+fn running_gives_every_case_its_plays() {
     if !has_jdk() {
         return;
     }
     for (name, text, plays) in cases() {
         let folder = Folder::with(&[(&name, &text)]);
-        for number in 1..=plays.len().max(1) {
-            let [read, ran] = ["", " --run"]
-                .map(|how| folder.run(&format!("--plain {name} --game {number}{how}"), ""));
-            assert!(ran.code < 2, "{name} {number}: {ran:?}");
-            assert!(
-                plays
-                    .get(number - 1)
-                    .is_none_or(|expected| ran.out == *expected),
-                "{name} {number}: {}",
-                ran.out
-            );
-            assert!(read.code == 2 || read.out == ran.out, "{name} {number}");
+        if plays.is_empty() {
+            folder.run(&format!("--plain {name} --run"), "").ok();
+            continue;
         }
+        // Only the exact text of every play is a match.
+        let ran = folder
+            .run(&format!("check {name} - --run --json"), plays.concat())
+            .ok();
+        assert_eq!(
+            ran.matches(r#""verdict":"match""#).count(),
+            plays.len(),
+            "{name}: {ran}"
+        );
+    }
+}
+
+#[test]
+fn a_value_that_an_initializer_block_sets_is_not_guessed() {
+    for members in [
+        "static double s = 1; static { s = 2; }",
+        "double s = 1; { s *= 2; }",
+    ] {
+        let text = format!(
+            "class T {{ {members} void main() {{ PlayingField f = new PlayingField(1, 9, 9); f.addQuarterback(0, 0, 0, 9, 0, 9, 9, s, 9); f.playBall(); }} }}"
+        );
+        Folder::with(&[("T.java", &text)])
+            .run("--plain T.java", "")
+            .refused("--run");
     }
 }
 
@@ -113,13 +128,14 @@ fn the_reader_never_differs_from_running() {
             f.addQuarterback(0, 0, 0, 9, 0, 9, 9, {speed}, 9); f.playBall(); }} }}"
         );
         let folder = Folder::with(&[("T.java", &text)]);
-        let (read, ran) = (
-            folder.run("--json T.java", ""),
-            folder.run("--json T.java --run", "").ok(),
-        );
+        let read = folder.run("--json T.java", "");
         match read.code {
             2 => read.refused("--run"),
-            _ => assert_eq!(read.out, ran, "{text}"),
+            _ => assert_eq!(
+                read.out,
+                folder.run("--json T.java --run", "").ok(),
+                "{text}"
+            ),
         }
     }
 }

@@ -1,16 +1,16 @@
 //! The calls that a running test makes, answered by our own simulation and gathered into plays.
 
-use std::io::{BufReader, Write};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::process::{ChildProcess, POLL_INTERVAL};
-use super::{Cancel, JdkError};
-use crate::input::{Lines, PlayerSetup, Role, Scenario};
+use super::process::{ChildProcess, Received};
+use super::{JdkError, failure_to_start};
+use crate::cancel::Cancel;
+use crate::input::{PlayerSetup, Role, Scenario};
 use crate::sim::{GameResultEnum, PlayError, Point};
 
 const RUN_TIME: Duration = Duration::from_secs(20);
+/// Counted for each call, so that a test that calls for ever runs out of time too.
+const TIME_OF_A_CALL: Duration = Duration::from_micros(100);
 const MAX_PLAYS: usize = 1000;
 
 pub struct Recorded {
@@ -37,38 +37,47 @@ struct RecordedField {
 
 impl CallLog {
     pub fn listen(&mut self, mut child: ChildProcess, cancel: Cancel<'_>) -> Result<(), JdkError> {
-        let (mut answers, calls) = child.take_pipes().expect("both were asked for");
-        let (sender, lines) = mpsc::sync_channel(64);
-        thread::spawn(move || {
-            Lines::new(BufReader::new(calls))
-                .map_while(Result::ok)
-                .try_for_each(|line| sender.send(line))
-        });
-        let began = Instant::now();
-        while !cancel.is_requested() {
-            if began.elapsed() > RUN_TIME {
-                return Err(JdkError::Failed(
+        let (mut unread, mut waited) = (Vec::new(), Duration::ZERO);
+        let mut other_lines = Vec::new();
+        loop {
+            match child.receive(cancel)? {
+                Received::Bytes(bytes) => {
+                    unread.extend(bytes);
+                    waited += TIME_OF_A_CALL;
+                }
+                Received::Nothing(time) => waited += time,
+                Received::Closed if self.fields.is_empty() => {
+                    return Err(failure_to_start(&other_lines));
+                }
+                Received::Closed => return Ok(()),
+            }
+            if waited > RUN_TIME {
+                return Err(JdkError::Unusable(
                     "it is still running after 20 seconds".into(),
                 ));
             }
-            let line = match lines.recv_timeout(POLL_INTERVAL) {
-                Ok(line) if line != "end" => line,
-                Err(RecvTimeoutError::Timeout) => continue,
-                _ => return Ok(()),
-            };
-            match self.take(&line) {
-                Some(Ok(answer)) => writeln!(answers, "{answer}")?,
-                // What the test does next may depend on an answer that we cannot give.
-                Some(Err(())) => return Ok(()),
-                None if self.fields.len() > MAX_PLAYS => {
-                    return Err(JdkError::Failed(
-                        "the limit is 1,000 plays in a file".into(),
-                    ));
+            while let Some(end) = unread.iter().position(|&byte| byte == b'\n') {
+                let line: Vec<u8> = unread.drain(..=end).collect();
+                if self.fields.is_empty() && other_lines.len() < 1000 {
+                    other_lines.extend(&line);
                 }
-                None => {}
+                let line = String::from_utf8_lossy(&line);
+                if line.trim_end() == "end" {
+                    return Ok(());
+                }
+                match self.take(line.trim_end()) {
+                    Some(Ok(answer)) => child.send(&format!("{answer}\n")),
+                    // What the test does next may depend on an answer that we cannot give.
+                    Some(Err(())) => return Ok(()),
+                    None if self.fields.len() > MAX_PLAYS => {
+                        return Err(JdkError::Unusable(
+                            "the limit is 1,000 plays in a file".into(),
+                        ));
+                    }
+                    None => {}
+                }
             }
         }
-        Err(JdkError::Stopped)
     }
 
     /// Gives the answer, if the call waits for one.
@@ -150,7 +159,7 @@ impl CallLog {
             .crash
             .map(|crash| format!("the test ended with {crash}"));
         if order.is_empty() {
-            return Err(JdkError::Failed(crash.unwrap_or_else(|| {
+            return Err(JdkError::Unusable(crash.unwrap_or_else(|| {
                 "it sets up no play; expected `new PlayingField(...)`".into()
             })));
         }

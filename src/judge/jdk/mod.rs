@@ -1,63 +1,82 @@
 //! Finding a JDK, and compiling and running Java within limits. Nothing here judges.
 
 mod call_log;
-mod harness;
+mod compiler;
+mod output;
 mod process;
 mod recorder;
-mod source;
+mod runner;
 
 use std::env;
-use std::ffi::OsString;
-use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::OnceLock;
-use std::time::Duration;
+use std::sync::Mutex;
 
 use tempfile::TempDir;
 
-pub use harness::{JavaProgram, Run, RunEnd};
-pub use source::{JavaFile, java_files};
+pub use compiler::SourceFile;
+pub use output::{Run, RunEnd};
+pub use runner::{Launch, Runner};
 
-use crate::cancel::Cancel;
-use process::ChildProcess;
+use compiler::Compiler;
 
-const COMPILE_TIME: Duration = Duration::from_secs(120);
-/// These make a short run much quicker, and keep it from leaving files behind.
-const JVM_OPTIONS: [&str; 4] = [
+/// These make a short run quick and small, leave no files behind, and print alike on every machine.
+const JVM_OPTIONS: [&str; 15] = [
     "-XX:+IgnoreUnrecognizedVMOptions",
     "-XX:TieredStopAtLevel=1",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
+    "-XX:-OmitStackTraceInFastThrow",
+    "-Xmx512m",
+    "-XX:CompressedClassSpaceSize=64m",
+    "-XX:ReservedCodeCacheSize=48m",
+    "-Djava.awt.headless=true",
+    "-Djdk.console=java.base",
+    "-Duser.language=en",
+    "-Duser.country=US",
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dsun.stdout.encoding=UTF-8",
 ];
-const ARCHIVE: &str = "javac.jsa";
-const HEAP: &str = "-Xmx256m";
+/// Each would add options or classes of the user's own, and most also print a line that says so.
+const UNWANTED_VARIABLES: [&str; 5] = [
+    "CLASSPATH",
+    "JAVA_TOOL_OPTIONS",
+    "_JAVA_OPTIONS",
+    "JDK_JAVA_OPTIONS",
+    "JDK_JAVAC_OPTIONS",
+];
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum JdkError {
     /// With what javac said.
     #[error("it does not compile:\n{0}")]
     DoesNotCompile(String),
+    /// What was handed in cannot be used.
+    #[error("{0}")]
+    Unusable(String),
+    #[error("it opens a window, so it cannot be run here")]
+    OpensAWindow,
+    /// Trouble of ours or of the machine, which is never held against a program.
+    #[error("cannot run Java: {0}")]
+    Machine(String),
     #[error("it was stopped")]
     Stopped,
-    #[error("{0}")]
-    Failed(String),
 }
 
 impl From<io::Error> for JdkError {
     fn from(error: io::Error) -> Self {
-        Self::Failed(format!("cannot run Java: {error}"))
+        Self::Machine(error.to_string())
     }
 }
 
-#[derive(Debug)]
 pub struct Jdk {
     bin: PathBuf,
-    /// The harness's class files, once it has been compiled.
-    harness: OnceLock<Vec<(OsString, Vec<u8>)>>,
-    /// Holds javac's own classes, ready to load, once it has been warmed up.
-    archive: Option<TempDir>,
+    /// It is started when it is first needed, and then serves every solution.
+    compiler: Mutex<Option<Compiler>>,
+    /// Holds our own Java, and its classes.
+    tools: TempDir,
 }
 
 impl Jdk {
@@ -73,127 +92,91 @@ impl Jdk {
                 .all(|name| tool(bin, name).is_file())
         };
         // Java runs in other folders, so a relative path would not lead to it.
-        let bin = home
+        let mut bins = home
             .into_iter()
             .chain(env::split_paths(&path))
-            .filter_map(|bin| std::path::absolute(bin).ok())
-            .find(has_both);
-        bin.map(|bin| Self { bin, harness: OnceLock::new(), archive: None }).ok_or_else(|| {
+            .filter_map(|bin| std::path::absolute(bin).ok());
+        let Some(bin) = bins.find(has_both) else {
             let how = match env::consts::OS {
                 "windows" => "winget install EclipseAdoptium.Temurin.21.JDK",
                 "macos" => "brew install --cask temurin",
                 _ => "apt install default-jdk",
             };
-            format!("this needs a JDK, and there is no javac in JAVA_HOME or on the PATH; install one, as with `{how}`")
+            return Err(format!(
+                "this needs a JDK, and there is no javac in JAVA_HOME or on the PATH; install one, as with `{how}`"
+            ));
+        };
+        let tools = scratch_folder().map_err(|error| error.to_string())?;
+        Ok(Self {
+            bin,
+            compiler: Mutex::default(),
+            tools,
         })
     }
 
-    /// Compiles `sources`, which lie at those paths from `folder`, into `classes`.
-    fn compile(
-        &self,
-        folder: &Path,
-        sources: &[PathBuf],
-        options: &[OsString],
-        classes: &Path,
-        cancel: Cancel<'_>,
-    ) -> Result<(), JdkError> {
-        fs::create_dir_all(classes)?;
-        let log = classes.with_extension("log");
-        let is_utf8 = sources.iter().all(|source| {
-            fs::read(folder.join(source)).is_ok_and(|bytes| str::from_utf8(&bytes).is_ok())
-        });
-        let mut command = Command::new(tool(&self.bin, "javac"));
-        command.args(JVM_OPTIONS.map(|option| format!("-J{option}")));
-        command.args(
-            self.archive
-                .iter()
-                .map(|folder| archive_option("SharedArchiveFile", folder)),
-        );
-        command.args([
-            "-g",
-            "-nowarn",
-            "-proc:none",
-            "-Xmaxerrs",
-            "10",
-            "-encoding",
-            if is_utf8 { "UTF-8" } else { "ISO-8859-1" },
-        ]);
-        command
-            .arg("-d")
-            .arg(classes)
-            .arg("-cp")
-            .arg(class_path(classes)?)
-            .args(options);
-        // javac would take a name that starts with `-` or `@` for an option.
-        let is_like_an_option = |source: &Path| {
-            source
-                .as_os_str()
-                .as_encoded_bytes()
-                .first()
-                .is_some_and(|first| b"-@".contains(first))
-        };
-        command.args(sources.iter().map(|source| {
-            if is_like_an_option(source) {
-                Path::new(".").join(source)
-            } else {
-                source.clone()
-            }
-        }));
-        let output = fs::File::create(&log)?;
-        command
-            .current_dir(folder)
-            .stdout(output.try_clone()?)
-            .stderr(output);
-        match ChildProcess::start(command)?.wait(COMPILE_TIME, cancel)? {
-            Some(status) if status.success() => Ok(()),
-            Some(_) => Err(JdkError::DoesNotCompile(
-                String::from_utf8_lossy(&fs::read(log)?)
-                    .trim_end()
-                    .to_owned(),
-            )),
-            None => Err(JdkError::Failed(
-                "javac did not finish in two minutes".into(),
-            )),
+    fn command(&self, name: &str, folder: &Path) -> Command {
+        let mut command = Command::new(tool(&self.bin, name));
+        for variable in UNWANTED_VARIABLES {
+            command.env_remove(variable);
         }
+        // Java decodes the names of files by the locale, and each arena takes 64 MiB of address space.
+        command.env(
+            "LC_ALL",
+            if cfg!(target_os = "macos") {
+                "en_US.UTF-8"
+            } else {
+                "C.UTF-8"
+            },
+        );
+        command.env("MALLOC_ARENA_MAX", "1").current_dir(folder);
+        command
     }
 
-    fn java(&self, classes: &Path, main_class: &str, folder: &Path) -> Result<Command, JdkError> {
-        let mut command = Command::new(tool(&self.bin, "java"));
-        command
-            .args(JVM_OPTIONS)
-            .args([HEAP, "-Djava.awt.headless=true", "-cp"])
-            .arg(class_path(classes)?)
-            .arg(main_class);
-        command.current_dir(folder);
+    fn java(&self, class_path: &[&Path], folder: &Path) -> Result<Command, JdkError> {
+        let mut command = self.command("java", folder);
+        let class_path = env::join_paths(class_path)
+            .map_err(|error| JdkError::Machine(format!("the temporary folder: {error}")))?;
+        command.args(JVM_OPTIONS).arg("-cp").arg(class_path);
         Ok(command)
     }
-}
-
-fn archive_option(name: &str, folder: &TempDir) -> OsString {
-    let mut option = OsString::from(format!("-J-XX:{name}="));
-    option.push(folder.path().join(ARCHIVE));
-    option
 }
 
 fn tool(bin: &Path, name: &str) -> PathBuf {
     bin.join(format!("{name}{}", env::consts::EXE_SUFFIX))
 }
 
-/// Java splits a class path at `:`, or on Windows at `;`, and has no way of quoting one.
-fn class_path(folder: &Path) -> Result<&Path, JdkError> {
-    let separator = if cfg!(windows) { b';' } else { b':' };
-    match folder.as_os_str().as_encoded_bytes().contains(&separator) {
-        true => Err(JdkError::Failed(format!(
-            "Java cannot use {}, which has a `{}` in it",
-            folder.display(),
-            char::from(separator)
-        ))),
-        false => Ok(folder),
-    }
+fn scratch_folder() -> Result<TempDir, JdkError> {
+    let parent = std::path::absolute(env::temp_dir())?;
+    let made = tempfile::Builder::new()
+        .prefix("tefball-")
+        .tempdir_in(&parent);
+    made.map_err(|error| {
+        JdkError::Machine(format!(
+            "the temporary folder {}: {error}",
+            parent.display()
+        ))
+    })
 }
 
-fn scratch_folder() -> io::Result<TempDir> {
-    tempfile::Builder::new()
-        .prefix("tefball-")
-        .tempdir_in(std::path::absolute(env::temp_dir())?)
+/// Writes a file in the temporary folder, with the folders above it.
+fn write_scratch_file(path: &Path, bytes: &[u8]) -> Result<(), JdkError> {
+    let written = std::fs::create_dir_all(path.parent().unwrap_or(path))
+        .and_then(|()| std::fs::write(path, bytes));
+    written.map_err(|error| {
+        JdkError::Machine(format!("cannot write in the temporary folder: {error}"))
+    })
+}
+
+/// For a JVM that ended before it did its work, with what it said.
+fn failure_to_start(said: &[u8]) -> JdkError {
+    let said: String = String::from_utf8_lossy(said)
+        .trim()
+        .chars()
+        .take(400)
+        .collect();
+    JdkError::Machine(if said.is_empty() {
+        "it stopped without a word".into()
+    } else {
+        said
+    })
 }

@@ -1,50 +1,82 @@
 //! A child process that is killed, with its own children, when it is dropped.
 
-use std::io;
-use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::io::{self, Read, Write};
+use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::{Cancel, JdkError};
+use super::JdkError;
+use crate::cancel::Cancel;
 
-pub const POLL_INTERVAL: Duration = Duration::from_millis(3);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
-/// Its standard input stays open while we live, so that our Java can tell if we are killed outright.
-pub struct ChildProcess(Child);
+/// Its standard output and error share one pipe, which keeps their order.
+pub struct ChildProcess {
+    child: Child,
+    input: ChildStdin,
+    output: Receiver<Vec<u8>>,
+}
+
+pub enum Received {
+    Bytes(Vec<u8>),
+    /// Nothing came for this long. Waits are added up from these and not read from a clock, so time spent
+    /// suspended never counts against a program.
+    Nothing(Duration),
+    Closed,
+}
 
 impl ChildProcess {
     pub fn start(mut command: Command) -> io::Result<Self> {
         // In a group of its own, whatever it starts in turn can be killed with it.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        command
+        let (mut reader, writer) = io::pipe()?;
+        let mut child = command
             .stdin(Stdio::piped())
-            .env_remove("CLASSPATH")
-            .spawn()
-            .map(Self)
+            .stdout(writer.try_clone()?)
+            .stderr(writer)
+            .spawn()?;
+        let (sender, output) = mpsc::sync_channel(64);
+        thread::spawn(move || {
+            let mut buffer = vec![0; 1 << 16];
+            while let Ok(length @ 1..) = reader.read(&mut buffer)
+                && sender.send(buffer[..length].to_vec()).is_ok()
+            {}
+        });
+        let input = child.stdin.take().expect("it was asked for");
+        Ok(Self {
+            child,
+            input,
+            output,
+        })
     }
 
-    pub fn take_pipes(&mut self) -> Option<(ChildStdin, ChildStdout)> {
-        self.0.stdin.take().zip(self.0.stdout.take())
+    /// A child that has gone is noticed when its output closes.
+    pub fn send(&mut self, text: &str) {
+        let _ = self.input.write_all(text.as_bytes());
     }
 
-    /// `None` if it is still running after `limit`.
-    pub fn wait(
-        &mut self,
-        limit: Duration,
-        cancel: Cancel<'_>,
-    ) -> Result<Option<ExitStatus>, JdkError> {
-        let began = Instant::now();
-        loop {
-            let status = self.0.try_wait()?;
-            if cancel.is_requested() {
-                return Err(JdkError::Stopped);
-            }
-            if status.is_some() || began.elapsed() > limit {
-                return Ok(status);
-            }
-            thread::sleep(POLL_INTERVAL);
+    pub fn receive(&mut self, cancel: Cancel<'_>) -> Result<Received, JdkError> {
+        if cancel.is_requested() {
+            return Err(JdkError::Stopped);
         }
+        Ok(match self.output.recv_timeout(POLL_INTERVAL) {
+            Ok(bytes) => Received::Bytes(bytes),
+            Err(RecvTimeoutError::Timeout) => Received::Nothing(POLL_INTERVAL),
+            Err(RecvTimeoutError::Disconnected) => Received::Closed,
+        })
+    }
+
+    /// Once its output has closed, this is how it ended, unless it runs on without any.
+    pub fn exit_status(&mut self) -> Option<ExitStatus> {
+        for _ in 0..200 {
+            if let Ok(Some(status)) = self.child.try_wait() {
+                return Some(status);
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+        None
     }
 }
 
@@ -52,10 +84,10 @@ impl Drop for ChildProcess {
     fn drop(&mut self) {
         #[cfg(unix)]
         let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&self.0),
+            rustix::process::Pid::from_child(&self.child),
             rustix::process::Signal::KILL,
         );
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+        let _ = self.child.kill();
+        let _ = self.child.wait();
     }
 }

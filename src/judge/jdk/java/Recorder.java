@@ -38,6 +38,7 @@ public final class Recorder {
     System.setOut(new PrintStream(new OutputStream() {
       @Override public void write(int value) {}
     }));
+    System.setErr(System.out);
     try {
       start(Class.forName(args[0]));
     } catch (Throwable thrown) {

@@ -1,0 +1,40 @@
+import java.io.*;
+import java.nio.charset.StandardCharsets;
+import java.util.*;
+import javax.tools.*;
+
+/**
+ * Compiles for as long as requests come, so that a whole class pays once for starting javac.
+ *
+ * <p>A request is a line: the output folder, the source path and the files, with tabs between. The answer
+ * is javac's errors, and then a NUL and a word. All of our Java keeps to Java 8.
+ */
+public final class Compiler {
+  private static final int MOST_ERRORS = 10;
+
+  public static void main(String[] args) throws IOException {
+    BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    PrintStream answers = new PrintStream(new FileOutputStream(FileDescriptor.out), true, "UTF-8");
+    JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+    StandardJavaFileManager files = javac.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+    for (String request = requests.readLine(); request != null; request = requests.readLine()) {
+      List<String> words = Arrays.asList(request.split("\t"));
+      String classes = words.get(0);
+      List<String> options = Arrays.asList(
+          "-g", "-nowarn", "-proc:none", "-d", classes, "-cp", classes, "-sourcepath", words.get(1));
+      DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
+      Iterable<? extends JavaFileObject> sources = files.getJavaFileObjectsFromStrings(words.subList(2, words.size()));
+      boolean compiled = javac.getTask(new OutputStreamWriter(answers, "UTF-8"), files, said, options, null, sources).call();
+
+      int errors = 0;
+      boolean isTheSourcesFault = false;
+      for (Diagnostic<? extends JavaFileObject> error : said.getDiagnostics()) {
+        if (error.getKind() == Diagnostic.Kind.ERROR && errors++ < MOST_ERRORS) {
+          isTheSourcesFault |= error.getSource() != null && !error.getCode().contains("cant.write");
+          answers.println(error);
+        }
+      }
+      answers.println(compiled ? "\0compiled" : isTheSourcesFault ? "\0refused" : "\0failed");
+    }
+  }
+}
