@@ -2,11 +2,13 @@
 
 pub mod compare;
 pub mod grading;
+mod java_file;
 pub mod jdk;
 pub mod mistakes;
 pub mod read_output;
 pub mod report;
 pub mod run_java_test;
+pub mod submission;
 #[cfg(test)]
 mod tests;
 pub mod transcript;

@@ -20,6 +20,19 @@ pub fn read_traces(
     only: Option<usize>,
     output: &Origin,
 ) -> Result<Vec<(usize, Game, Trace)>, String> {
+    let mut transcript = Transcript::new(output.reader()?);
+    let traces = traces_in(file, only, &mut transcript)?;
+    match &transcript.error {
+        Some(error) => Err(output.unreadable(error)),
+        None => Ok(traces),
+    }
+}
+
+pub fn traces_in(
+    file: &OpenFile,
+    only: Option<usize>,
+    transcript: &mut Transcript,
+) -> Result<Vec<(usize, Game, Trace)>, String> {
     let numbers = file.numbers(only);
     let is_one_of_several = only.is_some() || file.has_several_games();
     let expected_of = |game: &Game| {
@@ -32,22 +45,18 @@ pub fn read_traces(
         wanted.push((number, expected_of(&game)?, game));
     }
 
-    let mut transcript = Transcript::new(output.reader()?);
     for earlier in &file.entries[..numbers.start() - 1] {
         let expected = earlier
             .game
             .as_ref()
             .ok()
             .and_then(|game| expected_of(game).ok());
-        transcript::read(&mut transcript, expected.unwrap_or(UNKNOWN_PLAY));
+        transcript::read(transcript, expected.unwrap_or(UNKNOWN_PLAY));
     }
     let mut traces: Vec<_> = wanted
         .into_iter()
-        .map(|(number, expected, game)| (number, game, transcript::read(&mut transcript, expected)))
+        .map(|(number, expected, game)| (number, game, transcript::read(transcript, expected)))
         .collect();
     compare::allow_for_printing_style(traces.iter_mut().map(|(_, game, trace)| (&*game, trace)));
-    match &transcript.error {
-        Some(error) => Err(output.unreadable(error)),
-        None => Ok(traces),
-    }
+    Ok(traces)
 }
