@@ -17,7 +17,11 @@ class Entity {
         this.column = column;
     }
 
-    boolean isConscious() {
+  @Override public String toString() {
+    return glyph + " at (" + row + "/" + column + ")";
+  }
+
+  boolean isConscious() {
         return hitPoints > 0;
     }
 }

@@ -20,13 +20,17 @@ public class Simulator {
             }
             world.march();
             quietTurns = world.attack() ? 0 : quietTurns + 1;
-            world.removeUnconscious();
+      world.removeUnconscious();
+      World.tell("turns since the last attack: " + quietTurns);
             System.err.print("Press Enter to continue: ");
-            readLine();
-        }
+      if (readLine().equalsIgnoreCase("d")) {
+        World.debug = !World.debug;
+        System.out.println("Debug mode is " + (World.debug ? "on." : "off."));
+      }
     }
+  }
 
-    /** The last line, or null while the battle goes on. */
+  /** The last line, or null while the battle goes on. */
     private static String ending(World world, int quietTurns) {
         boolean orcs = world.has('O');
         boolean elves = world.has('E');

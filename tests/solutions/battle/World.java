@@ -4,7 +4,12 @@ import java.util.List;
 
 /** The 10x10 world and the three steps of a turn. */
 class World {
-    private static final int SIZE = 10;
+  private static final int SIZE = 10;
+  static boolean debug;
+
+  static void tell(String message) {
+    if (debug) System.out.println("[debug] " + message);
+  }
 
     /** In reading order, except in the middle of a march. */
     private final List<Entity> entities = new ArrayList<>();
@@ -24,7 +29,10 @@ class World {
             int r = e.row + e.step;
             int c = e.column + e.step;
             boolean inside = r >= 0 && r < SIZE && c >= 0 && c < SIZE;
-            if (target(e) == null && inside && at(r, c) == null) {
+      if (target(e) != null) {
+        tell(e + " is held by " + target(e));
+      } else if (inside && at(r, c) == null) {
+        tell(e + " moves to (" + r + "/" + c + ")");
                 e.row = r;
                 e.column = c;
             }
@@ -38,7 +46,8 @@ class World {
         for (Entity e : entities) {
             Entity target = target(e);
             if (e.isConscious() && target != null) {
-                target.hitPoints -= e.damage;
+        tell(e + " attacks " + target + ": " + target.hitPoints + " -> " + (target.hitPoints - e.damage));
+        target.hitPoints -= e.damage;
                 attacked = true;
             }
         }
