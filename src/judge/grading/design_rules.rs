@@ -1,0 +1,193 @@
+//! The course's rules on polymorphism, checked in the source.
+
+use std::collections::HashMap;
+
+use tree_sitter::Node;
+
+use crate::judge::java_file::{JavaFile, TYPES, children};
+
+pub const PLAYER_CLASSES: [&str; 3] = ["Quarterback", "Receiver", "Defender"];
+
+#[derive(Default)]
+pub struct DesignFindings {
+    /// Each starts with its file and line, if it has one.
+    pub breaches: Vec<String>,
+    /// What the course forbids too, but the source cannot show for certain.
+    pub suspicions: Vec<String>,
+}
+
+pub fn check(sources: &[&JavaFile]) -> DesignFindings {
+    let nodes: Vec<(&JavaFile, Node<'_>)> = sources
+        .iter()
+        .flat_map(|&file| file.nodes().into_iter().map(move |node| (file, node)))
+        .collect();
+    let types: HashMap<&str, (&JavaFile, Node<'_>)> = nodes
+        .iter()
+        .filter(|(_, node)| TYPES.contains(&node.kind()))
+        .map(|&(file, node)| (file.name_of(node), (file, node)))
+        .collect();
+    let mut findings = DesignFindings::default();
+
+    for class in PLAYER_CLASSES {
+        let Some(&(file, node)) = types.get(class) else {
+            findings
+                .breaches
+                .push(format!("There is no class {class}."));
+            continue;
+        };
+        if !descends_from_player(class, &types, types.len()) {
+            findings.breaches.push(format!(
+                "{} declares {class}, which does not descend from Player.",
+                file.place_of(node)
+            ));
+        } else if !file
+            .methods_of(node)
+            .into_iter()
+            .any(|method| file.name_of(method) == "performMove")
+        {
+            findings.breaches.push(format!(
+                "{} declares {class} with no performMove of its own.",
+                file.place_of(node)
+            ));
+        }
+    }
+    match types.get("GameResultEnum") {
+        Some(&(file, node)) if file.types != ["GameResultEnum"] => findings.breaches.push(format!(
+            "{} declares GameResultEnum, which should have a file of its own.",
+            file.place_of(node)
+        )),
+        None => findings.breaches.push("There is no GameResultEnum.".into()),
+        Some(_) => {}
+    }
+
+    // The methods that return one of the three, for what `var` may stand for.
+    let factories: HashMap<&str, &str> = nodes
+        .iter()
+        .filter(|(_, node)| node.kind() == "method_declaration")
+        .filter_map(|&(file, node)| {
+            Some((
+                file.name_of(node),
+                player_class_in(file, node.child_by_field_name("type")?)?,
+            ))
+        })
+        .collect();
+    for &(file, node) in &nodes {
+        if let Some(what) = breach_at(file, node, &factories) {
+            findings
+                .breaches
+                .push(format!("{} {what}.", file.place_of(node)));
+        } else if let Some(what) = suspicion_at(file, node) {
+            findings
+                .suspicions
+                .push(format!("{} {what}.", file.place_of(node)));
+        }
+    }
+    findings.breaches.dedup();
+    findings.suspicions.dedup();
+    findings
+}
+
+fn descends_from_player(
+    class: &str,
+    types: &HashMap<&str, (&JavaFile, Node<'_>)>,
+    steps_left: usize,
+) -> bool {
+    let (Some(&(file, node)), 1..) = (types.get(class), steps_left) else {
+        return false;
+    };
+    let clauses = children(node).into_iter().filter(|child| {
+        ["superclass", "super_interfaces", "extends_interfaces"].contains(&child.kind())
+    });
+    let mut parents = clauses.flat_map(|clause| {
+        file.text_of(clause)
+            .split(|c: char| !c.is_alphanumeric() && c != '_')
+    });
+    parents.any(|parent| {
+        parent == "Player"
+            || (parent != class && descends_from_player(parent, types, steps_left - 1))
+    })
+}
+
+/// One of the three that a type names, be it as an element or an argument.
+fn player_class_in(file: &JavaFile, written_type: Node<'_>) -> Option<&'static str> {
+    // `Receiver.Leg` is a type of its own.
+    let mut names = file
+        .text_of(written_type)
+        .split(|c: char| !c.is_alphanumeric() && !"_.".contains(c))
+        .filter_map(|name| name.trim_end_matches('.').rsplit('.').next());
+    names.find_map(|name| PLAYER_CLASSES.into_iter().find(|class| *class == name))
+}
+
+fn breach_at(file: &JavaFile, node: Node<'_>, factories: &HashMap<&str, &str>) -> Option<String> {
+    let class_of = |field: &str| player_class_in(file, node.child_by_field_name(field)?);
+    let first_part = || player_class_in(file, *children(node).first()?);
+    Some(match node.kind() {
+        "cast_expression" => format!("casts a Player to {}", class_of("type")?),
+        "instanceof_expression" => format!("tests for a {} with instanceof", class_of("right")?),
+        "type_pattern" | "record_pattern" => {
+            format!("tests for a {} with a type pattern", first_part()?)
+        }
+        "class_literal" => format!("tests for a {} by its class", first_part()?),
+        "string_literal"
+            if file.mentions.contains("getClass") && is_compared_with_a_class_name(file, node) =>
+        {
+            "tests for a kind of player by the name of its class".into()
+        }
+        "field_declaration" | "constant_declaration" => {
+            format!("declares a field of type {}", class_of("type")?)
+        }
+        "formal_parameter" => format!("declares a parameter of type {}", class_of("type")?),
+        "spread_parameter" => format!("declares a parameter of type {}", first_part()?),
+        "array_creation_expression" => format!("makes an array of {}", class_of("type")?),
+        "object_creation_expression"
+            if node.child_by_field_name("type")?.kind() == "generic_type" =>
+        {
+            format!("makes a collection of {}", class_of("type")?)
+        }
+        "local_variable_declaration"
+            if file.text_of(node.child_by_field_name("type")?) == "var" =>
+        {
+            let value = node
+                .child_by_field_name("declarator")?
+                .child_by_field_name("value")?;
+            let class = match value.kind() {
+                "method_invocation" => factories.get(file.name_of(value))?,
+                _ => player_class_in(file, value.child_by_field_name("type")?)?,
+            };
+            format!("declares a variable whose type, by var, is {class}")
+        }
+        "local_variable_declaration" | "enhanced_for_statement" => {
+            format!("declares a variable of type {}", class_of("type")?)
+        }
+        _ => return None,
+    })
+}
+
+fn is_compared_with_a_class_name(file: &JavaFile, literal: Node<'_>) -> bool {
+    let call = std::iter::successors(literal.parent(), Node::parent)
+        .take(2)
+        .last();
+    PLAYER_CLASSES.contains(&file.text_of(literal).trim_matches('"'))
+        && call.is_some_and(|call| file.text_of(call).contains("getClass"))
+}
+
+fn suspicion_at(file: &JavaFile, node: Node<'_>) -> Option<&'static str> {
+    let text = file.text_of(node);
+    match node.kind() {
+        "character_literal"
+            if ["'Q'", "'R'", "'D'"].contains(&text)
+                && ["binary_expression", "switch_label"].contains(&node.parent()?.kind()) =>
+        {
+            Some("may branch on a player's letter")
+        }
+        "field_declaration"
+            if text.contains(['<', '['])
+                && ["receivers", "defenders"]
+                    .iter()
+                    .any(|name| text.to_lowercase().contains(name)) =>
+        {
+            Some("may keep a list for one kind of player")
+        }
+        _ => None,
+    }
+}
