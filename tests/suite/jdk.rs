@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use serde_json::Value;
+
 use crate::support::{Folder, cases_folder, has_program};
 
 pub fn has_jdk() -> bool {
@@ -28,3 +30,23 @@ pub const THROWS_ON_ARRIVAL: (&str, &str) = (
     "arrived = at.isAt(stop);",
     "ball.thrown = arrived = at.isAt(stop);",
 );
+
+pub fn rows_of(folder: &Folder, arguments: &str) -> Vec<Value> {
+    let tested = folder.run(&format!("test --json {arguments}"), "");
+    tested
+        .out
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+pub fn failed_requirements(row: &Value) -> Vec<String> {
+    let failed = row["requirements"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|mark| mark["verdict"] == "fail");
+    failed
+        .map(|mark| mark["name"].as_str().unwrap().to_owned())
+        .collect()
+}

@@ -1,6 +1,7 @@
 //! The library and the real program, as their users see them.
 
 mod battle_rules;
+mod blind_set;
 mod check_battle;
 mod check_play;
 mod command_line;

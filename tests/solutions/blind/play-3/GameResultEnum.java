@@ -1,0 +1,2 @@
+package eecs285.proj2.dpatel;
+public enum GameResultEnum { ONGOING, SACK, INTERCEPTION, RECEPTION, INCOMPLETION }

@@ -1,0 +1,2 @@
+package tefball;
+public enum GameResultEnum { ONGOING, SACK, INTERCEPTION, RECEPTION, INCOMPLETION }
