@@ -17,6 +17,8 @@ pub enum Origin {
     Stream(PathBuf),
     StandardInput,
     Example(&'static Example),
+    /// A game that the program has made up, by its name. Only its `Source` has its text.
+    Made(PathBuf),
     /// A blank game, perhaps with the name that it is to be saved under.
     New(Kind, Option<PathBuf>),
 }
@@ -35,7 +37,9 @@ impl Origin {
     /// What messages call it.
     pub fn name(&self) -> &Path {
         match self {
-            Self::File(path) | Self::Stream(path) | Self::New(_, Some(path)) => path,
+            Self::File(path) | Self::Stream(path) | Self::Made(path) | Self::New(_, Some(path)) => {
+                path
+            }
             Self::StandardInput => Path::new("standard input"),
             Self::Example(example) => Path::new(example.name),
             Self::New(_, None) => Path::new("untitled"),
@@ -72,6 +76,7 @@ impl Origin {
                 Box::new(File::open(path).map_err(|error| self.unreadable(&error))?)
             }
             Self::StandardInput => Box::new(io::stdin()),
+            Self::Made(_) => return Err(self.unreadable(&io::ErrorKind::NotFound.into())),
             Self::Example(example) => Box::new(example.text.as_bytes()),
             Self::New(kind, _) => Box::new(io::Cursor::new(Game::blank(*kind).to_text())),
         })

@@ -8,4 +8,6 @@ pub struct Example {
     pub kind: Kind,
     pub description: &'static str,
     pub text: &'static str,
+    /// The name of the requirement that a game of the suite tests.
+    pub requirement: Option<&'static str>,
 }

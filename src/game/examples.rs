@@ -14,6 +14,7 @@ macro_rules! example {
             name: $name,
             kind: $kind,
             description: $description,
+            requirement: None,
             text: include_str!(concat!(
                 env!("CARGO_MANIFEST_DIR"),
                 "/assets/",

@@ -1,6 +1,6 @@
 //! The games that `tefball test` plays: a tiny one for each rule and each edge, and then a few mixed ones.
 //!
-//! In their files, each game follows a line `# name: what it tests`.
+//! In their files, each game follows a line `# name [requirement]: what it tests`.
 
 use std::sync::LazyLock;
 
@@ -34,7 +34,12 @@ fn parse(file: &'static str, kind: Kind) -> impl Iterator<Item = Example> {
     file.split("# ").skip(1).map(move |entry| {
         let (heading, text) = entry.split_once('\n').expect("a game follows its heading");
         let (name, description) = heading.split_once(": ").expect("a heading has a name");
+        let (name, requirement) = match name.split_once(" [") {
+            Some((name, rest)) => (name, rest.strip_suffix(']')),
+            None => (name, None),
+        };
         Example {
+            requirement,
             name,
             kind,
             description,

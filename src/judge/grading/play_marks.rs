@@ -1,0 +1,224 @@
+//! Marking a solution of Tefball.
+
+use super::Requirement::{self, *};
+use super::blame::{BlameRules, mark_games};
+use super::{Checklist, Fault, Mark, TestedGame};
+use crate::input::Role;
+use crate::judge::compare::{self, Difference, Verdict};
+use crate::judge::java_file::{JavaFile, TYPES, children};
+use crate::judge::transcript::{Frame, PrintedEnding, Stop, TextDifferenceKind};
+use crate::sim::{GameResultEnum, Rules};
+
+const RULES: BlameRules = BlameRules {
+    order: &[
+        LineUp,
+        Field,
+        Quarterback,
+        Ball,
+        Receiver,
+        Defender,
+        Endings,
+        Order,
+        Mixed,
+    ],
+    blame,
+    could_spoil,
+};
+
+pub fn mark(games: &mut [TestedGame], sources: &[&JavaFile], checklist: &mut Checklist) {
+    mark_games(games, &RULES, checklist);
+    for (requirement, mark) in &mut checklist.0 {
+        if let (Mark::Fail(fault), Some((class, method))) = (mark, method_for(*requirement)) {
+            if no_one_moves(*requirement, fault, games) {
+                fault.reason = Some(format!(
+                    "No {} of yours ever moves, so {class}.{method} is not written yet, or is never called.",
+                    requirement.name()
+                ));
+            }
+            point_at(fault, sources, class, method);
+        }
+    }
+}
+
+fn blame(game: &TestedGame, _: &[TestedGame]) -> Requirement {
+    let (tested, trace, finding) = (game.plan.requirement, &game.trace, &game.finding);
+    let is_alone = game.plan.size() == 1 && tested != Mixed;
+    let has_a_catch = [finding.ending, trace.ending()]
+        .into_iter()
+        .flatten()
+        .any(|ending| ending != PrintedEnding::Result(GameResultEnum::Incompletion));
+    match &finding.difference {
+        _ if finding.verdict == Verdict::Text
+            && trace.text_differences[0].kind == TextDifferenceKind::ResultName =>
+        {
+            if has_a_catch {
+                Endings
+            } else {
+                Ball
+            }
+        }
+        _ if finding.verdict == Verdict::Text => Field,
+        Some(Difference::LineUp(_)) => LineUp,
+        None if crashes_in(game, "Receiver") => Receiver,
+        None if crashes_in(game, "Defender") => Defender,
+        None if tested == LineUp || (is_alone && !trace.accepts_line_up) => LineUp,
+        Some(Difference::Size(_)) => Field,
+        _ if is_alone && trace.frames.is_empty() => Field,
+        Some(Difference::Cells(_, objects)) if finding.round == Some(0) => {
+            if objects.iter().any(|object| object.shares_with.is_some()) && !is_alone {
+                Order
+            } else {
+                Field
+            }
+        }
+        Some(Difference::Cells(frames, _)) if is_alone => {
+            let differing = frames.ours.differences(&frames.theirs);
+            let shows = |frame: &Frame, glyph| {
+                differing
+                    .iter()
+                    .any(|&cell| frame.glyph_at(cell) == Some(glyph))
+            };
+            let is_the_passer = shows(&frames.ours, 'Q') || shows(&frames.theirs, 'Q');
+            if is_the_passer || throws_at_another_time(game) {
+                Quarterback
+            } else {
+                Ball
+            }
+        }
+        Some(Difference::RunsOn(..) | Difference::EndsEarly(_) | Difference::WrongResult(_))
+            if is_alone =>
+        {
+            if trace.frames.len() < 2 {
+                Quarterback
+            } else {
+                Ball
+            }
+        }
+        Some(Difference::RunsOn(..) | Difference::EndsEarly(_) | Difference::WrongResult(_))
+            if has_a_catch && [Receiver, Defender].contains(&tested) =>
+        {
+            Endings
+        }
+        Some(Difference::Cells(_, objects))
+            if tested != Mixed
+                && !objects.is_empty()
+                && objects
+                    .iter()
+                    .all(|object| object.shares_with.is_some() && object.found_in.is_none()) =>
+        {
+            Order
+        }
+        None if tested == Field => Quarterback,
+        _ => tested,
+    }
+}
+
+fn no_one_moves(requirement: Requirement, fault: &Fault, games: &[TestedGame]) -> bool {
+    let glyph = match requirement {
+        Quarterback => 'Q',
+        Receiver => 'R',
+        Defender => 'D',
+        _ => return false,
+    };
+    let stays = |frames: &[Frame]| {
+        frames
+            .iter()
+            .flat_map(|frame| frame.cells_of(glyph))
+            .all(|cell| frames[0].glyph_at(cell) == Some(glyph))
+    };
+    let tested = games
+        .iter()
+        .filter(|game| game.plan.requirement == requirement);
+    fault.mistake.is_none()
+        && tested
+            .map(|game| &game.trace.frames)
+            .all(|frames| frames.len() > 1 && stays(frames))
+}
+
+fn crashes_in(game: &TestedGame, class: &str) -> bool {
+    matches!(&game.trace.stop, Stop::Crash { first_frame: Some(frame), .. } if frame.contains(class))
+}
+
+/// A throw shows when the ball first does.
+fn throws_at_another_time(game: &TestedGame) -> bool {
+    let shows_the_ball = |frame: &Frame| frame.cells_of('B').next().is_some();
+    let ours = compare::right_frames(&game.plan.game, Rules::default())
+        .position(|frame| shows_the_ball(&frame));
+    match game.trace.frames.iter().position(shows_the_ball) {
+        None => game.trace.never_ends(),
+        theirs => theirs != ours && game.plan.requirement == Quarterback,
+    }
+}
+
+fn could_spoil(
+    failed: Requirement,
+    fault: &Fault,
+    game: &TestedGame,
+    games: &[TestedGame],
+) -> bool {
+    let has = |is_it: fn(&Role) -> bool| {
+        game.plan
+            .game
+            .scenario()
+            .is_some_and(|scenario| scenario.players.iter().any(|player| is_it(&player.role)))
+    };
+    let is_about_the_line_up = game.plan.requirement == LineUp
+        || matches!(game.finding.difference, Some(Difference::LineUp(_)));
+    let spoils_no_game = fault
+        .games
+        .iter()
+        .all(|&index| games[index].is_played_rightly());
+    match failed {
+        _ if spoils_no_game => game.is_played_rightly(),
+        LineUp => !game.trace.accepts_line_up,
+        _ if is_about_the_line_up => false,
+        Receiver => has(|role| matches!(role, Role::Receiver { .. })),
+        Defender => has(|role| matches!(role, Role::Defender)),
+        Endings | Order => game.plan.size() > 1,
+        _ => true,
+    }
+}
+
+/// The method that the course names for a requirement.
+fn method_for(requirement: Requirement) -> Option<(&'static str, &'static str)> {
+    Some(match requirement {
+        LineUp => ("PlayingField", "checkIsValidGame"),
+        Field | Ball | Endings | Order => ("PlayingField", "playBall"),
+        Quarterback => ("Quarterback", "performMove"),
+        Receiver => ("Receiver", "performMove"),
+        Defender => ("Defender", "performMove"),
+        _ => return None,
+    })
+}
+
+/// The games have shown the fault. The source only says where to look, and whether there is any code there.
+fn point_at(fault: &mut Fault, sources: &[&JavaFile], class: &str, method: &str) {
+    for file in sources {
+        let declarations = file
+            .nodes()
+            .into_iter()
+            .filter(|&node| TYPES.contains(&node.kind()) && file.name_of(node) == class);
+        let Some(found) = declarations
+            .flat_map(|node| file.methods_of(node))
+            .find(|&node| file.name_of(node) == method)
+        else {
+            continue;
+        };
+        let is_a_placeholder = |statement: &tree_sitter::Node<'_>| match statement.kind() {
+            "return_statement" => children(*statement).iter().all(|value| {
+                ["true", "false", "null_literal", "field_access"].contains(&value.kind())
+            }),
+            kind => kind == "throw_statement",
+        };
+        let statements = found
+            .child_by_field_name("body")
+            .map(children)
+            .unwrap_or_default();
+        if statements.iter().all(is_a_placeholder) {
+            fault.reason = Some(format!(
+                "{class}.{method} is not written yet. Write it next, and test again."
+            ));
+        }
+        fault.place = Some(format!("{class}.{method}, {}", file.place_of(found)));
+    }
+}

@@ -1,0 +1,350 @@
+//! One solution, from its folder to its checklist.
+
+use std::path::Path;
+
+use super::debug_mode::DebugProbe;
+use super::design_rules::{self, PLAYER_CLASSES};
+use super::games::RunMode;
+use super::{
+    Checklist, Coverage, Fault, GameOrigin, GamePlayer, Mark, PlannedGame, Requirement, TestedGame,
+    battle_features, battle_marks, generated_plays, own_tests, play_marks,
+};
+use crate::cancel::Cancel;
+use crate::game::{Example, Kind, examples, suite};
+use crate::judge::compare;
+use crate::judge::java_file::JavaFile;
+use crate::judge::jdk::{Jdk, JdkError, Runner};
+use crate::judge::submission::Solution;
+use crate::sim::Rules;
+
+/// What is the same for every solution of a class.
+#[derive(Clone, Default)]
+pub struct TestPlan {
+    pub main: Option<String>,
+    pub only: Option<Only>,
+    /// An instructor's games, of either kind.
+    pub further_games: Vec<PlannedGame>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Only {
+    Requirement(Requirement),
+    Game(&'static Example),
+}
+
+impl Only {
+    pub fn kind(self) -> Kind {
+        match self {
+            Self::Requirement(requirement) => requirement.kind(),
+            Self::Game(example) => example.kind,
+        }
+    }
+}
+
+pub struct TestResults {
+    pub kind: Kind,
+    pub games: Vec<TestedGame>,
+    /// Under `--only` it has only what was asked for.
+    pub checklist: Checklist,
+    /// Of the folder's own tests, if it has any that can be read.
+    pub coverage: Option<Coverage>,
+    /// Why some of its own tests were not played.
+    pub left_out: Vec<String>,
+    /// Which copies and which `main` were taken, and what the course may object to.
+    pub notes: Vec<String>,
+}
+
+impl TestResults {
+    /// How many games of the suite it passes, and how many there are.
+    pub fn score(&self) -> (usize, usize) {
+        let counted = || {
+            self.games
+                .iter()
+                .filter(|game| game.plan.origin == GameOrigin::Suite)
+        };
+        (
+            counted().filter(|game| game.passes()).count(),
+            counted().count(),
+        )
+    }
+
+    /// The mistakes that explain its failures.
+    pub fn names(&self) -> Vec<&'static str> {
+        let mut names: Vec<&str> = self
+            .checklist
+            .faults()
+            .flat_map(|(_, fault)| {
+                let best = fault
+                    .games
+                    .first()
+                    .and_then(|&index| self.games[index].finding.diagnosis.best.as_ref());
+                let others = fault.mistake.and(best).map(compare::Explanation::mistakes);
+                others.unwrap_or_default().into_iter().chain(fault.mistake)
+            })
+            .collect();
+        names.sort_unstable();
+        names.dedup();
+        names
+    }
+
+    /// A requirement that was asked for alone must have been seen, or be one that cannot be.
+    pub fn passes(&self) -> bool {
+        self.checklist
+            .0
+            .iter()
+            .all(|(_, mark)| matches!(mark, Mark::Pass | Mark::Unchecked(_)))
+    }
+}
+
+pub fn test(
+    jdk: &Jdk,
+    folder: &Path,
+    plan: &TestPlan,
+    cancel: Cancel<'_>,
+) -> Result<TestResults, JdkError> {
+    let solution = Solution::find(folder, plan.main.as_deref()).map_err(JdkError::Unusable)?;
+    if plan.only.is_some_and(|only| only.kind() != solution.kind) {
+        return Err(JdkError::Unusable(format!(
+            "it is a solution of {}, and --only names something of the other game",
+            solution.kind.title()
+        )));
+    }
+    let runner = Runner::new(jdk, &solution.data_files, cancel)?;
+    let mut player = GamePlayer {
+        runner,
+        class: String::new(),
+        map_line_end: "\r\n",
+        mode: RunMode::Quick,
+    };
+    let mut notes: Vec<String> = solution.copies_note.iter().cloned().collect();
+    choose_how_to_start(&solution, &mut player)?;
+    if solution.starts().count() > 1 {
+        notes.push(format!(
+            "Of its classes with a `main` we started {}; --main chooses another.",
+            player.class
+        ));
+    }
+
+    let (mut games, mut checklist) = play_and_confirm(&solution, plan, &mut player)?;
+    let (mut coverage, mut left_out) = (None, Vec::new());
+    if solution.kind == Kind::Play && !matches!(plan.only, Some(Only::Game(_))) {
+        let design = design_rules::check(
+            &solution.files_with(&[&PLAYER_CLASSES[..], &["Player", "GameResultEnum"]].concat()),
+        );
+        if let Some((first, others)) = design.breaches.split_first() {
+            checklist.mark(
+                Requirement::Polymorphism,
+                Mark::Fail(Fault {
+                    reason: Some(first.clone()),
+                    details: others.to_vec(),
+                    ..Fault::default()
+                }),
+            );
+        }
+        notes.extend(design.suspicions.iter().map(|suspicion| {
+            format!("{suspicion} The course forbids that; we fail no one for it.")
+        }));
+    }
+    if solution.kind == Kind::Play
+        && matches!(
+            plan.only,
+            None | Some(Only::Requirement(Requirement::Mixed))
+        )
+    {
+        let own;
+        (own, left_out) = own_tests::run(&solution, folder, &mut player.runner, cancel)?;
+        coverage = (!own.is_empty())
+            .then(|| Coverage::of(&own.iter().map(|game| &game.plan.game).collect::<Vec<_>>()));
+        let failing: Vec<usize> = (0..own.len())
+            .filter(|&index| !own[index].passes())
+            .map(|index| games.len() + index)
+            .collect();
+        games.extend(own);
+        if !failing.is_empty()
+            && checklist
+                .faults()
+                .all(|(failed, _)| failed == Requirement::Polymorphism)
+        {
+            games[failing[0]].look_for_a_mistake();
+            checklist.mark(
+                Requirement::Mixed,
+                Mark::Fail(Fault {
+                    games: failing,
+                    ..Fault::default()
+                }),
+            );
+        }
+    }
+    if let Some(Only::Requirement(wanted)) = plan.only {
+        checklist
+            .0
+            .retain(|(requirement, _)| *requirement == wanted);
+    }
+    Ok(TestResults {
+        kind: solution.kind,
+        games,
+        checklist,
+        coverage,
+        left_out,
+        notes,
+    })
+}
+
+/// Compiles the solution. Of a battle's `main`s and the two line ends, it takes the first that shows the map.
+fn choose_how_to_start(solution: &Solution, player: &mut GamePlayer<'_>) -> Result<(), JdkError> {
+    let trial =
+        PlannedGame::of_example(examples::named("duel-back-to-back").expect("the suite has it"));
+    let mut outcomes = Vec::new();
+    for (class, files) in solution.starts() {
+        player.class = class.clone();
+        match player.runner.compile(
+            &files
+                .into_iter()
+                .map(JavaFile::to_source)
+                .collect::<Vec<_>>(),
+        ) {
+            Ok(()) if solution.kind == Kind::Play => return Ok(()),
+            Ok(()) => {}
+            Err(error @ (JdkError::DoesNotCompile(_) | JdkError::OpensAWindow)) => {
+                outcomes.push(Err(error));
+                continue;
+            }
+            Err(error) => return Err(error),
+        }
+        // The course's maps end their lines with CRLF, a student's own may not, and some loaders take only one.
+        let mut outcome = Ok(class);
+        for (mode, line_end) in [
+            (RunMode::Quick, "\r\n"),
+            (RunMode::Launcher, "\r\n"),
+            (RunMode::Quick, "\n"),
+            (RunMode::Launcher, "\n"),
+        ] {
+            (player.mode, player.map_line_end) = (mode, line_end);
+            match player.play(vec![trial.clone()], &[]) {
+                Ok(played)
+                    if compare::right_frames(&trial.game, Rules::default())
+                        .take(1)
+                        .any(|map| played[0].trace.frames.contains(&map)) =>
+                {
+                    return Ok(());
+                }
+                Ok(_) => {}
+                Err(JdkError::OpensAWindow) => outcome = Err(JdkError::OpensAWindow),
+                Err(error) => return Err(error),
+            }
+        }
+        outcomes.push(outcome);
+    }
+    // None plays a battle, so the likeliest is the one to report on.
+    player.class = outcomes.swap_remove(0)?;
+    (player.mode, player.map_line_end) = (RunMode::Quick, "\r\n");
+    Ok(())
+}
+
+/// The launcher must bear out each fault and the longest pass, or else it plays everything itself.
+fn play_and_confirm(
+    solution: &Solution,
+    plan: &TestPlan,
+    player: &mut GamePlayer<'_>,
+) -> Result<(Vec<TestedGame>, Checklist), JdkError> {
+    loop {
+        let (games, checklist) = play_and_mark(solution, plan, player)?;
+        let evidence = checklist
+            .faults()
+            .filter_map(|(_, fault)| Some(&games[*fault.games.first()?]));
+        let longest_pass = games
+            .iter()
+            .filter(|game| game.passes())
+            .max_by_key(|game| {
+                (
+                    game.plan.origin == GameOrigin::Suite,
+                    game.run.reads.len(),
+                    game.plan.size(),
+                )
+            });
+        let mut is_confirmed = true;
+        for game in evidence.chain(longest_pass) {
+            is_confirmed = is_confirmed && player.confirms(game)?;
+        }
+        if is_confirmed {
+            return Ok((games, checklist));
+        }
+        player.mode = if player.mode == RunMode::Quick {
+            RunMode::Launcher
+        } else {
+            RunMode::PatientLauncher
+        };
+    }
+}
+
+fn play_and_mark(
+    solution: &Solution,
+    plan: &TestPlan,
+    player: &mut GamePlayer<'_>,
+) -> Result<(Vec<TestedGame>, Checklist), JdkError> {
+    if let Some(Only::Game(example)) = plan.only {
+        let mut games = player.play(vec![PlannedGame::of_example(example)], &[])?;
+        let game = &mut games[0];
+        game.look_for_a_mistake();
+        let mark = if game.passes() {
+            Mark::Pass
+        } else {
+            Mark::Fail(Fault {
+                games: vec![0],
+                ..Fault::default()
+            })
+        };
+        let checklist = Checklist(vec![(game.plan.requirement, mark)]);
+        return Ok((games, checklist));
+    }
+    let further = plan
+        .further_games
+        .iter()
+        .filter(|planned| planned.game.kind() == solution.kind)
+        .cloned();
+    let mut games = player.play(
+        suite::of(solution.kind)
+            .map(PlannedGame::of_example)
+            .chain(further)
+            .collect(),
+        &[],
+    )?;
+    let mut checklist = Checklist::new(solution.kind);
+    match solution.kind {
+        Kind::Play => {
+            play_marks::mark(
+                &mut games,
+                &solution.files_with(&PLAYER_CLASSES),
+                &mut checklist,
+            );
+            let cause = checklist.faults().map(|(failed, _)| failed).next();
+            match (cause, plan.only) {
+                (Some(cause), _) => checklist.mark(Requirement::Mixed, Mark::Blocked(cause)),
+                (None, None | Some(Only::Requirement(Requirement::Mixed))) => {
+                    if let Some(mut failure) = generated_plays::smallest_failure(player)? {
+                        failure.look_for_a_mistake();
+                        let scenario = failure.plan.game.scenario().expect("it is a play");
+                        checklist.mark(
+                            Requirement::Mixed,
+                            Mark::Fail(generated_plays::fault_of(games.len(), scenario)),
+                        );
+                        games.push(failure);
+                    }
+                }
+                (None, _) => {}
+            }
+        }
+        Kind::Battle => {
+            battle_marks::mark(&mut games, &mut checklist);
+            battle_features::mark_pause_and_lines(&games, &mut checklist);
+            battle_features::mark_endings(&games, &mut checklist);
+            DebugProbe {
+                player,
+                games: &mut games,
+                checklist: &mut checklist,
+            }
+            .mark()?;
+        }
+    }
+    Ok((games, checklist))
+}
