@@ -160,8 +160,35 @@ pub fn solutions(folder: &Path) {
     report(
         "`test` on 30 solutions, against one",
         all / one,
-        20.0,
+        12.0,
         "×",
         &format!("{:.1} s", all / 1000.0),
+    );
+
+    let battle = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions/battle");
+    let sources = ["Entity.java", "Simulator.java", "World.java"].map(|name| battle.join(name));
+    let map = format!("O{0}\n{1}{0}E\n", " ".repeat(9), "          \n".repeat(8));
+    fs::write(folder.join("map.txt"), map).unwrap();
+    fs::write(folder.join("typed"), "map.txt\n").unwrap();
+    let compile_and_start = || {
+        run(command("javac", &["-d", "battle-classes"])
+            .args(&sources)
+            .current_dir(folder));
+        run(command("java", &["-cp", "battle-classes", "Simulator"])
+            .stdin(fs::File::open(folder.join("typed")).unwrap())
+            .stderr(std::process::Stdio::null())
+            .current_dir(folder));
+    };
+    let (one, baseline) = race(
+        5,
+        || run(program(folder, "test").arg(&battle)),
+        compile_and_start,
+    );
+    report(
+        "`test` on a battle, against `javac` and one `java`",
+        one / baseline,
+        5.0,
+        "×",
+        &format!("{one:.0} ms"),
     );
 }

@@ -179,8 +179,8 @@ impl Document {
 
     fn revise(&mut self) {
         // What was found in many games may not hold for a changed one.
-        if let Some(OtherGame::Output(.., finding)) = &mut self.other_game {
-            *finding = None;
+        if let Some(OtherGame::Output(output)) = &mut self.other_game {
+            output.verdict = None;
         }
         self.is_recorded = false;
         self.revision += 1;

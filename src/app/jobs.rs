@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::{Effect, OtherGameUpdate};
 use crate::files::{Bytes, Listing, OpenFile, Origin};
 use crate::game::Game;
+use crate::judge::grading::TestPlan;
 use crate::replay::Replay;
 use crate::replay::side_by_side::OtherGame;
 use crate::replay::throw_map::ThrowMap;
@@ -28,9 +29,9 @@ pub enum Job {
     /// The same, for a Java test that was read by running it.
     Rerun(Origin, Bytes),
     /// Reads a transcript of this file's play with this number.
-    ReadOutput(Origin, Arc<OpenFile>, Option<usize>),
+    ReadOutput(Origin, Arc<OpenFile>, Option<usize>, Option<Rules>),
     /// Tests the solution in this folder, while the game of this name is shown.
-    Retest(PathBuf, String),
+    Retest(PathBuf, Arc<TestPlan>, String),
     /// Finds the file that pasted text names.
     Locate(String),
     /// Lists a typed path if it is a folder, and otherwise gives it back as a file.

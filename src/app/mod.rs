@@ -34,7 +34,7 @@ pub use open_game::StartOptions;
 pub use picker::{Picker, PickerRow};
 pub use playback::{Playback, PlaybackState};
 pub use screen::Screen;
-pub use second_board_source::{OtherGameSource, OtherGameUpdate};
+pub use second_board_source::{OtherGameSource, OtherGameUpdate, ShownFailure};
 pub use throw_map_state::ThrowMapState;
 pub use viewer_screen::{Preferences, ViewerScreen};
 
@@ -171,6 +171,7 @@ impl App {
             (Command::SaveAs, None) => self.ask_for_name(),
             (Command::AskForRound, None) => self.ask_for_round(),
             (Command::Type(form_kind), None) => return self.ask_for_values(form_kind),
+            (Command::NextFailure(step), None) => self.show_failure(step),
             (Command::OtherRules, None) => self.switch_rules(),
             (Command::ToggleThrowMap, None) => self.throws.switch(
                 !self.throws.is_on(),
@@ -403,6 +404,9 @@ impl App {
         let mut scopes = Scope::of_screen(self.document.game().kind(), self.screen.is_editor());
         if self.document.other_game().is_some() && !self.screen.is_editor() {
             scopes.push(Scope::OtherGame);
+        }
+        if !self.checklist().is_empty() && !self.screen.is_editor() {
+            scopes.push(Scope::Checklist);
         }
         scopes
     }

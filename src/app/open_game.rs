@@ -70,10 +70,7 @@ impl App {
             throws: ThrowMapState::Hidden,
             notice,
             after_saving: None,
-            other_source: start.from.map(|from| WatchedSource {
-                from,
-                problem: None,
-            }),
+            other_source: start.from.map(WatchedSource::new),
             effects: EffectQueue::default(),
         };
         if let Some(unread) = unread {
@@ -276,7 +273,7 @@ impl App {
         if let (
             Ok(file),
             Some(WatchedSource {
-                from: OtherGameSource::Transcript(_, plays),
+                from: OtherGameSource::Transcript(_, plays, _),
                 ..
             }),
         ) = (&file, &mut self.other_source)

@@ -11,6 +11,7 @@ mod mistakes;
 mod options;
 mod plain;
 mod progress;
+mod report_files;
 mod signals;
 mod test_solutions;
 mod throws;
@@ -137,7 +138,12 @@ fn run_command(command: &CliCommand, cli: &Cli, out: &mut impl Write) -> Result<
                 return Err(Failure::Refused("--view takes one folder".into()));
             };
             require_a_terminal("--view")?;
-            view::test(folder, cli, options.display)
+            view::test(
+                folder,
+                test_solutions::plan_of(options)?,
+                cli,
+                options.display,
+            )
         }
         CliCommand::Test(options) => test_solutions::run(options, cli.json, out),
         CliCommand::Coverage { files } => mistake_coverage::run(

@@ -10,7 +10,8 @@ use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand,
 use super::ignored_options::hide_in_help;
 use crate::failure::Failure;
 use crate::files;
-use crate::game::{Example, examples};
+use crate::game::{Example, Kind, examples, suite};
+use crate::judge::grading::{Only, Requirement};
 use crate::judge::mistakes::Mistake;
 use crate::replay::Speed;
 use crate::sim::Rules;
@@ -42,7 +43,7 @@ Exit codes: 0 nothing is wrong; 1 a difference; 2 bad usage or input.";
 const TEST_NOTES: &str = "\
 It runs the folder's code with your rights, and is no sandbox. It needs a JDK, and writes nothing in DIR.
 
-Exit codes: 0 all pass; 1 one fails or does not compile; 2 bad usage, or no JDK.";
+Exit codes: 0 all pass; 1 one fails or does not compile; 2 bad usage, or trouble with Java.";
 
 /// Replay, debug and design games of Tefball and of orcs vs. elves
 #[derive(Parser)]
@@ -164,7 +165,7 @@ pub enum CliCommand {
         #[arg(value_parser = path_parser())]
         transcript: Option<PathBuf>,
     },
-    /// Compile and run Java solutions, and say which rule each gets wrong
+    /// Compile and run Java solutions, and mark each requirement
     #[command(after_help = TEST_NOTES)]
     Test(TestOptions),
     /// Say which mistakes your tests would expose, and which they would not
@@ -200,14 +201,26 @@ impl CliCommand {
 
 #[derive(Args)]
 pub struct TestOptions {
-    /// The folder of a solution of either game; several give a table
+    /// The folder or zip of a solution of either game; several give a table
     #[arg(value_name = "DIR", value_parser = path_parser(), value_hint = ValueHint::DirPath, required = true)]
     pub folders: Vec<PathBuf>,
     /// Also write the table as CSV
     #[arg(long, value_name = "FILE", value_parser = path_parser())]
     pub csv: Option<PathBuf>,
-    /// Watch the smallest failing game, and test again whenever a source is saved
-    #[arg(long, conflicts_with = "csv")]
+    /// Test one requirement, or one game of the suite, and show all of its detail
+    #[arg(long, value_name = "NAME", value_parser = parse_only)]
+    pub only: Option<Only>,
+    /// The class whose `main` starts a battle
+    #[arg(long, value_name = "CLASS")]
+    pub main: Option<String>,
+    /// Also play the Java tests, scenarios or maps in this folder
+    #[arg(long, value_name = "DIR", value_parser = path_parser(), value_hint = ValueHint::DirPath)]
+    pub suite: Option<PathBuf>,
+    /// Write each full report, and the output behind each failure, into this folder
+    #[arg(long, value_name = "DIR", value_parser = path_parser(), value_hint = ValueHint::DirPath)]
+    pub reports: Option<PathBuf>,
+    /// Watch the failures, and test again whenever a source is saved
+    #[arg(long, conflicts_with_all = ["csv", "reports"])]
     pub view: bool,
     #[command(flatten)]
     pub display: DisplayOptions,
@@ -316,6 +329,20 @@ fn rules_parser() -> impl TypedValueParser<Value = Rules> {
             .find(|rules| rules.name() == name)
             .ok_or("no such rule set")
     })
+}
+
+fn parse_only(name: &str) -> Result<Only, String> {
+    let game = suite::ALL.iter().find(|example| example.name == name);
+    Requirement::named(name)
+        .map(Only::Requirement)
+        .or(game.map(Only::Game))
+        .ok_or_else(|| {
+            let names: Vec<&str> = Requirement::of(Kind::Play).map(Requirement::name).collect();
+            format!(
+                "expected {}, a number from 1 to 14, or a game of `tefball examples --suite`",
+                names.join(", ")
+            )
+        })
 }
 
 fn parse_game_number(text: &str) -> Result<usize, &'static str> {

@@ -1,111 +1,194 @@
 //! `tefball test`: compiling, running and judging solutions.
 
+use std::fs;
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
 use super::json::write_line;
 use super::options::TestOptions;
 use super::progress::DelayedProgressBar;
+use super::report_files::{self, ReportFolder};
 use super::signals::interruptibly;
 use crate::failure::Failure;
-use crate::files::{self, Replace};
-use crate::judge::grading::{self, SolutionRow, TestResults};
+use crate::files::{self, Origin, Replace};
+use crate::judge::grading::{
+    self, FolderVerdict, GameOrigin, PlannedGame, SolutionRow, Summary, TestPlan, TestResults,
+};
 use crate::judge::jdk::{Jdk, JdkError};
+use crate::judge::submission::is_a_zip;
 use crate::terminal::detect;
 use crate::text::{shell_word, visible_lines};
+use crate::ui::capabilities::Charset;
 
-/// With this many folders, warming javac up saves more time than it takes.
-const WORTH_A_WARM_UP: usize = 12;
+/// What is kept of a solution's results, which may be large.
+struct Marked {
+    row: SolutionRow,
+    /// If it is the only solution.
+    report: Option<String>,
+    report_files: Vec<(String, Vec<u8>)>,
+    /// Trouble that is not the student's.
+    trouble: Option<String>,
+}
 
 pub fn run(options: &TestOptions, as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
     let folders = &options.folders;
     // Among several, a stray file that a wildcard has caught is a row of the table.
-    if let Some(missing) = folders
-        .iter()
-        .find(|folder| !folder.exists() || (folders.len() == 1 && !folder.is_dir()))
-    {
-        return Err(format!("{}: expected the folder of a solution", missing.display()).into());
-    }
-    let is_a_table = |path: &Path| {
-        path.extension()
-            .is_some_and(|extension| extension.eq_ignore_ascii_case("csv"))
-    };
-    if let Some(taken) = options
-        .csv
-        .as_ref()
-        .filter(|path| path.exists() && !is_a_table(path))
-    {
+    if let Some(missing) = folders.iter().find(|folder| {
+        !folder.exists() || (folders.len() == 1 && !folder.is_dir() && !is_a_zip(folder))
+    }) {
         return Err(format!(
-            "{} already exists, and only a file that ends in .csv is replaced",
-            taken.display()
+            "{}: expected the folder of a solution, or a zip",
+            missing.display()
         )
         .into());
     }
+    options
+        .csv
+        .as_deref()
+        .map_or(Ok(()), check_csv_can_be_written)?;
+    let plan = plan_of(options)?;
     let jdk = Jdk::find()?;
+    let mut report_folder = options
+        .reports
+        .as_deref()
+        .map(ReportFolder::open)
+        .transpose()?;
 
     let progress = DelayedProgressBar::new("Testing", folders.len());
-    let results: Vec<(SolutionRow, Option<String>)> = interruptibly(false, |cancel| {
-        let mut jdk = jdk;
-        if folders.len() >= WORTH_A_WARM_UP {
-            // Without it they only take longer.
-            let _ = jdk.warm_up(cancel);
-        }
-        let test = |folder: &Path| {
-            let result = if !cancel.is_requested() {
-                grading::test(&jdk, folder, cancel)
-            } else {
+    let marked: Vec<Marked> = interruptibly(false, |cancel| {
+        let jdk = jdk;
+        let mark = |folder: &PathBuf| {
+            let result = if cancel.is_requested() {
                 Err(JdkError::Stopped)
+            } else {
+                grading::test(&jdk, folder, &plan, cancel)
             };
             progress.step();
-            (
-                SolutionRow::new(folder, &result),
-                (folders.len() == 1).then(|| in_full(folder, &result)),
-            )
+            marked(folder, &result, options)
         };
-        folders
-            .par_iter()
-            .with_max_len(1)
-            .map(|folder| test(folder))
-            .collect()
+        folders.par_iter().with_max_len(1).map(mark).collect()
     })?;
     drop(progress);
 
-    let (rows, reports): (Vec<SolutionRow>, Vec<Option<String>>) = results.into_iter().unzip();
-    match &reports[0] {
-        _ if as_json => rows.iter().try_for_each(|row| write_line(out, row))?,
-        Some(report) => writeln!(out, "{report}")?,
-        None => grading::write_table(&rows, out)?,
+    // The files come first, so that a closed pipe loses none.
+    let (mut rows, mut report, mut troubles) = (Vec::new(), None, Vec::new());
+    for (folder, marked) in folders.iter().zip(marked) {
+        if let Some(report_folder) = &mut report_folder {
+            report_folder.add(folder, &marked.report_files);
+        }
+        rows.push(marked.row);
+        report = marked.report;
+        troubles.extend(marked.trouble);
     }
-    if let Some(path) = &options.csv {
-        let saved = grading::write_csv(&rows).map_err(|error| error.to_string());
-        let saved = saved.and_then(|bytes| {
-            files::save(path, &bytes, &Replace::Always).map_err(|error| error.to_string())
-        });
-        saved.map_err(|error| format!("cannot write {}: {error}", path.display()))?;
-    }
-    if rows.iter().all(|row| row.verdict == "pass") {
-        Ok(())
-    } else {
-        Err(Failure::Difference)
+    troubles.extend(report_folder.and_then(|folder| folder.close().err()));
+    troubles.extend(
+        options
+            .csv
+            .as_ref()
+            .and_then(|path| save_csv(&rows, path).err()),
+    );
+
+    let written = match report {
+        _ if as_json => rows.iter().try_for_each(|row| write_line(out, row)),
+        Some(report) => writeln!(out, "{report}"),
+        None if folders.len() == 1 => Ok(()),
+        None => grading::write_table(&rows, out),
+    };
+    match written {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ if !troubles.is_empty() => Err(Failure::Quoting(troubles.join("\n"))),
+        _ if rows.iter().all(|row| row.verdict == FolderVerdict::Pass) => Ok(()),
+        _ => Err(Failure::Difference),
     }
 }
 
-fn in_full(folder: &Path, result: &Result<TestResults, JdkError>) -> String {
-    let folder = shell_word(&folder.to_string_lossy());
-    match result {
-        Ok(tested) => grading::summary(
-            tested,
-            &folder,
-            io::stdout().is_terminal() && detect::takes_colour(),
-        ),
-        Err(error @ JdkError::DoesNotCompile(said)) if said.contains("javafx") => {
-            format!(
-                "{folder}: {}\n\nIt opens a JavaFX window, so it cannot be run here.",
-                visible_lines(&error.to_string())
-            )
+pub fn plan_of(options: &TestOptions) -> Result<TestPlan, String> {
+    let further_games = options
+        .suite
+        .as_deref()
+        .map(games_in)
+        .transpose()?
+        .unwrap_or_default();
+    Ok(TestPlan {
+        main: options.main.clone(),
+        only: options.only,
+        further_games,
+    })
+}
+
+/// An instructor's file that cannot be used stops everything, since every mark would depend on it.
+fn games_in(folder: &Path) -> Result<Vec<PlannedGame>, String> {
+    let listing = files::list(folder);
+    listing.error.map_or(Ok(()), Err)?;
+    let mut games = Vec::new();
+    for name in listing.files {
+        let file = files::open(Origin::File(folder.join(name)))?;
+        for number in file.numbers(None) {
+            games.push(PlannedGame::of_file(&file, number, GameOrigin::Suite)?);
         }
-        Err(error) => format!("{folder}: {}", visible_lines(&error.to_string())),
+    }
+    if games.is_empty() {
+        return Err(format!(
+            "{}: expected Java tests, scenarios or maps in it",
+            folder.display()
+        ));
+    }
+    Ok(games)
+}
+
+fn check_csv_can_be_written(path: &Path) -> Result<(), String> {
+    let is_a_table = path
+        .extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
+    if path.exists() && !is_a_table {
+        return Err(format!(
+            "{} already exists, and only a file that ends in .csv is replaced",
+            path.display()
+        ));
+    }
+    let can_write = match path.metadata() {
+        Ok(found) if found.permissions().readonly() => Err(io::Error::other("it is read-only")),
+        Ok(_) => fs::File::options().append(true).open(path),
+        Err(_) => tempfile::tempfile_in(Path::new(".").join(path.parent().unwrap_or(path))),
+    };
+    can_write
+        .map(drop)
+        .map_err(|error| format!("cannot write {}: {error}", path.display()))
+}
+
+fn save_csv(rows: &[SolutionRow], path: &Path) -> Result<(), String> {
+    let bytes = grading::write_csv(rows).map_err(|error| error.to_string());
+    let saved = bytes.and_then(|bytes| {
+        files::save(path, &bytes, &Replace::Always).map_err(|error| error.to_string())
+    });
+    saved.map_err(|error| format!("cannot write {}: {error}", path.display()))
+}
+
+fn marked(folder: &Path, result: &Result<TestResults, JdkError>, options: &TestOptions) -> Marked {
+    let name = shell_word(&folder.to_string_lossy());
+    let text = |is_for_a_file: bool| match result {
+        Ok(results) => Summary {
+            results,
+            folder: &name,
+            in_colour: !is_for_a_file && io::stdout().is_terminal() && detect::takes_colour(),
+            is_ascii: !is_for_a_file && detect::capabilities(false).charset != Charset::Unicode,
+            in_full: is_for_a_file || options.only.is_some(),
+        }
+        .text(),
+        Err(error) => format!("{name}: {}", visible_lines(&error.to_string())),
+    };
+    let trouble =
+        matches!(result, Err(JdkError::Machine(_) | JdkError::OpensAWindow)).then(|| text(false));
+    Marked {
+        row: SolutionRow::new(folder, result),
+        report: (options.folders.len() == 1 && trouble.is_none()).then(|| text(false)),
+        report_files: if options.reports.is_some() {
+            report_files::files_for(text(true), result.as_ref().ok())
+        } else {
+            Vec::new()
+        },
+        trouble,
     }
 }

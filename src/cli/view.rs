@@ -10,9 +10,10 @@ use crate::failure::Failure;
 use crate::files::{self, OpenFile, Origin};
 use crate::game::{Kind, suite};
 use crate::judge::compare::{self, Difference, Verdict};
-use crate::judge::grading::Solution;
+use crate::judge::grading::TestPlan;
 use crate::judge::jdk::Jdk;
 use crate::judge::read_output::read_traces;
+use crate::judge::submission::Solution;
 use crate::replay::side_by_side::OtherGame;
 use crate::sim::Rules;
 use crate::terminal::{self, detect};
@@ -32,15 +33,20 @@ pub fn run(file: OpenFile, cli: &Cli, display: DisplayOptions) -> Result<(), Fai
 }
 
 /// `tefball test --view`. It opens at once, on a game of the suite, while the first run goes on.
-pub fn test(folder: &Path, cli: &Cli, display: DisplayOptions) -> Result<(), Failure> {
+pub fn test(
+    folder: &Path,
+    plan: TestPlan,
+    cli: &Cli,
+    display: DisplayOptions,
+) -> Result<(), Failure> {
     Jdk::find()?;
-    let solution =
-        Solution::find(folder).map_err(|reason| format!("{}: {reason}", folder.display()))?;
-    let first = suite::of(solution.program.kind)
+    let solution = Solution::find(folder, plan.main.as_deref())
+        .map_err(|reason| format!("{}: {reason}", folder.display()))?;
+    let first = suite::of(solution.kind)
         .next()
         .expect("each game has a suite");
     let start = StartOptions {
-        from: Some(OtherGameSource::Solution(folder.to_owned())),
+        from: Some(OtherGameSource::Solution(folder.to_owned(), Arc::new(plan))),
         game_number: None,
         ..start_of(cli, display)
     };
@@ -89,7 +95,7 @@ fn set_against(
     let mut traces = read_traces(file, start.game_number, output)?;
     let findings: Vec<_> = traces
         .iter()
-        .map(|(_, game, trace)| compare::examine(game, trace, None))
+        .map(|(_, game, trace)| compare::examine(game, trace, rules))
         .collect();
     let index = findings
         .iter()
@@ -102,10 +108,10 @@ fn set_against(
     let (number, _, trace) = traces.swap_remove(index);
     start.game_number = Some(number);
     start.rules = rules.or(closest).unwrap_or_default();
-    start.other_game = Some(OtherGame::output(output, trace));
+    start.other_game = Some(OtherGame::output(output, trace, rules));
     start.from = output
         .path()
-        .map(|path| OtherGameSource::Transcript(path.to_owned(), Arc::new(file.clone())));
+        .map(|path| OtherGameSource::Transcript(path.to_owned(), Arc::new(file.clone()), rules));
     Ok(())
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{LogPage, LogWindow, Position, Replay, SceneOptions, Timeline};
 use crate::files::Origin;
 use crate::game::{Game, Kind};
-use crate::judge::compare::{self, Finding};
+use crate::judge::compare::{self, Finding, Verdict};
 use crate::judge::mistakes::{self, Mistake};
 use crate::judge::report::{Report, ReportInput};
 use crate::judge::transcript::{Frame, Mark, Trace};
@@ -21,19 +21,33 @@ const MOST_EXTRA_ROUNDS: usize = 200;
 /// Whose game stands beside the right one.
 #[derive(Clone)]
 pub enum OtherGame {
-    /// With its name, and what is known to be wrong with it from more games than this one.
-    Output(String, Arc<Trace>, Option<Box<Finding>>),
+    Output(ProgramOutput),
     Mistake(Mistake),
 }
 
+#[derive(Clone)]
+pub struct ProgramOutput {
+    pub name: String,
+    pub trace: Arc<Trace>,
+    /// The rule set that it is held to, as with `check --rules`.
+    pub rules: Option<Rules>,
+    /// What more games than this one have shown, and the words for it.
+    pub verdict: Option<Box<(Finding, Sentence)>>,
+}
+
 impl OtherGame {
-    pub fn output(origin: &Origin, trace: Trace) -> Self {
+    pub fn output(origin: &Origin, trace: Trace, rules: Option<Rules>) -> Self {
         let name = origin
             .name()
             .file_name()
             .unwrap_or_default()
             .to_string_lossy();
-        Self::Output(name.into_owned(), Arc::new(trace), None)
+        Self::Output(ProgramOutput {
+            name: name.into_owned(),
+            trace: Arc::new(trace),
+            rules,
+            verdict: None,
+        })
     }
 }
 
@@ -60,24 +74,36 @@ impl SideBySide {
         let Some(other_game) = other_game else {
             return ours;
         };
+        let shown_rules = rules;
         let most_frames = ours.timeline().rounds() + MOST_EXTRA_ROUNDS;
+        let mut is_a_match = false;
         let (name, trace, first_round, diagnosis) = match other_game {
-            OtherGame::Output(name, trace, known) => {
-                let finding = known
-                    .as_deref()
-                    .cloned()
-                    .unwrap_or_else(|| compare::judge(game, trace, None));
-                let report = Report::of(ReportInput {
-                    game,
-                    trace,
-                    finding: &finding,
-                    in_colour: false,
+            OtherGame::Output(ProgramOutput {
+                name,
+                trace,
+                rules,
+                verdict,
+            }) => {
+                let (finding, words) = verdict.as_deref().cloned().unwrap_or_else(|| {
+                    let finding = compare::judge(game, trace, *rules);
+                    let words = in_brief(
+                        &Report::of(ReportInput {
+                            game,
+                            trace,
+                            finding: &finding,
+                            in_colour: false,
+                        }),
+                        trace,
+                    );
+                    (finding, words)
                 });
+                is_a_match = finding.verdict == Verdict::Match
+                    && (game.kind() == Kind::Play || finding.matching_rules.contains(&shown_rules));
                 (
                     name.clone(),
                     Arc::clone(trace),
                     usize::from(finding.lacks_first_frame),
-                    in_brief(&report),
+                    words,
                 )
             }
             OtherGame::Mistake(mistake) => {
@@ -119,7 +145,10 @@ impl SideBySide {
             diagnosis,
             in_use,
         };
-        both.find_differences(game, rules, most_frames);
+        // A last grid that is repeated or missing is no difference to `check`, and so none here.
+        if !is_a_match {
+            both.find_differences(game, rules, most_frames);
+        }
         if let (OtherGame::Mistake(mistake), []) = (other_game, &both.timeline.differences[..]) {
             both.diagnosis = sentence![
                 both.diagnosis,
@@ -217,13 +246,22 @@ impl SideBySide {
     }
 }
 
-fn in_brief(report: &Report) -> Sentence {
+pub fn in_brief(report: &Report, trace: &Trace) -> Sentence {
+    let crash = trace
+        .crash()
+        .map(|crash| Sentence::toned(TextStyle::Alarm, format!(" {crash}.")));
     let names = report.tag().map(|tag| Sentence::muted(format!(" {tag}")));
     let explanation = report
         .explanation
         .strip_suffix(':')
         .map_or(report.explanation.clone(), |rest| format!("{rest}."));
-    sentence![Sentence::strong(&report.headline), names, " ", explanation]
+    sentence![
+        Sentence::strong(&report.headline),
+        names,
+        crash,
+        " ",
+        explanation
+    ]
 }
 
 /// The cells in which different glyphs show.

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use crate::app::{Action, App, OtherGameSource};
 use crate::files::FileWatch;
-use crate::judge::jdk::java_files;
+use crate::judge::submission::watched_files;
 
 const INTERVAL: Duration = Duration::from_millis(250);
 
@@ -61,11 +61,7 @@ impl FileWatcher {
 
 fn files_of(from: &OtherGameSource) -> Vec<PathBuf> {
     match from {
-        OtherGameSource::Transcript(path, _) => vec![path.clone()],
-        OtherGameSource::Solution(folder) => java_files(folder)
-            .unwrap_or_default()
-            .into_iter()
-            .map(|path| folder.join(path))
-            .collect(),
+        OtherGameSource::Transcript(path, ..) => vec![path.clone()],
+        OtherGameSource::Solution(folder, _) => watched_files(folder),
     }
 }

@@ -3,62 +3,77 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::app::OtherGameUpdate;
+use crate::app::{OtherGameUpdate, ShownFailure};
 use crate::cancel::Cancel;
 use crate::files::{OpenFile, Opened, Origin};
-use crate::judge::grading;
+use crate::judge::grading::{self, TestPlan, TestedGame};
 use crate::judge::jdk::Jdk;
 use crate::judge::read_output::read_traces;
-use crate::replay::side_by_side::OtherGame;
+use crate::replay::side_by_side::{OtherGame, ProgramOutput, in_brief};
+use crate::scene::{Sentence, sentence};
+use crate::sim::Rules;
 
 pub fn read_output(
     output: &Origin,
     file: &OpenFile,
     number: Option<usize>,
+    rules: Option<Rules>,
 ) -> Result<OtherGameUpdate, String> {
     let (.., trace) = read_traces(file, number, output)?.swap_remove(0);
     let remark = format!("Reloaded {}.", output.name().display());
-    Ok(OtherGameUpdate {
-        game: None,
-        other_game: OtherGame::output(output, trace),
+    Ok(OtherGameUpdate::Transcript(
+        OtherGame::output(output, trace, rules),
         remark,
-    })
+    ))
 }
 
-/// Shows the smallest failing game, or with none the one named `shown`.
-pub fn retest(folder: &Path, shown: &str, cancel: Cancel<'_>) -> Result<OtherGameUpdate, String> {
-    let tested = grading::test(&Jdk::find()?, folder, cancel)
-        .map_err(|error| format!("{}: {}", folder.display(), error))?;
-    let (causes, total) = (tested.causes(), tested.cases.len());
-    let (case, remark) = match causes.first() {
-        Some(cause) => (
-            cause.cases[0],
-            format!(
-                "{} of {total} games fail; this is the smallest.",
-                total - tested.passed()
-            ),
-        ),
-        None => (
-            tested
-                .cases
-                .iter()
-                .find(|case| case.name == shown)
-                .unwrap_or(&tested.cases[0]),
-            format!("All {total} games pass."),
-        ),
-    };
-    let other_game = OtherGame::Output(
-        "Yours".into(),
-        Arc::clone(&case.trace),
-        Some(Box::new(case.finding.clone())),
-    );
-    Ok(OtherGameUpdate {
-        game: Some(Opened {
-            game: case.game.clone(),
-            source: case.source.clone(),
+/// Each fault comes with its smallest game. One that has none, and a pass, come with the game named `shown`.
+pub fn retest(
+    folder: &Path,
+    plan: &TestPlan,
+    shown: &str,
+    cancel: Cancel<'_>,
+) -> Result<OtherGameUpdate, String> {
+    let results = grading::test(&Jdk::find()?, folder, plan, cancel)
+        .map_err(|error| format!("{}: {error}", folder.display()))?;
+    let usual = results
+        .games
+        .iter()
+        .find(|game| game.plan.name == shown)
+        .unwrap_or(&results.games[0]);
+    let shown_with = |game: &TestedGame, words: Sentence| ShownFailure {
+        game: Opened {
+            game: game.plan.game.clone(),
+            source: game.plan.source.clone(),
             warning: None,
+        },
+        other_game: OtherGame::Output(ProgramOutput {
+            name: "Yours".into(),
+            trace: Arc::clone(&game.trace),
+            rules: None,
+            verdict: Some(Box::new((game.finding.clone(), words))),
         }),
-        other_game,
-        remark,
+    };
+    let mut failures = Vec::new();
+    for (requirement, fault) in results.checklist.faults() {
+        let game = fault
+            .games
+            .first()
+            .map_or(usual, |&index| &results.games[index]);
+        let words = in_brief(&results.report_of(fault, false), &game.trace);
+        failures.push(shown_with(
+            game,
+            sentence![Sentence::strong(format!("{}: ", requirement.name())), words],
+        ));
+    }
+    if failures.is_empty() {
+        failures.push(shown_with(
+            usual,
+            Sentence::strong(format!("All {} games pass.", results.score().1)),
+        ));
+    }
+    Ok(OtherGameUpdate::Tested {
+        checklist: grading::checklist_lines(&results.checklist, false),
+        failures,
     })
 }

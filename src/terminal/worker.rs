@@ -151,11 +151,11 @@ pub fn perform(job: Job, cancel: Cancel<'_>) -> Option<JobResult> {
         Job::Rerun(origin, bytes) => {
             JobResult::Reloaded(open_by_running(bytes, origin, cancel).map_err(in_a_line))
         }
-        Job::ReadOutput(output, file, number) => JobResult::Fetched(Box::new(
-            second_board_jobs::read_output(&output, &file, number),
+        Job::ReadOutput(output, file, number, rules) => JobResult::Fetched(Box::new(
+            second_board_jobs::read_output(&output, &file, number, rules),
         )),
-        Job::Retest(folder, shown) => JobResult::Fetched(Box::new(
-            second_board_jobs::retest(&folder, &shown, cancel).map_err(in_a_line),
+        Job::Retest(folder, plan, shown) => JobResult::Fetched(Box::new(
+            second_board_jobs::retest(&folder, &plan, &shown, cancel).map_err(in_a_line),
         )),
         Job::Locate(text) => JobResult::Located(files::dropped_file(&text), text),
         Job::Follow(typed) => match files::with_home(&typed) {

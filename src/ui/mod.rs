@@ -193,6 +193,12 @@ fn draw_bars(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
     header.render(layout.header, buffer);
     layout.timeline_bar().render(layout.timeline, buffer);
     layout.hints().render(layout.footer, buffer);
+    let area = layout.checklist.inner(ratatui::layout::Margin::new(1, 0));
+    text::draw_lines(
+        text::wrap_within(&layout::screen::checklist_of(app), theme, area),
+        area,
+        buffer,
+    );
     if let Some(problem) = app.problem() {
         NoticeBar {
             notice: &Notice::Error(problem),

@@ -73,15 +73,17 @@ fn the_mouse_drags_points_and_a_drag_is_one_step_to_undo() {
         .press("\x19")
         .see("SACK");
     terminal
-        .mouse(2, (x + 6, y - 3))
+        .mouse(2, (x + 6, y - 2))
         .see_no("D2")
         .press("m")
         .see(" reception")
         .see_no("interception");
-    let (x, y) = terminal.find("R1");
+    // With the throw map on, only the selected player's points can be dragged. R1 cuts at (2, 6).
+terminal.click((17, 6)).see("R1: receiver");
+    let (x, y) = (11, 8);
     terminal
-        .mouse(0, (x - 5, y + 3))
-        .mouse(32, (x - 8, y + 4))
+        .mouse(0, (x, y))
+        .mouse(32, (x - 3, y + 1))
         .see("intermediate 1, 7");
 }
 

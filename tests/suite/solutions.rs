@@ -1,20 +1,56 @@
-//! `tefball test`, on the two fixtures with faults planted in them.
+//! `tefball test`, on the two fixtures with faults planted in them. Most tests mark a whole class at once,
+//! since starting the compiler is most of the cost.
 
 use std::fs;
+use std::io::Write;
+use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::jdk::{THROWS_ON_ARRIVAL, add_solution, has_jdk};
+use crate::jdk::{THROWS_ON_ARRIVAL, add_solution, failed_requirements, has_jdk, rows_of};
 use crate::support::{Folder, PROGRAM, Run, assert_has, case};
 
-fn solution(game: &str, changes: &[(&str, &str)]) -> Folder {
+type Changes<'a> = &'a [(&'a str, &'a str)];
+const MISSING_SEMICOLON: (&str, &str) = ("ball.thrown = true;", "ball.thrown = true");
+const START_OF_A_BATTLE: &str = "int quietTurns = 0;";
+
+fn solution(game: &str, changes: Changes) -> Folder {
     let folder = Folder::with(&[]);
     add_solution(&folder, "ann", game, changes);
     folder
 }
 
-fn row_of(folder: &Folder) -> Value {
-    serde_json::from_str(&folder.run("test ann --json", "").out).unwrap()
+/// Each student comes with the requirements that should fail, and words that the JSON should have.
+fn mark_class(folder: &Folder, game: &str, class: &[(&str, Changes, &str, &str)]) -> Vec<Value> {
+    for (name, changes, ..) in class {
+        add_solution(folder, name, game, changes);
+    }
+    let rows = rows_of(
+        folder,
+        &class
+            .iter()
+            .map(|student| student.0)
+            .collect::<Vec<_>>()
+            .join(" "),
+    );
+    assert_eq!(rows.len(), class.len());
+    for ((name, _, failed, words), row) in class.iter().zip(&rows) {
+        assert_eq!(
+            failed_requirements(row).join(" "),
+            *failed,
+            "{name}: {} {}",
+            row["requirements"],
+            row["error"]
+        );
+        assert_eq!(
+            row["verdict"] == "pass",
+            failed.is_empty(),
+            "{name}: {}",
+            row["error"]
+        );
+        assert_has(&row.to_string(), words);
+    }
+    rows
 }
 
 /// The games that did not match, with their verdicts.
@@ -32,22 +68,242 @@ fn failures(row: &Value) -> Vec<(&str, &str)> {
 }
 
 #[test]
-fn sound_solutions_pass_and_their_folders_are_left_alone() {
+fn each_fault_in_a_play_fails_its_own_requirement() {
     if !has_jdk() {
         return;
     }
     let folder = Folder::with(&[]);
-    add_solution(&folder, "ann/src/eecs285/proj2/sample", "tefball", &[]);
-    add_solution(&folder, "bo", "battle", &[]);
-    let files = || fs::read_dir(folder.path().join("bo")).unwrap().count();
-    let before = files();
-    folder
-        .run("test ann", "")
-        .says(0, &["ann (Tefball) passes all"]);
-    folder
-        .run("test bo", "")
-        .says(0, &["bo (Orcs vs. elves) passes all"]);
-    assert_eq!(files(), before);
+    let two_plays = "class PlayTefball2 { public static void main(String[] a) { for (int i = 0; i < 2; i++) {
+        PlayingField f = new PlayingField(1, 2, 1); f.addQuarterback(0, 0, 0, 1, 0, 2, 0, 1, 1);
+        System.out.println(\"Welcome to Tefball - enjoy the game\");
+        System.out.println(f.checkIsValidGame() ? \"Game ends with: \" + f.playBall() : \"The game has not been set up properly!\"); } } }";
+    for name in ["static-count", "own-test"] {
+        fs::create_dir(folder.path().join(name)).unwrap();
+        folder.write(
+            &format!("{name}/PlayTefball2.java"),
+            format!("package eecs285.proj2.sample; {two_plays}"),
+        );
+    }
+    folder.write(
+        "own-test/PlayTefball3.java",
+        "class PlayTefball3 { public static void main(String[] a) { gone(); } }",
+    );
+    let chase = "at = at.toward(ball.thrown ? ball.target : ball.at, speed);";
+    let astray = "public GameResultEnum playBall() {
+        if (width == 1) System.exit(0);
+        if (players.size() == 1 && width > 10) for (boolean ever = true; ever;) System.out.println(\"again\");
+        if (players.size() == 1 && height > 10) throw new IllegalStateException();";
+    let rows = mark_class(
+        &folder,
+        "tefball",
+        &[
+            (
+                "astray",
+                &[("public GameResultEnum playBall() {", astray)],
+                "field",
+                "IllegalStateException, at eecs285.proj2.sample.PlayingField.playBall(PlayingField.java:",
+            ),
+            (
+                "own-test",
+                &[],
+                "",
+                r#""left_out":["PlayTefball3.java: it does not compile"#,
+            ),
+            (
+                "static-count",
+                &[(
+                    "private int quarterbacks",
+                    "private static int quarterbacks",
+                )],
+                "mixed",
+                "You refuse a line-up",
+            ),
+            (
+                "two-mistakes",
+                &[
+                    THROWS_ON_ARRIVAL,
+                    ("ball.thrown ? ball.target : ball.at", "ball.at"),
+                ],
+                "quarterback defender",
+                r#"["chases-ball","throws-on-arrival"]"#,
+            ),
+            (
+                "stub",
+                &[(chase, "")],
+                "defender",
+                "Defender.performMove is not written yet",
+            ),
+            (
+                "comeback",
+                &[(
+                    "at = at.toward(goal, speed);",
+                    "if (at.isAt(stop)) goal = stop; at = at.toward(goal, speed);",
+                )],
+                "mixed",
+                "generated",
+            ),
+            (
+                "casts",
+                &[(
+                    "player.performMove(ball);",
+                    "if (player instanceof Defender d) d.performMove(ball); else player.performMove(ball);",
+                )],
+                "polymorphism",
+                "tests for a Defender with instanceof",
+            ),
+            (
+                "raw-output",
+                &[(
+                    "System.out.print(text.append('\\n'));",
+                    "new java.io.PrintStream(new java.io.FileOutputStream(java.io.FileDescriptor.out), true).print(text.append('\\n'));",
+                )],
+                "",
+                "",
+            ),
+        ],
+    );
+    assert_eq!(
+        failures(&rows[0]),
+        [
+            ("smallest-field", "cut"),
+            ("wide-field", "endless"),
+            ("tall-field", "cut"),
+            ("large-field", "endless")
+        ]
+    );
+    assert_eq!(
+        rows[1]["total"], rows[0]["total"],
+        "a folder's own tests never raise its marks"
+    );
+}
+
+#[test]
+fn a_battle_may_print_and_load_in_its_own_way() {
+    if !has_jdk() {
+        return;
+    }
+    let echo = (START_OF_A_BATTLE, "int quietTurns = 0; world.print();");
+    let after_the_marches = ("world.march();", "world.march(); world.print();");
+    let loader = |length| {
+        format!(
+            "java.util.Arrays.asList(Files.readString(Path.of(readLine())).split(\"(?s)(?<=\\\\G.{{{length}}})\"))"
+        )
+    };
+    let (read, lf, crlf) = (
+        "Files.readAllLines(Path.of(readLine()))",
+        loader(11),
+        loader(12),
+    );
+    let rows = mark_class(
+        &Folder::with(&[]),
+        "battle",
+        &[
+            (
+                "own-words",
+                &[
+                    ("The orcs win.", "The orcs have conquered!"),
+                    (
+                        "Press Enter to continue: ",
+                        "Press Enter for another battle round\\n",
+                    ),
+                    (read, &lf),
+                ],
+                "",
+                "",
+            ),
+            (
+                "echo",
+                &[echo, (read, &crlf)],
+                "",
+                "extra grids were passed over",
+            ),
+            ("two-grids", &[after_the_marches], "", ""),
+            ("echo-and-two", &[echo, after_the_marches], "", ""),
+            (
+                "again",
+                &[(
+                    "System.out.println(ending);",
+                    "System.out.println(ending); while (readLine().isEmpty()) System.out.println(\"Play again?\");",
+                )],
+                "",
+                "",
+            ),
+            (
+                "prints-late",
+                &[(
+                    "world.print();",
+                    "if (ending(world, quietTurns) == null) world.print();",
+                )],
+                "",
+                "",
+            ),
+        ],
+    );
+    assert!(rows[..5].iter().all(|row| failures(row).is_empty()));
+}
+
+#[test]
+fn a_battle_may_use_the_main_and_the_input_of_java_25() {
+    if std::env::var_os("TEFBALL_TEST_JAVA_25").is_none() {
+        return;
+    }
+    let changes = [
+        ("public class Simulator {", ""),
+        ("public static void main(String[] args)", "void main()"),
+        ("in.nextLine() : \"\";\n  }\n}", "\"\" : \"\";\n  }"),
+        (
+            "Scanner in = new Scanner(System.in);",
+            "if (true) return IO.readln(); Scanner in = null;",
+        ),
+    ];
+    mark_class(
+        &Folder::with(&[]),
+        "battle",
+        &[("compact", &changes, "", "")],
+    );
+}
+
+#[test]
+fn each_fault_in_a_battle_fails_its_own_feature() {
+    if !has_jdk() {
+        return;
+    }
+    mark_class(
+        &Folder::with(&[]),
+        "battle",
+        &[
+            (
+                "nine",
+                &[("TURNS = 10", "TURNS = 9")],
+                "14",
+                "after 9 quiet turns",
+            ),
+            (
+                "eleven-and-stays-on",
+                &[("TURNS = 10", "TURNS = 11"), ("!World.debug;", "true;")],
+                "2 14",
+                "after 11 quiet turns",
+            ),
+            (
+                "wrong-ending",
+                &[
+                    ("The orcs win.", "It is a draw."),
+                    ("e + \" is held by \" + target(e)", "e + \" is held\""),
+                ],
+                "8 11",
+                "wrong-ending",
+            ),
+            (
+                "closes-input",
+                &[(
+                    "return in.hasNextLine() ? in.nextLine() : \"\";",
+                    "String line = in.nextLine(); in.close(); return line;",
+                )],
+                "1",
+                "Simulator.java:",
+            ),
+        ],
+    );
 }
 
 #[test]
@@ -62,201 +318,135 @@ fn a_mistake_is_named_once_on_one_screen() {
             "",
         )
         .ok();
-    let tested = folder.run("test ann", "");
+    let tested = with_variables(&folder, "test ann", &[("LC_ALL", "C.UTF-8")]);
     assert_eq!(tested.code, 1);
     assert!(
-        tested.out.lines().count() < 24 && tested.out.lines().all(|line| line.len() <= 80),
+        tested.out.lines().count() < 24
+            && tested.out.lines().all(|line| line.chars().count() <= 80),
         "{}",
         tested.out
     );
     insta::assert_snapshot!(tested.out);
 }
 
+fn with_variables(folder: &Folder, arguments: &str, variables: &[(&str, &str)]) -> Run {
+    let mut command = Command::new(PROGRAM);
+    command
+        .args(arguments.split(' '))
+        .current_dir(folder.path())
+        .envs(variables.iter().copied());
+    Run::from(command.output().unwrap())
+}
+
 #[test]
-fn a_game_that_goes_astray_spoils_no_other() {
+fn a_submission_is_taken_as_it_comes_whatever_the_environment() {
     if !has_jdk() {
         return;
     }
-    let astray = "static int plays; public GameResultEnum playBall() {
-        if (plays++ > 0) throw new Error(\"static state was kept\");
-        if (width == 1) System.exit(0);
-        if (players.size() == 6) for (boolean ever = true; ever;) {}
-        if (players.size() == 1 && width > 10) for (boolean ever = true; ever;) System.out.println(\"again\");
-        if (players.size() == 1 && height > 10) throw new IllegalStateException();";
-    let row = row_of(&solution(
-        "tefball",
-        &[("public GameResultEnum playBall() {", astray)],
-    ));
-    assert_eq!(
-        failures(&row),
-        [
-            ("smallest-field", "cut"),
-            ("wide-field", "endless"),
-            ("tall-field", "cut"),
-            ("large-field", "endless"),
-            ("mixed-reception", "endless")
-        ]
+    let folder = Folder::with(&[]);
+    let banner = (
+        START_OF_A_BATTLE,
+        "int quietTurns = 0; System.out.println(Files.readString(Path.of(\"banner.txt\")));",
     );
-}
-
-#[test]
-fn what_the_grids_cannot_settle_passes_with_a_doubt() {
-    if !has_jdk() {
-        return;
-    }
-    for (change, doubt) in [
-        (
-            ("TURNS = 10", "TURNS = 9"),
-            Some("ceasefire may be a turn early"),
-        ),
-        (
-            ("TURNS = 10", "TURNS = 11"),
-            Some("ceasefire may be a turn late"),
-        ),
-        (
-            ("The orcs win.", "Waaagh!"),
-            Some("endings were not judged"),
-        ),
-        (
-            ("for 10 turns.", "for 10 turns.\\nThe elves win."),
-            Some("endings were not judged"),
-        ),
-        (
-            ("int quietTurns = 0;", "int quietTurns = 0; world.print();"),
-            Some("extra grids were passed over"),
-        ),
-        (("The orcs win.", "The orcs win! Peace at last."), None),
-    ] {
-        let row = row_of(&solution("battle", &[change]));
-        assert_eq!(row["verdict"], "pass");
-        assert_eq!(row["doubts"], serde_json::json!(doubt.as_slice()));
-    }
-}
-
-#[test]
-fn a_battle_that_prints_extra_grids_passes() {
-    if !has_jdk() {
-        return;
-    }
-    let echo = ("int quietTurns = 0;", "int quietTurns = 0; world.print();");
-    let after_the_marches = ("world.march();", "world.march(); world.print();");
-    for changes in [
-        &[echo][..],
-        &[after_the_marches],
-        &[echo, after_the_marches],
-    ] {
-        assert_eq!(failures(&row_of(&solution("battle", changes))), []);
-    }
-}
-
-#[test]
-fn a_question_that_we_cannot_answer_is_named_unless_the_battle_is_over() {
-    if !has_jdk() {
-        return;
-    }
-    let again = "System.out.println(ending); while (readLine().isEmpty()) System.out.println(\"Play again?\");";
-    let row = row_of(&solution(
+    add_solution(
+        &folder,
+        "José/final",
         "battle",
-        &[("System.out.println(ending);", again)],
-    ));
-    assert_eq!(failures(&row), []);
-    let asks = (
-        "int quietTurns = 0;",
-        "int quietTurns = readLine().charAt(0);",
+        &[
+            banner,
+            (
+                "import java.util.Scanner;",
+                "import java.util.Scanner; import org.junit.Test;",
+            ),
+        ],
     );
-    solution("battle", &[asks])
-        .run("test ann", "")
-        .says(1, &["crashed", "and then only Enter"]);
-}
-
-#[test]
-fn a_battle_that_is_over_before_it_starts_needs_its_ending_and_no_grid() {
-    if !has_jdk() {
-        return;
-    }
-    let prints_late = (
-        "world.print();",
-        "if (ending(world, quietTurns) == null) world.print();",
+    add_solution(
+        &folder,
+        "José/old",
+        "battle",
+        &[("TURNS = 10", "TURNS = oops")],
     );
-    assert_eq!(
-        row_of(&solution("battle", &[prints_late]))["verdict"],
-        "pass"
+    folder.write("José/final/banner.txt", "Welcome");
+    folder.write(
+        "José/final/Simulation.java",
+        "class Simulation { public static void main(String[] a) {} }",
     );
-    let misnames = ("Draw: no one is left.", "The orcs win.");
-    let row = row_of(&solution("battle", &[prints_late, misnames]));
-    assert!(failures(&row).contains(&("empty-world", "cut")));
+    folder.write(
+        "José/final/Scratch.java",
+        "class Scratch { int broken = ; }",
+    );
+    let mut zip = zip::ZipWriter::new(fs::File::create(folder.path().join("bo.zip")).unwrap());
+    for entry in fs::read_dir(folder.path().join("José/final"))
+        .unwrap()
+        .map(Result::unwrap)
+    {
+        zip.start_file(
+            format!("work/{}", entry.file_name().display()),
+            zip::write::SimpleFileOptions::default(),
+        )
+        .unwrap();
+        zip.write_all(&fs::read(entry.path()).unwrap()).unwrap();
+    }
+    zip.start_file(
+        "../../escaped.txt",
+        zip::write::SimpleFileOptions::default(),
+    )
+    .unwrap();
+    zip.finish().unwrap();
+
+    let files = || {
+        fs::read_dir(folder.path().join("José/final"))
+            .unwrap()
+            .count()
+    };
+    let before = files();
+    let variables = [
+        ("LC_ALL", "C"),
+        ("JAVA_TOOL_OPTIONS", "-Xnonsense"),
+        ("_JAVA_OPTIONS", "-Xmx1k"),
+        ("JDK_JAVA_OPTIONS", "--bad"),
+    ];
+    let tested = with_variables(
+        &folder,
+        "test José bo.zip --only head-on --json",
+        &variables,
+    );
+    tested.says(
+        0,
+        &[
+            "final/World.java, not old/World.java",
+            "we started Simulator",
+        ],
+    );
+    assert_eq!(files(), before);
 }
 
 #[test]
-fn a_loader_may_count_on_either_line_end() {
-    if !has_jdk() {
-        return;
-    }
-    for length in [11, 12] {
-        let loader = format!(
-            "java.util.Arrays.asList(Files.readString(Path.of(readLine())).split(\"(?s)(?<=\\\\G.{{{length}}})\"))"
-        );
-        let folder = solution(
-            "battle",
-            &[("Files.readAllLines(Path.of(readLine()))", &loader)],
-        );
-        assert_eq!(failures(&row_of(&folder)), []);
-    }
-}
-
-#[test]
-fn a_mistake_that_shows_only_beside_another_is_named_too() {
-    if !has_jdk() {
-        return;
-    }
-    let chases_ball = ("ball.thrown ? ball.target : ball.at", "ball.at");
-    let tested = solution("tefball", &[THROWS_ON_ARRIVAL, chases_ball]).run("test ann", "");
-    tested.says(1, &["[throws-on-arrival]", "[chases-ball]"]);
-    assert_eq!(tested.out.matches("one turn early").count(), 1);
-}
-
-#[test]
-fn a_wrong_ending_is_named_with_no_dangling_words() {
-    if !has_jdk() {
-        return;
-    }
-    let tested = solution("battle", &[("The orcs win.", "It is a draw.")]).run("test ann", "");
-    tested.says(1, &["[wrong-ending]", "The smallest:"]);
-    assert!(!tested.out.contains("First seen"), "{}", tested.out);
-}
-
-#[test]
-fn a_battle_that_opens_a_window_is_told_so() {
+fn our_trouble_is_exit_2_and_no_mark() {
     if !has_jdk() {
         return;
     }
     let folder = solution(
         "battle",
         &[(
-            "int quietTurns = 0;",
+            START_OF_A_BATTLE,
             "int quietTurns = 0; new java.awt.Frame();",
         )],
     );
-    folder.run("test ann", "").says(1, &["opens a window"]);
+    folder.run("test ann", "").refused("opens a window");
+    folder
+        .run("test ann --csv nowhere/marks.csv", "")
+        .refused("cannot write nowhere/marks.csv");
+    with_variables(
+        &folder,
+        "test ann",
+        &[("TMPDIR", "nowhere"), ("TMP", "nowhere")],
+    )
+    .refused("the temporary folder");
 }
 
 #[test]
-fn a_compile_error_is_shown_as_javac_gave_it() {
-    if !has_jdk() {
-        return;
-    }
-    let folder = solution("tefball", &[("ball.thrown = true;", "ball.thrown = true")]);
-    folder.run("test ann", "").says(
-        1,
-        &[
-            "does not compile",
-            "Quarterback.java:15: error: ';' expected",
-        ],
-    );
-}
-
-#[test]
-fn several_folders_give_a_table_json_and_csv() {
+fn a_class_gives_a_table_a_csv_and_reports() {
     if !has_jdk() {
         return;
     }
@@ -270,56 +460,63 @@ fn several_folders_give_a_table_json_and_csv() {
             "text.append(\" \\n\").append(row",
         )],
     );
-    fs::create_dir(folder.path().join("empty")).unwrap();
-    let tested = folder.run("test ann =1+1 empty --csv marks.csv", "");
-    tested.says(
-        1,
-        &[
-            "throws-on-arrival",
-            "text only",
-            "no solution was found",
-            "0 of 3 pass.",
-        ],
-    );
-    assert_has(&folder.read("marks.csv"), "\n'=1+1,fail,");
+    add_solution(&folder, "bo", "tefball", &[MISSING_SEMICOLON]);
+    for name in ["empty", "games", "reports/bo"] {
+        fs::create_dir_all(folder.path().join(name)).unwrap();
+    }
+    folder.run("export -e sack -o games/sack.json", "").ok();
+    folder.write("reports/bo/report.txt", "My own notes");
 
-    let rows: Vec<Value> = folder
-        .run("test --json =1+1 empty", "")
-        .out
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect();
-    let essentials: Vec<Value> = rows
-        .iter()
-        .map(|row| json!([row["dir"], row["verdict"], row["text_only"]]))
-        .collect();
-    assert_eq!(
-        essentials,
-        [
-            json!(["=1+1", "fail", true]),
-            json!(["empty", "error", false])
-        ]
+    let tested = folder.run(
+        "test ann =1+1 bo empty --csv marks.csv --reports reports --suite games",
+        "",
+    );
+    assert_eq!(tested.code, 2);
+    assert_has(&tested.err, "report.txt was not written");
+    assert_eq!(folder.read("reports/bo/report.txt"), "My own notes");
+    for part in [
+        "/57   .  .  X  -",
+        "throws-on-arrival",
+        "text only",
+        "Quarterback.java:15: error: ';' expected",
+        "no solution was found",
+        "0 of 4 pass.",
+    ] {
+        assert_has(&tested.out, part);
+    }
+    let table = folder.read("marks.csv");
+    assert_has(
+        &table,
+        "dir,verdict,passed,total,names,text_only,exposed,cause,line-up,field,",
+    );
+    assert_has(&table, "\n'=1+1,fail,");
+    assert_has(&table, ",true,,text only,pass,fail,pass,");
+    assert_has(&folder.read("reports/ann/report.txt"), "And in -e");
+    assert_has(
+        &folder.read("reports/ann/quarterback-throw-after-arrival.out"),
+        "Game ends with",
     );
 }
 
 #[test]
-fn a_whole_class_is_marked_with_a_warmed_up_compiler() {
+fn only_marks_one_requirement_and_its_exit_code_says_whether_that_holds() {
     if !has_jdk() {
         return;
     }
     let folder = solution("tefball", &[]);
-    add_solution(
-        &folder,
-        "bo",
-        "tefball",
-        &[("ball.thrown = true;", "ball.thrown = true")],
-    );
-    fs::create_dir(folder.path().join("empty")).unwrap();
-    let tested = folder.run(&format!("test ann bo{}", " empty".repeat(10)), "");
-    tested.says(
-        1,
-        &["it does not compile: Quarterback.java:15", "1 of 12 pass."],
-    );
+    add_solution(&folder, "bo", "tefball", &[THROWS_ON_ARRIVAL]);
+    let rows = rows_of(&folder, "ann bo --only receiver");
+    let marks: Vec<Value> = rows
+        .iter()
+        .map(|row| json!([row["verdict"], row["requirements"][0]["verdict"]]))
+        .collect();
+    assert_eq!(marks, [json!(["pass", "pass"]), json!(["fail", "blocked"])]);
+    folder
+        .run("test bo --only line-up", "")
+        .says(0, &["line-up"]);
+    folder
+        .run("test bo --only nonsense", "")
+        .refused("polymorphism");
 }
 
 #[test]
@@ -327,7 +524,7 @@ fn without_a_jdk_it_says_what_to_install() {
     let folder = solution("tefball", &[]);
     folder.write("Loop.java", case("java/Loop.java"));
     for arguments in [["test", "ann"], ["--run", "Loop.java"]] {
-        let mut command = std::process::Command::new(PROGRAM);
+        let mut command = Command::new(PROGRAM);
         command
             .args(arguments)
             .current_dir(folder.path())
@@ -389,9 +586,22 @@ mod in_a_terminal {
         if !has_jdk() {
             return;
         }
-        let folder = solution("tefball", &[THROWS_ON_ARRIVAL]);
+        let folder = solution(
+            "tefball",
+            &[
+                THROWS_ON_ARRIVAL,
+                (
+                    "private Ball ball;",
+                    "private Ball ball; Quarterback passer;",
+                ),
+            ],
+        );
         let mut terminal = Terminal::viewer(folder.path(), "test ann --view");
-        terminal.see("throws one turn early");
+        terminal
+            .see("quarterback throws one")
+            .see("✗ quarterback")
+            .press(">")
+            .see("polymorphism: ");
         add_solution(
             &folder,
             "ann",
@@ -400,7 +610,7 @@ mod in_a_terminal {
         );
         terminal.see("';' expected");
         add_solution(&folder, "ann", "tefball", &[]);
-        terminal.see("games pass").see_no("throws one turn early");
+        terminal.see("games pass").see_no("quarterback throws one");
         assert!(terminal.press("q").exit().success());
     }
 }

@@ -144,12 +144,12 @@ fn a_battle_has_the_same_keys_and_its_own_panels() {
         .see_no("holds")
         .press("d")
         .see("holds")
-        .see("marches");
+        .see("O 0/0 ");
     terminal
-        .resize(80, 12)
-        .see_no("marches")
-        .press("kkk")
-        .see("marches");
+        .resize(80, 17)
+        .see_no("O 0/0 ")
+        .press("kkkkkkkk")
+        .see("O 0/0 ");
 }
 
 #[test]

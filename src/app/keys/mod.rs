@@ -33,6 +33,8 @@ pub enum Command {
     ToggleTrails,
     ToggleEveryDigit,
     ToggleThrowMap,
+    /// Shows the next failure of a tested solution, or the previous one.
+    NextFailure(i8),
     OtherRules,
     Open,
     OpenEditor,
@@ -78,6 +80,8 @@ pub enum Scope {
     PlayViewer,
     /// The viewer, beside another program's game.
     OtherGame,
+    /// The viewer, under `test --view`.
+    Checklist,
     Editor,
     PlayEditor,
     BattleEditor,

@@ -25,6 +25,7 @@ pub static GROUPS: &[KeyGroup] = &[
         row(Scope::Viewer, &[("Space", PlayOrPause)], 1, "play", "play or pause; from the end, replay"),
         row(Scope::Viewer, &[("← h", Seek(To::PreviousRound)), ("→ l Enter", Seek(To::NextRound))], 1, "step", "one round back, on"),
         row(Scope::OtherGame, &[("n", Seek(To::NextDifference)), ("N", Seek(To::PreviousDifference))], 2, "difference", "next, previous difference"),
+        row(Scope::Checklist, &[("<", NextFailure(-1)), (">", NextFailure(1))], 1, "failure", "previous, next failure"),
         row(Scope::Viewer, &[("r Home", Seek(To::Start))], 1, "reset", "back to the starting line-up"),
         row(Scope::Viewer, &[("G End", Seek(To::End))], 0, "", "skip to the result"),
         row(Scope::Viewer, &[("-", Slower), ("+ =", Faster)], 1, "speed", "slower, faster"),

@@ -1,142 +1,345 @@
-//! One solution's report, which fits a screen.
+//! One solution's report: the checklist, and then the first thing to fix.
 
-use super::{Cause, TestResults, TestedGame};
-use crate::judge::compare::Fit;
+use super::{Checklist, Fault, GameOrigin, Mark, Requirement, TestResults, TestedGame};
+use crate::game::Kind;
+use crate::judge::compare::{Fit, Verdict};
 use crate::judge::report::{Report, ReportInput, filled};
+use crate::judge::transcript::Stop;
 use crate::text::{count, visible};
 
-/// The evidence is left out from where it would take the report past this many lines.
+/// The evidence is left out from where it would take a brief report past this many lines.
 const SCREEN: usize = 23;
-const MAX_CAUSES: usize = 3;
-/// Where no mistake is known, this many failing games are named, since each name is a clue.
-const MAX_CLUES: usize = 3;
-const MAX_NOTES: usize = 2;
+const WIDTH: usize = 78;
+/// A brief report has this many of the other faults, and of each kind of note.
+const MOST_IN_BRIEF: usize = 2;
+const WHAT_WE_TYPED: &str = "We typed the map's name, and then only Enter. If your program wants anything else, run it yourself, and pipe the output into `tefball check`.";
 
-/// `folder` is quoted for a shell already.
-pub fn summary(tested: &TestResults, folder: &str, in_colour: bool) -> String {
-    let (passed, total, causes) = (tested.passed(), tested.cases.len(), tested.causes());
-    let verdict = match &causes[..] {
-        [] => format!("passes all {total} games."),
-        causes if causes.iter().all(Cause::is_only_text) => format!(
-            "plays all {total} games rightly, but prints {} of them inexactly.",
-            total - passed
-        ),
-        _ => format!("fails {} of {total} games.", total - passed),
-    };
-    let mut parts = vec![format!("{folder} ({}) {verdict}", tested.kind.title())];
-    let reports: Vec<Report> = causes
-        .iter()
-        .take(MAX_CAUSES)
-        .map(|cause| report_of(cause, tested, in_colour))
-        .collect();
-    for (cause, report) in causes.iter().zip(&reports) {
-        parts.push(format!("{}\n{}", report.lead(), games_of(cause)));
-    }
-
-    let mut closing = Vec::new();
-    if causes.len() > MAX_CAUSES {
-        closing.push(format!(
-            "Fix those first; {} more will show.",
-            count(causes.len() - MAX_CAUSES, "cause")
-        ));
-    }
-    closing.extend(tested.assumption().map(filled));
-    closing.extend(
-        tested
-            .warnings()
-            .iter()
-            .map(|warning| filled(&warning.advice())),
-    );
-    closing.extend(tested.notes.iter().take(MAX_NOTES).map(|note| {
-        format!(
-            "Left out: {}",
-            visible(note.lines().take(2).collect::<Vec<_>>().join(" ").as_str())
-        )
-    }));
-    closing.extend(tested.coverage.as_ref().map(|coverage| {
-        format!(
-            "Your own tests expose {}; see `tefball coverage`.",
-            coverage.share()
-        )
-    }));
-    if !causes.is_empty() {
-        closing.push(format!(
-            "Watch it, and test again on each save: tefball test {folder} --view"
-        ));
-    }
-    if !closing.is_empty() {
-        parts.push(closing.join("\n"));
-    }
-
-    let mut index = 2;
-    for evidence in reports
-        .first()
-        .into_iter()
-        .flat_map(|report| &report.evidence)
-    {
-        let lines: usize = parts
-            .iter()
-            .chain([evidence])
-            .map(|part| part.lines().count() + 1)
-            .sum();
-        if lines - 1 <= SCREEN {
-            parts.insert(index, evidence.clone());
-            index += 1;
-        }
-    }
-    parts.join("\n\n")
-}
-
-fn report_of(cause: &Cause<'_>, tested: &TestResults, in_colour: bool) -> Report {
-    let (TestedGame { game, trace, .. }, finding) = (cause.cases[0], &cause.finding());
-    let mut report = Report::of(ReportInput {
-        game,
-        trace,
-        finding,
-        in_colour,
-    });
-    let (Some(best), [_, ..]) = (&finding.diagnosis.best, cause.names()) else {
-        return report;
-    };
-    let whole = tested
-        .diagnosis
-        .best
-        .as_ref()
-        .map_or(0, |best| best.mistakes.len());
-    let fit = match (tested.diagnosis.fit, whole) {
-        _ if finding.diagnosis.fit == Fit::Direct => String::new(),
-        (Fit::Whole, 1) => format!(
-            "With this one change to the rules, we get what you print in all {} games.",
-            tested.cases.len()
-        ),
-        (Fit::Whole, _) if tested.names().len() == whole => format!(
-            "With all the changes named here, we get what you print in all {} games.",
-            tested.cases.len()
-        ),
-        _ => {
-            "This explains where these games first go wrong, but not all that you print.".to_owned()
-        }
-    };
-    report.explanation = Report::cause_in_brief(best, &finding.diagnosis.equals, &fit);
-    report
-}
-
-fn games_of(cause: &Cause<'_>) -> String {
-    let shown = if cause.names().is_empty() && !cause.is_only_text() {
-        MAX_CLUES
+/// The requirements that were seen, and then those that each fault blocks.
+pub fn checklist_lines(checklist: &Checklist, is_ascii: bool) -> Vec<String> {
+    let [pass, fail] = if is_ascii {
+        ["ok", "FAIL"]
     } else {
-        1
+        ["✓", "✗"]
     };
-    let line = |case: &&TestedGame| match case.description {
-        Some(description) => {
-            filled(&format!("  -e {}: {description}", case.name)).replace('\n', "\n      ")
+    let mut items = Vec::new();
+    let mut blocked: Vec<(Requirement, Vec<&str>)> = Vec::new();
+    for (requirement, mark) in &checklist.0 {
+        match mark {
+            Mark::Pass => items.push(format!("{pass} {}", requirement.label())),
+            Mark::Fail(_) => items.push(format!("{fail} {}", requirement.label())),
+            Mark::Unchecked(_) => items.push(format!("? {}", requirement.label())),
+            Mark::Blocked(cause) => match blocked.iter_mut().find(|(known, _)| known == cause) {
+                Some((_, names)) => names.push(requirement.name()),
+                None => blocked.push((*cause, vec![requirement.name()])),
+            },
         }
-        None => format!("  {}, a test of your own", visible(&case.name)),
-    };
-    let lines: Vec<String> = cause.cases.iter().take(shown).map(line).collect();
-    let which = match cause.cases.len() {
-        1 => "In one game:".to_owned(),
-        all => format!("In {all} games. The smallest:"),
-    };
-    format!("{which}\n{}", lines.join("\n"))
+    }
+    items.extend(
+        blocked
+            .iter()
+            .map(|(cause, names)| format!("blocked by {}: {}", cause.name(), names.join(", "))),
+    );
+    let mut lines: Vec<String> = Vec::new();
+    for item in items
+        .iter()
+        .flat_map(|item| textwrap::wrap(item, WIDTH - 2))
+        .map(String::from)
+    {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + 3 + item.chars().count() <= WIDTH - 2 => {
+                *line += &format!("   {item}")
+            }
+            _ => lines.push(item),
+        }
+    }
+    lines
+}
+
+impl TestResults {
+    /// Its headline, explanation and evidence.
+    pub fn report_of(&self, fault: &Fault, in_colour: bool) -> Report {
+        let game = fault.games.first().map(|&index| &self.games[index]);
+        let (
+            None,
+            Some(TestedGame {
+                plan,
+                trace,
+                finding,
+                ..
+            }),
+        ) = (&fault.reason, game)
+        else {
+            return Report::new(visible(fault.reason.as_deref().unwrap_or_default()), "");
+        };
+        let mut finding = finding.clone();
+        if let (Some(best), Some(name)) = (&mut finding.diagnosis.best, fault.mistake) {
+            best.mistakes
+                .sort_by_key(|made| made.mistake.name() != name);
+        }
+        let mut report = Report::of(ReportInput {
+            game: &plan.game,
+            trace,
+            finding: &finding,
+            in_colour,
+        });
+        if let (Some(best), Some(_)) = (&finding.diagnosis.best, fault.mistake) {
+            let stops_early = fault.games.iter().any(|&index| {
+                !matches!(
+                    self.games[index].trace.stop,
+                    Stop::EndOfOutput | Stop::Endless
+                )
+            });
+            let fit = match finding.diagnosis.fit {
+                Fit::Direct => "",
+                _ if stops_early => {
+                    "With that change to the rules, we get those games as far as they go."
+                }
+                _ => "With that change to the rules, we get those games.",
+            };
+            report.explanation = Report::cause_in_brief(best, &finding.diagnosis.equals, fit);
+        }
+        report
+    }
+
+    /// One line for JSON or a table. It has any exception, and the program's own line.
+    pub fn reason_of(&self, fault: &Fault) -> String {
+        let headline = self.report_of(fault, false).headline;
+        self.crash_of(fault)
+            .map_or(headline.clone(), |crash| format!("{headline} {crash}"))
+    }
+
+    fn crash_of(&self, fault: &Fault) -> Option<String> {
+        fault
+            .games
+            .iter()
+            .find_map(|&index| self.games[index].trace.crash())
+    }
+
+    /// Whether every game is right, and only the text of some is not.
+    pub fn is_text_only(&self) -> bool {
+        let is_text = |fault: &Fault| {
+            fault
+                .games
+                .first()
+                .is_some_and(|&index| self.games[index].finding.verdict == Verdict::Text)
+        };
+        self.games.iter().all(TestedGame::is_played_rightly)
+            && self.checklist.faults().any(|(_, fault)| is_text(fault))
+    }
+}
+
+pub struct Summary<'a> {
+    pub results: &'a TestResults,
+    /// Quoted for a shell.
+    pub folder: &'a str,
+    pub in_colour: bool,
+    pub is_ascii: bool,
+    /// Otherwise it fits a screen.
+    pub in_full: bool,
+}
+
+impl Summary<'_> {
+    pub fn text(&self) -> String {
+        let results = self.results;
+        let checklist: Vec<String> = checklist_lines(&results.checklist, self.is_ascii)
+            .iter()
+            .map(|line| format!("  {line}"))
+            .collect();
+        let mut parts = vec![format!(
+            "{} ({}) {}\n{}",
+            self.folder,
+            results.kind.title(),
+            self.verdict(),
+            checklist.join("\n")
+        )];
+        let faults: Vec<(Requirement, &Fault)> = results.checklist.faults().collect();
+        let (detailed, others) = faults.split_at(if self.in_full {
+            faults.len()
+        } else {
+            faults.len().min(1)
+        });
+
+        let mut closing: Vec<String> = others
+            .iter()
+            .take(MOST_IN_BRIEF)
+            .map(|(requirement, fault)| {
+                let tag = fault
+                    .mistake
+                    .map(|name| format!(" [{name}]"))
+                    .unwrap_or_default();
+                filled(&visible(&format!(
+                    "{}: {}{tag}",
+                    requirement.name(),
+                    results.reason_of(fault)
+                )))
+            })
+            .collect();
+        closing.extend(self.notes());
+        if let (false, Some((first, _))) = (self.in_full, faults.first()) {
+            closing.push(filled(&format!(
+                "Add --only {} to see all of one, or --view to watch.",
+                first.name()
+            )));
+        }
+        let closing = closing.join("\n");
+
+        for &(requirement, fault) in detailed {
+            let report = results.report_of(fault, self.in_colour);
+            let evidence = report.evidence.clone();
+            parts.push(self.lead(requirement, fault, report));
+            for part in evidence {
+                let lines: usize = parts
+                    .iter()
+                    .chain([&part, &closing])
+                    .map(|part| part.lines().count() + 1)
+                    .sum();
+                let repeats_the_crash = results.crash_of(fault).is_some()
+                    && part.contains("Exception") | part.contains("Error");
+                if !repeats_the_crash && (self.in_full || lines - 1 <= SCREEN) {
+                    parts.push(part);
+                }
+            }
+        }
+        if !closing.is_empty() {
+            parts.push(closing);
+        }
+        parts.join("\n\n")
+    }
+
+    fn verdict(&self) -> String {
+        let ((passed, total), failed) = (
+            self.results.score(),
+            self.results.checklist.faults().count(),
+        );
+        let all = if total == 1 {
+            "the game".to_owned()
+        } else {
+            format!("all {total} games")
+        };
+        if self.results.is_text_only() {
+            format!(
+                "plays {all} rightly, but prints {} inexactly.",
+                total - passed
+            )
+        } else if passed < total {
+            format!("fails {} of {}.", total - passed, count(total, "game"))
+        } else if failed > 0 {
+            format!(
+                "plays {all} rightly, but fails {}.",
+                count(failed, "requirement")
+            )
+        } else {
+            format!("passes {all}.")
+        }
+    }
+
+    /// What is never left out: the cause, any crash, where to look, and the smallest game.
+    fn lead(&self, requirement: Requirement, fault: &Fault, mut report: Report) -> String {
+        report.headline = format!("{}: {}", requirement.name(), report.headline);
+        let mut lines = vec![report.lead()];
+        lines.extend(
+            self.results
+                .crash_of(fault)
+                .map(|crash| format!("  {}", visible(&crash).replacen(", at ", "\n      at ", 1))),
+        );
+        lines.extend(
+            fault
+                .place
+                .iter()
+                .map(|place| format!("Look at {}.", visible(place))),
+        );
+        let shown = if self.in_full { fault.games.len() } else { 1 };
+        for (rank, game) in fault
+            .games
+            .iter()
+            .take(shown)
+            .map(|&index| &self.results.games[index].plan)
+            .enumerate()
+        {
+            let opening = match (rank, fault.games.len()) {
+                (0, 1) => "Seen in".to_owned(),
+                (0, all) => format!("Seen in {all} games. The smallest:"),
+                _ => "And in".to_owned(),
+            };
+            lines.push(filled(&visible(&match (game.description, game.origin) {
+                (Some(description), _) => format!("{opening} -e {}: {description}", game.name),
+                (None, GameOrigin::OwnTest) => {
+                    format!("{opening} {}, a test of your own", game.name)
+                }
+                (None, GameOrigin::Generated) => format!("{opening} a generated play"),
+                (None, GameOrigin::Probe) => format!(
+                    "{opening} a map where {}",
+                    game.name.replacen("a duel", "there is a duel", 1).replacen(
+                        "quiet turns",
+                        "there are quiet turns",
+                        1
+                    )
+                ),
+                (None, GameOrigin::Suite) => format!("{opening} {}", game.name),
+            })));
+        }
+        let most = if self.in_full { usize::MAX } else { 8 };
+        lines.extend(fault.details.iter().take(most).map(|line| visible(line)));
+        lines.join("\n")
+    }
+
+    fn notes(&self) -> Vec<String> {
+        let results = self.results;
+        let unchecked = results
+            .checklist
+            .0
+            .iter()
+            .filter_map(|(requirement, mark)| match mark {
+                Mark::Unchecked(reason) => Some((requirement.name(), reason)),
+                _ => None,
+            });
+        let unchecked: Vec<_> = unchecked.collect();
+        let unchecked = unchecked
+            .chunk_by(|one, other| one.1 == other.1)
+            .map(|same| {
+                format!(
+                    "Not checked, {}: {}",
+                    same.iter()
+                        .map(|(name, _)| *name)
+                        .collect::<Vec<_>>()
+                        .join(", "),
+                    same[0].1
+                )
+            });
+        let left_out = results.left_out.iter().map(|reason| {
+            format!(
+                "Left out: {}",
+                reason.lines().take(2).collect::<Vec<_>>().join(" ")
+            )
+        });
+        let mut notes = Vec::new();
+        for kind in [
+            unchecked.collect(),
+            left_out.collect(),
+            results.notes.clone(),
+        ] {
+            let shown = if self.in_full {
+                kind.len()
+            } else {
+                MOST_IN_BRIEF
+            };
+            notes.extend(kind.iter().take(shown).cloned());
+            if kind.len() > shown {
+                notes.push(format!("--json lists {} more.", kind.len() - shown));
+            }
+        }
+        let stops_early = |game: &&TestedGame| !game.passes() && !game.finding.is_wrong();
+        if results.kind == Kind::Battle
+            && results.games.iter().filter(stops_early).count() > results.score().1 / 2
+        {
+            notes.push(WHAT_WE_TYPED.into());
+        }
+        notes.extend(results.coverage.iter().map(|coverage| {
+            format!(
+                "Your own tests expose {}; see `tefball coverage`.",
+                coverage.share()
+            )
+        }));
+        notes.iter().map(|note| filled(&visible(note))).collect()
+    }
 }

@@ -3,35 +3,57 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use console::{Alignment, measure_text_width, pad_str};
 use serde::Serialize;
 
-use super::{Cause, TestResults};
+use super::{GameOrigin, Mark, Requirement, TestResults};
+use crate::game::Kind;
 use crate::judge::jdk::JdkError;
-use crate::judge::report::FindingJson;
+use crate::judge::report::{FindingJson, filled};
 use crate::text::visible;
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FolderVerdict {
+    Pass,
+    Fail,
+    Error,
+}
+
+impl FolderVerdict {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Pass => "pass",
+            Self::Fail => "fail",
+            Self::Error => "error",
+        }
+    }
+}
 
 /// A folder's keys in JSON. `docs/check.md` describes them, and they must not change.
 #[derive(Serialize)]
 pub struct SolutionRow {
     dir: String,
-    pub verdict: &'static str,
+    pub verdict: FolderVerdict,
     passed: usize,
     total: usize,
     names: Vec<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     game: Option<&'static str>,
-    /// Whether every game is right, and only the text of some is not.
     text_only: bool,
     /// How many mistakes its own tests expose.
     #[serde(skip_serializing_if = "Option::is_none")]
     exposed: Option<usize>,
     /// What a pass leaves open.
-    doubts: Vec<&'static str>,
+    doubts: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
     #[serde(skip)]
     causes: String,
     cases: Vec<GameRow>,
+    requirements: Vec<RequirementRow>,
+    left_out: Vec<String>,
+    notes: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -41,73 +63,200 @@ struct GameRow {
     finding: FindingJson,
 }
 
+#[derive(Serialize)]
+struct RequirementRow {
+    name: &'static str,
+    verdict: &'static str,
+    reason: String,
+}
+
 impl SolutionRow {
     pub fn new(folder: &Path, result: &Result<TestResults, JdkError>) -> Self {
-        let tested = result.as_ref().ok();
-        let causes = tested.map(TestResults::causes).unwrap_or_default();
-        let mut labels: Vec<String> = causes.iter().map(Cause::label).collect();
-        labels.dedup();
-        let doubts = tested.into_iter().flat_map(TestResults::warnings);
-        let doubts: Vec<&str> = doubts.map(|warning| warning.label()).collect();
-        labels.extend(doubts.iter().copied().map(str::to_owned));
-        let error = result.as_ref().err().map(JdkError::to_string);
-        let cases = tested.into_iter().flat_map(|tested| &tested.cases);
-        Self {
+        let mut row = Self {
             dir: folder.to_string_lossy().into_owned(),
-            verdict: if tested.is_none() {
-                "error"
-            } else if causes.is_empty() {
-                "pass"
-            } else {
-                "fail"
-            },
-            passed: tested.map_or(0, TestResults::passed),
-            total: cases.clone().count(),
-            names: tested.map(TestResults::names).unwrap_or_default(),
-            game: tested.map(|tested| tested.kind.name()),
-            text_only: !causes.is_empty() && causes.iter().all(Cause::is_only_text),
-            exposed: tested.and_then(|tested| Some(tested.coverage.as_ref()?.exposed.len())),
-            causes: error.as_ref().map_or(labels.join(", "), |error| {
-                error.lines().take(2).collect::<Vec<_>>().join(" ")
-            }),
-            doubts,
-            error,
-            cases: cases
-                .map(|case| GameRow {
-                    name: case.name.clone(),
-                    finding: (&case.finding).into(),
-                })
-                .collect(),
+            verdict: FolderVerdict::Error,
+            passed: 0,
+            total: 0,
+            names: Vec::new(),
+            game: None,
+            text_only: false,
+            exposed: None,
+            doubts: Vec::new(),
+            error: None,
+            causes: String::new(),
+            cases: Vec::new(),
+            requirements: Vec::new(),
+            left_out: Vec::new(),
+            notes: Vec::new(),
+        };
+        match result {
+            Ok(results) => row.fill_in(results),
+            Err(error) => {
+                row.causes = error
+                    .to_string()
+                    .lines()
+                    .take(2)
+                    .collect::<Vec<_>>()
+                    .join(" ");
+                row.error = Some(error.to_string());
+            }
         }
+        row
+    }
+
+    fn fill_in(&mut self, results: &TestResults) {
+        self.verdict = if results.passes() {
+            FolderVerdict::Pass
+        } else {
+            FolderVerdict::Fail
+        };
+        (self.passed, self.total) = results.score();
+        self.names = results.names();
+        self.game = Some(results.kind.name());
+        self.text_only = results.is_text_only();
+        self.exposed = results
+            .coverage
+            .as_ref()
+            .map(|coverage| coverage.exposed.len());
+        self.left_out.clone_from(&results.left_out);
+        self.notes.clone_from(&results.notes);
+        let games = results
+            .games
+            .iter()
+            .filter(|game| game.plan.origin != GameOrigin::Probe);
+        self.cases = games
+            .map(|game| GameRow {
+                name: game.plan.name.clone(),
+                finding: FindingJson::new(&game.finding, &game.trace),
+            })
+            .collect();
+
+        let mut causes = Vec::new();
+        for (requirement, mark) in &results.checklist.0 {
+            let reason = match mark {
+                Mark::Pass => String::new(),
+                Mark::Blocked(cause) => format!("blocked by {}", cause.name()),
+                Mark::Unchecked(reason) => {
+                    self.doubts
+                        .push(format!("{} was not checked", requirement.name()));
+                    reason.clone()
+                }
+                Mark::Fail(fault) => {
+                    let stop = fault
+                        .games
+                        .first()
+                        .map(|&index| &results.games[index].trace);
+                    causes.push(
+                        match fault.mistake {
+                            Some(name) => name,
+                            None if stop.is_some_and(|trace| trace.crash().is_some()) => "crash",
+                            None if stop.is_some_and(|trace| trace.never_ends()) => "never ends",
+                            None if self.text_only && *requirement != Requirement::Polymorphism => {
+                                "text only"
+                            }
+                            None => requirement.label(),
+                        }
+                        .to_owned(),
+                    );
+                    results.reason_of(fault)
+                }
+            };
+            self.requirements.push(RequirementRow {
+                name: requirement.name(),
+                verdict: mark.name(),
+                reason,
+            });
+        }
+        if results.games.iter().any(|game| game.trace.has_extra_grids) {
+            self.doubts.push("extra grids were passed over".into());
+        }
+        causes.extend(self.doubts.iter().cloned());
+        if !results.left_out.is_empty() {
+            causes.push(format!(
+                "{} of its own tests left out",
+                results.left_out.len()
+            ));
+        }
+        causes.dedup();
+        self.causes = causes.join(", ");
+    }
+
+    fn verdict_on(&self, requirement: Requirement) -> &'static str {
+        self.requirements
+            .iter()
+            .find(|row| row.name == requirement.name())
+            .map_or("", |row| row.verdict)
     }
 }
 
+/// A class of each game has a table of its own, since their requirements differ.
 pub fn write_table(rows: &[SolutionRow], out: &mut impl Write) -> io::Result<()> {
     let width = rows
         .iter()
-        .map(|row| visible(&row.dir).chars().count())
-        .chain(["folder".len()])
-        .max()
-        .unwrap_or(0);
-    writeln!(out, "{:width$}  verdict   games  cause", "folder")?;
-    for row in rows {
-        let games = if row.total == 0 {
-            String::new()
-        } else {
-            format!("{}/{}", row.passed, row.total)
-        };
-        let line = format!(
-            "{:width$}  {:7} {games:>7}  {}",
-            visible(&row.dir),
-            row.verdict,
-            visible(&row.causes)
-        );
-        writeln!(out, "{}", line.trim_end())?;
+        .map(|row| measure_text_width(&visible(&row.dir)))
+        .fold("folder".len(), usize::max);
+    let usual_game = rows
+        .iter()
+        .find_map(|row| row.game)
+        .unwrap_or(Kind::Play.name());
+    for kind in [Kind::Play, Kind::Battle] {
+        let of_kind: Vec<&SolutionRow> = rows
+            .iter()
+            .filter(|row| row.game.unwrap_or(usual_game) == kind.name())
+            .collect();
+        if of_kind.is_empty() {
+            continue;
+        }
+        let headings: String = Requirement::of(kind)
+            .map(|requirement| format!("{:>3.2}", requirement.name()))
+            .collect();
+        writeln!(
+            out,
+            "{:width$}  verdict   games {headings}  cause",
+            "folder"
+        )?;
+        for row in of_kind {
+            let games = if row.total == 0 {
+                String::new()
+            } else {
+                format!("{}/{}", row.passed, row.total)
+            };
+            let sign = |requirement| match row.verdict_on(requirement) {
+                "pass" => "  .",
+                "fail" => "  X",
+                "blocked" => "  -",
+                "unchecked" => "  ?",
+                _ => "   ",
+            };
+            let signs: String = Requirement::of(kind).map(sign).collect();
+            let folder = visible(&row.dir);
+            let line = format!(
+                "{}  {:7} {games:>7} {signs}  {}",
+                pad_str(&folder, width, Alignment::Left, None),
+                row.verdict.name(),
+                visible(&row.causes)
+            );
+            writeln!(out, "{}", line.trim_end())?;
+        }
+        writeln!(
+            out,
+            "{}\n",
+            filled(&format!(
+                "({})",
+                Requirement::of(kind)
+                    .map(Requirement::label)
+                    .collect::<Vec<_>>()
+                    .join(", ")
+            ))
+        )?;
     }
+    let passes = rows
+        .iter()
+        .filter(|row| row.verdict == FolderVerdict::Pass)
+        .count();
     writeln!(
         out,
-        "\n{} of {} pass.",
-        rows.iter().filter(|row| row.verdict == "pass").count(),
+        "{passes} of {} pass. A requirement is . passed, X failed, - blocked or ? unchecked.",
         rows.len()
     )
 }
@@ -115,7 +264,7 @@ pub fn write_table(rows: &[SolutionRow], out: &mut impl Write) -> io::Result<()>
 pub fn write_csv(rows: &[SolutionRow]) -> csv::Result<Vec<u8>> {
     // The mark tells a spreadsheet that the names are in UTF-8.
     let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
-    writer.write_record([
+    let headings = [
         "dir",
         "verdict",
         "passed",
@@ -124,23 +273,37 @@ pub fn write_csv(rows: &[SolutionRow]) -> csv::Result<Vec<u8>> {
         "text_only",
         "exposed",
         "cause",
-    ])?;
+    ];
+    writer.write_record(
+        headings.into_iter().chain(
+            Requirement::ALL
+                .iter()
+                .map(|requirement| requirement.name()),
+        ),
+    )?;
     for row in rows {
         let exposed = row
             .exposed
             .map(|exposed| exposed.to_string())
             .unwrap_or_default();
         let [passed, total] = [row.passed, row.total].map(|number| number.to_string());
-        writer.write_record([
+        let cells = [
             as_text(&row.dir),
-            row.verdict.into(),
+            row.verdict.name().into(),
             passed,
             total,
             row.names.join(" "),
             row.text_only.to_string(),
             exposed,
             as_text(&row.causes),
-        ])?;
+        ];
+        writer.write_record(
+            cells.into_iter().chain(
+                Requirement::ALL
+                    .iter()
+                    .map(|&requirement| row.verdict_on(requirement).into()),
+            ),
+        )?;
     }
     writer
         .into_inner()

@@ -13,10 +13,9 @@ use super::{Importance, LogPage, LogWindow, Position, Replay, SceneOptions, Time
 use crate::cancel::Cancel;
 use crate::plain::BattlePage;
 use crate::scene::{
-    Area, AttackArrow, Board, Ground, Marker, MarkerKind, Path, PathKind, Piece, ResultBanner,
-    Scene, Sentence,
+    Area, AttackArrow, Board, Forecast, Ground, Marker, MarkerKind, Path, PathKind, Piece,
+    PlainText, ResultBanner, Scene, Sentence,
 };
-use crate::scene::{Forecast, PlainText};
 use crate::sim::{BattleEvent, Cell, Entity, Map, Rules, World};
 use armies::Armies;
 use inspector::EntityHistory;

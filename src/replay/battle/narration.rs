@@ -65,7 +65,17 @@ pub fn log_wordings(logged: &BattleEvent, world: &World) -> Vec<Sentence> {
         ..
     } = *logged
     else {
-        return vec![event(logged)];
+        let brief = match *logged {
+            BattleEvent::Hold { entity, .. } => name(entity).then(" holds"),
+            BattleEvent::March { entity, to } => {
+                name(entity).then(format!(" to {}", coordinates(to)))
+            }
+            BattleEvent::TurnEnd { quiet_turns } => {
+                Sentence::muted(format!("quiet turns: {quiet_turns}"))
+            }
+            _ => event(logged),
+        };
+        return vec![event(logged), brief];
     };
     let (verb, fall) = match hit_points {
         1.. => (" hits  ".into(), " "),

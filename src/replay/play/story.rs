@@ -1,7 +1,6 @@
 //! What a round of a play came to, and why the play ended as it did.
 
-use super::order;
-use super::{PlayerNames, Precision};
+use super::{PlayerNames, Precision, order};
 use crate::plain::{CLOSING, INVALID};
 use crate::replay::Position;
 use crate::replay::recording::Recording;

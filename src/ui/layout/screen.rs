@@ -9,7 +9,7 @@ use super::board::{BoardLayout, BoardNeeds};
 use super::sidebar::{PanelHeights, SidebarLayout};
 use crate::app::{App, Notice, PlaybackState, Viewport};
 use crate::game::Kind;
-use crate::scene::Scene;
+use crate::scene::{Scene, Sentence};
 use crate::ui::caption::{self, Caption};
 use crate::ui::dialog::DialogView;
 use crate::ui::footer::Footer;
@@ -18,7 +18,7 @@ use crate::ui::log::LogPanel;
 use crate::ui::notice::NoticeBar;
 use crate::ui::plain_text::PlainTextPanel;
 use crate::ui::roster::RosterPanel;
-use crate::ui::text::{heading_and_body, length};
+use crate::ui::text::{heading_and_body, length, wrap};
 use crate::ui::throw_legend::ThrowLegend;
 use crate::ui::timeline::TimelineBar;
 use crate::ui::{Projection, Theme};
@@ -41,6 +41,7 @@ pub struct ScreenLayout<'a> {
     pub body: Rect,
     pub board_layout: BoardLayout,
     pub sidebar: SidebarLayout,
+    pub checklist: Rect,
     pub problem: Rect,
     pub timeline: Rect,
     pub footer: Rect,
@@ -63,15 +64,21 @@ impl<'a> ScreenLayout<'a> {
         });
         let is_narrow =
             window.height >= TWO_ROWS_OF_HINTS.height && window.width < TWO_ROWS_OF_HINTS.width;
-        let hint_rows = 1 + u16::from(is_editor || is_narrow || window.height >= ROOMY_HEIGHT);
+        let hint_rows = 1 + u16::from(
+            is_editor || (is_narrow && app.checklist().is_empty()) || window.height >= ROOMY_HEIGHT,
+        );
+        let checklist_rows =
+            length(wrap(&checklist_of(app), theme, window.width - 2).len()).min(window.height / 8);
         let rows = [
             Length(1),
             Fill(1),
+            Length(checklist_rows),
             Length(problem.min(window.height / 4)),
             Length(u16::from(!is_editor)),
             Length(hint_rows),
         ];
-        let [header, body, problem, timeline, footer] = Layout::vertical(rows).areas(window);
+        let [header, body, checklist, problem, timeline, footer] =
+            Layout::vertical(rows).areas(window);
 
         let wanted_sidebar = if !is_editor && app.preferences.plain_text {
             let (columns, _) = app.document.game().size();
@@ -105,6 +112,7 @@ impl<'a> ScreenLayout<'a> {
             body,
             board_layout,
             sidebar: SidebarLayout::default(),
+            checklist,
             problem,
             timeline,
             footer,
@@ -274,4 +282,9 @@ impl<'a> ScreenLayout<'a> {
             ..self.board_viewport()
         }
     }
+}
+
+pub fn checklist_of(app: &App) -> Sentence {
+    let items = app.checklist().iter().flat_map(|line| line.split("   "));
+    Sentence::joined(items.map(Sentence::unbroken), " ")
 }
