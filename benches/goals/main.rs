@@ -25,13 +25,14 @@ fn main() {
         .skip(1)
         .filter(|word| word != "--bench")
         .collect();
-    let groups: [(&str, Group); 13] = [
+    let groups: [(&str, Group); 14] = [
         ("start", |_| processes::start_up()),
         ("text", processes::long_transcripts),
         ("scaling", |_| scaling::both_games()),
         ("throws", processes::throw_maps),
         ("gif", processes::largest_gif),
         ("limits", viewer::at_the_limits),
+        ("two-boards", viewer::two_boards),
         ("autoplay", viewer::autoplay),
         ("keys", viewer::keys_during_a_throw_map),
         ("picker", viewer::picker),

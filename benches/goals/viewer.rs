@@ -101,6 +101,34 @@ pub fn at_the_limits(folder: &Path) {
     }
 }
 
+pub fn two_boards(folder: &Path) {
+    for (name, text, second) in [
+        (
+            "largest plays",
+            games::play(1000, 500, 10_000),
+            games::play(1000, 499, 10_000),
+        ),
+        ("full battles", games::battle(100, 1), games::battle(99, 1)),
+    ] {
+        fs::write(folder.join("one"), text).unwrap();
+        fs::write(folder.join("two"), second).unwrap();
+        let mut terminal = Terminal::shell(folder, "exec \"$TEFBALL\" one two", WINDOW);
+        let timeline_row = terminal.find("Space play").1 - 1;
+        let seek = |step: u16| {
+            answer(&mut terminal, |terminal| {
+                terminal.mouse(0, (2 + step * 67 % (WINDOW.0 - 4), timeline_row))
+            })
+        };
+        report_worst(
+            &format!("Seek and redraw with the two {name}"),
+            (1..=100).map(seek).collect(),
+        );
+        terminal.press("r").see(" 0/").press("+ ");
+        let (busy, frames, _) = watch(&mut terminal);
+        report("A gliding frame there", busy / frames, 16.0, " ms", "");
+    }
+}
+
 /// The processor time, the frames and the bytes of a few seconds' autoplay.
 fn watch(terminal: &mut Terminal) -> (f64, f64, f64) {
     terminal.see("pause").output.clear();

@@ -47,6 +47,7 @@ impl Editable for Map {
             inspector: None,
             order: None,
             plain_text: None,
+            lesson_caption: None,
             other_game: None,
             board,
         }

@@ -45,6 +45,14 @@ impl Game {
         }
     }
 
+    /// The number of players or entities.
+    pub fn population(&self) -> usize {
+        match self {
+            Self::Play(scenario) => scenario.players.len(),
+            Self::Battle(map) => map.occupants().count(),
+        }
+    }
+
     pub fn name(&self) -> Option<&str> {
         self.scenario()?
             .name

@@ -1,8 +1,11 @@
 //! A game played through, so that any moment of it can be had as a scene.
 
 mod battle;
+mod lesson;
 mod play;
+mod printed;
 mod recording;
+mod setup_difference;
 pub mod side_by_side;
 mod speed;
 pub mod throw_map;
@@ -16,8 +19,11 @@ pub use timeline::{Importance, Position, Timeline};
 
 use crate::cancel::Cancel;
 use crate::game::Game;
+use crate::game::lessons::Lesson;
 use crate::scene::{Forecast, ResultBanner, Scene, Sentence};
 use crate::sim::Rules;
+use lesson::LessonReplay;
+use side_by_side::{OtherGame, SideBySide};
 
 /// All that the viewer knows of a game. Each answer depends on its arguments alone.
 pub trait Replay: Send + Sync {
@@ -46,6 +52,33 @@ pub fn record(game: &Game, rules: Rules, cancel: Cancel<'_>) -> Option<Box<dyn R
 
 pub fn record_whole(game: &Game, rules: Rules) -> Box<dyn Replay> {
     record(game, rules, Cancel::NEVER).expect("nothing cancels it")
+}
+
+/// All that the viewer shows: the game, any other beside it, and a lesson's captions.
+pub fn record_with(
+    game: &Game,
+    rules: Rules,
+    company: &Company,
+    cancel: Cancel<'_>,
+) -> Option<Box<dyn Replay>> {
+    let replay = record(game, rules, cancel)?;
+    Some(match company {
+        Company::Alone => replay,
+        Company::Beside(other) => SideBySide::beside(replay, game, rules, Some(other)),
+        Company::Lesson(lesson) => Box::new(LessonReplay::new(
+            SideBySide::beside(replay, game, rules, lesson::second_game(lesson).as_ref()),
+            lesson,
+        )),
+    })
+}
+
+/// What is shown along with the open game.
+#[derive(Clone, Default)]
+pub enum Company {
+    #[default]
+    Alone,
+    Beside(OtherGame),
+    Lesson(&'static Lesson),
 }
 
 /// What a scene should include.

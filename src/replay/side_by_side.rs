@@ -1,28 +1,41 @@
-//! The right game and another program's, on one timeline.
+//! Two games on one timeline. A round has as many moves as the longer of its two.
 
 use std::sync::Arc;
 
-use super::{LogPage, LogWindow, Position, Replay, SceneOptions, Timeline};
-use crate::files::Origin;
+use super::printed::PrintedReplay;
+use super::{
+    LogPage, LogWindow, Position, Replay, SceneOptions, Timeline, record_whole, setup_difference,
+};
+use crate::files::{Opened, Origin};
 use crate::game::{Game, Kind};
 use crate::judge::compare::{self, Finding, Verdict};
-use crate::judge::mistakes::{self, Mistake};
+use crate::judge::mistakes::{self, Mistake, SteppedModel};
 use crate::judge::report::{Report, ReportInput};
 use crate::judge::transcript::{Frame, Mark, Trace};
 use crate::plain::CLOSING;
 use crate::scene::{
-    self, Area, Board, Forecast, Piece, ResultBanner, Scene, Sentence, Team, TextStyle, sentence,
+    Area, Board, Forecast, OtherBoard, ResultBanner, Scene, Sentence, TextStyle, sentence,
 };
 use crate::sim::{Cell, Rules};
 
 /// Of a game that runs on, this many rounds past the right end are shown.
 const MOST_EXTRA_ROUNDS: usize = 200;
 
-/// Whose game stands beside the right one.
+/// What stands beside the open game.
 #[derive(Clone)]
 pub enum OtherGame {
-    Output(ProgramOutput),
+    Game(SecondGame),
     Mistake(Mistake),
+    Output(ProgramOutput),
+}
+
+#[derive(Clone)]
+pub struct SecondGame {
+    /// Without one, it is the open game.
+    pub game: Option<Game>,
+    pub has_the_other_rules: bool,
+    /// For the open game, and for this one.
+    pub titles: [String; 2],
 }
 
 #[derive(Clone)]
@@ -41,208 +54,308 @@ impl OtherGame {
             .name()
             .file_name()
             .unwrap_or_default()
-            .to_string_lossy();
+            .to_string_lossy()
+            .into_owned();
         Self::Output(ProgramOutput {
-            name: name.into_owned(),
+            name,
             trace: Arc::new(trace),
             rules,
             verdict: None,
         })
     }
+
+    /// `second`, to stand beside a game of this kind and title.
+    pub fn game(kind: Kind, first_title: String, second: Opened) -> Result<Self, String> {
+        let title = second.source.title_of(&second.game);
+        if second.game.kind() != kind {
+            return Err(format!(
+                "{first_title} is {} and {title} is {}; only two of one game go side by side",
+                kind.title(),
+                second.game.kind().title()
+            ));
+        }
+        let title = if title == first_title {
+            second.source.name()
+        } else {
+            title
+        };
+        Ok(Self::Game(SecondGame {
+            game: Some(second.game),
+            has_the_other_rules: false,
+            titles: [first_title, title],
+        }))
+    }
+}
+
+pub fn other_rules(rules: Rules) -> Rules {
+    Rules::ALL
+        .iter()
+        .copied()
+        .find(|&other| other != rules)
+        .unwrap_or(rules)
 }
 
 pub struct SideBySide {
-    ours: Box<dyn Replay>,
-    kind: Kind,
-    timeline: Timeline,
-    trace: Arc<Trace>,
-    /// The round of its first frame.
-    first_round: usize,
-    name: String,
+    games: [Box<dyn Replay>; 2],
+    titles: [String; 2],
     diagnosis: Sentence,
+    timeline: Timeline,
+    size: (usize, usize),
     in_use: Area,
 }
 
+/// The second game, before it is set beside the first.
+struct Second {
+    replay: Box<dyn Replay>,
+    titles: [String; 2],
+    diagnosis: Sentence,
+    differences: Vec<usize>,
+    /// The corners of the ground that it uses.
+    corners: Vec<Cell>,
+}
+
 impl SideBySide {
-    /// With no other game, or a mistake of the other kind of game, it is just `ours`.
+    /// With no other game, or one of the other kind, it is just `first`.
     pub fn beside(
-        ours: Box<dyn Replay>,
+        first: Box<dyn Replay>,
         game: &Game,
         rules: Rules,
         other_game: Option<&OtherGame>,
     ) -> Box<dyn Replay> {
-        let Some(other_game) = other_game else {
-            return ours;
-        };
-        let shown_rules = rules;
-        let most_frames = ours.timeline().rounds() + MOST_EXTRA_ROUNDS;
-        let mut is_a_match = false;
-        let (name, trace, first_round, diagnosis) = match other_game {
-            OtherGame::Output(ProgramOutput {
-                name,
-                trace,
-                rules,
-                verdict,
-            }) => {
-                let (finding, words) = verdict.as_deref().cloned().unwrap_or_else(|| {
-                    let finding = compare::judge(game, trace, *rules);
-                    let words = in_brief(
-                        &Report::of(ReportInput {
-                            game,
-                            trace,
-                            finding: &finding,
-                            in_colour: false,
-                        }),
-                        trace,
-                    );
-                    (finding, words)
-                });
-                is_a_match = finding.verdict == Verdict::Match
-                    && (game.kind() == Kind::Play || finding.matching_rules.contains(&shown_rules));
-                (
-                    name.clone(),
-                    Arc::clone(trace),
-                    usize::from(finding.lacks_first_frame),
-                    words,
-                )
+        let second = match other_game {
+            Some(OtherGame::Game(other))
+                if other
+                    .game
+                    .as_ref()
+                    .is_none_or(|other| other.kind() == game.kind()) =>
+            {
+                of_game(&*first, game, rules, other)
             }
-            OtherGame::Mistake(mistake) => {
-                let Some(mut model) = mistakes::model_of(game, *mistake, rules) else {
-                    return ours;
-                };
-                let words = sentence![
-                    Sentence::toned(TextStyle::Alarm, mistake.what()),
-                    " ",
-                    mistake.rule()
-                ];
-                (
-                    mistake.name().to_owned(),
-                    Arc::new(mistakes::trace_of(model.as_mut(), most_frames)),
-                    0,
-                    words,
-                )
+            Some(OtherGame::Mistake(mistake)) if mistake.kind() == game.kind() => {
+                of_mistake(&*first, game, rules, *mistake)
             }
+            Some(OtherGame::Output(output)) => of_output(&*first, game, rules, output),
+            _ => return first,
         };
-        let start = ours.scene(0, SceneOptions::default()).board;
-        let theirs = trace
-            .frames
-            .iter()
-            .take(most_frames)
-            .flat_map(|frame| &frame.marks)
-            .map(|mark| mark.cell());
+        let games = [first, second.replay];
+        let [one, other] = games
+            .each_ref()
+            .map(|replay| replay.scene(0, SceneOptions::default()).board);
+        let size = (one.columns.max(other.columns), one.rows.max(other.rows));
         let in_use = Area::around(
-            theirs.chain(start.in_use.corners()),
-            start.columns,
-            start.rows,
+            second.corners.into_iter().chain(one.in_use.corners()),
+            size.0,
+            size.1,
         );
-        let mut both = Self {
-            timeline: ours.timeline().clone(),
-            ours,
-            kind: game.kind(),
-            trace,
-            first_round,
-            name,
-            diagnosis,
+        let mut timeline = games[0].timeline().beside(games[1].timeline());
+        timeline.differences = second.differences;
+        timeline.differences.retain(|&round| {
+            round
+                <= games[0]
+                    .timeline()
+                    .rounds()
+                    .max(games[1].timeline().rounds())
+        });
+        Box::new(Self {
+            games,
+            titles: second.titles,
+            diagnosis: second.diagnosis,
+            timeline,
+            size,
             in_use,
-        };
-        // A last grid that is repeated or missing is no difference to `check`, and so none here.
-        if !is_a_match {
-            both.find_differences(game, rules, most_frames);
-        }
-        if let (OtherGame::Mistake(mistake), []) = (other_game, &both.timeline.differences[..]) {
-            both.diagnosis = sentence![
-                both.diagnosis,
-                format!(
-                    " This game does not show it; that takes {}.",
-                    mistake.exposed_by()
-                )
-            ];
-        }
-        Box::new(both)
+        })
+    }
+}
+
+fn result_of(banner: &ResultBanner) -> &str {
+    banner
+        .result
+        .trim_start_matches(CLOSING)
+        .trim_end_matches('.')
+}
+
+fn of_game(first: &dyn Replay, game: &Game, rules: Rules, other: &SecondGame) -> Second {
+    let second_game = other.game.as_ref().unwrap_or(game);
+    let second_rules = if other.has_the_other_rules {
+        other_rules(rules)
+    } else {
+        rules
+    };
+    let replay = record_whole(second_game, second_rules);
+    let [lengths, endings] = [
+        [first, &*replay].map(|replay| replay.timeline().rounds().to_string()),
+        [first, &*replay].map(|replay| result_of(&replay.ending()).to_owned()),
+    ];
+
+    let frames =
+        compare::right_frames(game, rules).zip(compare::right_frames(second_game, second_rules));
+    let mut differences: Vec<usize> = frames
+        .enumerate()
+        .filter(|(_, (one, other))| one.marks != other.marks)
+        .map(|(round, _)| round)
+        .collect();
+    let [shorter, longer] = [usize::min, usize::max]
+        .map(|pick| pick(first.timeline().rounds(), replay.timeline().rounds()));
+    if shorter != longer || endings[0] != endings[1] {
+        differences.extend(shorter..=longer);
+        differences.dedup();
     }
 
-    fn find_differences(&mut self, game: &Game, rules: Rules, most_frames: usize) {
-        let (our_last, their_end) = (
-            self.timeline.rounds(),
-            self.first_round + self.trace.frames.len().min(most_frames),
-        );
-        // A play's final state is not printed, and a battle's need not be.
-        let is_unprinted = |round: usize| round == our_last && self.kind == Kind::Play;
-        let mut differences = Vec::new();
-        for (round, ours) in compare::right_frames(game, rules)
-            .enumerate()
-            .skip(self.first_round)
-        {
-            let differs = match self.frame(round) {
-                Some(theirs) => is_unprinted(round) || *theirs != ours,
-                None if round == our_last && round == their_end => {
-                    self.trace.announcement.is_none()
-                }
-                None => round == their_end,
-            };
-            if differs {
-                differences.push(round);
-            }
+    let either = |[one, other]: &[String; 2]| {
+        if one == other {
+            one.clone()
+        } else {
+            format!("{one} or {other}")
         }
-        for round in our_last + 1..their_end {
-            self.timeline
-                .add_round(self.timeline.end() + 1, std::iter::empty());
+    };
+    let outcome = format!(
+        "{}, in {} {}.",
+        either(&endings),
+        game.kind().round().to_lowercase(),
+        either(&lengths)
+    );
+    let setup = setup_difference::in_words((game, rules), (second_game, second_rules));
+    Second {
+        corners: replay
+            .scene(0, SceneOptions::default())
+            .board
+            .in_use
+            .corners()
+            .into(),
+        titles: if other.has_the_other_rules {
+            [rules, second_rules].map(|rules| rules.to_string())
+        } else {
+            other.titles.clone()
+        },
+        diagnosis: sentence![
+            Sentence::strong("Set-up: "),
+            setup,
+            ". ",
+            Sentence::strong("Outcome: "),
+            outcome
+        ],
+        replay,
+        differences,
+    }
+}
+
+fn of_mistake(first: &dyn Replay, game: &Game, rules: Rules, mistake: Mistake) -> Second {
+    let most_rounds = first.timeline().rounds() + MOST_EXTRA_ROUNDS;
+    let mut model = mistakes::model_of(game, mistake, rules).expect("it is of this kind");
+    let trace = Arc::new(mistakes::trace_of(model.as_mut(), most_rounds));
+    let replay = PrintedReplay::new(
+        game,
+        Arc::clone(&trace),
+        0,
+        Some(SteppedModel::new(game, mistake, rules)),
+        most_rounds,
+    );
+    let mut second = of_printed(first, game, rules, replay, &trace, mistake.name());
+    second.diagnosis = sentence![
+        Sentence::toned(TextStyle::Alarm, mistake.what()),
+        " ",
+        mistake.rule()
+    ];
+    if second.differences.is_empty() {
+        let example = compare::smallest_example_of(mistake)
+            .map(|example| format!(" It shows in -e {}.", example.name));
+        second.diagnosis = sentence![
+            second.diagnosis,
+            " This game comes out the same either way.",
+            example.unwrap_or_default()
+        ];
+    }
+    second
+}
+
+fn of_output(first: &dyn Replay, game: &Game, rules: Rules, output: &ProgramOutput) -> Second {
+    let trace = &output.trace;
+    let (finding, words) = output.verdict.as_deref().cloned().unwrap_or_else(|| {
+        let finding = compare::judge(game, trace, output.rules);
+        let words = in_brief(
+            &Report::of(ReportInput {
+                game,
+                trace,
+                finding: &finding,
+                in_colour: false,
+            }),
+            trace,
+        );
+        (finding, words)
+    });
+    let replay = PrintedReplay::new(
+        game,
+        Arc::clone(trace),
+        finding.lacks_first_frame.into(),
+        None,
+        first.timeline().rounds() + MOST_EXTRA_ROUNDS,
+    );
+    let mut second = of_printed(first, game, rules, replay, trace, &output.name);
+    second.diagnosis = words;
+    // A last grid that is repeated or missing is no difference to `check`, and so none here.
+    if finding.verdict == Verdict::Match
+        && (game.kind() == Kind::Play || finding.matching_rules.contains(&rules))
+    {
+        second.differences.clear();
+    }
+    second
+}
+
+fn of_printed(
+    first: &dyn Replay,
+    game: &Game,
+    rules: Rules,
+    replay: PrintedReplay,
+    trace: &Trace,
+    name: &str,
+) -> Second {
+    let our_last = first.timeline().rounds();
+    let their_end = (1..)
+        .find(|&round| replay.frame(round).is_none())
+        .unwrap_or(0)
+        .min(our_last + MOST_EXTRA_ROUNDS)
+        * usize::from(!trace.frames.is_empty());
+    let mut differences = Vec::new();
+    for (round, ours) in compare::right_frames(game, rules).enumerate() {
+        // A play's final state is not printed, and a battle's need not be.
+        let differs = match replay.frame(round) {
+            Some(theirs) => (round == our_last && game.kind() == Kind::Play) || *theirs != ours,
+            None if round == our_last && round == their_end => {
+                trace.announcement.is_none() && trace.last_words.is_none()
+            }
+            None => round == their_end,
+        };
+        if differs {
             differences.push(round);
         }
-        let says_otherwise = self
-            .trace
+    }
+    differences.extend(our_last + 1..their_end);
+    if differences.is_empty()
+        && trace
             .ending()
-            .is_some_and(|said| said.to_string() != self.ours.ending().result);
-        if says_otherwise && differences.is_empty() {
-            differences.push(our_last);
-        }
-        self.timeline.differences = differences;
+            .is_some_and(|said| said.to_string() != first.ending().result)
+    {
+        differences.push(our_last);
     }
-
-    fn frame(&self, round: usize) -> Option<&Frame> {
-        self.trace.frames.get(round.checked_sub(self.first_round)?)
-    }
-
-    fn their_board(&self, round: usize, ours: &Board) -> Board {
-        let mut board = Board::empty(ours.ground, ours.columns, ours.rows);
-        board.in_use = ours.in_use.clone();
-        board.focus = ours.focus;
-        let marks = self.frame(round).into_iter().flat_map(|frame| &frame.marks);
-        let pieces = marks
-            .enumerate()
-            .map(|(id, mark)| Piece::new(id, Team::printed_as(mark.glyph), mark.cell().into()));
-        board.pieces = pieces
-            .filter(|piece| ours.whole().contains(piece.cell()))
-            .collect();
-        board
-    }
-
-    fn titles(&self, round: usize, ending: Option<&ResultBanner>) -> [Sentence; 2] {
-        let ours = ending.map(|ending| {
-            Sentence::muted(format!("  {}", ending.result.trim_start_matches(CLOSING)))
-        });
-        let is_last = round + 1
-            >= self.first_round + self.trace.frames.len() + usize::from(self.kind == Kind::Play);
-        let said = if is_last {
-            self.trace.announcement.as_ref()
-        } else {
-            None
-        };
-        let theirs = match (said, self.frame(round)) {
-            (Some(said), _) => format!(
-                "  {}",
-                said.line
-                    .without_colours()
-                    .trim()
-                    .trim_start_matches(CLOSING)
-            ),
-            (None, Some(_)) => String::new(),
-            (None, None) => "  nothing printed".to_owned(),
-        };
-        [
-            sentence![Sentence::strong("Right"), ours],
-            sentence![Sentence::strong(&self.name), Sentence::muted(theirs)],
-        ]
+    let marks = trace
+        .frames
+        .iter()
+        .take(their_end)
+        .flat_map(|frame| &frame.marks)
+        .map(|mark| mark.cell());
+    let corners = if trace.frames.is_empty() {
+        Vec::new()
+    } else {
+        Area::around(marks, game.size().0, game.size().1)
+            .corners()
+            .into()
+    };
+    Second {
+        replay: Box::new(replay),
+        titles: ["Right".into(), name.into()],
+        diagnosis: Sentence::default(),
+        differences,
+        corners,
     }
 }
 
@@ -265,17 +378,18 @@ pub fn in_brief(report: &Report, trace: &Trace) -> Sentence {
 }
 
 /// The cells in which different glyphs show.
-fn differences(ours: &Board, theirs: &Board) -> Vec<Cell> {
-    let [ours, theirs] = [ours, theirs].map(|board| {
+fn differing_cells(boards: [&Board; 2]) -> Vec<Cell> {
+    let [one, other] = boards.map(|board| {
         let mut frame = Frame::default();
-        let marks = board
-            .pieces
-            .iter()
-            .map(|piece| Mark::new(piece.cell(), piece.team.glyph()));
-        frame.redraw((board.columns, board.rows), marks);
+        frame.redraw(
+            (board.columns, board.rows),
+            board
+                .pieces_bottom_up()
+                .map(|piece| Mark::new(piece.cell(), piece.team.glyph())),
+        );
         frame
     });
-    ours.differences(&theirs)
+    one.differences(&other)
 }
 
 impl Replay for SideBySide {
@@ -284,43 +398,83 @@ impl Replay for SideBySide {
     }
 
     fn ending(&self) -> ResultBanner {
-        self.ours.ending()
+        self.games[0].ending()
     }
 
     fn forecast(&self) -> &Forecast {
-        self.ours.forecast()
+        self.games[0].forecast()
     }
 
     fn round_of_line(&self, line: usize) -> usize {
-        self.ours.round_of_line(line)
+        self.games[0].round_of_line(line)
     }
 
     fn scene(&self, position: Position, options: SceneOptions) -> Scene {
-        let mut scene = self
-            .ours
-            .scene(position.min(self.ours.timeline().end()), options);
-        scene.board.in_use = self.in_use.clone();
-        let round = self.timeline.rounds_played(position);
-        let mut board = self.their_board(round, &scene.board);
-        if self.timeline.mid_round(position).is_none() && self.frame(round).is_some() {
-            board.differences = differences(&scene.board, &board);
-            scene.board.differences = board.differences.clone();
+        let scene_of = |replay: &dyn Replay, options| {
+            replay.scene(
+                self.timeline.same_moment_in(replay.timeline(), position),
+                options,
+            )
+        };
+        let (mut first, mut second) = rayon::join(
+            || scene_of(&*self.games[0], options),
+            || {
+                scene_of(
+                    &*self.games[1],
+                    SceneOptions {
+                        plain_text: false,
+                        ..options
+                    },
+                )
+            },
+        );
+        let is_compared = self.timeline.mid_round(position).is_none()
+            && second.board.message.is_none()
+            && self
+                .timeline
+                .differences
+                .binary_search(&self.timeline.rounds_played(position))
+                .is_ok();
+        let differences = if is_compared {
+            differing_cells([&first.board, &second.board])
+        } else {
+            Vec::new()
+        };
+        if let (Some(&cell), None) = (differences.first(), options.selected) {
+            first.board.focus = cell;
         }
-        if let Some(&cell) = board.differences.first()
-            && options.selected.is_none()
-        {
-            scene.board.focus = cell;
+        for board in [&mut first.board, &mut second.board] {
+            (board.columns, board.rows) = self.size;
+            board.in_use = self.in_use.clone();
+            board.differences.clone_from(&differences);
         }
-        scene.other_game = Some(scene::OtherBoard {
-            board,
-            titles: self.titles(round, scene.ending.as_ref()),
+        let title = |name: &String, scene: &Scene| {
+            let result = scene.ending.as_ref().map(|ending| {
+                let words = format!("  {}", result_of(ending));
+                ending
+                    .winner
+                    .map_or(Sentence::muted(&words), |team| Sentence::name(team, &words))
+            });
+            sentence![Sentence::strong(name), result]
+        };
+        let titles = [
+            title(&self.titles[0], &first),
+            title(&self.titles[1], &second),
+        ];
+        first.other_game = Some(OtherBoard {
+            scene: Box::new(second),
+            titles,
             diagnosis: self.diagnosis.clone(),
         });
-        scene
+        first
     }
 
     fn log(&self, position: Position, window: LogWindow) -> LogPage {
-        self.ours
-            .log(position.min(self.ours.timeline().end()), window)
+        let own = self.games[0].timeline();
+        let mut page = self.games[0].log(self.timeline.same_moment_in(own, position), window);
+        for line in &mut page.lines {
+            line.position = own.same_moment_in(&self.timeline, line.position);
+        }
+        page
     }
 }

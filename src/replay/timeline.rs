@@ -23,6 +23,8 @@ pub struct Timeline {
     key_positions: Vec<Position>,
     /// Beside another game: the rounds in which the two games differ, in order.
     pub differences: Vec<usize>,
+    /// In a lesson: the positions at which playing pauses, in order.
+    pub stops: Vec<Position>,
 }
 
 impl Timeline {
@@ -31,6 +33,7 @@ impl Timeline {
             rounds: vec![(0, Importance::Routine)],
             key_positions: Vec::new(),
             differences: Vec::new(),
+            stops: Vec::new(),
         }
     }
 
@@ -48,6 +51,44 @@ impl Timeline {
             }
         }
         self.rounds.push((end, highest));
+    }
+
+    /// One timeline for two games, with the key events of both.
+    pub fn beside(&self, other: &Self) -> Self {
+        let mut both = Self::new();
+        let moves = |timeline: &Self, round: usize| {
+            timeline.end_of_round(round) - timeline.end_of_round(round - 1)
+        };
+        for round in 1..=self.rounds().max(other.rounds()) {
+            let importance = [self, other]
+                .iter()
+                .filter_map(|timeline| Some(timeline.rounds.get(round)?.1))
+                .max();
+            both.rounds.push((
+                both.end() + moves(self, round).max(moves(other, round)),
+                importance.unwrap_or(Importance::Routine),
+            ));
+        }
+        let keys = [self, other].into_iter().flat_map(|timeline| {
+            timeline
+                .key_positions
+                .iter()
+                .map(|&key| timeline.same_moment_in(&both, key))
+                .collect::<Vec<_>>()
+        });
+        let mut keys: Vec<Position> = keys.collect();
+        keys.sort_unstable();
+        Self {
+            key_positions: keys,
+            ..both
+        }
+    }
+
+    /// The position in `other` after as many rounds and moves, or at the end of that round if it is shorter.
+    pub fn same_moment_in(&self, other: &Self, position: Position) -> Position {
+        let round = self.rounds_played(position);
+        (other.end_of_round(round) + position - self.end_of_round(round))
+            .min(other.end_of_round(round + 1))
     }
 
     /// The length of the game.

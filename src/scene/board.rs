@@ -10,6 +10,8 @@ pub struct Board {
     pub ground: Ground,
     pub columns: usize,
     pub rows: usize,
+    /// The columns and rows of its own field. Beside a larger board, it is padded to the size of that.
+    pub field: (usize, usize),
     /// All the ground that the game ever uses. It is the same at every moment.
     pub in_use: Area,
     /// The cell that a zoomed view keeps in sight.
@@ -29,6 +31,8 @@ pub struct Board {
     pub decider: Option<usize>,
     /// The ids of the pieces that the story names, which must be found on the board at any scale.
     pub named: Vec<usize>,
+    /// Written across a board that has nothing to show.
+    pub message: Option<&'static str>,
     /// The editor's.
     pub cursor: Option<Cell>,
     /// The cells in which the other board has something else.
@@ -41,6 +45,7 @@ impl Board {
             ground,
             columns,
             rows,
+            field: (columns, rows),
             in_use: Area {
                 columns: 0..columns,
                 rows: 0..rows,
@@ -56,6 +61,7 @@ impl Board {
             decider: None,
             named: Vec::new(),
             cursor: None,
+            message: None,
             differences: Vec::new(),
         }
     }
@@ -65,6 +71,10 @@ impl Board {
             columns: 0..self.columns,
             rows: 0..self.rows,
         }
+    }
+
+    pub fn is_on_the_field(&self, cell: Cell) -> bool {
+        cell.column < self.field.0 && cell.row < self.field.1
     }
 
     pub fn piece(&self, id: usize) -> Option<&Piece> {
@@ -165,6 +175,9 @@ pub struct Piece {
 }
 
 impl Piece {
+    /// The id of a letter that another program printed, which cannot be followed or selected.
+    pub const ANONYMOUS: usize = usize::MAX;
+
     pub fn new(id: usize, team: Team, point: Point) -> Self {
         Self {
             id,
@@ -179,6 +192,10 @@ impl Piece {
 
     pub fn cell(&self) -> Cell {
         self.point.cell()
+    }
+
+    pub fn known_id(&self) -> Option<usize> {
+        (self.id != Self::ANONYMOUS).then_some(self.id)
     }
 
     pub fn wound(&self) -> Option<Health> {

@@ -30,11 +30,15 @@ impl Board {
         let ids = next
             .pieces
             .iter()
-            .map(|piece| piece.id + 1)
+            .filter_map(|piece| Some(piece.known_id()? + 1))
             .max()
             .unwrap_or(0);
         let mut later: Vec<Option<&Piece>> = vec![None; ids];
-        for piece in &next.pieces {
+        for piece in next
+            .pieces
+            .iter()
+            .filter(|piece| piece.known_id().is_some())
+        {
             later[piece.id] = Some(piece);
         }
         let has_trails = next.paths.iter().any(|path| path.kind == PathKind::Trail);

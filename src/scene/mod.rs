@@ -8,7 +8,9 @@ pub mod play_event_words;
 mod sentence;
 mod team;
 
-pub use board::{Area, AttackArrow, Board, Ground, Marker, MarkerKind, Path, PathKind, Piece};
+pub use board::{
+    Area, AttackArrow, Board, Ground, Health, Marker, MarkerKind, Path, PathKind, Piece,
+};
 pub use glide::{MAX_GLIDING_SPEED, between};
 pub use panels::{Army, Chart, Forecast, Inspector, OrderOfPlay, PlainText, Roster, RosterLine};
 pub(crate) use sentence::sentence;
@@ -28,6 +30,8 @@ pub struct Scene {
     pub inspector: Option<Inspector>,
     pub order: Option<OrderOfPlay>,
     pub plain_text: Option<PlainText>,
+    /// What a lesson says of this very moment.
+    pub lesson_caption: Option<Sentence>,
     pub other_game: Option<OtherBoard>,
 }
 
@@ -40,11 +44,21 @@ pub struct ResultBanner {
     pub winner: Option<Team>,
 }
 
-/// Another program's game, to set beside the right one.
+/// The game that stands beside this one.
 #[derive(Clone)]
 pub struct OtherBoard {
-    pub board: Board,
-    /// What to write over the right board, and over this one.
+    pub scene: Box<Scene>,
+    /// What to write over the first board, and over this one.
     pub titles: [Sentence; 2],
+    /// How the two differ.
     pub diagnosis: Sentence,
+}
+
+impl Scene {
+    /// This one, and any that stands beside it.
+    pub fn each(&self) -> impl Iterator<Item = &Self> {
+        [self]
+            .into_iter()
+            .chain(self.other_game.as_ref().map(|other| &*other.scene))
+    }
 }

@@ -68,7 +68,7 @@ impl<'a> EventLoop<'a> {
     ) -> Self {
         let now = Instant::now();
         Self {
-            watcher: FileWatcher::new(app, now),
+            watcher: FileWatcher::new(now),
             app,
             theme: Theme::new(look),
             screen,
@@ -92,6 +92,10 @@ impl<'a> EventLoop<'a> {
     }
 
     fn turn(&mut self, messages: &Receiver<Message>) -> Result<(), LoopEnd> {
+        // Before the draw, so that no save after it can be missed.
+        for change in self.watcher.look(self.app, Instant::now()) {
+            self.act(change)?;
+        }
         for answer in self.worker.start_what_was_put_off() {
             self.act(answer)?;
         }
@@ -118,9 +122,6 @@ impl<'a> EventLoop<'a> {
                 self.app.position() != position || (self.app.is_gliding() && now >= self.rested);
         }
         self.last_tick = now;
-        for change in self.watcher.look(self.app, now) {
-            self.act(change)?;
-        }
         while let Some(next) = message {
             self.receive(next)?;
             message = (now.elapsed() < FRAME)

@@ -12,19 +12,16 @@ const INTERVAL: Duration = Duration::from_millis(250);
 pub struct FileWatcher {
     game: FileWatch,
     other_game: FileWatch,
+    other_path: Option<PathBuf>,
     next_look: Instant,
 }
 
 impl FileWatcher {
-    pub fn new(app: &App, now: Instant) -> Self {
-        let mut other_game = FileWatch::default();
-        // A transcript has just been read. A solution is still to be tested, which the first look sets off.
-        if let Some(from @ OtherGameSource::Transcript(..)) = app.other_game_source() {
-            other_game.has_changed(files_of(from));
-        }
+    pub fn new(now: Instant) -> Self {
         Self {
             game: FileWatch::default(),
-            other_game,
+            other_game: FileWatch::default(),
+            other_path: None,
             next_look: now,
         }
     }
@@ -49,19 +46,26 @@ impl FileWatcher {
         let of_the_game = bytes
             .filter(|bytes| app.would_change(bytes))
             .map(Action::FileChanged);
-        let other_has_changed = app
-            .other_game_source()
-            .is_some_and(|from| self.other_game.has_changed(files_of(from)));
+        let mut other_has_changed = false;
+        if let Some(source) = app.other_game_source() {
+            let (path, is_a_solution) = match source {
+                OtherGameSource::Solution(folder, _) => (folder, true),
+                OtherGameSource::Transcript(path, ..) | OtherGameSource::Game(path, _) => {
+                    (path, false)
+                }
+            };
+            let files = if is_a_solution {
+                watched_files(path)
+            } else {
+                vec![path.clone()]
+            };
+            // A file that is new here has just been read. A solution is still to be tested, which this sets off.
+            let is_new = self.other_path.replace(path.clone()).as_ref() != Some(path);
+            other_has_changed = self.other_game.has_changed(files) && (is_a_solution || !is_new);
+        }
         of_the_game
             .into_iter()
             .chain(other_has_changed.then_some(Action::OtherGameChanged))
             .collect()
-    }
-}
-
-fn files_of(from: &OtherGameSource) -> Vec<PathBuf> {
-    match from {
-        OtherGameSource::Transcript(path, ..) => vec![path.clone()],
-        OtherGameSource::Solution(folder, _) => watched_files(folder),
     }
 }

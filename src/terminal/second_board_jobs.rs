@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use crate::app::{OtherGameUpdate, ShownFailure};
 use crate::cancel::Cancel;
-use crate::files::{OpenFile, Opened, Origin};
+use crate::files::{self, OpenFile, Opened, Origin};
+use crate::game::Kind;
 use crate::judge::grading::{self, TestPlan, TestedGame};
 use crate::judge::jdk::Jdk;
 use crate::judge::read_output::read_traces;
@@ -21,8 +22,22 @@ pub fn read_output(
 ) -> Result<OtherGameUpdate, String> {
     let (.., trace) = read_traces(file, number, output)?.swap_remove(0);
     let remark = format!("Reloaded {}.", output.name().display());
-    Ok(OtherGameUpdate::Transcript(
+    Ok(OtherGameUpdate::Reloaded(
         OtherGame::output(output, trace, rules),
+        remark,
+    ))
+}
+
+pub fn reload_game(
+    origin: Origin,
+    number: Option<usize>,
+    kind: Kind,
+    first_title: String,
+) -> Result<OtherGameUpdate, String> {
+    let opened = files::open(origin)?.pick(number)?;
+    let remark = format!("Reloaded {}.", opened.source.name());
+    Ok(OtherGameUpdate::Reloaded(
+        OtherGame::game(kind, first_title, opened)?,
         remark,
     ))
 }

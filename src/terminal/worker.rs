@@ -11,10 +11,10 @@ use super::input_thread::Message;
 use super::second_board_jobs;
 use crate::app::{Action, Job, JobId, JobKind, JobResult};
 use crate::cancel::Cancel;
-use crate::files::{self, OpenFile, Replace};
+use crate::files::{self, OpenFile, Origin, Replace};
+use crate::judge::compare::smallest_example_of;
 use crate::judge::run_java_test::open_by_running;
 use crate::replay;
-use crate::replay::side_by_side::SideBySide;
 use crate::replay::throw_map::ThrowMapper;
 
 /// How long keys wait for a job that [is awaited](Job::is_awaited).
@@ -130,10 +130,16 @@ impl Drop for Worker {
 pub fn perform(job: Job, cancel: Cancel<'_>) -> Option<JobResult> {
     Some(match job {
         Job::RecordEdit(game, rules) => JobResult::Recorded(replay::record(&game, rules, cancel)?),
-        Job::Record(game, rules, other) => {
-            let replay = replay::record(&game, rules, cancel)?;
-            JobResult::Recorded(SideBySide::beside(replay, &game, rules, other.as_ref()))
+        Job::Record(game, rules, company) => {
+            JobResult::Recorded(replay::record_with(&game, rules, &company, cancel)?)
         }
+        Job::ReloadSecond(origin, number, kind, title) => JobResult::Fetched(Box::new(
+            second_board_jobs::reload_game(origin, number, kind, title),
+        )),
+        Job::FindExample(mistake) => JobResult::ExampleFound(
+            files::open(Origin::Example(smallest_example_of(mistake)?)),
+            mistake,
+        ),
         Job::Reload(origin, bytes) => JobResult::Reloaded(OpenFile::parse(bytes, origin)),
         Job::MapThrows(field) => JobResult::ThrowsMapped(match ThrowMapper::new(field) {
             Ok(mapper) => Ok(mapper.throw_everywhere(cancel)?),

@@ -19,7 +19,9 @@ pub const LEAST_ROWS: u16 = 3;
 pub struct Caption<'a> {
     pub order: Option<&'a OrderOfPlay>,
     pub ending: Option<&'a ResultBanner>,
-    pub story: &'a Sentence,
+    pub story: Sentence,
+    /// The strip is left out unless this many rows are left under it.
+    pub usual_rows: u16,
     pub inspector: Option<&'a Inspector>,
     pub theme: Theme,
 }
@@ -63,7 +65,7 @@ impl Widget for Caption<'_> {
         let [banner_rows, fact_rows] = [&banner, &facts].map(|lines| length(lines.len()));
         let story_rows = length(wrap(&story, theme, area.width).len());
         let needed = if facts.is_empty() {
-            LEAST_ROWS
+            self.usual_rows
         } else {
             banner_rows + story_rows + fact_rows
         };

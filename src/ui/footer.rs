@@ -17,6 +17,7 @@ pub struct Footer {
     pub scopes: Vec<Scope>,
     /// What Space would do follows from it.
     pub state: Option<PlaybackState>,
+    pub is_a_lesson: bool,
     pub theme: Theme,
 }
 
@@ -110,6 +111,10 @@ impl Footer {
         // All three are as long, so that the other hints hold still.
         let word = match (command, self.state) {
             (Command::PlayOrPause, Some(PlaybackState::Playing)) => "pause ",
+            (Command::PlayOrPause, Some(PlaybackState::Finished)) if self.is_a_lesson => {
+                "next lesson"
+            }
+            (Command::PlayOrPause, _) if self.is_a_lesson => "go on ",
             (Command::PlayOrPause, Some(PlaybackState::Finished)) => "replay",
             (Command::PlayOrPause, _) => "play  ",
             _ => binding.hint.map_or("", |(_, word)| word),

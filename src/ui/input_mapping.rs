@@ -131,10 +131,14 @@ fn drag(dragging: Dragging, point: Position, layout: &ScreenLayout<'_>) -> Actio
             None,
         );
     };
-    let (projection, board) = (
-        board_at(point, layout).unwrap_or(&layout.board_layout.boards[0]),
-        &layout.scene.board,
-    );
+    let projection = board_at(point, layout).unwrap_or(&layout.board_layout.boards[0]);
+    let shown = layout
+        .shown_boards()
+        .find(|(_, other)| other.area == projection.area);
+    let board = &shown
+        .and_then(|(which, _)| layout.scene.each().nth(which))
+        .unwrap_or(&layout.scene)
+        .board;
     let piece = projection.piece_at(board, point);
     // A character may stand for several cells, and a press means the one that has something in it.
     let mut marked = board.markers.iter().map(|marker| marker.cell);
@@ -148,7 +152,7 @@ fn drag(dragging: Dragging, point: Position, layout: &ScreenLayout<'_>) -> Actio
     Action::Point(
         gesture,
         cell,
-        piece.map(|piece| piece.id),
+        piece.and_then(|piece| piece.known_id()),
         layout.board_viewport(),
     )
 }

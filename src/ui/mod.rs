@@ -33,7 +33,7 @@ pub use layout::screen::ScreenLayout;
 pub use theme::Theme;
 
 use crate::app::{App, Notice};
-use crate::scene::{Area, Board, Sentence};
+use crate::scene::{Area, Board, Scene, Sentence};
 use board::BoardView;
 use header::Header;
 use inspector::InspectorPanel;
@@ -75,25 +75,19 @@ fn draw_boards(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
     let viewer = app.screen.viewer();
     let glide =
         viewer.and_then(|viewer| viewer.glide(app.document.replay_cache(), app.preferences));
-    let ours = match glide {
-        Some((next, time)) if scene.other_game.is_none() => {
-            Cow::Owned(scene.board.gliding_to(&next.board, time))
-        }
-        _ => Cow::Borrowed(&scene.board),
-    };
     let both_fit = layout.board_layout.boards.len() > 1;
-    let first = usize::from(
-        !both_fit && scene.other_game.is_some() && viewer.is_some_and(|viewer| !viewer.shows_ours),
-    );
-    let boards = [
-        Some(&*ours),
-        scene
-            .other_game
+    for (which, projection) in layout.shown_boards() {
+        let Some(Scene { board, .. }) = scene.each().nth(which) else {
+            continue;
+        };
+        let board = match glide
             .as_ref()
-            .map(|other_game| &other_game.board),
-    ];
-    for (projection, which) in layout.board_layout.boards.iter().zip(first..) {
-        let Some(board) = boards[which] else { continue };
+            .and_then(|(next, time)| Some((next.each().nth(which)?, time)))
+        {
+            Some((next, time)) => Cow::Owned(board.gliding_to(&next.board, *time)),
+            None => Cow::Borrowed(board),
+        };
+        let board = &*board;
         let throws = if which == 0 { app.throws.map() } else { None };
         BoardView {
             board,
@@ -106,7 +100,12 @@ fn draw_boards(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
         if let Some(other_game) = &scene.other_game {
             let area = projection.area;
             let width = if both_fit {
-                area.width + 2
+                (area.width + 2).max(
+                    layout.board_layout.boards[1]
+                        .area
+                        .x
+                        .saturating_sub(layout.board_layout.boards[0].area.x + 1),
+                )
             } else {
                 layout.body.right() - area.x
             };
@@ -123,7 +122,9 @@ fn draw_boards(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
 fn draw_panels(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
     let (app, scene, theme, sidebar) = (layout.app, &layout.scene, layout.theme, &layout.sidebar);
     let is_editor = app.screen.is_editor();
-    layout.caption().render(layout.board_layout.caption, buffer);
+    for (caption, area) in layout.captions() {
+        caption.render(area, buffer);
+    }
     if let Some(panel) = layout.plain_text() {
         panel.render(sidebar.plain_text, buffer);
     }

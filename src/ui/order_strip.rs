@@ -10,6 +10,8 @@ use super::Theme;
 use super::text::{draw_lines, one_line};
 use crate::scene::OrderOfPlay;
 
+const LEAST_WIDTH_FOR_A_REMARK: usize = 45;
+
 pub struct OrderStrip<'a> {
     pub order: &'a OrderOfPlay,
     pub theme: Theme,
@@ -45,8 +47,11 @@ impl OrderStrip<'_> {
         if end < order.names.len() || order.has_more[1] {
             line.push_span(Span::styled("…", theme.muted()));
         }
-        line.push_span("  ");
-        line.extend(one_line(&order.remark, theme, width).spans);
+        // Under one of two boards the names matter more.
+        if width >= LEAST_WIDTH_FOR_A_REMARK {
+            line.push_span("  ");
+            line.extend(one_line(&order.remark, theme, width).spans);
+        }
         line
     }
 }

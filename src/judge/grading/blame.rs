@@ -93,7 +93,12 @@ pub fn mark_games(games: &mut [TestedGame], rules: &BlameRules, checklist: &mut 
         .map(|game| (!game.passes()).then(|| (rules.blame)(game, games)))
         .collect();
     // A game with one mistake in it shows that one best. The suite is in order of difficulty, which settles a tie.
-    failing.sort_by_key(|&index| (mistakes_in(&games[index]).len(), games[index].plan.size()));
+    failing.sort_by_key(|&index| {
+        (
+            mistakes_in(&games[index]).len(),
+            games[index].plan.game.population(),
+        )
+    });
 
     let mut unexplained = failing.clone();
     for &made in diagnosis

@@ -83,14 +83,6 @@ impl PlannedGame {
             expected,
         })
     }
-
-    /// The number of players or entities.
-    pub fn size(&self) -> usize {
-        match &self.game {
-            Game::Play(scenario) => scenario.players.len(),
-            Game::Battle(map) => map.occupants().count(),
-        }
-    }
 }
 
 fn why_it_is_unfair(game: &Game) -> Option<&'static str> {

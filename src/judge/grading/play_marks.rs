@@ -42,7 +42,7 @@ pub fn mark(games: &mut [TestedGame], sources: &[&JavaFile], checklist: &mut Che
 
 fn blame(game: &TestedGame, _: &[TestedGame]) -> Requirement {
     let (tested, trace, finding) = (game.plan.requirement, &game.trace, &game.finding);
-    let is_alone = game.plan.size() == 1 && tested != Mixed;
+    let is_alone = game.plan.game.population() == 1 && tested != Mixed;
     let has_a_catch = [finding.ending, trace.ending()]
         .into_iter()
         .flatten()
@@ -174,7 +174,7 @@ fn could_spoil(
         _ if is_about_the_line_up => false,
         Receiver => has(|role| matches!(role, Role::Receiver { .. })),
         Defender => has(|role| matches!(role, Role::Defender)),
-        Endings | Order => game.plan.size() > 1,
+        Endings | Order => game.plan.game.population() > 1,
         _ => true,
     }
 }

@@ -259,7 +259,7 @@ fn play_and_confirm(
                 (
                     game.plan.origin == GameOrigin::Suite,
                     game.run.reads.len(),
-                    game.plan.size(),
+                    game.plan.game.population(),
                 )
             });
         let mut is_confirmed = true;

@@ -6,7 +6,7 @@ use super::battle_grid::{
     READING,
 };
 use super::legal_variants::{Fallen, Order, Passes, TargetChoice};
-use super::{LegalVariant, MistakeSet, Model, Way};
+use super::{LegalVariant, MistakeSet, Model, ModelMove, ModelPiece, Way};
 use crate::judge::transcript::{Frame, Mark, PrintedEnding};
 use crate::sim::{Cell, Map, Outcome, Side, World};
 
@@ -20,7 +20,10 @@ enum March {
     Held,
 }
 
+#[derive(Clone)]
 pub struct BattleModel {
+    /// While a turn is being recorded.
+    moves: Option<Vec<ModelMove>>,
     mistakes: MistakeSet,
     legal_variant: LegalVariant,
     height: usize,
@@ -36,6 +39,7 @@ impl BattleModel {
     pub fn new(map: &Map, mistakes: MistakeSet, legal_variant: LegalVariant) -> Self {
         let field = BattleGrid::new(map, |side| first_hit_points(side, mistakes));
         Self {
+            moves: None,
             mistakes,
             legal_variant,
             height: map.height(),
@@ -52,6 +56,49 @@ impl BattleModel {
     #[cfg(test)]
     pub fn hit_points(&self) -> Vec<i32> {
         self.present().map(|entity| entity.hit_points).collect()
+    }
+
+    pub(super) fn with_its_start_judged(self) -> Self {
+        Self {
+            outcome: self.judge(),
+            ..self
+        }
+    }
+
+    pub(super) fn play_recorded_turn(&mut self) -> Vec<ModelMove> {
+        self.moves = Some(Vec::new());
+        self.play_turn();
+        self.outcome = self.judge();
+        self.moves.take().unwrap_or_default()
+    }
+
+    pub(super) fn pieces(&self) -> Vec<ModelPiece> {
+        let present = self
+            .field
+            .entities
+            .iter()
+            .enumerate()
+            .filter(|(_, entity)| entity.is_present);
+        present
+            .map(|(id, entity)| ModelPiece {
+                id,
+                glyph: entity.side.glyph(),
+                point: entity.square.into(),
+                cell: Some(entity.square),
+                hit_points: Some(entity.hit_points),
+            })
+            .collect()
+    }
+
+    fn record(&mut self, id: usize, from: Cell, attack: Option<(usize, i32)>) {
+        if let Some(moves) = &mut self.moves {
+            moves.push(ModelMove {
+                id,
+                from: from.into(),
+                to: self.field.entities[id].square.into(),
+                attack,
+            });
+        }
     }
 
     fn present(&self) -> impl Iterator<Item = &ModelEntity> {
@@ -92,7 +139,9 @@ impl BattleModel {
 
     fn first_pass(&mut self, id: usize, old_field: Option<&BattleGrid>) {
         while self.field.entities[id].is_present {
+            let before = self.field.entities[id].square;
             let march = self.march(id, old_field);
+            self.record(id, before, None);
             if self.legal_variant.passes == Passes::BothInOneGo
                 || (self.legal_variant.passes == Passes::MoveOrAttack && march != March::Made)
             {
@@ -262,6 +311,7 @@ impl BattleModel {
             self.field.entities[target].hit_points -=
                 figures_of(entity.side, self.mistakes, Way::InDamage).damage();
             let struck = self.field.entities[target];
+            self.record(id, entity.square, Some((target, struck.hit_points)));
             if self.is_conscious(&struck) {
                 continue;
             }

@@ -11,6 +11,7 @@ mod mistake_variants;
 mod play_model;
 mod play_motion;
 mod play_setup_model;
+mod stepped_model;
 
 pub use battle_model::BattleModel;
 pub use catalogue::{Category, Mistake};
@@ -18,6 +19,7 @@ pub use legal_play_choices::{Choice, Choices};
 pub use legal_variants::LegalVariant;
 pub use mistake_variants::{MoverKind, MoverSet, Variant, Way};
 pub use play_model::PlayModel;
+pub use stepped_model::{ModelMove, ModelPiece, SteppedModel};
 
 use super::transcript::{Announcement, Frame, Line, MAX_MARKS, PrintedEnding, Stop, Trace};
 use crate::game::{Game, Kind};

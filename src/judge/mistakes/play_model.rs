@@ -4,13 +4,14 @@ use super::Mistake::{self, *};
 use super::mistake_variants::MoverKind::{Ball, Defender, Quarterback, Receiver};
 use super::play_motion::{Motion, Mover};
 use super::play_setup_model::{accepts, as_taken};
-use super::{Choices, MistakeSet, Model, Way};
+use super::{Choices, MistakeSet, Model, ModelMove, ModelPiece, Way};
 use crate::input::{PlayerSetup, Role, Scenario};
 use crate::judge::transcript::{Frame, Mark, PrintedEnding};
 use crate::sim::{Cell, GameResultEnum, PlayingField, Point};
 
 #[derive(Clone, Copy)]
 struct Actor {
+    id: usize,
     mover: Mover,
     glyph: char,
     /// Its first destination, until it has been there.
@@ -22,7 +23,10 @@ struct Actor {
     moved_at: usize,
 }
 
+#[derive(Clone)]
 pub struct PlayModel {
+    /// While a round is being recorded.
+    moves: Option<Vec<ModelMove>>,
     motion: Motion,
     size: (usize, usize),
     is_accepted: bool,
@@ -81,11 +85,13 @@ impl PlayModel {
             (scenario.width, scenario.height)
         };
         Self {
+            moves: None,
             motion: Motion { mistakes, choices },
             size: (width + 1 - short, height + 1 - short),
             is_accepted: accepts(scenario, mistakes),
             passer,
             ball: Actor {
+                id: players.len(),
                 mover: Mover {
                     kind: Ball,
                     at,
@@ -118,6 +124,47 @@ impl PlayModel {
             .chain(&self.players)
             .map(|actor| actor.mover.at)
             .collect()
+    }
+
+    pub(super) fn play_recorded_round(&mut self) -> Vec<ModelMove> {
+        self.moves = Some(Vec::new());
+        self.result = self.play_round().unwrap_or(GameResultEnum::Ongoing);
+        self.moves.take().unwrap_or_default()
+    }
+
+    pub(super) fn pieces(&self) -> Vec<ModelPiece> {
+        let piece = |actor: &Actor| {
+            let (column, row) = self.motion.cell(actor.mover.at);
+            let cell = usize::try_from(column)
+                .ok()
+                .zip(usize::try_from(row).ok())
+                .map(|(column, row)| Cell::new(column, row));
+            ModelPiece {
+                id: actor.id,
+                glyph: actor.glyph,
+                point: actor.mover.at,
+                cell,
+                hit_points: None,
+            }
+        };
+        let mut players: Vec<ModelPiece> = self.players.iter().map(piece).collect();
+        players.sort_by_key(|piece| piece.id);
+        self.is_thrown
+            .then(|| piece(&self.ball))
+            .into_iter()
+            .chain(players)
+            .collect()
+    }
+
+    fn record(&mut self, actor: Actor, from: Point) {
+        if let Some(moves) = &mut self.moves {
+            moves.push(ModelMove {
+                id: actor.id,
+                from,
+                to: actor.mover.at,
+                attack: None,
+            });
+        }
     }
 
     fn has(&self, mistake: Mistake) -> bool {
@@ -179,7 +226,9 @@ impl PlayModel {
     }
 
     fn move_the_ball(&mut self, now: usize) {
+        let before = self.ball.mover.at;
         self.has_landed = self.motion.step(&mut self.ball.mover, self.ball.stop);
+        self.record(self.ball, before);
         self.ball.moved_at = now;
         if self.has(PasserFollowsBall) {
             self.players[self.passer].mover.at = self.ball.mover.at;
@@ -211,6 +260,7 @@ impl PlayModel {
             player.moved_at = self.tick();
         }
         self.players[index] = player;
+        self.record(player, before);
     }
 
     fn quarterback_turn(&mut self, player: &mut Actor, has_the_ball: bool, round_began: usize) {
@@ -424,6 +474,7 @@ fn actor(player: &PlayerSetup, mistakes: MistakeSet) -> Actor {
     let first =
         first.filter(|&first| first != player.start || !mistakes.is_made_by(StartIsArrival, kind));
     Actor {
+        id: player.index,
         mover: Mover {
             kind,
             at: player.start,

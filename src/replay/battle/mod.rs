@@ -294,6 +294,7 @@ impl Replay for BattleReplay {
             plain_text: options
                 .plain_text
                 .then(|| self.plain_text(position, board.focus)),
+            lesson_caption: None,
             other_game: None,
             board,
         }

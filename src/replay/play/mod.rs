@@ -267,6 +267,7 @@ impl Replay for PlayReplay {
             ending: is_the_end.then(|| self.ending()),
             roster: roster::of(&field, &self.names, &board),
             inspector: inspected.and_then(inspect),
+            lesson_caption: None,
             other_game: None,
             board,
         }

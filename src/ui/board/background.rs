@@ -49,6 +49,9 @@ impl BoardView<'_> {
             } else {
                 cell.row / stripe
             };
+            if !self.board.is_on_the_field(cell) {
+                return palette::PAGE;
+            }
             match self.throws.and_then(|map| throw_sign(map.result(cell))) {
                 Some((_, tint)) => {
                     tint.mixed(shades[shade % 2], if shade % 2 == 0 { 0.1 } else { 0.25 })
@@ -98,6 +101,9 @@ impl BoardView<'_> {
                 .any(|x| canvas.dot(x, row, RECEPTION, |_| palette::HIGHLIGHT, style));
         }
         let sign_faintly = |cell: Cell| {
+            if !self.board.is_on_the_field(cell) {
+                return;
+            }
             let result = map.result(cell);
             if result == GameResultEnum::Reception {
                 return;
@@ -180,7 +186,9 @@ impl BoardView<'_> {
         };
         let view = &self.projection.view;
         for row in view.rows.clone().filter(|row| row % down == 0) {
-            for column in view.columns.clone().filter(|column| column % across == 0) {
+            for column in view.columns.clone().filter(|&column| {
+                column % across == 0 && self.board.is_on_the_field(Cell::new(column, row))
+            }) {
                 let (x, y) = self.middle_of(Cell::new(column, row));
                 canvas.dot(
                     x,

@@ -37,6 +37,12 @@ impl Widget for BoardView<'_> {
         }
         // What matters most comes first, since nothing later covers it.
         let mut canvas = self.painted_ground();
+        if let Some(message) = self.board.message {
+            let (width, height) = canvas.size();
+            for (x, letter) in ((width - message.len() as i32).max(0) / 2..).zip(message.chars()) {
+                canvas.highlight(x, height / 2, letter);
+            }
+        }
         let tokens = self.draw_tokens(&mut canvas);
         self.draw_cursor(&mut canvas);
         self.draw_badges(&tokens, &mut canvas);

@@ -98,7 +98,13 @@ impl PickerView<'_> {
                     buffer,
                 );
             }
-            None => return Span::raw(&choice.detail).render(area, buffer),
+            None => {
+                return draw_lines(
+                    wrap_within(&choice.detail.as_str().into(), theme, area),
+                    area,
+                    buffer,
+                );
+            }
         };
         let [words, room] = Layout::vertical([Length(DESCRIPTION_ROWS), Fill(1)]).areas(area);
         let description = Some(choice.detail.as_str()).filter(|detail| !detail.is_empty());

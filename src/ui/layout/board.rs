@@ -80,11 +80,18 @@ impl BoardLayout {
         let gap = u16::from(body.height - board_rows > caption::LEAST_ROWS + 2);
         let [boards, _, mut caption] =
             Layout::vertical([Length(board_rows), Length(gap), Fill(1)]).areas(main);
-        if with_sidebar.is_some() && caption.area() < ROOMY_CAPTION {
+        if with_sidebar.is_some()
+            && (caption.area() < ROOMY_CAPTION || (needs.has_other_game && caption.width < 70))
+        {
             caption.width = side.right() - caption.x;
-            caption.height = caption.height.min(MAX_CAPTION);
+            caption.height = caption
+                .height
+                .min(MAX_CAPTION + 2 * u16::from(needs.has_other_game));
             side.height = caption.y - side.y;
-        } else if with_sidebar.is_none() && caption.height > MAX_CAPTION + caption::LEAST_ROWS {
+        } else if with_sidebar.is_none()
+            && !needs.has_other_game
+            && caption.height > MAX_CAPTION + caption::LEAST_ROWS
+        {
             [caption, side] = Layout::vertical([Length(MAX_CAPTION), Fill(1)]).areas(caption);
         }
         let boards = plan
@@ -127,7 +134,9 @@ impl Boards {
 impl BoardNeeds<'_> {
     /// `None` if a sidebar would cost the board too much, and the user has not asked for one.
     fn plan_with_sidebar(&self, room: Size) -> Option<Plan> {
-        if room.width < MIN_WIDTH_FOR_A_SIDEBAR {
+        if room.width < MIN_WIDTH_FOR_A_SIDEBAR
+            || (self.has_other_game && self.wanted_sidebar.is_none() && room.width < 150)
+        {
             return None;
         }
         let beside = |width: u16| {

@@ -9,7 +9,7 @@ use super::board::{BoardLayout, BoardNeeds};
 use super::sidebar::{PanelHeights, SidebarLayout};
 use crate::app::{App, Notice, PlaybackState, Viewport};
 use crate::game::Kind;
-use crate::scene::{Scene, Sentence};
+use crate::scene::{Scene, Sentence, sentence};
 use crate::ui::caption::{self, Caption};
 use crate::ui::dialog::DialogView;
 use crate::ui::footer::Footer;
@@ -27,6 +27,9 @@ const MIN_WINDOW: Size = Size::new(24, 9);
 /// A window this tall has a second row of hints, unless it is so wide that one row holds most of them.
 const TWO_ROWS_OF_HINTS: Size = Size::new(116, 22);
 const ROOMY_HEIGHT: u16 = 44;
+const GREETING: &str = "New here? Press o for a lesson on each rule, and for puzzles.";
+/// What a column under one of two boards needs to tell of a move.
+const MOVE_ROWS: u16 = 5;
 /// For the throw map's legend, or the log of every move.
 const NARROW_PANEL: u16 = 19;
 /// A wider plain text is cut.
@@ -137,30 +140,118 @@ impl<'a> ScreenLayout<'a> {
                 InspectorPanel { inspector, theme }.height(width)
             }),
             has_selection: app.screen.selected().is_some() && self.scene.inspector.is_some(),
+            allows_inspector: self.scene.other_game.is_none(),
             has_log: !is_editor,
             view_note: u16::from(self.board_layout.boards[0].view != self.scene.board.whole()),
         }
     }
 
-    pub fn caption(&self) -> Caption<'_> {
-        let scene = &self.scene;
-        let is_inspector_left_over =
-            self.app.screen.selected().is_some() && self.sidebar.inspector.is_empty();
-        let (story, ending) = match &scene.other_game {
-            Some(other) => (&other.diagnosis, None),
-            None => (&scene.story, scene.ending.as_ref()),
-        };
-        Caption {
-            order: scene.order.as_ref(),
-            ending,
-            story,
-            inspector: if is_inspector_left_over {
+    /// The index in [`Scene::each`] of each board that is on the screen, and its place.
+    pub fn shown_boards(&self) -> impl Iterator<Item = (usize, &Projection)> {
+        let boards = &self.board_layout.boards;
+        let shows_only_the_second = boards.len() == 1
+            && self.scene.other_game.is_some()
+            && self
+                .app
+                .screen
+                .viewer()
+                .is_some_and(|viewer| !viewer.shows_ours);
+        (usize::from(shows_only_the_second)..).zip(boards)
+    }
+
+    /// Under two boards, what is said of both comes first, and then a column for each.
+    pub fn captions(&self) -> Vec<(Caption<'_>, Rect)> {
+        let (scene, theme, area) = (&*self.scene, self.theme, self.board_layout.caption);
+        let has_selection = self.app.screen.selected().is_some();
+        let Some(other) = &scene.other_game else {
+            let mut story = scene
+                .lesson_caption
+                .clone()
+                .unwrap_or_else(|| scene.story.clone());
+            if self.app.greets && self.app.position() == 0 && !self.app.screen.is_editor() {
+                story = sentence![story, " ", Sentence::strong(GREETING)];
+            }
+            let inspector = if has_selection && self.sidebar.inspector.is_empty() {
                 scene.inspector.as_ref()
             } else {
                 None
-            },
-            theme: self.theme,
+            };
+            return vec![(
+                Caption {
+                    order: scene.order.as_ref(),
+                    ending: scene.ending.as_ref(),
+                    story,
+                    inspector,
+                    usual_rows: caption::LEAST_ROWS,
+                    theme,
+                },
+                area,
+            )];
+        };
+
+        let story = scene
+            .lesson_caption
+            .clone()
+            .unwrap_or_else(|| other.diagnosis.clone());
+        let rows = length(wrap(&story, theme, area.width).len()).min(area.height);
+        let is_about_one_move = scene.lesson_caption.is_none()
+            && (has_selection || scene.each().any(|scene| scene.board.acted.is_some()));
+        let rows = if is_about_one_move && area.height < rows + MOVE_ROWS {
+            0
+        } else {
+            rows
+        };
+        let [columns, for_both] =
+            Layout::vertical([Length((area.height - rows).min(MOVE_ROWS)), Fill(1)]).areas(area);
+        let shown: Vec<&Scene> = self
+            .shown_boards()
+            .filter_map(|(which, _)| scene.each().nth(which))
+            .collect();
+        let areas = Layout::horizontal(vec![Fill(1); shown.len()])
+            .spacing(2)
+            .split(columns);
+        let mut captions: Vec<_> = shown
+            .into_iter()
+            .zip(areas.iter())
+            .map(|(own, &area)| {
+                let is_told = scene.lesson_caption.is_none()
+                    && (own.ending.is_some() || self.app.position() > 0);
+                let story = if is_told {
+                    own.story.clone()
+                } else {
+                    Sentence::default()
+                };
+                (
+                    Caption {
+                        order: own.order.as_ref(),
+                        ending: None,
+                        story,
+                        inspector: if has_selection {
+                            own.inspector.as_ref()
+                        } else {
+                            None
+                        },
+                        usual_rows: if is_told { 2 } else { 0 },
+                        theme,
+                    },
+                    area,
+                )
+            })
+            .collect();
+        if rows > 0 {
+            captions.push((
+                Caption {
+                    order: None,
+                    ending: None,
+                    story,
+                    inspector: None,
+                    usual_rows: 0,
+                    theme,
+                },
+                for_both,
+            ));
         }
+        captions
     }
 
     pub fn plain_text(&self) -> Option<PlainTextPanel<'_>> {
@@ -231,6 +322,7 @@ impl<'a> ScreenLayout<'a> {
         Footer {
             scopes: self.app.scopes(),
             state: self.state(),
+            is_a_lesson: self.app.document.lesson().is_some(),
             theme: self.theme,
         }
     }

@@ -19,6 +19,8 @@ pub struct PanelHeights {
     pub roster: u16,
     pub inspector: u16,
     pub has_selection: bool,
+    /// Two boards have an inspector each, under them.
+    pub allows_inspector: bool,
     pub has_log: bool,
     pub view_note: u16,
 }
@@ -73,7 +75,8 @@ impl SidebarLayout {
         } else {
             wanted.roster + 3 + log
         };
-        let has_inspector = (wanted.has_log || wanted.has_selection)
+        let has_inspector = wanted.allows_inspector
+            && (wanted.has_log || wanted.has_selection)
             && rest.width >= LEAST_INSPECTOR_WIDTH
             && others + inspector <= rest.height;
         let inspector = if has_inspector { inspector } else { 0 };

@@ -1,0 +1,91 @@
+use proptest::prelude::*;
+use ratatui::layout::Rect;
+
+use super::TestApp;
+use crate::judge::mistakes::Mistake;
+use crate::replay::side_by_side::{OtherGame, SecondGame, SideBySide};
+use crate::replay::{SceneOptions, record_whole};
+use crate::sim::Rules;
+use crate::tests::games;
+use crate::tests::strategies::seeded;
+
+fn set_beside(example: &str, keys: &str, name: &str) -> TestApp {
+    let mut viewer = TestApp::example(example);
+    viewer.press(keys).press("c").paste(name).press("Enter");
+    viewer
+}
+
+#[test]
+fn c_sets_an_example_the_saved_version_or_the_other_rules_beside_the_game() {
+    set_beside("reception", "", "sack")
+        .see("D2's speed, 0.708 or")
+        .see("RECEPTION or SACK")
+        .see_no("Right")
+        .press("Tab Tab Tab")
+        .see("D2 in round");
+    set_beside("reception", "e Tab L", "the saved")
+        .see("Edited")
+        .see("Q0's start, (9, 4) or (8, 4)");
+    set_beside("melee", "", "the other")
+        .see("move-then-attack or move-or-attack")
+        .press("c")
+        .paste("nothing")
+        .press("Enter")
+        .see_no("Set-up");
+}
+
+#[test]
+fn a_mistake_has_a_full_board_to_its_final_state() {
+    let mut viewer = set_beside("defender-has-it-first", "", "order-by-kind");
+    let scene = viewer.see("RECEPTION").see("INTERCEPTION").app.scene();
+    let board = &scene.other_game.as_ref().unwrap().scene.board;
+    assert_eq!(
+        (board.pieces.len(), board.decider, board.paths.is_empty()),
+        (4, Some(2), false)
+    );
+    set_beside("sack", "", "order-by-kind")
+        .see("comes out the same")
+        .see_no("a defender whose");
+}
+
+#[test]
+fn a_play_beside_a_battle_is_refused() {
+    let mut viewer = TestApp::on_disk("zz.txt", "OE");
+    std::fs::write(
+        viewer.path("play.json"),
+        TestApp::example("sack").app.document.game().to_text(),
+    )
+    .unwrap();
+    viewer
+        .press("c")
+        .paste("play.json")
+        .press("Enter")
+        .see("only two of one game");
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn each_board_is_its_own_game_whatever_their_sizes_and_lengths(first in games(24), second in games(24), round in 0..30_usize) {
+        prop_assume!(first.kind() == second.kind());
+        let alone = [&first, &second].map(|game| record_whole(game, Rules::default()));
+        let other = OtherGame::Game(SecondGame { game: Some(second), has_the_other_rules: false, titles: Default::default() });
+        let both = SideBySide::beside(record_whole(&first, Rules::default()), &first, Rules::default(), Some(&other));
+        let scene = both.scene(both.timeline().end_of_round(round), SceneOptions::default());
+        for (shown, replay) in scene.each().zip(&alone) {
+            prop_assert_eq!(&shown.board.pieces, &replay.scene(replay.timeline().end_of_round(round), SceneOptions::default()).board.pieces);
+        }
+    }
+
+    #[test]
+    fn any_mistake_can_be_watched_at_any_size(game in games(16), which in any::<prop::sample::Index>(), width in 24..170_u16, height in 9..50_u16) {
+        let mistake = *which.get(&Mistake::of(game.kind()).collect::<Vec<_>>());
+        let mut viewer = TestApp::of_text(&game.to_text());
+        viewer.press("c").paste(mistake.name()).press("Enter").window = Rect::new(0, 0, width, height);
+        for keys in ["Tab .", ". v m", "l ,", "G", ", p"] {
+            viewer.press(keys).draw();
+            prop_assert_eq!(viewer.app.scene().each().count(), 2);
+        }
+    }
+}
