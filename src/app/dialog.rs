@@ -10,6 +10,7 @@ use super::picker::PickerTarget;
 use super::{Form, Picker, Viewport};
 use crate::editor::FormField;
 use crate::files::{Origin, Source};
+use crate::judge::mistakes::Mistake;
 
 pub enum Dialog {
     Help { scroll: usize },
@@ -41,6 +42,7 @@ pub struct UnreadTest {
 pub enum LeaveAction {
     Quit,
     Open(Origin),
+    ShowMistake(Mistake),
 }
 
 /// What the app must do after a key in a dialog.
@@ -149,7 +151,7 @@ impl Question {
             Self::Unsaved(LeaveAction::Quit) => {
                 "There are unsaved edits. Save them before quitting?".into()
             }
-            Self::Unsaved(LeaveAction::Open(_)) => {
+            Self::Unsaved(_) => {
                 "There are unsaved edits. Save them before opening another game?".into()
             }
             Self::Run(unread) => format!(

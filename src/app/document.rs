@@ -3,11 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::replay_cache::ReplayCache;
+use crate::cancel::Cancel;
 use crate::editor::{EditCursor, History};
 use crate::files::{Bytes, Opened, Origin, Source};
 use crate::game::Game;
-use crate::replay::side_by_side::{OtherGame, SideBySide};
-use crate::replay::{self, Replay};
+use crate::game::lessons::Lesson;
+use crate::replay::side_by_side::{OtherGame, other_rules};
+use crate::replay::{self, Company, Replay};
 use crate::sim::Rules;
 
 pub struct Document {
@@ -17,7 +19,7 @@ pub struct Document {
     /// The game as its source has it.
     saved: Game,
     rules: Rules,
-    other_game: Option<OtherGame>,
+    company: Company,
     /// While `is_recorded` is false, it is that of an earlier game.
     replay_cache: ReplayCache,
     is_recorded: bool,
@@ -41,18 +43,19 @@ impl Document {
         rules: Rules,
         other_game: Option<OtherGame>,
     ) -> Self {
-        let replay = SideBySide::beside(
-            replay::record_whole(&game, rules),
-            &game,
-            rules,
-            other_game.as_ref(),
-        );
+        let company = match (other_game, &source.origin) {
+            (Some(other), _) => Company::Beside(other),
+            (None, Origin::Lesson(lesson)) => Company::Lesson(lesson),
+            (None, _) => Company::Alone,
+        };
+        let replay =
+            replay::record_with(&game, rules, &company, Cancel::NEVER).expect("nothing cancels it");
         Self {
             source,
             disk: DiskState::Same,
             is_recorded: true,
             replay_cache: ReplayCache::new(replay),
-            other_game,
+            company,
             history: History::new(game.clone()),
             saved: game,
             rules,
@@ -88,13 +91,20 @@ impl Document {
         self.is_recorded = true;
     }
 
-    pub fn other_game(&self) -> Option<&OtherGame> {
-        self.other_game.as_ref()
+    pub fn company(&self) -> &Company {
+        &self.company
     }
 
-    pub fn set_other_game(&mut self, other_game: OtherGame) {
-        self.other_game = Some(other_game);
+    pub fn lesson(&self) -> Option<&'static Lesson> {
+        match self.company {
+            Company::Lesson(lesson) => Some(lesson),
+            _ => None,
+        }
+    }
+
+    pub fn set_other_game(&mut self, other_game: Option<OtherGame>) {
         self.revise();
+        self.company = other_game.map_or(Company::Alone, Company::Beside);
     }
 
     pub fn title(&self) -> String {
@@ -145,11 +155,7 @@ impl Document {
     }
 
     pub fn switch_rules(&mut self) {
-        let index = Rules::ALL
-            .iter()
-            .position(|&rules| rules == self.rules)
-            .unwrap_or(0);
-        self.rules = Rules::ALL[(index + 1) % Rules::ALL.len()];
+        self.rules = other_rules(self.rules);
         self.revise();
     }
 
@@ -178,9 +184,11 @@ impl Document {
     }
 
     fn revise(&mut self) {
-        // What was found in many games may not hold for a changed one.
-        if let Some(OtherGame::Output(output)) = &mut self.other_game {
-            output.verdict = None;
+        // Neither what was found in many games nor a lesson's captions need hold for a changed one.
+        match &mut self.company {
+            Company::Beside(OtherGame::Output(output)) => output.verdict = None,
+            Company::Lesson(_) => self.company = Company::Alone,
+            _ => {}
         }
         self.is_recorded = false;
         self.revision += 1;

@@ -6,18 +6,22 @@ use std::sync::Arc;
 
 use super::{Effect, OtherGameUpdate};
 use crate::files::{Bytes, Listing, OpenFile, Origin};
-use crate::game::Game;
+use crate::game::{Game, Kind};
 use crate::judge::grading::TestPlan;
-use crate::replay::Replay;
-use crate::replay::side_by_side::OtherGame;
+use crate::judge::mistakes::Mistake;
 use crate::replay::throw_map::ThrowMap;
+use crate::replay::{Company, Replay};
 use crate::sim::{PlayingField, Rules};
 
 pub enum Job {
     /// For the editor, which goes on without it.
     RecordEdit(Game, Rules),
     /// For the viewer. Beside another game it includes the diagnosis.
-    Record(Game, Rules, Option<OtherGame>),
+    Record(Game, Rules, Company),
+    /// Reads the file of the second game again, to stand beside one of this kind and title.
+    ReloadSecond(Origin, Option<usize>, Kind, String),
+    /// Opens the smallest game that shows a mistake.
+    FindExample(Mistake),
     MapThrows(PlayingField),
     List(PathBuf),
     Preview(Origin),
@@ -51,7 +55,8 @@ impl Job {
             Self::Preview(_) => JobKind::Preview,
             Self::List(_) => JobKind::List,
             Self::Reload(..) | Self::Rerun(..) => JobKind::Reload,
-            Self::ReadOutput(..) | Self::Retest(..) => JobKind::OtherGame,
+            Self::ReadOutput(..) | Self::Retest(..) | Self::ReloadSecond(..) => JobKind::OtherGame,
+            Self::FindExample(_) => JobKind::Open,
             Self::Open(_) | Self::Run(..) | Self::Locate(_) | Self::Follow(_) => JobKind::Open,
         }
     }
@@ -68,6 +73,7 @@ pub enum JobResult {
     Previewed(Result<Game, String>),
     /// With the number of the play that is wanted, if that is known.
     Opened(Result<OpenFile, String>, Option<usize>),
+    ExampleFound(Result<OpenFile, String>, Mistake),
     Reloaded(Result<OpenFile, String>),
     Fetched(Box<Result<OtherGameUpdate, String>>),
     /// The file, if there is one, and the text.

@@ -39,7 +39,9 @@ pub use throw_map_state::ThrowMapState;
 pub use viewer_screen::{Preferences, ViewerScreen};
 
 use crate::editor::{FormError, FormField, FormKind, editable};
-use crate::replay::{Position, Replay, Timeline};
+use crate::files::Origin;
+use crate::game::lessons::Lesson;
+use crate::replay::{Company, Position, Replay, Timeline};
 use crate::scene::Scene;
 use crate::sim::Rules;
 use dialog::{DialogOutcome, LeaveAction};
@@ -57,6 +59,8 @@ pub struct App {
     pub throws: ThrowMapState,
     /// Shown until the next thing that the user does.
     pub notice: Option<Notice>,
+    /// Whether the first screen mentions the lessons.
+    pub greets: bool,
     /// What to do once the save that is under way has succeeded.
     after_saving: Option<LeaveAction>,
     other_source: Option<WatchedSource>,
@@ -158,6 +162,8 @@ impl App {
     }
 
     fn command(&mut self, command: Command, viewport: Viewport) -> Result<(), String> {
+        let lesson_is_over =
+            self.document.lesson().is_some() && self.position() == self.timeline().end();
         match (command, self.dialogs.last_mut()) {
             (Command::Quit, _) => self.depart(LeaveAction::Quit),
             (Command::Suspend, _) => self.effects.push(Effect::Suspend),
@@ -172,6 +178,13 @@ impl App {
             (Command::AskForRound, None) => self.ask_for_round(),
             (Command::Type(form_kind), None) => return self.ask_for_values(form_kind),
             (Command::NextFailure(step), None) => self.show_failure(step),
+            (Command::Compare, None) => self.offer_second_games(),
+            (Command::PlayOrPause, None) if lesson_is_over => {
+                match self.document.lesson().and_then(Lesson::next) {
+                    Some(next) => self.depart(LeaveAction::Open(Origin::Lesson(next))),
+                    None => self.offer_games(),
+                }
+            }
             (Command::OtherRules, None) => self.switch_rules(),
             (Command::ToggleThrowMap, None) => self.throws.switch(
                 !self.throws.is_on(),
@@ -231,6 +244,9 @@ impl App {
                 .into_iter()
                 .for_each(|picker| picker.preview = Some(game.clone())),
             JobResult::Opened(file, number) => return self.open(file?, number),
+            JobResult::ExampleFound(file, mistake) => {
+                return self.open_with_mistake(&file?, mistake);
+            }
             JobResult::Reloaded(file) => self.take_reloaded(file),
             JobResult::Fetched(update) => self.take_update(*update),
             JobResult::Located(path, text) => self.take_paste(&text, path),
@@ -242,7 +258,7 @@ impl App {
         let (game, rules) = (self.document.game().clone(), self.document.rules());
         self.effects.start(match self.screen {
             Screen::Editor(_) => Job::RecordEdit(game, rules),
-            Screen::Viewer(_) => Job::Record(game, rules, self.document.other_game().cloned()),
+            Screen::Viewer(_) => Job::Record(game, rules, self.document.company().clone()),
         });
     }
 
@@ -251,6 +267,18 @@ impl App {
         let round = self.timeline().rounds_played(self.position());
         self.document.take_recording(replay);
         if let Screen::Viewer(viewer) = &mut self.screen {
+            let first_difference = self
+                .document
+                .replay_cache()
+                .timeline()
+                .differences
+                .first()
+                .copied();
+            let round = if std::mem::take(&mut viewer.seeks_the_first_difference) {
+                first_difference.unwrap_or(0)
+            } else {
+                round
+            };
             viewer
                 .playback
                 .continue_from(round, self.document.replay_cache().timeline());
@@ -402,7 +430,7 @@ impl App {
     /// The scopes of the viewer or the editor, whichever is open under any dialog.
     pub fn screen_scopes(&self) -> Vec<Scope> {
         let mut scopes = Scope::of_screen(self.document.game().kind(), self.screen.is_editor());
-        if self.document.other_game().is_some() && !self.screen.is_editor() {
+        if !matches!(self.document.company(), Company::Alone) && !self.screen.is_editor() {
             scopes.push(Scope::OtherGame);
         }
         if !self.checklist().is_empty() && !self.screen.is_editor() {

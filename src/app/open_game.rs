@@ -16,6 +16,8 @@ use super::{
 use crate::editor::EditCursor;
 use crate::files::{Bytes, Listing, OpenFile, Opened, Origin, PickError, Source};
 use crate::game::{Game, Kind};
+use crate::judge::mistakes::Mistake;
+use crate::replay::Company;
 use crate::replay::side_by_side::OtherGame;
 use crate::sim::Rules;
 
@@ -29,6 +31,8 @@ pub struct StartOptions {
     pub preferences: Preferences,
     pub other_game: Option<OtherGame>,
     pub from: Option<OtherGameSource>,
+    /// Whether it was started with no game named, as on a first run.
+    pub greets: bool,
 }
 
 impl App {
@@ -70,6 +74,7 @@ impl App {
             throws: ThrowMapState::Hidden,
             notice,
             after_saving: None,
+            greets: start.greets,
             other_source: start.from.map(WatchedSource::new),
             effects: EffectQueue::default(),
         };
@@ -133,6 +138,10 @@ impl App {
     pub(super) fn open_choice(&mut self, target: PickerTarget) -> Result<(), String> {
         match target {
             PickerTarget::Origin(origin) => self.depart(LeaveAction::Open(origin)),
+            PickerTarget::Beside(other_game) => {
+                self.set_beside(other_game.map(|other| *other), None)
+            }
+            PickerTarget::Mistake(mistake) => self.depart(LeaveAction::ShowMistake(mistake)),
             PickerTarget::Folder(folder) => self.effects.start(Job::List(folder)),
             PickerTarget::Typed(path) => self.effects.start(Job::Follow(path)),
             PickerTarget::Play(file, number, round) => {
@@ -158,10 +167,18 @@ impl App {
         round: Option<usize>,
     ) -> Result<(), String> {
         match file.pick(number) {
+            Ok(opened) if self.is_choosing_a_second_game() => return self.open_beside(opened),
             Ok(opened) => {
-                // A mistake can be shown in any game of its kind, and a program's output only in its own.
-                let suits = |other_game: &&OtherGame| matches!(other_game, OtherGame::Mistake(mistake) if mistake.kind() == opened.game.kind());
-                let other_game = self.document.other_game().filter(suits).cloned();
+                // A mistake can be shown in any game of its kind, and anything else only beside its own.
+                let other_game = match (self.document.company(), &opened.source.origin) {
+                    (_, Origin::Lesson(_)) => None,
+                    (Company::Beside(OtherGame::Mistake(mistake)), _)
+                        if mistake.kind() == opened.game.kind() =>
+                    {
+                        Some(OtherGame::Mistake(*mistake))
+                    }
+                    _ => None,
+                };
                 self.other_source = None;
                 self.effects.cancel(JobKind::OtherGame);
                 self.dialogs.clear();
@@ -181,6 +198,17 @@ impl App {
         Ok(())
     }
 
+    pub(super) fn open_with_mistake(
+        &mut self,
+        file: &OpenFile,
+        mistake: Mistake,
+    ) -> Result<(), String> {
+        self.other_source = None;
+        self.dialogs.clear();
+        self.replace_document(file.pick(None)?, Some(OtherGame::Mistake(mistake)), None);
+        Ok(())
+    }
+
     pub(super) fn replace_document(
         &mut self,
         opened: Opened,
@@ -188,7 +216,13 @@ impl App {
         round: Option<usize>,
     ) {
         self.notice = opened.warning.clone().map(Notice::Info);
-        self.document = Document::new(opened, self.document.rules(), other_game);
+        self.greets = false;
+        let rules = if matches!(opened.source.origin, Origin::Lesson(_)) {
+            Rules::default()
+        } else {
+            self.document.rules()
+        };
+        self.document = Document::new(opened, rules, other_game);
         self.screen = first_screen(&self.document, round, false);
         self.effects.cancel(JobKind::Record);
         self.effects.cancel(JobKind::Reload);
@@ -310,7 +344,11 @@ fn first_screen(document: &Document, round: Option<usize>, autoplay: bool) -> Sc
     }
     let timeline = document.replay_cache().timeline();
     let mut viewer = ViewerScreen::default();
-    let round = round.or(timeline.differences.first().copied());
+    let round = if document.lesson().is_some() {
+        round
+    } else {
+        round.or(timeline.differences.first().copied())
+    };
     viewer.playback.continue_from(round.unwrap_or(0), timeline);
     if autoplay && viewer.playback.position() < timeline.end() {
         viewer.playback.play_or_pause(timeline);

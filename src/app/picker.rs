@@ -8,8 +8,12 @@ use std::rc::Rc;
 use memchr::memmem::Finder;
 use tui_input::Input;
 
+use super::Document;
 use crate::files::{Listing, OpenFile, Origin};
-use crate::game::{Game, Kind, examples};
+use crate::game::{Example, Game, Kind, examples, lessons, suite};
+use crate::judge::mistakes::Mistake;
+use crate::replay::Company;
+use crate::replay::side_by_side::{OtherGame, SecondGame, other_rules};
 
 pub struct Picker {
     pub title: String,
@@ -19,6 +23,8 @@ pub struct Picker {
     pub highlighted: usize,
     /// The highlighted game, once it has been read.
     pub preview: Option<Result<Game, String>>,
+    pub is_for_a_second_game: bool,
+    has_files: bool,
     /// The first is for a path as it was typed.
     groups: Vec<PickerGroup>,
     /// What passes the filter: the index of a group, and of an item in it unless the row is its heading.
@@ -33,6 +39,8 @@ pub enum PickerRow<'a> {
 #[derive(Default)]
 struct PickerGroup {
     heading: Option<String>,
+    /// A long list shows only once something has been typed.
+    is_only_searched: bool,
     choices: Vec<Rc<PickerItem>>,
     /// What the filter looks in, in one piece, since there may be 100,000 items. Each has a range of it.
     lower_case: String,
@@ -54,6 +62,13 @@ impl PickerGroup {
         group
     }
 
+    fn searched(heading: &str, items: impl IntoIterator<Item = PickerItem>) -> Self {
+        Self {
+            is_only_searched: true,
+            ..Self::new(Some(heading.into()), items)
+        }
+    }
+
     /// The index of each item that contains the filter's text, and whether it begins with that.
     fn matches(&self, wanted: &Finder<'_>) -> impl Iterator<Item = (usize, bool)> {
         self.ranges.iter().enumerate().filter_map(|(index, range)| {
@@ -72,6 +87,10 @@ pub struct PickerItem {
 #[derive(Clone)]
 pub enum PickerTarget {
     Origin(Origin),
+    /// Sets this beside the open game, or takes the second game away.
+    Beside(Option<Box<OtherGame>>),
+    /// Opens the smallest game that shows it.
+    Mistake(Mistake),
     Folder(PathBuf),
     /// A path as it was typed, of a file or a folder.
     Typed(PathBuf),
@@ -111,23 +130,86 @@ impl Picker {
 
     /// The files come later, with [`take_listing`](Self::take_listing).
     pub fn of_games() -> Self {
-        let groups = [(Kind::Play, "New play"), (Kind::Battle, "New battle")].map(|(kind, new)| {
-            let of_kind = examples::ALL.iter().filter(|example| example.kind == kind);
-            let examples = of_kind.map(|example| {
-                choice(
-                    example.name.into(),
-                    example.description,
-                    PickerTarget::Origin(Origin::Example(example)),
-                )
-            });
+        let lessons = lessons::ALL.iter().map(|lesson| {
+            choice(
+                lesson.name.clone(),
+                &lesson.title,
+                PickerTarget::Origin(Origin::Lesson(lesson)),
+            )
+        });
+        let mut groups = vec![PickerGroup::new(Some("Lessons".into()), lessons)];
+        for (kind, new) in [(Kind::Play, "New play"), (Kind::Battle, "New battle")] {
             let new = choice(
                 new.into(),
                 "Start from a blank field, in the editor",
                 PickerTarget::Origin(Origin::New(kind, None)),
             );
-            PickerGroup::new(Some(kind.title().into()), examples.chain([new]))
-        });
-        Self::new("Open".into(), Some(Input::default()), groups.into())
+            groups.push(PickerGroup::new(
+                Some(kind.title().into()),
+                examples_of(kind, examples::ALL).chain([new]),
+            ));
+        }
+        let mistakes = Mistake::ALL
+            .iter()
+            .map(|&mistake| mistake_item(mistake, PickerTarget::Mistake(mistake)));
+        groups.push(PickerGroup::searched(
+            "The suite",
+            [Kind::Play, Kind::Battle]
+                .into_iter()
+                .flat_map(|kind| examples_of(kind, suite::with_untested())),
+        ));
+        groups.push(PickerGroup::searched("Mistakes", mistakes));
+        Self::new("Open".into(), Some(Input::default()), groups)
+    }
+
+    pub fn of_second_games(document: &Document) -> Self {
+        let kind = document.game().kind();
+        let beside = |other: OtherGame| PickerTarget::Beside(Some(Box::new(other)));
+        let version = |game: Option<&Game>, titles: [&str; 2]| {
+            beside(OtherGame::Game(SecondGame {
+                has_the_other_rules: game.is_none(),
+                game: game.cloned(),
+                titles: titles.map(str::to_owned),
+            }))
+        };
+        let mut own = Vec::new();
+        if document.has_unsaved_edits() {
+            own.push(choice(
+                "The saved version".into(),
+                "This game before your edits",
+                version(Some(document.saved()), ["Edited", "Saved"]),
+            ));
+        }
+        if kind == Kind::Battle {
+            own.push(choice(
+                "The other rule set".into(),
+                other_rules(document.rules()).name(),
+                version(None, ["", ""]),
+            ));
+        }
+        if matches!(document.company(), Company::Beside(_)) {
+            own.push(choice(
+                "Nothing".into(),
+                "Show this game alone",
+                PickerTarget::Beside(None),
+            ));
+        }
+        let mistakes = Mistake::of(kind)
+            .map(|mistake| mistake_item(mistake, beside(OtherGame::Mistake(mistake))));
+        let groups = vec![
+            PickerGroup::new(Some("This game".into()), own),
+            PickerGroup::new(Some("Examples".into()), examples_of(kind, examples::ALL)),
+            PickerGroup::new(Some("Mistakes".into()), mistakes),
+            PickerGroup::searched("The suite", examples_of(kind, suite::with_untested())),
+        ];
+        Self {
+            is_for_a_second_game: true,
+            ..Self::new(
+                "Set beside this game".into(),
+                Some(Input::default()),
+                groups,
+            )
+        }
     }
 
     fn new(title: String, filter: Option<Input>, mut groups: Vec<PickerGroup>) -> Self {
@@ -138,6 +220,8 @@ impl Picker {
             rows: Vec::new(),
             highlighted: 0,
             preview: None,
+            is_for_a_second_game: false,
+            has_files: false,
             groups,
         };
         picker.apply_filter();
@@ -169,8 +253,10 @@ impl Picker {
             files.chain(folders).chain(parent),
         );
 
-        let has_changed_folder = self.groups.len() > FILES;
-        self.groups.truncate(FILES);
+        let has_changed_folder = std::mem::replace(&mut self.has_files, true);
+        if has_changed_folder {
+            self.groups.pop();
+        }
         self.groups.push(group);
         if has_changed_folder {
             self.filter = Some(Input::default());
@@ -242,7 +328,15 @@ impl Picker {
         let wanted = Finder::new(&wanted);
         let mut first_by_name = None;
         self.rows.clear();
-        for (number, group) in self.groups.iter().enumerate() {
+        // The files are added last, but come before the lists that are only searched.
+        let mut groups: Vec<_> = self
+            .groups
+            .iter()
+            .enumerate()
+            .filter(|(_, group)| !group.is_only_searched || !typed.is_empty())
+            .collect();
+        groups.sort_by_key(|(_, group)| group.is_only_searched);
+        for (number, group) in groups {
             let mut passing = group.matches(&wanted).peekable();
             if passing.peek().is_some() && group.heading.is_some() {
                 self.rows.push((number, None));
@@ -258,6 +352,29 @@ impl Picker {
     }
 }
 
-/// The indices of groups. Those of the two games lie between.
+/// The index of the group for a path as it was typed.
 const TYPED: usize = 0;
-const FILES: usize = 3;
+
+fn examples_of(
+    kind: Kind,
+    examples: impl IntoIterator<Item = &'static Example>,
+) -> impl Iterator<Item = PickerItem> {
+    let of_kind = examples
+        .into_iter()
+        .filter(move |example| example.kind == kind);
+    of_kind.map(|example| {
+        choice(
+            example.name.into(),
+            example.description,
+            PickerTarget::Origin(Origin::Example(example)),
+        )
+    })
+}
+
+fn mistake_item(mistake: Mistake, target: PickerTarget) -> PickerItem {
+    choice(
+        mistake.name().into(),
+        &format!("{} {}", mistake.what(), mistake.rule()),
+        target,
+    )
+}

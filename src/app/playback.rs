@@ -99,14 +99,36 @@ impl Playback {
         };
         let due = progress + elapsed.as_secs_f64() * speed.per_second();
         self.progress = Some(due.fract());
-        if due >= 1.0 {
-            self.continue_from(
-                timeline
-                    .rounds_played(self.position)
-                    .saturating_add(due as usize),
-                timeline,
-            );
+        if due < 1.0 {
+            return;
         }
+        let stop = timeline
+            .stops
+            .iter()
+            .copied()
+            .find(|&stop| stop > self.position);
+        self.continue_from(
+            timeline
+                .rounds_played(self.position)
+                .saturating_add(due as usize),
+            timeline,
+        );
+        if let Some(stop) = stop
+            && stop <= self.position
+        {
+            self.go_to(stop, timeline);
+        }
+    }
+
+    /// Where playing takes it next: the end of the next round, or a lesson's stop before that.
+    pub fn next_position(&self, timeline: &Timeline) -> Position {
+        let stop = timeline
+            .stops
+            .iter()
+            .copied()
+            .find(|&stop| stop > self.position);
+        stop.unwrap_or(Position::MAX)
+            .min(self.end_of_next_round(timeline))
     }
 
     pub fn time_to_next_round(&self, speed: Speed) -> Option<Duration> {

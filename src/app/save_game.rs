@@ -13,7 +13,9 @@ use crate::game::Game;
 impl App {
     pub(super) fn depart(&mut self, departure: LeaveAction) {
         self.after_saving = None;
-        if self.document.has_unsaved_edits() {
+        let keeps_the_game =
+            matches!(departure, LeaveAction::Open(_)) && self.is_choosing_a_second_game();
+        if self.document.has_unsaved_edits() && !keeps_the_game {
             self.show(Dialog::Question(Question::Unsaved(departure)));
         } else {
             self.leave(departure);
@@ -23,6 +25,7 @@ impl App {
     fn leave(&mut self, departure: LeaveAction) {
         match departure {
             LeaveAction::Quit => self.effects.push(Effect::Quit),
+            LeaveAction::ShowMistake(mistake) => self.effects.start(Job::FindExample(mistake)),
             LeaveAction::Open(origin) => self.effects.start(Job::Open(origin)),
         }
     }

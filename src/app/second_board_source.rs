@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{App, Job, Notice};
+use super::{App, Dialog, Job, JobKind, Notice, Picker, Screen, ViewerScreen};
 use crate::files::{OpenFile, Opened, Origin};
 use crate::judge::grading::TestPlan;
 use crate::replay::side_by_side::OtherGame;
@@ -14,8 +14,18 @@ use crate::sim::Rules;
 pub enum OtherGameSource {
     /// A saved output, of the plays of this file, and any rule set that it is held to.
     Transcript(PathBuf, Arc<OpenFile>, Option<Rules>),
+    /// The file of a second game, and the number of its play.
+    Game(PathBuf, Option<usize>),
     /// A folder of Java, which is tested again whenever it is saved.
     Solution(PathBuf, Arc<TestPlan>),
+}
+
+impl OtherGameSource {
+    /// A test that had to be run is not run again unasked.
+    pub fn of_game(Opened { source, .. }: &Opened) -> Option<Self> {
+        let path = source.origin.path()?;
+        (!source.was_run).then(|| Self::Game(path.to_owned(), source.game_number))
+    }
 }
 
 pub struct WatchedSource {
@@ -51,7 +61,7 @@ pub struct ShownFailure {
 /// The result of reading the transcript, or testing the solution, again.
 pub enum OtherGameUpdate {
     /// With a remark.
-    Transcript(OtherGame, String),
+    Reloaded(OtherGame, String),
     /// With no failures, the one entry is a game that passes.
     Tested {
         checklist: Vec<String>,
@@ -69,6 +79,12 @@ impl App {
             OtherGameSource::Transcript(path, file, rules) => {
                 Job::ReadOutput(Origin::File(path), file, source.game_number, rules)
             }
+            OtherGameSource::Game(path, number) => Job::ReloadSecond(
+                Origin::File(path),
+                number,
+                self.document.game().kind(),
+                self.document.title(),
+            ),
             OtherGameSource::Solution(folder, plan) => {
                 self.notice = Some(Notice::Info(format!("Testing {}...", folder.display())));
                 Job::Retest(folder, plan, source.title_of(self.document.saved()))
@@ -83,8 +99,8 @@ impl App {
         other_source.problem = update.as_ref().err().cloned();
         self.notice = None;
         match update {
-            Ok(OtherGameUpdate::Transcript(other_game, remark)) => {
-                self.document.set_other_game(other_game);
+            Ok(OtherGameUpdate::Reloaded(other_game, remark)) => {
+                self.document.set_other_game(Some(other_game));
                 self.notice = Some(Notice::Info(remark));
             }
             Ok(OtherGameUpdate::Tested {
@@ -116,6 +132,42 @@ impl App {
             % source.failures.len();
         let ShownFailure { game, other_game } = source.failures[source.shown].clone();
         self.replace_document(game, Some(other_game), None);
+    }
+
+    pub(super) fn offer_second_games(&mut self) {
+        self.show(Dialog::Picker(Picker::of_second_games(&self.document)));
+        self.effects
+            .start(Job::List(self.document.source.origin.folder().into()));
+    }
+
+    pub(super) fn is_choosing_a_second_game(&self) -> bool {
+        self.dialogs
+            .iter()
+            .any(|dialog| matches!(dialog, Dialog::Picker(picker) if picker.is_for_a_second_game))
+    }
+
+    /// Shows it from the first difference.
+    pub(super) fn set_beside(
+        &mut self,
+        other_game: Option<OtherGame>,
+        from: Option<OtherGameSource>,
+    ) {
+        self.dialogs.clear();
+        self.effects.cancel(JobKind::OtherGame);
+        self.other_source = from.map(WatchedSource::new);
+        self.document.set_other_game(other_game);
+        self.screen = Screen::Viewer(ViewerScreen {
+            seeks_the_first_difference: true,
+            ..ViewerScreen::default()
+        });
+    }
+
+    pub(super) fn open_beside(&mut self, opened: Opened) -> Result<(), String> {
+        let from = OtherGameSource::of_game(&opened);
+        let other_game =
+            OtherGame::game(self.document.game().kind(), self.document.title(), opened)?;
+        self.set_beside(Some(other_game), from);
+        Ok(())
     }
 
     /// The lines of a tested solution's checklist.

@@ -47,6 +47,8 @@ pub struct ViewerScreen {
     pub log_scroll: usize,
     /// How many lines the plain text has been scrolled down from its focus.
     pub text_scroll: isize,
+    /// Set while a second game is being recorded.
+    pub seeks_the_first_difference: bool,
     /// Whether the last step was by a single move.
     pub by_move: bool,
     /// Where only one of two boards fits, whether it is the right game's.
@@ -63,6 +65,13 @@ impl ViewerScreen {
     ) -> Result<(), String> {
         match command {
             Command::Seek(seek) => {
+                // A lesson is about single moves.
+                let is_a_lesson = !replay_cache.timeline().stops.is_empty();
+                let seek = match seek {
+                    Seek::NextRound if is_a_lesson => Seek::NextMove,
+                    Seek::PreviousRound if is_a_lesson => Seek::PreviousMove,
+                    other => other,
+                };
                 self.by_move = matches!(seek, Seek::NextMove | Seek::PreviousMove);
                 self.playback.seek(seek, replay_cache.timeline())?;
             }
@@ -137,7 +146,7 @@ impl ViewerScreen {
             return None;
         }
         let time = self.playback.progress()?;
-        let next = self.playback.end_of_next_round(replay_cache.timeline());
+        let next = self.playback.next_position(replay_cache.timeline());
         Some((replay_cache.scene(next, self.options(preferences)), time))
     }
 

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::game::lessons::Lesson;
 use crate::game::{Example, Game, Kind};
 use crate::input::MAX_FILE_BYTES;
 
@@ -17,6 +18,7 @@ pub enum Origin {
     Stream(PathBuf),
     StandardInput,
     Example(&'static Example),
+    Lesson(&'static Lesson),
     /// A game that the program has made up, by its name. Only its `Source` has its text.
     Made(PathBuf),
     /// A blank game, perhaps with the name that it is to be saved under.
@@ -42,6 +44,7 @@ impl Origin {
             }
             Self::StandardInput => Path::new("standard input"),
             Self::Example(example) => Path::new(example.name),
+            Self::Lesson(lesson) => Path::new(&lesson.name),
             Self::New(_, None) => Path::new("untitled"),
         }
     }
@@ -76,6 +79,7 @@ impl Origin {
                 Box::new(File::open(path).map_err(|error| self.unreadable(&error))?)
             }
             Self::StandardInput => Box::new(io::stdin()),
+            Self::Lesson(lesson) => Box::new(io::Cursor::new(lesson.game.text())),
             Self::Made(_) => return Err(self.unreadable(&io::ErrorKind::NotFound.into())),
             Self::Example(example) => Box::new(example.text.as_bytes()),
             Self::New(kind, _) => Box::new(io::Cursor::new(Game::blank(*kind).to_text())),

@@ -86,6 +86,9 @@ impl Source {
 
     /// What to call `game`, which came from here.
     pub fn title_of(&self, game: &Game) -> String {
+        if let Origin::Lesson(lesson) = self.origin {
+            return lesson.title.clone();
+        }
         let path = self.origin.name();
         let file_name = path
             .file_name()

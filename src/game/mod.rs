@@ -3,6 +3,7 @@
 mod example;
 pub mod examples;
 mod kind;
+pub mod lessons;
 mod map_file;
 mod scenario_file;
 mod setup;

@@ -36,6 +36,7 @@ pub enum Command {
     /// Shows the next failure of a tested solution, or the previous one.
     NextFailure(i8),
     OtherRules,
+    Compare,
     Open,
     OpenEditor,
     Help,

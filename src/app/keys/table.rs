@@ -67,6 +67,7 @@ pub static GROUPS: &[KeyGroup] = &[
         row(Scope::Viewer, &[("t", ToggleTrails)], 7, "trails", "hide or show trails and routes"),
         row(Scope::PlayViewer, &[("x", ToggleEveryDigit)], 0, "", "show all digits in the inspector"),
         row(Scope::Play, &[("m", ToggleThrowMap)], 5, "throws", "show or hide the throw map"),
+        row(Scope::Board, &[("c", Compare)], 4, "compare", "set another game beside this one"),
         row(Scope::Battle, &[("R", OtherRules)], 5, "rules", "switch between the rule sets"),
     ]),
     KeyGroup("The log", &[
@@ -75,7 +76,7 @@ pub static GROUPS: &[KeyGroup] = &[
         row(Scope::Viewer, &[("f", ToggleNarrowLog)], 0, "", "narrow the log to the selection, or widen it"),
     ]),
     KeyGroup("Files and leaving", &[
-        row(Scope::Viewer, &[("o", Open)], 2, "open", "open an example or a file, or start a new game"),
+        row(Scope::Viewer, &[("o", Open)], 2, "open", "open a lesson, a puzzle, an example or a file"),
         row(Scope::Viewer, &[("e", OpenEditor)], 2, "edit", "edit the game"),
         row(Scope::Viewer, &[("Ctrl-S", Save)], 0, "", "save the game"),
         row(Scope::Editor, &[("Ctrl-S", Save)], 1, "save", "save"),

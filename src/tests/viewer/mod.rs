@@ -3,11 +3,13 @@
 mod board;
 mod editor;
 mod key_table;
+mod lessons;
 mod opening;
 mod order_of_play;
 mod plain_text;
 mod random_use;
 mod screens;
+mod two_games;
 
 use std::fs;
 use std::path::PathBuf;

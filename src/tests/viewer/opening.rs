@@ -24,9 +24,11 @@ fn help_over_the_choice_of_plays_gives_it_back() {
 #[test]
 fn the_picker_groups_previews_and_filters() {
     let mut viewer = TestApp::on_disk("mine.json", examples::ALL[0].text);
+    viewer.window.height = 80;
     let rows = [
+        "Lessons",
         "Tefball ",
-        "sack",
+        "interception",
         "New play",
         "Orcs vs. elves",
         "melee",
