@@ -9,7 +9,7 @@ use std::thread;
 use gif::{DisposalMethod, Frame};
 use rayon::prelude::*;
 
-use super::picture::{Picture, UNCHANGED};
+use crate::export::picture::{Picture, UNCHANGED};
 
 /// The painter waits when it is this many frames ahead, which bounds the memory.
 const BACKLOG: usize = 16;
@@ -61,14 +61,19 @@ impl FrameEncoder {
     }
 }
 
-fn compress(frames: impl Iterator<Item = Frame<'static>> + Send) -> Vec<Frame<'static>> {
-    let mut numbered: Vec<_> = frames
-        .enumerate()
-        .par_bridge()
-        .update(|(_, frame)| frame.make_lzw_pre_encoded())
-        .collect();
-    numbered.sort_unstable_by_key(|(number, _)| *number);
-    numbered.into_iter().map(|(_, frame)| frame).collect()
+/// Only this thread waits for frames. If the pool's did, painting two boards would find no thread free.
+fn compress(mut frames: impl Iterator<Item = Frame<'static>>) -> Vec<Frame<'static>> {
+    let mut compressed = Vec::new();
+    loop {
+        let done = compressed.len();
+        compressed.extend(frames.by_ref().take(BACKLOG));
+        if compressed.len() == done {
+            return compressed;
+        }
+        compressed[done..]
+            .par_iter_mut()
+            .for_each(Frame::make_lzw_pre_encoded);
+    }
 }
 
 /// The rectangle that changed, in which unchanged pixels are transparent and so compress well.

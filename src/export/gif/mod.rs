@@ -1,15 +1,13 @@
 //! A replay as an animated GIF.
 
 mod encoder;
-mod painter;
-mod picture;
 
 use gif::{Encoder, EncodingError, Repeat};
 
-use crate::replay::{Replay, SceneOptions, Speed};
-use crate::scene::{MAX_GLIDING_SPEED, Scene};
+use super::painter::{Page, Painter, scene_of};
+use crate::replay::{Replay, Speed};
+use crate::scene::MAX_GLIDING_SPEED;
 use encoder::FrameEncoder;
-use painter::Painter;
 
 const MAX_FRAMES: usize = 1000;
 /// Browsers slow down any frame that is shorter than two hundredths of a second.
@@ -56,16 +54,10 @@ impl<'a> Animation<'a> {
         self.rounds.len()
     }
 
-    /// `round_word` is what the game calls a round.
-    pub fn encode(
-        &self,
-        title: &str,
-        round_word: &str,
-        progress: impl Fn(),
-    ) -> Result<Vec<u8>, EncodingError> {
-        let mut painter = Painter::new(title, &self.scene(0).board);
+    pub fn encode(&self, page: Page<'_>, progress: impl Fn()) -> Result<Vec<u8>, EncodingError> {
+        let mut painter = Painter::new(page, &scene_of(self.replay, 0));
         let frames = FrameEncoder::of(|frames_out| {
-            self.paint_frames(&mut painter, frames_out, round_word, progress)
+            self.paint_frames(&mut painter, frames_out, page.round_word, progress)
         });
 
         let (width, height) = painter.size();
@@ -89,17 +81,14 @@ impl<'a> Animation<'a> {
         round_word: &str,
         progress: impl Fn(),
     ) {
-        let mut scene = self.scene(0);
+        let mut scene = scene_of(self.replay, 0);
         for (index, &round) in self.rounds.iter().enumerate() {
             let counter = format!("{round_word} {round}/{}", self.replay.timeline().rounds());
             let Some(&next_round) = self.rounds.get(index + 1) else {
-                frames_out.add(
-                    painter.paint(&scene, &scene.board, &counter),
-                    HOLD_ON_THE_RESULT,
-                );
+                frames_out.add(painter.paint(&scene, None, &counter), HOLD_ON_THE_RESULT);
                 break;
             };
-            let next = self.scene(next_round);
+            let next = scene_of(self.replay, next_round);
             // Times are rounded from the start, so that rounding errors do not add up.
             let hundredths = |frame: usize| {
                 let rounds = round as f64
@@ -107,26 +96,14 @@ impl<'a> Animation<'a> {
                 (rounds * 100.0 / self.rounds_per_second).round() as u64
             };
             for frame in 0..self.frames_per_round {
-                let board = scene
-                    .board
-                    .gliding_to(&next.board, frame as f64 / self.frames_per_round as f64);
+                let glide = (&next, frame as f64 / self.frames_per_round as f64);
                 frames_out.add(
-                    painter.paint(&scene, &board, &counter),
+                    painter.paint(&scene, Some(glide), &counter),
                     (hundredths(frame + 1) - hundredths(frame)).max(2) as u16,
                 );
             }
             scene = next;
             progress();
         }
-    }
-
-    fn scene(&self, round: usize) -> Scene {
-        self.replay.scene(
-            self.replay.timeline().end_of_round(round),
-            SceneOptions {
-                trails: true,
-                ..SceneOptions::default()
-            },
-        )
     }
 }

@@ -1,15 +1,17 @@
-//! A scene as one frame of a GIF, framed on the ground in use.
+//! A scene as a picture, framed on the ground in use.
 
 use noto_sans_mono_bitmap::FontWeight::{Bold, Regular};
 use noto_sans_mono_bitmap::RasterHeight::{Size16, Size20, Size24};
 
 use super::picture::{Font, Palette, Picture};
+use crate::replay::{Replay, SceneOptions};
 use crate::scene::palette::{self, HIGHLIGHT, NEUTRAL, PAGE, Paint, TOKEN_TEXT};
 use crate::scene::{
     Area, AttackArrow, Board, Marker, MarkerKind, PathKind, Piece, ResultBanner, Scene, Sentence,
     Team, TextStyle, between,
 };
 use crate::sim::{Cell, Point};
+use std::ops::Range;
 
 /// The most pixels that the ground may take, and that a cell may.
 const GROUND: (f64, f64) = (1000.0, 640.0);
@@ -19,6 +21,8 @@ const ROOMY_CELL: f64 = 24.0;
 /// A player's token stays this large, so that its letter can be read.
 const SMALLEST_PLAYER: i32 = 17;
 const MIN_WIDTH: i32 = 720;
+const MIN_PANEL_WIDTH: i32 = 480;
+const DIAGNOSIS_HEIGHT: i32 = 84;
 const MARGIN: i32 = 20;
 const TOP: i32 = 72;
 const BOTTOM: i32 = 84;
@@ -26,7 +30,32 @@ const TITLE: Font = Font(Bold, Size24);
 const TEXT: Font = Font(Regular, Size20);
 const LABEL: Font = Font(Regular, Size16);
 
+/// What a picture is drawn on.
+#[derive(Clone, Copy)]
+pub struct Page<'a> {
+    pub title: &'a str,
+    /// What the game calls a round.
+    pub round_word: &'a str,
+    pub is_light: bool,
+}
+
+pub fn scene_of(replay: &dyn Replay, round: usize) -> Scene {
+    replay.scene(
+        replay.timeline().end_of_round(round),
+        SceneOptions {
+            trails: true,
+            ..SceneOptions::default()
+        },
+    )
+}
+
 pub struct Painter {
+    /// The colour of the page, and of the text on it.
+    paper: Paint,
+    ink: Paint,
+    /// The top of the ground, and the width of the part of the picture that each board has.
+    top: i32,
+    panel_width: i32,
     pub palette: Palette,
     view: Area,
     /// The side of a cell, in pixels.
@@ -37,9 +66,21 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn new(title: &str, board: &Board) -> Self {
+    pub fn new(
+        Page {
+            title, is_light, ..
+        }: Page<'_>,
+        scene: &Scene,
+    ) -> Self {
+        let (board, boards) = (&scene.board, scene.each().count() as i32);
+        let (paper, ink) = if is_light {
+            (HIGHLIGHT, TOKEN_TEXT)
+        } else {
+            (PAGE, HIGHLIGHT)
+        };
         let fitting = |area: &Area| {
-            (GROUND.0 / area.columns.len() as f64).min(GROUND.1 / area.rows.len() as f64)
+            (GROUND.0 / f64::from(boards).sqrt() / area.columns.len() as f64)
+                .min(GROUND.1 / area.rows.len() as f64)
         };
         let view = if fitting(&board.whole()) >= ROOMY_CELL {
             board.whole()
@@ -49,10 +90,20 @@ impl Painter {
         let cell = fitting(&view).min(LARGEST_CELL);
         let cell = if cell >= 2.0 { cell.floor() } else { cell };
         let ground_width = (view.columns.len() as f64 * cell).ceil() as i32;
-        let width = (ground_width + 5 * MARGIN).max(MIN_WIDTH);
-        let height = TOP + (view.rows.len() as f64 * cell).ceil() as i32 + BOTTOM;
+        let panel_width = (ground_width + 5 * MARGIN).max(if boards > 1 {
+            MIN_PANEL_WIDTH
+        } else {
+            MIN_WIDTH
+        });
+        let width = boards * panel_width;
+        // Two boards have a title each, and a line on how they differ.
+        let top = TOP + (boards - 1) * 32;
+        let height = top
+            + (view.rows.len() as f64 * cell).ceil() as i32
+            + BOTTOM
+            + (boards - 1) * DIAGNOSIS_HEIGHT;
         let mut palette = Palette::new();
-        let pixels = vec![palette.index_of(PAGE); (width * height) as usize];
+        let pixels = vec![palette.index_of(paper); (width * height) as usize];
         let mut backdrop = Picture {
             width: width as usize,
             pixels,
@@ -60,15 +111,23 @@ impl Painter {
         let room =
             (width - 2 * MARGIN - TITLE.width_of(" Round 00000/00000")) / TITLE.width_of("m");
         let title: String = title.chars().take(room as usize).collect();
-        backdrop.write((MARGIN, 12), &title, TITLE, [HIGHLIGHT, PAGE], &mut palette);
+        backdrop.write((MARGIN, 12), &title, TITLE, [ink, paper], &mut palette);
         let mut painter = Self {
             palette,
             view,
             cell,
-            left: (width - ground_width) / 2,
+            left: (panel_width - ground_width) / 2,
             backdrop,
+            paper,
+            ink,
+            top,
+            panel_width,
         };
-        painter.paint_ground(board);
+        for each in scene.each() {
+            painter.paint_ground(&each.board);
+            painter.left += panel_width;
+        }
+        painter.left -= width;
         painter
     }
 
@@ -77,16 +136,50 @@ impl Painter {
     }
 
     /// `board` is the scene's, perhaps in mid-glide.
-    pub fn paint(&mut self, scene: &Scene, board: &Board, counter: &str) -> Picture {
+    /// With `glide`, the tokens have come that part of the way to the next scene.
+    pub fn paint(&mut self, scene: &Scene, glide: Option<(&Scene, f64)>, counter: &str) -> Picture {
         let mut picture = self.backdrop.clone();
         let right = picture.width as i32 - MARGIN;
         picture.write(
             (right - TITLE.width_of(counter), 12),
             counter,
             TITLE,
-            [NEUTRAL, PAGE],
+            [self.ink.mixed(self.paper, 0.3), self.paper],
             &mut self.palette,
         );
+        let ground_bottom = self.top + (self.view.rows.len() as f64 * self.cell).ceil() as i32;
+        let mut bottom = picture.height() as i32;
+        if let Some(other) = &scene.other_game {
+            let whole = (MARGIN..right, bottom - DIAGNOSIS_HEIGHT + 28..bottom);
+            bottom = whole.1.start;
+            self.paint_sentence(&mut picture, &other.diagnosis, whole);
+        }
+        for (index, each) in scene.each().enumerate() {
+            let columns = index as i32 * self.panel_width + MARGIN
+                ..(index as i32 + 1) * self.panel_width - MARGIN;
+            let next = glide.and_then(|(next, time)| Some((next.each().nth(index)?, time)));
+            self.paint_board(
+                &mut picture,
+                &next.map_or_else(
+                    || each.board.clone(),
+                    |(next, time)| each.board.gliding_to(&next.board, time),
+                ),
+            );
+            if let Some(other) = &scene.other_game {
+                self.paint_sentence(
+                    &mut picture,
+                    &Sentence(other.titles[index].0[..1].into()),
+                    (self.left..columns.end, TOP - 24..TOP),
+                );
+            }
+            self.paint_caption(&mut picture, each, (columns, ground_bottom + 12..bottom));
+            self.left += self.panel_width;
+        }
+        self.left -= picture.width as i32;
+        picture
+    }
+
+    fn paint_board(&mut self, picture: &mut Picture, board: &Board) {
         let turf = palette::ground(board.ground)[0];
         for path in &board.paths {
             let spacing = if path.kind == PathKind::Route { 9 } else { 1 };
@@ -102,7 +195,7 @@ impl Painter {
             );
         }
         for marker in &board.markers {
-            self.paint_marker(&mut picture, marker, turf);
+            self.paint_marker(picture, marker, turf);
         }
         if let Some(cell) = board
             .decider
@@ -118,20 +211,18 @@ impl Painter {
             );
         }
         for piece in board.pieces_bottom_up() {
-            self.paint_piece(&mut picture, piece);
+            self.paint_piece(picture, piece);
         }
         for attack in &board.attacks {
-            self.paint_attack(&mut picture, *attack);
+            self.paint_attack(picture, *attack);
         }
-        self.paint_caption(&mut picture, &scene.story, scene.ending.as_ref());
-        picture
     }
 
     fn pixel(&self, point: Point) -> (i32, i32) {
         let along = |at: f64, first: usize| ((at - first as f64 + 0.5) * self.cell).floor() as i32;
         (
             self.left + along(point.column, self.view.columns.start),
-            TOP + along(point.row, self.view.rows.start),
+            self.top + along(point.row, self.view.rows.start),
         )
     }
 
@@ -142,7 +233,7 @@ impl Painter {
             .find(|&step| step as f64 * self.cell >= 32.0)
             .unwrap_or(200);
         let view = self.view.clone();
-        for Cell { column, row } in view.cells() {
+        for Cell { column, row } in view.cells().filter(|&cell| board.is_on_the_field(cell)) {
             let corner =
                 |offset: f64| self.pixel(Point::new(column as f64 + offset, row as f64 + offset));
             let ((left, top), (x, y), (right, bottom)) = (corner(-0.5), corner(0.0), corner(0.5));
@@ -153,7 +244,7 @@ impl Painter {
             };
             self.backdrop
                 .fill(left..right, top..bottom, shades[shade % 2]);
-            let inks = [NEUTRAL.mixed(PAGE, 0.3), PAGE];
+            let inks = [NEUTRAL.mixed(self.paper, 0.3), self.paper];
             if row == view.rows.start && column % step == 0 {
                 let text = column.to_string();
                 self.backdrop.write(
@@ -295,25 +386,33 @@ impl Painter {
     fn paint_caption(
         &mut self,
         picture: &mut Picture,
-        story: &Sentence,
-        ending: Option<&ResultBanner>,
+        scene: &Scene,
+        (columns, rows): (Range<i32>, Range<i32>),
     ) {
-        let (right, mut y) = (
-            picture.width as i32 - MARGIN,
-            picture.height() as i32 - BOTTOM + 12,
-        );
+        let (
+            Range {
+                start: left,
+                end: right,
+            },
+            mut y,
+        ) = (columns.clone(), rows.start);
         if let Some(ResultBanner {
             result,
             headline,
             winner,
-        }) = ending
+        }) = &scene.ending
         {
+            let font = if TITLE.width_of(result) + 24 <= right - left {
+                TITLE
+            } else {
+                Font(Bold, Size20)
+            };
             let fill = winner.map_or(NEUTRAL, palette::team);
-            picture.fill(MARGIN..right, y..y + 34, self.palette.index_of(fill));
+            picture.fill(left..right, y..y + 34, self.palette.index_of(fill));
             let x = picture.write(
-                (MARGIN + 12, y + 5),
+                (left + 12, y + 5),
                 result,
-                TITLE,
+                font,
                 [TOKEN_TEXT, fill],
                 &mut self.palette,
             );
@@ -328,19 +427,34 @@ impl Painter {
             }
             y += 40;
         }
-        let mut x = MARGIN;
-        for span in &story.0 {
+        self.paint_sentence(picture, &scene.story, (columns, y..rows.end));
+    }
+
+    fn paint_sentence(
+        &mut self,
+        picture: &mut Picture,
+        sentence: &Sentence,
+        (columns, rows): (Range<i32>, Range<i32>),
+    ) {
+        let (mut x, mut y) = (columns.start, rows.start);
+        // A team's colour is too pale for text on white.
+        let darkening = if self.paper == PAGE { 0.0 } else { 0.45 };
+        for span in &sentence.0 {
             let (font, ink) = match span.tone {
-                TextStyle::Name(team) => (Font(Bold, Size20), palette::team(team)),
-                _ => (TEXT, HIGHLIGHT.mixed(PAGE, 0.1)),
+                TextStyle::Name(team) => (
+                    Font(Bold, Size20),
+                    palette::team(team).mixed(TOKEN_TEXT, darkening),
+                ),
+                TextStyle::Strong => (Font(Bold, Size20), self.ink),
+                _ => (TEXT, self.ink.mixed(self.paper, 0.1)),
             };
             for word in span.text.split_inclusive(' ') {
-                if x + font.width_of(word.trim_end()) > right {
-                    x = MARGIN;
+                if x + font.width_of(word.trim_end()) > columns.end {
+                    x = columns.start;
                     y += 24;
                 }
-                if y + font.height() <= picture.height() as i32 {
-                    x = picture.write((x, y), word, font, [ink, PAGE], &mut self.palette);
+                if y + font.height() <= rows.end {
+                    x = picture.write((x, y), word, font, [ink, self.paper], &mut self.palette);
                 }
             }
         }
