@@ -1,16 +1,31 @@
 //! `tefball export`.
 
+use super::game_source;
 use super::options::{Cli, ExportOptions};
 use super::progress::DelayedProgressBar;
 use crate::export::gif::Animation;
-use crate::export::java;
+use crate::export::{Page, java, png};
 use crate::failure::{Failure, warn};
 use crate::files::{self, Opened, Replace, SaveError};
 use crate::game::{Game, field_of};
 use crate::input::Scenario;
 use crate::replay;
+use crate::replay::side_by_side::SideBySide;
 
-pub fn run(opened: &Opened, options: &ExportOptions, cli: &Cli) -> Result<(), Failure> {
+pub fn run(options: &ExportOptions, cli: &Cli) -> Result<(), Failure> {
+    let mut origins = game_source::origins(
+        [options.file.as_deref(), options.second.as_deref()],
+        &cli.game_options,
+    )?
+    .into_iter();
+    let first = origins
+        .next()
+        .map_or_else(|| game_source::named_origin(None, &cli.game_options), Ok)?;
+    let opened = &game_source::open(first, &cli.game_options)?;
+    let second = origins
+        .next()
+        .map(|origin| game_source::open_second(origin, &cli.game_options, false))
+        .transpose()?;
     let (name, out) = (opened.source.name(), options.output.display());
     let exists = || format!("{out} already exists; add --force to replace it");
     if !options.force && options.output.exists() {
@@ -27,11 +42,21 @@ pub fn run(opened: &Opened, options: &ExportOptions, cli: &Cli) -> Result<(), Fa
             "--package is only for an OUT that ends in .java".into(),
         ));
     }
+    let is_a_picture = ["gif", "png"].contains(&extension.as_str());
+    if !is_a_picture && (second.is_some() || options.mistake.is_some() || options.light) {
+        return Err(Failure::Refused(
+            "a second game, --mistake and --light are only for an OUT that ends in .gif or .png"
+                .into(),
+        ));
+    }
+    if extension != "png" && options.round.or(cli.viewer.round).is_some() {
+        warn("warning: export ignores --round, unless OUT ends in .png");
+    }
     let bytes = match (extension.as_str(), &opened.game) {
-        ("gif", _) => animation(opened, options, cli)?,
+        _ if is_a_picture => picture(opened, second.as_ref(), extension == "png", options, cli)?,
         ("json" | "java", Game::Battle(_)) => {
             return Err(format!(
-                "{name} is a battle, and .{extension} is for plays of Tefball; a battle exports to .gif"
+                "{name} is a battle, and .{extension} is for plays of Tefball; a battle exports to .gif or .png"
             )
             .into());
         }
@@ -53,7 +78,9 @@ pub fn run(opened: &Opened, options: &ExportOptions, cli: &Cli) -> Result<(), Fa
             java::to_test(scenario, &class, package(opened, options))?.into_bytes()
         }
         _ => {
-            return Err(format!("{out}: expected a name that ends in .json, .java or .gif").into());
+            return Err(
+                format!("{out}: expected a name that ends in .json, .java, .gif or .png").into(),
+            );
         }
     };
     let replace = if options.force {
@@ -67,22 +94,55 @@ pub fn run(opened: &Opened, options: &ExportOptions, cli: &Cli) -> Result<(), Fa
     })
 }
 
-fn animation(opened: &Opened, options: &ExportOptions, cli: &Cli) -> Result<Vec<u8>, Failure> {
+fn picture(
+    opened: &Opened,
+    second: Option<&Opened>,
+    is_still: bool,
+    options: &ExportOptions,
+    cli: &Cli,
+) -> Result<Vec<u8>, Failure> {
     let (name, game) = (opened.source.name(), &opened.game);
-    if let Game::Play(scenario) = game {
-        field_of(scenario)?
-            .check_ends()
-            .map_err(|error| Failure::of_play(&name, error))?;
+    for each in [opened].into_iter().chain(second) {
+        if let Game::Play(scenario) = &each.game {
+            field_of(scenario)?
+                .check_ends()
+                .map_err(|error| Failure::of_play(&each.source.name(), error))?;
+        }
     }
-    let replay = replay::record_whole(game, cli.game_options.rules.unwrap_or_default());
+    let rules = cli.game_options.rules.unwrap_or_default();
+    let other_game = game_source::other_game(opened, second, options.mistake)?;
+    let replay = SideBySide::beside(
+        replay::record_whole(game, rules),
+        game,
+        rules,
+        other_game.as_ref(),
+    );
+    let title = if second.is_some() {
+        game.kind().title().to_owned()
+    } else {
+        opened.source.title_of(game)
+    };
+    let page = Page {
+        title: &title,
+        round_word: game.kind().round(),
+        is_light: options.light,
+    };
+    if is_still {
+        let last = replay.timeline().rounds();
+        return match options.round.or(cli.viewer.round).unwrap_or(last) {
+            round if round > last => {
+                Err(format!("{name}: there is no round {round}; the last is {last}").into())
+            }
+            round => Ok(png::encode(replay.as_ref(), round, page)
+                .map_err(|error| format!("{name}: {error}"))?),
+        };
+    }
     let speed = options.speed.or(cli.viewer.speed).unwrap_or_default();
     let glides = !options.no_motion && !cli.viewer.display.no_motion;
     let animation = Animation::new(replay.as_ref(), speed, glides)
         .map_err(|reason| format!("{name}: {reason}"))?;
     let progress = DelayedProgressBar::new("Painting", animation.steps());
-    let encoded = animation.encode(&opened.source.title_of(game), game.kind().round(), || {
-        progress.step()
-    });
+    let encoded = animation.encode(page, || progress.step());
     Ok(encoded.map_err(|error| format!("{name}: {error}"))?)
 }
 

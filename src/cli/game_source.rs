@@ -2,30 +2,100 @@
 
 use std::path::Path;
 
+use super::mistakes::check_suits;
 use super::options::GameOptions;
 use super::signals::interruptibly;
 use crate::failure::{Failure, warn};
 use crate::files::{self, OpenFile, Opened, Origin};
 use crate::game::{Example, examples};
+use crate::judge::mistakes::Mistake;
 use crate::judge::run_java_test::open_by_running;
+use crate::replay::side_by_side::OtherGame;
+
+/// One game or two, in the order in which they were named.
+pub fn origins(
+    files: [Option<&Path>; 2],
+    game_options: &GameOptions,
+) -> Result<Vec<Origin>, String> {
+    let mut origins = Vec::new();
+    for path in files.into_iter().flatten() {
+        if let Some(Example { name, .. }) = path.to_str().and_then(examples::named)
+            && !path.exists()
+        {
+            return Err(format!(
+                "{name}: there is no such file; for the example, say -e {name}"
+            ));
+        }
+        origins.push(Origin::of(path));
+    }
+    let index = if game_options.example_comes_first {
+        0
+    } else {
+        origins.len()
+    };
+    origins.splice(
+        index..index,
+        game_options
+            .examples
+            .iter()
+            .map(|&example| Origin::Example(example)),
+    );
+    match &origins[..] {
+        [_, _, _, ..] => Err("at most two games go side by side".into()),
+        [Origin::StandardInput, Origin::StandardInput] => {
+            Err("only one game can be standard input".into())
+        }
+        _ => Ok(origins),
+    }
+}
 
 /// With neither, it is the first example.
 pub fn origin(file: Option<&Path>, game_options: &GameOptions) -> Result<Origin, String> {
-    match (file, game_options.example) {
-        (Some(_), Some(_)) => Err("give either a FILE or --example, not both".into()),
-        (Some(path), None) => match path.to_str().and_then(examples::named) {
-            Some(Example { name, .. }) if !path.exists() => Err(format!(
-                "{name}: there is no such file; for the example, say -e {name}"
-            )),
-            _ => Ok(Origin::of(path)),
-        },
-        (None, example) => Ok(Origin::Example(example.unwrap_or(&examples::ALL[0]))),
+    match &origins([file, None], game_options)?[..] {
+        [] => Ok(Origin::Example(&examples::ALL[0])),
+        [one] => Ok(one.clone()),
+        _ => Err("give either a FILE or --example, not both".into()),
     }
+}
+
+/// What stands beside `first`: a second game, or that one with a mistake.
+pub fn other_game(
+    first: &Opened,
+    second: Option<&Opened>,
+    mistake: Option<Mistake>,
+) -> Result<Option<OtherGame>, String> {
+    match (second, mistake) {
+        (Some(_), Some(_)) => Err("give either a second game or --mistake, not both".into()),
+        (Some(second), None) => OtherGame::game(
+            first.game.kind(),
+            first.source.title_of(&first.game),
+            second.clone(),
+        )
+        .map(Some),
+        (None, Some(mistake)) => {
+            check_suits(mistake, &first.game).map(|()| Some(OtherGame::Mistake(mistake)))
+        }
+        (None, None) => Ok(None),
+    }
+}
+
+/// `--game` is for each file that has several plays.
+pub fn open_second(
+    origin: Origin,
+    game_options: &GameOptions,
+    is_for_the_viewer: bool,
+) -> Result<Opened, Failure> {
+    let file = read_quietly(origin, game_options, is_for_the_viewer)?;
+    Ok(file.pick(if file.has_several_games() {
+        game_options.game
+    } else {
+        None
+    })?)
 }
 
 /// For the commands in which falling back on the first example would hide a forgotten argument.
 pub fn named_origin(file: Option<&Path>, game_options: &GameOptions) -> Result<Origin, String> {
-    if file.is_none() && game_options.example.is_none() {
+    if file.is_none() && game_options.examples.is_empty() {
         return Err("expected a FILE, or --example NAME; see --help".into());
     }
     origin(file, game_options)

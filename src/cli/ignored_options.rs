@@ -15,11 +15,12 @@ fn is_used(id: &str, mode: &str) -> bool {
         "the viewer" => &[GAME, DISPLAY, PLAYBACK, &["against", "mistake"]],
         "--plain" => &[GAME, &["plain", "mistake", "rules", "debug", "no_pause"]],
         "--json" | "check" => &[GAME, &["json", "rules"]],
+        "lessons" | "puzzles" => &[DISPLAY, &["speed", "debug", "json"]],
         "new" | "test --view" => &[DISPLAY, &["speed", "debug", "rules"]],
         "test" => &[&["json"]],
         "coverage" => &[GAME, &["json"]],
         "throws" => &[GAME],
-        "export" => &[GAME, &["rules", "speed", "no_motion"]],
+        "export" => &[GAME, &["rules", "speed", "no_motion", "round", "mistake"]],
         _ => &[],
     };
     used.concat().contains(&id)
@@ -36,7 +37,7 @@ pub fn hide_in_help(command: Command) -> Command {
         let name = subcommand.get_name().to_owned();
         let ignored = globals
             .iter()
-            .filter(|option| !is_used(option.get_id().as_str(), &name));
+            .filter(|option| !is_used(option.get_id().as_str(), &name) || name == "lessons");
         subcommand.args(ignored.map(|option| option.clone().hide(true)))
     })
 }

@@ -6,9 +6,9 @@ use serde_json::json;
 
 use super::json::write_line;
 use crate::failure::Failure;
-use crate::files::{self, OpenFile, Origin};
-use crate::game::{Game, suite};
-use crate::judge::compare::{self, exposes};
+use crate::files::OpenFile;
+use crate::game::Game;
+use crate::judge::compare::{self};
 use crate::judge::grading::Coverage;
 use crate::judge::mistakes::Mistake;
 use crate::judge::report::filled;
@@ -62,8 +62,8 @@ pub fn run(
         writeln!(out, "\nMissed, with a game that would expose each:")?;
     }
     for mistake in coverage.missed {
-        let example = example_of(mistake)
-            .map(|name| format!("\n  {:26}as in -e {name}", ""))
+        let example = compare::smallest_example_of(mistake)
+            .map(|example| format!("\n  {:26}as in -e {}", "", example.name))
             .unwrap_or_default();
         writeln!(
             out,
@@ -73,15 +73,4 @@ pub fn run(
         )?;
     }
     Ok(())
-}
-
-fn example_of(mistake: Mistake) -> Option<&'static str> {
-    let shows = |example| {
-        files::open(Origin::Example(example))
-            .and_then(|file| Ok(file.pick(None)?))
-            .is_ok_and(|opened| exposes(&opened.game, mistake))
-    };
-    suite::with_untested()
-        .find(|&example| shows(example))
-        .map(|example| example.name)
 }

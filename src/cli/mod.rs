@@ -24,11 +24,11 @@ use std::process::ExitCode;
 use clap::{ArgMatches, CommandFactory};
 
 use crate::failure::{Failure, warn};
-use crate::files::OpenFile;
-use crate::game::{Example, examples, suite};
+use crate::files::{self, OpenFile, Origin};
+use crate::game::{Example, examples, lessons, suite};
 use crate::terminal::detect;
 use game_source::{named_origin, open, origin};
-use options::{Cli, CliCommand, DisplayOptions, GameOptions};
+use options::{Cli, CliCommand, GameOptions};
 
 /// The size of a pipe's own buffer.
 const OUTPUT_BUFFER: usize = 1 << 16;
@@ -50,11 +50,7 @@ fn run(cli: Cli, matches: &ArgMatches) -> Result<(), Failure> {
     if cli.command.is_none() && !cli.plain && !cli.json && io::stdout().is_terminal() {
         let Some(reason) = detect::why_no_viewer() else {
             warn_of_ignored_options("the viewer");
-            let file = game_source::read_for_the_viewer(
-                origin(cli.file.as_deref(), &cli.game_options)?,
-                &cli.game_options,
-            )?;
-            return view::run(file, &cli, DisplayOptions::default());
+            return view::open_named_games(&cli);
         };
         warn(&format!("{reason}; here is the plain text"));
     }
@@ -100,6 +96,18 @@ fn refuse_conflicts(cli: &Cli) -> Result<(), Failure> {
         if cli.viewer.against.is_some() {
             require_a_terminal("--against")?;
         }
+        if game_source::origins(
+            [cli.file.as_deref(), cli.second.as_deref()],
+            &cli.game_options,
+        )?
+        .len()
+            > 1
+        {
+            if cli.plain || cli.json || !io::stdout().is_terminal() {
+                return Err(Failure::Refused("only the viewer shows two games; for text give one FILE or --example, not both".into()));
+            }
+            require_a_terminal("a second game")?;
+        }
         return Ok(());
     };
     if cli.plain || cli.file.is_some() || cli.mistake.is_some() || cli.viewer.against.is_some() {
@@ -119,6 +127,24 @@ fn run_command(command: &CliCommand, cli: &Cli, out: &mut impl Write) -> Result<
     match command {
         CliCommand::Examples { suite } => {
             Ok(list(if *suite { &suite::ALL } else { examples::ALL }, out)?)
+        }
+        CliCommand::Lessons { name: None, .. } => {
+            Ok(lessons::ALL.iter().try_for_each(|lesson| {
+                writeln!(
+                    out,
+                    "{:22}{:9}{}",
+                    lesson.name,
+                    lesson.game.game().kind().name(),
+                    lesson.title
+                )
+            })?)
+        }
+        CliCommand::Lessons {
+            name: Some(lesson),
+            display,
+        } => {
+            require_a_terminal("a lesson")?;
+            view::run(files::open(Origin::Lesson(lesson))?, cli, *display)
         }
         CliCommand::New { out, display } => {
             let blank = view::blank_for(out)?;
@@ -157,14 +183,7 @@ fn run_command(command: &CliCommand, cli: &Cli, out: &mut impl Write) -> Result<
             &open(named_origin(file.as_deref(), game_options)?, game_options)?,
             out,
         ),
-        CliCommand::Export(options) => export::run(
-            &open(
-                named_origin(options.file.as_deref(), game_options)?,
-                game_options,
-            )?,
-            options,
-            cli,
-        ),
+        CliCommand::Export(options) => export::run(options, cli),
         CliCommand::Completions { shell } => Ok(completions::run(*shell, out)?),
     }
 }

@@ -10,6 +10,7 @@ use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand,
 use super::ignored_options::hide_in_help;
 use crate::failure::Failure;
 use crate::files;
+use crate::game::lessons::{self, Lesson};
 use crate::game::{Example, Kind, examples, suite};
 use crate::judge::grading::{Only, Requirement};
 use crate::judge::mistakes::Mistake;
@@ -18,7 +19,7 @@ use crate::sim::Rules;
 use crate::text::visible;
 
 /// These were no commands in the first release, so a file with such a name still opens.
-const ALSO_FILE_NAMES: [&str; 4] = ["new", "test", "coverage", "mistakes"];
+const ALSO_FILE_NAMES: [&str; 6] = ["new", "test", "coverage", "mistakes", "lessons", "puzzles"];
 
 const EXAMPLES: &str = "\
 Examples:
@@ -48,13 +49,18 @@ Exit codes: 0 all pass; 1 one fails or does not compile; 2 bad usage, or trouble
 /// Replay, debug and design games of Tefball and of orcs vs. elves
 #[derive(Parser)]
 #[command(name = "tefball", version, after_help = EXAMPLES)]
-#[command(override_usage = "tefball [OPTIONS] [FILE]\n       tefball <COMMAND> [OPTIONS] ...")]
+#[command(
+    override_usage = "tefball [OPTIONS] [FILE] [SECOND]\n       tefball <COMMAND> [OPTIONS] ..."
+)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<CliCommand>,
     /// A scenario (.json), a Java test (.java) or a battle map; - is standard input
     #[arg(value_parser = path_parser())]
     pub file: Option<PathBuf>,
+    /// Another game, to show beside the first
+    #[arg(value_name = "SECOND", value_parser = path_parser())]
+    pub second: Option<PathBuf>,
     /// Print the game as plain text, byte for byte
     #[arg(long, conflicts_with = "json")]
     pub plain: bool,
@@ -79,10 +85,13 @@ pub struct Cli {
 /// The options that say which game is meant, in any command.
 #[derive(Args)]
 pub struct GameOptions {
-    /// Use a bundled example instead of FILE
-    #[arg(short, long, global = true, value_name = "NAME")]
+    /// Use a bundled example instead of a FILE
+    #[arg(id = "example", short, long, global = true, value_name = "NAME")]
     #[arg(value_parser = ExampleParser, hide_possible_values = true)]
-    pub example: Option<&'static Example>,
+    pub examples: Vec<&'static Example>,
+    /// Whether the first example stands before the first FILE.
+    #[arg(skip)]
+    pub example_comes_first: bool,
     /// Which play to take, if a Java test has more than one; the first is 1
     #[arg(long, global = true, value_name = "N", value_parser = parse_game_number)]
     pub game: Option<usize>,
@@ -147,6 +156,13 @@ pub enum CliCommand {
         #[arg(long)]
         suite: bool,
     },
+    /// List the lessons, or open one
+    Lessons {
+        #[arg(value_parser = lesson_parser(), hide_possible_values = true)]
+        name: Option<&'static Lesson>,
+        #[command(flatten)]
+        display: DisplayOptions,
+    },
     /// Open the editor on a blank game
     New {
         /// The file to create: a play if it ends in .json, else a battle
@@ -182,7 +198,7 @@ pub enum CliCommand {
         #[arg(value_parser = path_parser())]
         file: Option<PathBuf>,
     },
-    /// Write a game as a scenario, a Java test or a GIF
+    /// Write a game as a scenario, a Java test, a GIF or a PNG
     Export(ExportOptions),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
@@ -231,7 +247,19 @@ pub struct ExportOptions {
     /// A scenario, a Java test or a battle map
     #[arg(value_parser = path_parser())]
     pub file: Option<PathBuf>,
-    /// The file to write, ending in .json, .java or .gif
+    /// Another game, to draw beside the first
+    #[arg(value_name = "SECOND", value_parser = path_parser())]
+    pub second: Option<PathBuf>,
+    /// The round that a PNG shows [default: the last]
+    #[arg(long, value_name = "N")]
+    pub round: Option<usize>,
+    /// Draw a picture on white
+    #[arg(long)]
+    pub light: bool,
+    /// Draw the game with this mistake beside the right one
+    #[arg(long, value_name = "NAME", value_parser = mistake_parser(), hide_possible_values = true)]
+    pub mistake: Option<Mistake>,
+    /// The file to write, ending in .json, .java, .gif or .png
     #[arg(short, long, value_name = "OUT", value_parser = path_parser())]
     pub output: PathBuf,
     /// Replace OUT if it exists
@@ -259,10 +287,22 @@ pub fn parse() -> Result<(Cli, ArgMatches), Failure> {
         let shown = env::args_os().map(|argument| visible(&argument.to_string_lossy()));
         Failure::Usage(command().try_get_matches_from(shown).err().unwrap_or(error))
     })?;
-    Ok((
-        Cli::from_arg_matches(&matches).map_err(Failure::Usage)?,
-        matches,
-    ))
+    let mut cli = Cli::from_arg_matches(&matches).map_err(Failure::Usage)?;
+    // Each command counts its arguments by itself, so only the words as they were typed have their order.
+    let file = match &cli.command {
+        Some(CliCommand::Export(options)) => &options.file,
+        _ => &cli.file,
+    };
+    let is_the_option = |word: &OsStr| {
+        [&b"-e"[..], b"--example"]
+            .iter()
+            .any(|option| word.as_encoded_bytes().starts_with(option))
+    };
+    let first = env::args_os().skip(1).find(|word| {
+        is_the_option(word) || file.as_deref() == Some(&files::with_home(word.as_ref()))
+    });
+    cli.game_options.example_comes_first = first.is_some_and(|word| is_the_option(&word));
+    Ok((cli, matches))
 }
 
 /// The command line, if all that it does is open a file that is named like a newer command.
@@ -318,6 +358,15 @@ impl TypedValueParser for ExampleParser {
 fn mistake_parser() -> impl TypedValueParser<Value = Mistake> {
     let names = PossibleValuesParser::new(Mistake::ALL.iter().map(|mistake| mistake.name()));
     names.try_map(|name| Mistake::named(&name).ok_or("no such mistake"))
+}
+
+fn lesson_parser() -> impl TypedValueParser<Value = &'static Lesson> {
+    |name: &str| {
+        lessons::ALL
+            .iter()
+            .find(|lesson| lesson.name == name)
+            .ok_or("no such lesson; `tefball lessons` lists them")
+    }
 }
 
 fn rules_parser() -> impl TypedValueParser<Value = Rules> {

@@ -3,12 +3,12 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::game_source;
 use super::options::{Cli, DisplayOptions};
-use super::{game_source, mistakes};
 use crate::app::{App, OtherGameSource, Preferences, StartOptions};
 use crate::failure::Failure;
 use crate::files::{self, OpenFile, Origin};
-use crate::game::{Kind, suite};
+use crate::game::{Kind, examples, suite};
 use crate::judge::compare::{self, Difference, Verdict};
 use crate::judge::grading::TestPlan;
 use crate::judge::jdk::Jdk;
@@ -17,19 +17,52 @@ use crate::judge::submission::Solution;
 use crate::replay::side_by_side::OtherGame;
 use crate::sim::Rules;
 use crate::terminal::{self, detect};
+use crate::text::shell_word;
 
 pub fn run(file: OpenFile, cli: &Cli, display: DisplayOptions) -> Result<(), Failure> {
-    let mut start = start_of(cli, display);
-    if let Some(mistake) = cli.mistake {
-        if let Ok(opened) = file.first_readable() {
-            mistakes::check_suits(mistake, &opened.game)?;
+    show(file, start_of(cli, display), cli, display)
+}
+
+/// With no game named it is the smallest that shows the mistake, or else the first example.
+pub fn open_named_games(cli: &Cli) -> Result<(), Failure> {
+    let options = &cli.game_options;
+    let mut origins =
+        game_source::origins([cli.file.as_deref(), cli.second.as_deref()], options)?.into_iter();
+    let mut start = start_of(cli, DisplayOptions::default());
+    start.greets = origins.len() == 0;
+    let unnamed = || {
+        Origin::Example(
+            cli.mistake
+                .and_then(compare::smallest_example_of)
+                .unwrap_or(&examples::ALL[0]),
+        )
+    };
+    let file = game_source::read_for_the_viewer(origins.next().unwrap_or_else(unnamed), options)?;
+    let second = origins
+        .next()
+        .map(|origin| game_source::open_second(origin, options, true))
+        .transpose()?;
+    start.from = second.as_ref().and_then(OtherGameSource::of_game);
+    if second.is_some() && !file.has_several_games() {
+        start.game_number = None;
+    }
+    start.other_game = match (&second, file.first_readable()) {
+        (Some(_), _) => {
+            game_source::other_game(&file.pick(start.game_number)?, second.as_ref(), cli.mistake)?
         }
-        start.other_game = Some(OtherGame::Mistake(mistake));
+        (None, Ok(first)) => game_source::other_game(&first, None, cli.mistake)?,
+        (None, Err(_)) => cli.mistake.map(OtherGame::Mistake),
+    };
+    match &cli.viewer.against {
+        Some(_) if second.is_some() => {
+            return Err(Failure::Refused(
+                "give either a second game or --against, not both".into(),
+            ));
+        }
+        Some(path) => set_against(&file, &Origin::of(path), options.rules, &mut start)?,
+        None => {}
     }
-    if let Some(path) = &cli.viewer.against {
-        set_against(&file, &Origin::of(path), cli.game_options.rules, &mut start)?;
-    }
-    show(file, start, cli, display)
+    show(file, start, cli, DisplayOptions::default())
 }
 
 /// `tefball test --view`. It opens at once, on a game of the suite, while the first run goes on.
@@ -67,6 +100,7 @@ fn start_of(cli: &Cli, display: DisplayOptions) -> StartOptions {
         },
         other_game: None,
         from: None,
+        greets: false,
     }
 }
 
@@ -92,6 +126,23 @@ fn set_against(
     start: &mut StartOptions,
 ) -> Result<(), String> {
     game_source::check_can_both_be_read(&file.source.origin, output)?;
+    if let Some(path) = output.path()
+        && files::open(output.clone()).is_ok_and(|other| {
+            other
+                .first_readable()
+                .is_ok_and(|opened| opened.game.population() > 0)
+        })
+    {
+        let first = match &file.source.origin {
+            Origin::Example(example) => format!("-e {}", example.name),
+            _ => shell_word(&file.source.name()),
+        };
+        return Err(format!(
+            "{} is a game, and no program's output. To see the two side by side: tefball {first} {}",
+            path.display(),
+            shell_word(&path.to_string_lossy())
+        ));
+    }
     let mut traces = read_traces(file, start.game_number, output)?;
     let findings: Vec<_> = traces
         .iter()

@@ -79,7 +79,7 @@ fn the_mouse_drags_points_and_a_drag_is_one_step_to_undo() {
         .see(" reception")
         .see_no("interception");
     // With the throw map on, only the selected player's points can be dragged. R1 cuts at (2, 6).
-terminal.click((17, 6)).see("R1: receiver");
+    terminal.click((17, 6)).see("R1: receiver");
     let (x, y) = (11, 8);
     terminal
         .mouse(0, (x, y))

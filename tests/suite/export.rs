@@ -85,7 +85,7 @@ fn what_does_not_suit_is_refused_and_writes_nothing() {
     let refusals = [
         ("-e melee -o x.json", "a battle exports to .gif"),
         ("-e melee -o X.java", "a battle exports to .gif"),
-        ("-e sack -o x.png", "ends in .json, .java or .gif"),
+        ("-e sack -o x.svg", "ends in .json, .java, .gif or .png"),
         ("-e sack -o my-play.java", "`my-play` cannot be its name"),
         ("-e sack -o PlayingField.java", "cannot be its name"),
         (

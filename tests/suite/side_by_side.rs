@@ -53,3 +53,62 @@ fn a_mistake_is_shown_in_either_game_and_at_any_size() {
         assert!(terminal.press("q").exit().success());
     }
 }
+
+#[test]
+fn two_games_open_in_the_order_given_and_both_reload() {
+    let folder = Folder::with(&[]);
+    let save = |example: &str, name: &str| {
+        _ = folder
+            .run(&format!("export -e {example} -o {name} --force"), "")
+            .ok()
+    };
+    save("sack", "b.json");
+    Terminal::viewer(folder.path(), "-e reception b.json").see("RECEPTION or SACK");
+    Terminal::viewer(folder.path(), "b.json -e reception").see("SACK or RECEPTION");
+    save("reception", "a.json");
+    let mut terminal = Terminal::viewer(folder.path(), "a.json b.json");
+    terminal.see("RECEPTION or SACK");
+    save("interception", "b.json");
+    terminal.see("RECEPTION or");
+    terminal.see("INTERCEPTION");
+    save("incompletion", "a.json");
+    terminal.see("INCOMPLETION");
+    Terminal::shell(
+        folder.path(),
+        "\"$TEFBALL\" a.json --against b.json",
+        (200, 24),
+    )
+    .see("tefball a.json b.json");
+}
+
+#[test]
+fn a_picture_takes_a_round_a_light_page_and_a_second_board() {
+    let folder = Folder::with(&[]);
+    let picture = |arguments: &str| {
+        folder
+            .run(&format!("export -e sack -o p.png --force {arguments}"), "")
+            .ok();
+        let mut reader = png::Decoder::new(std::io::Cursor::new(
+            std::fs::read(folder.path().join("p.png")).unwrap(),
+        ))
+        .read_info()
+        .unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut pixels).unwrap();
+        let corner = reader.info().palette.as_ref().unwrap()[3 * usize::from(pixels[0])];
+        (reader.info().width, corner, pixels)
+    };
+    let last = picture("");
+    assert_ne!(picture("--round 0").2, last.2);
+    assert_eq!((last.1, picture("--light").1), (0x16, 0xff));
+    assert!(picture("-e reception").0 > last.0 && picture("--mistake chases-stop").0 > last.0);
+    folder
+        .run("export -e sack -e reception --speed 50 -o two.gif", "")
+        .ok();
+    folder
+        .run("export -e sack --round 99 -o q.png", "")
+        .refused("there is no round 99");
+    folder
+        .run("export -e sack -e melee -o q.gif", "")
+        .refused("only two of one game");
+}

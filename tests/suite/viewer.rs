@@ -166,7 +166,7 @@ fn the_picker_opens_examples_files_and_plays_and_survives_a_bad_file() {
     let folder = Folder::with(&[("a.json", "{"), ("b.java", &case("java/TwoGames.java"))]);
     let mut terminal = Terminal::viewer(folder.path(), "");
     terminal
-        .press("o\t\r")
+        .press("osack\r")
         .see("Round 0/3")
         .press("oa.j")
         .see("a.json:1:1")
