@@ -305,7 +305,7 @@ impl DebugProbe<'_, '_> {
                     3,
                     &format!("A second `{key}` does not turn debug mode off."),
                 ));
-            } else if !(says_on && says_off) && !run.changes_its_prompt {
+            } else if !(run.changes_its_prompt || (says_on && says_off)) {
                 faults.push(run.fault(
                     if says_on { 2 } else { 0 },
                     &format!(

@@ -77,10 +77,7 @@ pub(super) fn read(notes: &[TextLine], trace: &mut Trace) {
         let words = words_of(after_any_prompt(&line.without_colours()));
         !words.is_empty() && !words.starts_with("press ")
     };
-    trace.last_words = new_lines_in(frames)
-        .filter(is_more_than_a_prompt)
-        .last()
-        .cloned();
+    trace.last_words = new_lines_in(frames).rfind(is_more_than_a_prompt).cloned();
 }
 
 /// A prompt with no line end has the next line glued to it.

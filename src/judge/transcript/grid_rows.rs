@@ -94,8 +94,8 @@ pub fn missing_line(text: &str) -> Option<&'static str> {
     } else if !has_a_line_among(first.saturating_sub(2)..first) {
         Some("above its first row")
     } else if !is_underlined(last)
-        && !(has_a_line_among(last + 1..last + 2)
-            && !lines[last + 1]
+        && (!has_a_line_among(last + 1..last + 2)
+            || lines[last + 1]
                 .trim_start()
                 .starts_with(char::is_alphabetic))
     {

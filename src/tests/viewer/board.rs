@@ -165,7 +165,7 @@ fn the_selection_a_pile_and_the_deciding_cell_show_without_colour() {
             .map(|x| buffer[(x, places[0].y)].symbol())
             .collect();
         let row = row.replace('>', "»").replace('<', "«");
-        let row = row.replace('*', "◆").replace('♦', "◆");
+        let row = row.replace(['*', '♦'], "◆");
         assert!(
             ["»", "Q", "◆"].iter().all(|sign| row.contains(sign)),
             "{row}"
