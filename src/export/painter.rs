@@ -244,11 +244,11 @@ impl Painter {
             };
             self.backdrop
                 .fill(left..right, top..bottom, shades[shade % 2]);
-            let inks = [NEUTRAL.mixed(self.paper, 0.3), self.paper];
+            let inks = [self.ink.mixed(self.paper, 0.45), self.paper];
             if row == view.rows.start && column % step == 0 {
                 let text = column.to_string();
                 self.backdrop.write(
-                    (x - LABEL.width_of(&text) / 2, TOP - 20),
+                    (x - LABEL.width_of(&text) / 2, self.top - 20),
                     &text,
                     LABEL,
                     inks,
