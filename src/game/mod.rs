@@ -5,6 +5,7 @@ pub mod examples;
 mod kind;
 pub mod lessons;
 mod map_file;
+pub mod puzzle;
 mod scenario_file;
 mod setup;
 pub mod suite;

@@ -37,13 +37,22 @@ impl std::error::Error for Error {}
 
 /// An error as a reader knows it: at a byte of the decoded text.
 #[derive(Clone, Debug)]
-pub(super) struct ReadError {
+pub(crate) struct ReadError {
     offset: Option<usize>,
     cause: String,
     needs_running: bool,
 }
 
 impl ReadError {
+    /// The line is counted from 0.
+    #[cfg(feature = "program")]
+    pub fn line_and_cause(self, text: &str) -> (Option<usize>, String) {
+        let before = self.offset.and_then(|offset| text.get(..offset));
+        (
+            before.map(|before| before.matches('\n').count()),
+            self.cause,
+        )
+    }
     pub fn at(offset: usize, cause: impl Into<String>) -> Self {
         Self {
             offset: Some(offset),

@@ -10,6 +10,8 @@
 
 mod comments;
 mod decode;
+#[cfg(feature = "program")]
+pub(crate) mod embedded;
 mod error;
 mod format;
 mod java;
@@ -88,6 +90,17 @@ impl Contents {
 /// # Errors
 /// If the file is unreadable, malformed or past a limit.
 pub fn load(name: &Path, reader: impl Read) -> Result<Contents, Error> {
+    let text = text_of(name, reader)?;
+    let locate = |error: ReadError| error.locate(name, &text);
+    match Format::of(name, &text) {
+        Format::Scenario => json::read(&text),
+        Format::Java => java::read(&text, locate),
+        Format::Map => map::read(&text),
+    }
+    .map_err(locate)
+}
+
+fn text_of(name: &Path, reader: impl Read) -> Result<String, Error> {
     let mut bytes = Vec::new();
     let unplaced = |message: String| ReadError::unplaced(message).locate(name, "");
     let mut bounded = reader.take(MAX_FILE_BYTES as u64 + 1);
@@ -101,12 +114,6 @@ pub fn load(name: &Path, reader: impl Read) -> Result<Contents, Error> {
     }
 
     let text = decode::decode(&bytes);
-    let locate = |error: ReadError| error.locate(name, &text);
-    format::check_is_text(&text).map_err(locate)?;
-    match Format::of(name, &text) {
-        Format::Scenario => json::read(&text),
-        Format::Java => java::read(&text, locate),
-        Format::Map => map::read(&text),
-    }
-    .map_err(locate)
+    format::check_is_text(&text).map_err(|error| error.locate(name, &text))?;
+    Ok(text)
 }

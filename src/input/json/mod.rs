@@ -1,7 +1,7 @@
 //! Scenario files.
 
-mod node;
-mod strip_comments;
+pub(super) mod node;
+pub(super) mod strip_comments;
 
 use super::error::{ReadError, excerpt};
 use super::{Contents, Format, PlayerSetup, Role, Scenario, Setup};
@@ -28,16 +28,9 @@ pub(super) fn read(text: &str) -> Result<Contents, ReadError> {
     })
 }
 
-fn scenario(root: &Node<'_>) -> Result<Scenario, ReadError> {
+pub(crate) fn scenario(root: &Node<'_>) -> Result<Scenario, ReadError> {
     let object = root.object("a scenario: an object with `width`, `height` and `players`")?;
-    // The version comes first, since a later one may have keys that are unknown here.
-    if let Some(node) = object.get("version")
-        && node.whole_number()? != VERSION
-    {
-        return Err(node.unexpected(&format!(
-            "version {VERSION}, the only one that this release reads"
-        )));
-    }
+    object.check_version(VERSION)?;
     object.check_keys(&KEYS)?;
 
     let mut scenario = Scenario::new(

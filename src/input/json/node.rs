@@ -11,14 +11,14 @@ use crate::SetupError;
 use crate::input::error::{ReadError, excerpt};
 
 #[derive(Clone)]
-pub(super) struct Node<'a> {
+pub(crate) struct Node<'a> {
     /// A slice of the whole text, known to be well formed.
     source: &'a str,
     offset: usize,
     path: String,
 }
 
-pub(super) struct Object<'a> {
+pub(crate) struct Object<'a> {
     node: Node<'a>,
     members: Vec<Member<'a>>,
 }
@@ -121,6 +121,15 @@ impl<'a> Node<'a> {
 }
 
 impl<'a> Object<'a> {
+    /// To be checked first, since a later version may have keys that are unknown here.
+    pub fn check_version(&self, version: usize) -> Result<(), ReadError> {
+        match self.get("version") {
+            Some(node) if node.whole_number()? != version => Err(node.unexpected(&format!(
+                "version {version}, the only one that this release reads"
+            ))),
+            _ => Ok(()),
+        }
+    }
     pub fn get(&self, key: &str) -> Option<&Node<'a>> {
         self.members
             .iter()

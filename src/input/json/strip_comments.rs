@@ -3,12 +3,12 @@
 use crate::input::comments::{blanks, comment_length};
 use crate::input::error::ReadError;
 
-pub(super) struct Strict {
+pub(in crate::input) struct Strict {
     pub text: String,
     pub had_comments: bool,
 }
 
-pub(super) fn to_strict_json(text: &str) -> Result<Strict, ReadError> {
+pub(in crate::input) fn to_strict_json(text: &str) -> Result<Strict, ReadError> {
     let mut strict = Strict {
         text: String::with_capacity(text.len()),
         had_comments: false,

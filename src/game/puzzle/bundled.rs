@@ -1,0 +1,52 @@
+//! The puzzles that come with the program, from the easiest to the hardest.
+
+use std::sync::{Arc, LazyLock};
+
+use super::{Puzzle, file};
+
+macro_rules! files {
+    ($($name:literal),* $(,)?) => {
+        [$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/puzzles/", $name, ".json")))),*]
+    };
+}
+
+pub static ALL: LazyLock<Vec<Arc<Puzzle>>> = LazyLock::new(|| {
+    let files = files![
+        "first-pass",
+        "first-fight",
+        "who-goes-first",
+        "one-defender",
+        "lead-the-runner",
+        "quick-release",
+        "in-the-way",
+        "two-on-one",
+        "draw-the-rush",
+        "buy-time",
+        "meet-the-ball",
+        "one-at-a-time",
+        "five-in-line",
+        "no-one-past",
+        "divide-them",
+        "hold-the-corner",
+        "call-the-play",
+    ];
+    let read = |(name, text): (&str, &str)| {
+        file::read(name.as_ref(), name.into(), text.as_bytes()).expect("a test reads them")
+    };
+    files.map(read).map(Arc::new).into()
+});
+
+fn place_of(puzzle: &Puzzle) -> Option<usize> {
+    ALL.iter().position(|other| other.key == puzzle.key)
+}
+
+pub fn after(puzzle: &Puzzle) -> Option<Arc<Puzzle>> {
+    ALL.get(place_of(puzzle)? + 1).cloned()
+}
+
+pub fn numbered_title(puzzle: &Puzzle) -> String {
+    match place_of(puzzle) {
+        Some(place) => format!("{} of {}: {}", place + 1, ALL.len(), puzzle.title),
+        None => puzzle.title.clone(),
+    }
+}

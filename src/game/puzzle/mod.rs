@@ -1,0 +1,179 @@
+//! A puzzle: a game with most of it locked, a few free values, a goal and a par.
+
+pub mod bundled;
+pub mod file;
+mod progress;
+pub mod solver;
+
+use serde::{Deserialize, Serialize};
+
+pub use progress::Progress;
+
+use super::Game;
+use crate::sim::{Cell, GameResultEnum, Outcome, Point, Side};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    pub name: String,
+    /// What its progress is kept under: a bundled puzzle's name, or a file's full path.
+    pub key: String,
+    pub title: String,
+    pub task: String,
+    pub hint: Option<String>,
+    pub goal: GameEnd,
+    pub par: Option<usize>,
+    pub start: Game,
+    pub free_points: Vec<FreePoint>,
+    pub has_free_order: bool,
+}
+
+/// How a game ends. It is written as the `result` of `--json` is.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum GameEnd {
+    Play(GameResultEnum),
+    Battle(Outcome),
+}
+
+/// Something that may be put on any whole cell of a rectangle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FreePoint {
+    pub subject: Movable,
+    pub start: Cell,
+    /// The rectangle's first and last cell.
+    pub corners: [Cell; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Movable {
+    /// By the player's place in the scenario's list, and the point's among that player's.
+    PlayerPoint {
+        player: usize,
+        point: usize,
+    },
+    Entity(Side),
+}
+
+/// The free values of one try.
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct FreeValues {
+    /// The column and row of each free point.
+    pub cells: Vec<[usize; 2]>,
+    /// The index of each player of the scenario's list. It is empty unless the order is free.
+    pub indices: Vec<usize>,
+}
+
+impl GameEnd {
+    /// As the goal of a puzzle.
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Play(GameResultEnum::Reception) => "a reception",
+            Self::Play(GameResultEnum::Interception) => "an interception",
+            Self::Play(GameResultEnum::Sack) => "a sack",
+            Self::Play(_) => "an incompletion",
+            Self::Battle(Outcome::ElvesWin) => "a win for the elves",
+            Self::Battle(Outcome::OrcsWin) => "a win for the orcs",
+            Self::Battle(_) => "a ceasefire",
+        }
+    }
+}
+
+impl FreePoint {
+    pub fn allows(&self, cell: Cell) -> bool {
+        self.nearest(cell) == cell
+    }
+
+    pub fn nearest(&self, cell: Cell) -> Cell {
+        let [first, last] = self.corners;
+        Cell::new(
+            cell.column.clamp(first.column, last.column),
+            cell.row.clamp(first.row, last.row),
+        )
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let [first, last] = self.corners;
+        (first.row..=last.row).flat_map(move |row| {
+            (first.column..=last.column).map(move |column| Cell::new(column, row))
+        })
+    }
+}
+
+impl FreeValues {
+    pub fn cell(&self, number: usize) -> Cell {
+        let [column, row] = self.cells[number];
+        Cell::new(column, row)
+    }
+
+    pub fn put(&mut self, number: usize, cell: Cell) {
+        self.cells[number] = [cell.column, cell.row];
+    }
+}
+
+impl Puzzle {
+    pub fn opening_values(&self) -> FreeValues {
+        let indices = match &self.start {
+            Game::Play(scenario) if self.has_free_order => {
+                scenario.players.iter().map(|player| player.index).collect()
+            }
+            _ => Vec::new(),
+        };
+        FreeValues {
+            cells: self
+                .free_points
+                .iter()
+                .map(|free| [free.start.column, free.start.row])
+                .collect(),
+            indices,
+        }
+    }
+
+    /// `None` if the puzzle does not allow these values. Every try is made here, so none changes a locked value.
+    pub fn game_with(&self, values: &FreeValues) -> Option<Game> {
+        let mut indices = values.indices.clone();
+        indices.sort_unstable();
+        let players = if self.has_free_order {
+            self.start.population()
+        } else {
+            0
+        };
+        if values.cells.len() != self.free_points.len() || !indices.into_iter().eq(0..players) {
+            return None;
+        }
+
+        let mut game = self.start.clone();
+        match &mut game {
+            Game::Play(scenario) => scenario
+                .players
+                .iter_mut()
+                .zip(&values.indices)
+                .for_each(|(player, &index)| player.index = index),
+            Game::Battle(map) => self
+                .free_points
+                .iter()
+                .try_for_each(|free| map.set(free.start, None))
+                .ok()?,
+        }
+        for (number, free) in self.free_points.iter().enumerate() {
+            let cell = values.cell(number);
+            match (&mut game, free.subject) {
+                _ if !free.allows(cell) => return None,
+                (Game::Play(scenario), Movable::PlayerPoint { player, point }) => {
+                    *scenario.players[player].points_mut()[point].1 = Point::from(cell)
+                }
+                (Game::Battle(map), Movable::Entity(side)) if map.get(cell).is_none() => {
+                    map.set(cell, Some(side)).ok()?
+                }
+                _ => return None,
+            }
+        }
+        Some(game)
+    }
+
+    /// The number of the free point that is the quarterback's target.
+    pub fn free_target(&self) -> Option<usize> {
+        let players = &self.start.scenario()?.players;
+        self.free_points.iter().position(|free| matches!(free.subject, Movable::PlayerPoint { player, point } if players[player].points()[point].0 == "throw_to"))
+    }
+}
