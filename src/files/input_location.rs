@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::game::lessons::Lesson;
+use crate::game::puzzle::Puzzle;
 use crate::game::{Example, Game, Kind};
 use crate::input::MAX_FILE_BYTES;
 
@@ -19,6 +20,7 @@ pub enum Origin {
     StandardInput,
     Example(&'static Example),
     Lesson(&'static Lesson),
+    Puzzle(Arc<Puzzle>),
     /// A game that the program has made up, by its name. Only its `Source` has its text.
     Made(PathBuf),
     /// A blank game, perhaps with the name that it is to be saved under.
@@ -45,6 +47,7 @@ impl Origin {
             Self::StandardInput => Path::new("standard input"),
             Self::Example(example) => Path::new(example.name),
             Self::Lesson(lesson) => Path::new(&lesson.name),
+            Self::Puzzle(puzzle) => Path::new(&puzzle.name),
             Self::New(_, None) => Path::new("untitled"),
         }
     }
@@ -80,6 +83,7 @@ impl Origin {
             }
             Self::StandardInput => Box::new(io::stdin()),
             Self::Lesson(lesson) => Box::new(io::Cursor::new(lesson.game.text())),
+            Self::Puzzle(puzzle) => Box::new(io::Cursor::new(puzzle.start.to_text())),
             Self::Made(_) => return Err(self.unreadable(&io::ErrorKind::NotFound.into())),
             Self::Example(example) => Box::new(example.text.as_bytes()),
             Self::New(kind, _) => Box::new(io::Cursor::new(Game::blank(*kind).to_text())),

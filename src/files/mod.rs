@@ -4,6 +4,7 @@ mod input_location;
 mod listing;
 mod open;
 mod paths;
+pub mod progress;
 mod save;
 mod watch;
 

@@ -1,0 +1,81 @@
+//! The file that keeps which puzzles have been solved, and how.
+
+use std::fs::{self, File, TryLockError};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+use etcetera::BaseStrategy;
+use serde::{Deserialize, Serialize};
+
+use super::{Origin, Replace, save};
+use crate::game::puzzle::{FreeValues, Progress, Puzzle};
+
+const VERSION: usize = 1;
+/// Another window holds the lock for one small write, unless it has been suspended.
+const LOCK_TRIES: usize = 100;
+const BETWEEN_TRIES: Duration = Duration::from_millis(20);
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+struct ProgressFile {
+    version: usize,
+    solved: Progress,
+}
+
+pub fn usual_path() -> Result<PathBuf, String> {
+    let folders = etcetera::choose_base_strategy().map_err(|error| error.to_string())?;
+    Ok(folders.data_dir().join("tefball").join("progress.json"))
+}
+
+/// With no file, nothing has been solved.
+pub fn read(path: &Path) -> Result<Progress, String> {
+    let name = path.display();
+    match path.metadata() {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Progress::default()),
+        Ok(found) if !found.is_file() => return Err(format!("{name}: it is not a file")),
+        _ => {}
+    }
+    let file: ProgressFile = serde_json::from_slice(&Origin::File(path.into()).bytes()?)
+        .map_err(|error| format!("{name}: {error}"))?;
+    if file.version != VERSION {
+        return Err(format!(
+            "{name}: it is of version {}, and this release reads only {VERSION}",
+            file.version
+        ));
+    }
+    Ok(file.solved)
+}
+
+/// Adds a solution to whatever the file holds now, and gives the whole. A file that cannot be read is left alone.
+pub fn record(path: &Path, puzzle: &Puzzle, values: &FreeValues) -> Result<Progress, String> {
+    let failed = |reason: String| format!("{}: {reason}", path.display());
+    let _lock = lock(path).map_err(|error| failed(error.to_string()))?;
+    let mut file = ProgressFile {
+        version: VERSION,
+        solved: read(path)?,
+    };
+    if file.solved.record(puzzle, values) {
+        let text = serde_json::json!(file).to_string() + "\n";
+        save(path, text.as_bytes(), &Replace::Always).map_err(|error| failed(error.to_string()))?;
+    }
+    Ok(file.solved)
+}
+
+/// The lock is on a file of its own, since a save replaces the progress file with another.
+fn lock(path: &Path) -> Result<File, TryLockError> {
+    let create = || {
+        fs::create_dir_all(path.parent().unwrap_or(path))?;
+        File::create(path.with_extension("lock"))
+    };
+    let file = create().map_err(TryLockError::Error)?;
+    for _ in 0..LOCK_TRIES {
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => thread::sleep(BETWEEN_TRIES),
+            // A file system without locks still gets the save.
+            _ => return Ok(file),
+        }
+    }
+    Err(TryLockError::WouldBlock)
+}
