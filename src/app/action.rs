@@ -1,6 +1,7 @@
 //! The actions that the app takes, and the effects that it returns.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use tui_input::InputRequest;
@@ -8,6 +9,7 @@ use tui_input::InputRequest;
 use super::jobs::{Job, JobId, JobResult};
 use super::keys::Command;
 use crate::files::{Bytes, Replace, SaveError};
+use crate::game::puzzle::{FreeValues, Progress, Puzzle};
 use crate::replay::Position;
 use crate::sim::Cell;
 
@@ -36,6 +38,8 @@ pub enum Action {
     /// A transcript or a solution has been saved.
     OtherGameChanged,
     Saved(PathBuf, Result<(), SaveError>),
+    /// What the progress file now holds.
+    SolutionKept(Result<Progress, String>),
     Done(JobId, JobResult),
 }
 
@@ -48,6 +52,7 @@ impl Action {
                 | Self::FileChanged(_)
                 | Self::OtherGameChanged
                 | Self::Saved(..)
+                | Self::SolutionKept(_)
                 | Self::Done(..)
         )
     }
@@ -101,6 +106,8 @@ pub enum Effect {
         text: String,
         replace: Replace,
     },
+    /// Adds it to the progress file.
+    KeepSolution(Arc<Puzzle>, FreeValues),
     /// Supersedes any earlier job of the same kind. With no job, it only cancels.
     Start(JobId, Option<Job>),
 }

@@ -2,12 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use super::attempt::Attempt;
 use super::replay_cache::ReplayCache;
 use crate::cancel::Cancel;
 use crate::editor::{EditCursor, History};
 use crate::files::{Bytes, Opened, Origin, Source};
 use crate::game::Game;
 use crate::game::lessons::Lesson;
+use crate::game::puzzle::bundled;
 use crate::replay::side_by_side::{OtherGame, other_rules};
 use crate::replay::{self, Company, Replay};
 use crate::sim::Rules;
@@ -15,6 +17,8 @@ use crate::sim::Rules;
 pub struct Document {
     pub source: Source,
     pub disk: DiskState,
+    /// While there is one, the game changes only through it.
+    attempt: Option<Attempt>,
     history: History,
     /// The game as its source has it.
     saved: Game,
@@ -43,7 +47,13 @@ impl Document {
         rules: Rules,
         other_game: Option<OtherGame>,
     ) -> Self {
+        let (attempt, rules) = match &source.origin {
+            Origin::Puzzle(puzzle) => (Some(Attempt::new(puzzle.clone())), Rules::default()),
+            Origin::Lesson(_) => (None, Rules::default()),
+            _ => (None, rules),
+        };
         let company = match (other_game, &source.origin) {
+            (_, Origin::Puzzle(_)) => Company::Alone,
             (Some(other), _) => Company::Beside(other),
             (None, Origin::Lesson(lesson)) => Company::Lesson(lesson),
             (None, _) => Company::Alone,
@@ -53,6 +63,7 @@ impl Document {
         Self {
             source,
             disk: DiskState::Same,
+            attempt,
             is_recorded: true,
             replay_cache: ReplayCache::new(replay),
             company,
@@ -107,8 +118,28 @@ impl Document {
         self.company = other_game.map_or(Company::Alone, Company::Beside);
     }
 
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.attempt.as_ref()
+    }
+
+    /// Changes the open puzzle's attempt, if there is one, and the game with it.
+    pub fn adjust(&mut self, change: impl FnOnce(&mut Attempt)) {
+        let Some(attempt) = &mut self.attempt else {
+            return;
+        };
+        change(attempt);
+        let game = attempt.game();
+        if game != *self.game() {
+            self.history.replace_present(game);
+            self.revise();
+        }
+    }
+
     pub fn title(&self) -> String {
-        self.source.title_of(self.game())
+        match &self.attempt {
+            Some(attempt) => bundled::numbered_title(&attempt.puzzle),
+            None => self.source.title_of(self.game()),
+        }
     }
 
     /// The extension for a file saved from it: its own, unless it has none or is a Java test.
@@ -124,7 +155,7 @@ impl Document {
     }
 
     pub fn has_unsaved_edits(&self) -> bool {
-        *self.game() != self.saved
+        self.attempt.is_none() && *self.game() != self.saved
     }
 
     /// A lasting problem with the file on disk, if there is one.
@@ -139,7 +170,11 @@ impl Document {
         }
     }
 
+    /// A puzzle's set-up is saved as a copy, and the puzzle goes on.
     pub fn mark_saved(&mut self, path: PathBuf) {
+        if self.attempt.is_some() {
+            return;
+        }
         self.saved = self.game().clone();
         self.source = Source::new(Origin::File(path), self.saved.to_text().into_bytes().into());
         self.disk = DiskState::Same;

@@ -37,9 +37,15 @@ impl EditorScreen {
     }
 
     pub fn scene(&self, document: &Document) -> Scene {
-        let mut scene = editable(document.game()).scene(&self.edit_cursor);
-        scene.board.focus = self.edit_cursor.cell;
-        scene.board.cursor = Some(self.edit_cursor.cell);
+        let (game, attempt) = (document.game(), document.attempt());
+        let edit_cursor = attempt.map_or(self.edit_cursor, |attempt| attempt.edit_cursor(game));
+        let mut scene = editable(game).scene(&edit_cursor);
+        scene.board.focus = edit_cursor.cell;
+        scene.board.cursor = Some(edit_cursor.cell);
+        if let Some(attempt) = attempt {
+            attempt.mark_what_is_free(&mut scene, game);
+            return scene;
+        }
         // A blank board needs advice, and no verdict.
         if let Some(replay) = document.replay()
             && !scene.board.pieces.is_empty()

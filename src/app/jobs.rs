@@ -6,6 +6,8 @@ use std::sync::Arc;
 
 use super::{Effect, OtherGameUpdate};
 use crate::files::{Bytes, Listing, OpenFile, Origin};
+use crate::game::puzzle::Puzzle;
+use crate::game::puzzle::solver::Par;
 use crate::game::{Game, Kind};
 use crate::judge::grading::TestPlan;
 use crate::judge::mistakes::Mistake;
@@ -23,6 +25,7 @@ pub enum Job {
     /// Opens the smallest game that shows a mistake.
     FindExample(Mistake),
     MapThrows(PlayingField),
+    FindPar(Arc<Puzzle>),
     List(PathBuf),
     Preview(Origin),
     Open(Origin),
@@ -57,6 +60,7 @@ impl Job {
             Self::Reload(..) | Self::Rerun(..) => JobKind::Reload,
             Self::ReadOutput(..) | Self::Retest(..) | Self::ReloadSecond(..) => JobKind::OtherGame,
             Self::FindExample(_) => JobKind::Open,
+            Self::FindPar(_) => JobKind::Par,
             Self::Open(_) | Self::Run(..) | Self::Locate(_) | Self::Follow(_) => JobKind::Open,
         }
     }
@@ -69,6 +73,7 @@ impl Job {
 pub enum JobResult {
     Recorded(Box<dyn Replay>),
     ThrowsMapped(Result<ThrowMap, String>),
+    ParFound(Par),
     Listed(Listing),
     Previewed(Result<Game, String>),
     /// With the number of the play that is wanted, if that is known.
@@ -85,6 +90,7 @@ pub enum JobResult {
 pub enum JobKind {
     Record,
     MapThrows,
+    Par,
     Preview,
     Reload,
     OtherGame,

@@ -1,6 +1,7 @@
 //! The viewer's state machine. It does no I/O and reads no clock: it takes actions and returns effects.
 
 mod action;
+mod attempt;
 mod camera;
 mod dialog;
 mod document;
@@ -10,6 +11,7 @@ mod jobs;
 pub mod keys;
 mod open_game;
 mod picker;
+mod play_puzzle;
 mod playback;
 mod replay_cache;
 mod save_game;
@@ -41,6 +43,7 @@ pub use viewer_screen::{Preferences, ViewerScreen};
 use crate::editor::{FormError, FormField, FormKind, editable};
 use crate::files::Origin;
 use crate::game::lessons::Lesson;
+use crate::game::puzzle::Progress;
 use crate::replay::{Company, Position, Replay, Timeline};
 use crate::scene::Scene;
 use crate::sim::Rules;
@@ -61,6 +64,7 @@ pub struct App {
     pub notice: Option<Notice>,
     /// Whether the first screen mentions the lessons.
     pub greets: bool,
+    progress: Progress,
     /// What to do once the save that is under way has succeeded.
     after_saving: Option<LeaveAction>,
     other_source: Option<WatchedSource>,
@@ -79,6 +83,7 @@ impl App {
         let (revision, position, choice) =
             (self.document.revision(), self.position(), self.choice());
         let was_editing = self.screen.is_editor();
+        let was_recorded = self.document.replay().is_some();
         if action.dismisses_a_notice() {
             self.notice = None;
         }
@@ -94,6 +99,9 @@ impl App {
             self.record();
         }
         let has_moved = self.position() != position;
+        if has_moved || !was_recorded {
+            self.score_the_puzzle();
+        }
         match &mut self.screen {
             Screen::Editor(editor) => editor.keep_cursor_on_field(&self.document),
             Screen::Viewer(viewer) if has_moved => {
@@ -112,7 +120,22 @@ impl App {
     /// An error is shown to the user, and the viewer goes on.
     fn perform(&mut self, action: Action) -> Result<(), String> {
         let timeline = self.document.replay_cache().timeline();
+        let is_setting_up = self.is_setting_up_a_puzzle();
         match (action, &mut self.screen) {
+            (Action::Point(gesture, cell, _, viewport), screen) if is_setting_up => {
+                screen.camera_mut().hold(viewport);
+                let mut done = Ok(());
+                self.document.adjust(|attempt| match gesture {
+                    Gesture::Press => done = attempt.press(cell),
+                    Gesture::Drag => attempt.drag(cell),
+                    Gesture::Erase | Gesture::EraseOnward => {}
+                });
+                self.notice = done.err().map(Notice::Info);
+            }
+            (Action::Select(id), _) if is_setting_up => {
+                self.document.adjust(|attempt| attempt.select_player(id))
+            }
+            (Action::SolutionKept(saved), _) => return self.take_progress(saved),
             (Action::Command(command, viewport), _) => return self.command(command, viewport),
             (Action::Text(request), _) => self.type_key(request),
             (Action::Paste(text), _) => self.paste(text),
@@ -164,6 +187,7 @@ impl App {
     fn command(&mut self, command: Command, viewport: Viewport) -> Result<(), String> {
         let lesson_is_over =
             self.document.lesson().is_some() && self.position() == self.timeline().end();
+        let is_setting_up = self.is_setting_up_a_puzzle();
         match (command, self.dialogs.last_mut()) {
             (Command::Quit, _) => self.depart(LeaveAction::Quit),
             (Command::Suspend, _) => self.effects.push(Effect::Suspend),
@@ -178,6 +202,15 @@ impl App {
             (Command::AskForRound, None) => self.ask_for_round(),
             (Command::Type(form_kind), None) => return self.ask_for_values(form_kind),
             (Command::NextFailure(step), None) => self.show_failure(step),
+            (Command::NextPuzzle, None) => self.open_the_next_puzzle(),
+            (
+                Command::Cursor(..)
+                | Command::Select(_)
+                | Command::ResetPuzzle
+                | Command::Hint
+                | Command::RunPuzzle,
+                None,
+            ) if is_setting_up => self.set_up(command),
             (Command::Compare, None) => self.offer_second_games(),
             (Command::PlayOrPause, None) if lesson_is_over => {
                 match self.document.lesson().and_then(Lesson::next) {
@@ -238,6 +271,7 @@ impl App {
             JobResult::ThrowsMapped(map) => {
                 self.throws = map.map_or_else(ThrowMapState::Unavailable, ThrowMapState::Shown)
             }
+            JobResult::ParFound(par) => self.document.adjust(|attempt| attempt.par = par),
             JobResult::Listed(listing) => return self.offer_files(listing),
             JobResult::Previewed(game) => self
                 .picker()
@@ -429,6 +463,9 @@ impl App {
 
     /// The scopes of the viewer or the editor, whichever is open under any dialog.
     pub fn screen_scopes(&self) -> Vec<Scope> {
+        if let Some(scopes) = self.puzzle_scopes() {
+            return scopes;
+        }
         let mut scopes = Scope::of_screen(self.document.game().kind(), self.screen.is_editor());
         if !matches!(self.document.company(), Company::Alone) && !self.screen.is_editor() {
             scopes.push(Scope::OtherGame);

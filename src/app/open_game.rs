@@ -15,6 +15,7 @@ use super::{
 };
 use crate::editor::EditCursor;
 use crate::files::{Bytes, Listing, OpenFile, Opened, Origin, PickError, Source};
+use crate::game::puzzle::Progress;
 use crate::game::{Game, Kind};
 use crate::judge::mistakes::Mistake;
 use crate::replay::Company;
@@ -33,6 +34,7 @@ pub struct StartOptions {
     pub from: Option<OtherGameSource>,
     /// Whether it was started with no game named, as on a first run.
     pub greets: bool,
+    pub progress: Progress,
 }
 
 impl App {
@@ -75,9 +77,11 @@ impl App {
             notice,
             after_saving: None,
             greets: start.greets,
+            progress: start.progress,
             other_source: start.from.map(WatchedSource::new),
             effects: EffectQueue::default(),
         };
+        app.look_for_the_par();
         if let Some(unread) = unread {
             app.show(Dialog::Question(Question::Run(unread)));
         } else if must_choose {
@@ -88,7 +92,10 @@ impl App {
     }
 
     pub(super) fn offer_games(&mut self) {
-        self.show(Dialog::Picker(Picker::of_games()));
+        self.show(Dialog::Picker(Picker::of_games(
+            &self.progress,
+            self.document.attempt().is_some(),
+        )));
         self.effects
             .start(Job::List(self.document.source.origin.folder().into()));
     }
@@ -217,17 +224,14 @@ impl App {
     ) {
         self.notice = opened.warning.clone().map(Notice::Info);
         self.greets = false;
-        let rules = if matches!(opened.source.origin, Origin::Lesson(_)) {
-            Rules::default()
-        } else {
-            self.document.rules()
-        };
-        self.document = Document::new(opened, rules, other_game);
+        self.document = Document::new(opened, self.document.rules(), other_game);
+        self.look_for_the_par();
         self.screen = first_screen(&self.document, round, false);
         self.effects.cancel(JobKind::Record);
         self.effects.cancel(JobKind::Reload);
+        let shows_throws = self.throws.is_on() && self.document.attempt().is_none();
         self.throws
-            .switch(self.throws.is_on(), self.document.game(), &mut self.effects);
+            .switch(shows_throws, self.document.game(), &mut self.effects);
     }
 
     /// A paste is never taken as keys.
@@ -339,7 +343,7 @@ impl App {
 }
 
 fn first_screen(document: &Document, round: Option<usize>, autoplay: bool) -> Screen {
-    if matches!(document.source.origin, Origin::New(..)) {
+    if matches!(document.source.origin, Origin::New(..) | Origin::Puzzle(_)) {
         return Screen::Editor(EditorScreen::new(document));
     }
     let timeline = document.replay_cache().timeline();

@@ -10,6 +10,7 @@ use tui_input::Input;
 
 use super::Document;
 use crate::files::{Listing, OpenFile, Origin};
+use crate::game::puzzle::{Progress, bundled};
 use crate::game::{Example, Game, Kind, examples, lessons, suite};
 use crate::judge::mistakes::Mistake;
 use crate::replay::Company;
@@ -129,7 +130,18 @@ impl Picker {
     }
 
     /// The files come later, with [`take_listing`](Self::take_listing).
-    pub fn of_games() -> Self {
+    pub fn of_games(progress: &Progress, puzzles_come_first: bool) -> Self {
+        let puzzles = bundled::ALL.iter().map(|puzzle| {
+            let name = match progress.status(puzzle) {
+                "" => puzzle.name.clone(),
+                status => format!("{} ✓ {status}", puzzle.name),
+            };
+            choice(
+                name,
+                &puzzle.task,
+                PickerTarget::Origin(Origin::Puzzle(puzzle.clone())),
+            )
+        });
         let lessons = lessons::ALL.iter().map(|lesson| {
             choice(
                 lesson.name.clone(),
@@ -137,7 +149,13 @@ impl Picker {
                 PickerTarget::Origin(Origin::Lesson(lesson)),
             )
         });
-        let mut groups = vec![PickerGroup::new(Some("Lessons".into()), lessons)];
+        let mut groups = vec![
+            PickerGroup::new(Some("Lessons".into()), lessons),
+            PickerGroup::new(Some("Puzzles".into()), puzzles),
+        ];
+        if puzzles_come_first {
+            groups.reverse();
+        }
         for (kind, new) in [(Kind::Play, "New play"), (Kind::Battle, "New battle")] {
             let new = choice(
                 new.into(),

@@ -36,6 +36,10 @@ impl Playback {
         }
     }
 
+    pub fn play(&mut self) {
+        self.progress = Some(0.0);
+    }
+
     pub fn pause(&mut self) {
         self.progress = None;
     }
@@ -76,9 +80,9 @@ impl Playback {
     pub fn play_or_pause(&mut self, timeline: &Timeline) {
         match self.state(timeline) {
             PlaybackState::Playing => self.pause(),
-            PlaybackState::Paused => self.progress = Some(0.0),
+            PlaybackState::Paused => self.play(),
             PlaybackState::Finished => {
-                self.progress = Some(0.0);
+                self.play();
                 self.continue_from(0, timeline);
             }
         }

@@ -11,6 +11,7 @@ mod mistakes;
 mod options;
 mod plain;
 mod progress;
+mod puzzles;
 mod report_files;
 mod signals;
 mod test_solutions;
@@ -25,6 +26,7 @@ use clap::{ArgMatches, CommandFactory};
 
 use crate::failure::{Failure, warn};
 use crate::files::{self, OpenFile, Origin};
+use crate::game::puzzle::bundled;
 use crate::game::{Example, examples, lessons, suite};
 use crate::terminal::detect;
 use game_source::{named_origin, open, origin};
@@ -145,6 +147,18 @@ fn run_command(command: &CliCommand, cli: &Cli, out: &mut impl Write) -> Result<
         } => {
             require_a_terminal("a lesson")?;
             view::run(files::open(Origin::Lesson(lesson))?, cli, *display)
+        }
+        CliCommand::Puzzles { puzzle: None, .. } => puzzles::list(&bundled::ALL, cli.json, out),
+        CliCommand::Puzzles {
+            puzzle: Some(name),
+            display,
+        } => {
+            let puzzle = puzzles::find(name)?;
+            if cli.json {
+                return puzzles::list(&[puzzle], true, out);
+            }
+            require_a_terminal("a puzzle")?;
+            view::run(files::open(Origin::Puzzle(puzzle))?, cli, *display)
         }
         CliCommand::New { out, display } => {
             let blank = view::blank_for(out)?;

@@ -163,6 +163,14 @@ pub enum CliCommand {
         #[command(flatten)]
         display: DisplayOptions,
     },
+    /// List the puzzles and your progress, or open one
+    Puzzles {
+        /// A puzzle's name, or a puzzle file
+        #[arg(value_name = "NAME|FILE", value_parser = path_parser())]
+        puzzle: Option<PathBuf>,
+        #[command(flatten)]
+        display: DisplayOptions,
+    },
     /// Open the editor on a blank game
     New {
         /// The file to create: a play if it ends in .json, else a battle
@@ -211,6 +219,7 @@ impl CliCommand {
             Self::Check { .. }
                 | Self::Test(TestOptions { view: false, .. })
                 | Self::Coverage { .. }
+                | Self::Puzzles { .. }
         )
     }
 }

@@ -101,6 +101,8 @@ fn start_of(cli: &Cli, display: DisplayOptions) -> StartOptions {
         other_game: None,
         from: None,
         greets: false,
+        // If the file cannot be read, the user is told when a puzzle is solved.
+        progress: super::puzzles::saved_progress().unwrap_or_default(),
     }
 }
 

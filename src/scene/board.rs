@@ -35,6 +35,8 @@ pub struct Board {
     pub message: Option<&'static str>,
     /// The editor's.
     pub cursor: Option<Cell>,
+    /// Where a puzzle lets the selection go.
+    pub free_area: Option<Area>,
     /// The cells in which the other board has something else.
     pub differences: Vec<Cell>,
 }
@@ -61,6 +63,7 @@ impl Board {
             decider: None,
             named: Vec::new(),
             cursor: None,
+            free_area: None,
             message: None,
             differences: Vec::new(),
         }

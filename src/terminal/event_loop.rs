@@ -15,6 +15,7 @@ use super::raw_mode::TerminalGuard;
 use super::unix_signals;
 use super::worker::{self, Worker};
 use crate::app::{Action, App, Dialog, Effect};
+use crate::files::progress;
 use crate::ui::capabilities::Capabilities;
 use crate::ui::{self, InputMapper, Theme};
 
@@ -82,9 +83,11 @@ impl<'a> EventLoop<'a> {
     }
 
     pub fn run(&mut self, messages: &Receiver<Message>) -> io::Result<Exit> {
+        // This starts the jobs that the app asked for when it was made.
+        let mut outcome = self.update(Action::Tick(Duration::ZERO));
         loop {
-            match self.turn(messages) {
-                Ok(()) => {}
+            match outcome {
+                Ok(()) => outcome = self.turn(messages),
                 Err(LoopEnd::Exit(exit)) => return Ok(exit),
                 Err(LoopEnd::Failed(error)) => return Err(error),
             }
@@ -219,6 +222,11 @@ impl<'a> EventLoop<'a> {
                         text,
                         replace,
                     } => actions.push_back(worker::save(&path, &text, &replace)),
+                    Effect::KeepSolution(puzzle, values) => {
+                        let saved = progress::usual_path()
+                            .and_then(|path| progress::record(&path, &puzzle, &values));
+                        actions.push_back(Action::SolutionKept(saved));
+                    }
                     Effect::Start(job_id, job) => actions.extend(self.worker.submit(job_id, job)),
                 }
             }

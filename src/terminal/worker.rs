@@ -145,6 +145,7 @@ pub fn perform(job: Job, cancel: Cancel<'_>) -> Option<JobResult> {
             Ok(mapper) => Ok(mapper.throw_everywhere(cancel)?),
             Err(error) => Err(error.to_string()),
         }),
+        Job::FindPar(puzzle) => JobResult::ParFound(puzzle.find_par(cancel)?),
         Job::List(folder) => JobResult::Listed(files::list(&folder)),
         Job::Preview(origin) => JobResult::Previewed(
             files::open(origin).and_then(|file| Ok(file.first_readable()?.game)),

@@ -110,6 +110,7 @@ impl Footer {
         };
         // All three are as long, so that the other hints hold still.
         let word = match (command, self.state) {
+            (Command::OpenEditor, _) if self.scopes.contains(&Scope::Puzzle) => "adjust",
             (Command::PlayOrPause, Some(PlaybackState::Playing)) => "pause ",
             (Command::PlayOrPause, Some(PlaybackState::Finished)) if self.is_a_lesson => {
                 "next lesson"

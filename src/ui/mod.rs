@@ -58,6 +58,10 @@ pub fn draw(app: &App, theme: Theme, buffer: &mut Buffer) {
 }
 
 fn round_counter(app: &App) -> String {
+    // A puzzle's length would give its result away.
+    if app.document.attempt().is_some() && app.screen.is_editor() {
+        return "Puzzle".into();
+    }
     let timeline = app.timeline();
     let length = app
         .document
@@ -194,9 +198,9 @@ fn draw_bars(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
     header.render(layout.header, buffer);
     layout.timeline_bar().render(layout.timeline, buffer);
     layout.hints().render(layout.footer, buffer);
-    let area = layout.checklist.inner(ratatui::layout::Margin::new(1, 0));
+    let area = layout.status.inner(ratatui::layout::Margin::new(1, 0));
     text::draw_lines(
-        text::wrap_within(&layout::screen::checklist_of(app), theme, area),
+        text::wrap_within(&layout::screen::status_of(app), theme, area),
         area,
         buffer,
     );

@@ -21,6 +21,8 @@ mod play_rules;
 mod promises;
 #[cfg(unix)]
 mod pty;
+#[cfg(unix)]
+mod puzzles;
 mod scenario_files;
 #[cfg(unix)]
 mod side_by_side;

@@ -54,6 +54,7 @@ impl Terminal {
             .env("COLORTERM", "truecolor")
             .env("LC_ALL", "C.UTF-8")
             .env("HOME", folder)
+            .env("XDG_DATA_HOME", folder.join(".data"))
             .env_remove("CLICOLOR")
             .spawn(pts)
             .unwrap();

@@ -88,6 +88,7 @@ impl Folder {
         command
             .current_dir(self.path())
             .args(arguments.split_terminator(' '))
+            .env("XDG_DATA_HOME", self.path().join(".data"))
             .env("RUST_BACKTRACE", "1");
         command.write_stdin(input).output().unwrap().into()
     }

@@ -37,6 +37,10 @@ pub enum Command {
     NextFailure(i8),
     OtherRules,
     Compare,
+    RunPuzzle,
+    ResetPuzzle,
+    Hint,
+    NextPuzzle,
     Open,
     OpenEditor,
     Help,
@@ -86,6 +90,12 @@ pub enum Scope {
     Editor,
     PlayEditor,
     BattleEditor,
+    /// The viewer and the editor, unless a puzzle is open.
+    Unlocked,
+    /// A puzzle, while it is set up and while it runs.
+    Puzzle,
+    PuzzleSetUp,
+    SeveralFreeValues,
     /// Wherever a letter is not text.
     Commands,
     /// Wherever `q` cannot quit.
@@ -115,7 +125,7 @@ impl Scope {
             (Kind::Battle, false) => &[Self::Battle, Self::Viewer, Self::OutsideEditor],
             (Kind::Battle, true) => &[Self::Battle, Self::Editor, Self::BattleEditor],
         };
-        [own, &[Self::Board, Self::Commands]].concat()
+        [own, &[Self::Board, Self::Unlocked, Self::Commands]].concat()
     }
 }
 

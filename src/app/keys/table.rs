@@ -33,6 +33,17 @@ pub static GROUPS: &[KeyGroup] = &[
         row(Scope::Viewer, &[("[", Seek(To::PreviousKeyEvent)), ("]", Seek(To::NextKeyEvent))], 7, "event", "previous, next key event"),
         row(Scope::Viewer, &[("g", AskForRound)], 9, "go to", "jump to a round, or to a line of the text: L45"),
     ]),
+    KeyGroup("The puzzle", &[
+        row(Scope::PuzzleSetUp, &[("←", Cursor(-1, 0)), ("↓", Cursor(0, 1)), ("↑", Cursor(0, -1)), ("→", Cursor(1, 0))], 1, "move", "move what is selected"),
+        row(Scope::SeveralFreeValues, &[("Tab", Select(1))], 1, "select", "select the next thing that is free"),
+        row(Scope::SeveralFreeValues, &[("Shift-Tab", Select(-1))], 0, "", "select the previous one"),
+        row(Scope::PuzzleSetUp, &[("Space Enter", RunPuzzle)], 1, "run", "run the game"),
+        row(Scope::PuzzleSetUp, &[("h", Hint)], 1, "hint", "a hint; again for the throw map, if you may aim"),
+        row(Scope::PuzzleSetUp, &[("r", ResetPuzzle)], 3, "reset", "back to the opening set-up"),
+        row(Scope::Puzzle, &[("n", NextPuzzle)], 1, "next", "on to the next puzzle"),
+        row(Scope::PuzzleSetUp, &[("o", Open)], 2, "list", "list the puzzles"),
+        row(Scope::PuzzleSetUp, &[("Ctrl-S", Save)], 0, "", "save this set-up as a game"),
+    ]),
     KeyGroup("Moving and choosing", &[
         row(Scope::Editor, &[("← h", Cursor(-1, 0)), ("↓ j", Cursor(0, 1)), ("↑ k", Cursor(0, -1)), ("→ l", Cursor(1, 0))], 2, "cursor", "move the cursor"),
         row(Scope::PlayEditor, &[("Tab", Select(1))], 2, "select", "select the next player"),
@@ -67,7 +78,7 @@ pub static GROUPS: &[KeyGroup] = &[
         row(Scope::Viewer, &[("t", ToggleTrails)], 7, "trails", "hide or show trails and routes"),
         row(Scope::PlayViewer, &[("x", ToggleEveryDigit)], 0, "", "show all digits in the inspector"),
         row(Scope::Play, &[("m", ToggleThrowMap)], 5, "throws", "show or hide the throw map"),
-        row(Scope::Board, &[("c", Compare)], 4, "compare", "set another game beside this one"),
+        row(Scope::Unlocked, &[("c", Compare)], 4, "compare", "set another game beside this one"),
         row(Scope::Battle, &[("R", OtherRules)], 5, "rules", "switch between the rule sets"),
     ]),
     KeyGroup("The log", &[

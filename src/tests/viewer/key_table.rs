@@ -35,6 +35,7 @@ fn the_manual_lists_the_real_keys() {
     for scopes in [
         &viewer[..],
         &[Scope::Editor, Scope::PlayEditor, Scope::BattleEditor],
+        &[Scope::Puzzle, Scope::PuzzleSetUp, Scope::SeveralFreeValues],
     ] {
         let rows = keys::bindings(scopes).map(|binding| {
             let names: Vec<_> = binding
@@ -61,8 +62,12 @@ fn the_manual_lists_the_real_keys() {
             rows.collect::<String>()
         );
         assert!(
-            include_str!("../../../docs/viewer.md").contains(&table),
-            "docs/viewer.md should have:\n{table}"
+            concat!(
+                include_str!("../../../docs/viewer.md"),
+                include_str!("../../../docs/puzzles.md")
+            )
+            .contains(&table),
+            "the manual should have:\n{table}"
         );
     }
 }

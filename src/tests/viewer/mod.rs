@@ -7,6 +7,7 @@ mod lessons;
 mod opening;
 mod order_of_play;
 mod plain_text;
+mod puzzles;
 mod random_use;
 mod screens;
 mod two_games;
@@ -119,6 +120,9 @@ impl TestApp {
                 Effect::Start(job_id, Some(job)) => self.act(Action::Done(
                     job_id,
                     worker::perform(job, Cancel::NEVER).unwrap(),
+                )),
+                Effect::KeepSolution(puzzle, values) => self.act(Action::SolutionKept(
+                    files::progress::record(&self.path("data/progress.json"), &puzzle, &values),
                 )),
                 Effect::Save {
                     path,

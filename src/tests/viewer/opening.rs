@@ -24,29 +24,28 @@ fn help_over_the_choice_of_plays_gives_it_back() {
 #[test]
 fn the_picker_groups_previews_and_filters() {
     let mut viewer = TestApp::on_disk("mine.json", examples::ALL[0].text);
-    viewer.window.height = 80;
-    let rows = [
-        "Lessons",
-        "Tefball ",
+    let mut listed = viewer.press("o").text();
+    for _ in 0..4 {
+        listed += &viewer.press("PgDn").text();
+    }
+    viewer.press("Esc");
+    let places = [
+        "│ Lessons",
+        "│ Puzzles",
+        "│ Tefball",
         "interception",
         "New play",
-        "Orcs vs. elves",
+        "│ Orcs vs. elves",
         "melee",
         "New battle",
     ]
-    .map(|part| {
-        let text = viewer.press("o").text();
-        viewer.press("Esc");
-        text.lines()
-            .skip(1)
-            .position(|line| line.contains(part))
-            .unwrap()
-    });
-    assert!(rows.is_sorted());
+    .map(|part| listed.find(part).unwrap());
+    assert!(places.is_sorted(), "{listed}");
     viewer
-        .press("o")
+        .press("o r e c e p t")
         .see("a pass to the")
         .see("Q0")
+        .press("Ctrl-U")
         .press("m e l")
         .see("A crowded fight")
         .see_no("reception")

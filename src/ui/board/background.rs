@@ -52,6 +52,9 @@ impl BoardView<'_> {
             if !self.board.is_on_the_field(cell) {
                 return palette::PAGE;
             }
+            if self.is_locked(cell) {
+                return palette::PAGE.mixed(shades[shade % 2], 0.4);
+            }
             match self.throws.and_then(|map| throw_sign(map.result(cell))) {
                 Some((_, tint)) => {
                     tint.mixed(shades[shade % 2], if shade % 2 == 0 { 0.1 } else { 0.25 })
@@ -68,6 +71,13 @@ impl BoardView<'_> {
         self.tint(self.board.cursor.as_slice(), palette::CURSOR, &mut canvas);
         self.tint(&self.board.differences, palette::DIFFERENCE, &mut canvas);
         canvas
+    }
+
+    fn is_locked(&self, cell: Cell) -> bool {
+        self.board
+            .free_area
+            .as_ref()
+            .is_some_and(|area| !area.contains(cell))
     }
 
     fn tint(&self, cells: &[Cell], paint: Paint, canvas: &mut Canvas) {
@@ -92,7 +102,11 @@ impl BoardView<'_> {
     pub(super) fn draw_throw_signs(&self, canvas: &mut Canvas) {
         let Some(map) = self.throws else { return };
         let view = &self.projection.view;
-        for &cell in map.receptions().iter().filter(|&&cell| view.contains(cell)) {
+        for &cell in map
+            .receptions()
+            .iter()
+            .filter(|&&cell| view.contains(cell) && !self.is_locked(cell))
+        {
             // A pass is mostly caught at the end of a route, whose sign has the middle of the cell.
             let (x, row) = self.middle_of(cell);
             let style = Style::new().bold().patch(self.reversed_if_unpainted());
@@ -101,7 +115,7 @@ impl BoardView<'_> {
                 .any(|x| canvas.dot(x, row, RECEPTION, |_| palette::HIGHLIGHT, style));
         }
         let sign_faintly = |cell: Cell| {
-            if !self.board.is_on_the_field(cell) {
+            if !self.board.is_on_the_field(cell) || self.is_locked(cell) {
                 return;
             }
             let result = map.result(cell);
@@ -187,7 +201,8 @@ impl BoardView<'_> {
         let view = &self.projection.view;
         for row in view.rows.clone().filter(|row| row % down == 0) {
             for column in view.columns.clone().filter(|&column| {
-                column % across == 0 && self.board.is_on_the_field(Cell::new(column, row))
+                let cell = Cell::new(column, row);
+                column % across == 0 && self.board.is_on_the_field(cell) && !self.is_locked(cell)
             }) {
                 let (x, y) = self.middle_of(Cell::new(column, row));
                 canvas.dot(

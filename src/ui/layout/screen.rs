@@ -44,7 +44,7 @@ pub struct ScreenLayout<'a> {
     pub body: Rect,
     pub board_layout: BoardLayout,
     pub sidebar: SidebarLayout,
-    pub checklist: Rect,
+    pub status: Rect,
     pub problem: Rect,
     pub timeline: Rect,
     pub footer: Rect,
@@ -68,19 +68,26 @@ impl<'a> ScreenLayout<'a> {
         let is_narrow =
             window.height >= TWO_ROWS_OF_HINTS.height && window.width < TWO_ROWS_OF_HINTS.width;
         let hint_rows = 1 + u16::from(
-            is_editor || (is_narrow && app.checklist().is_empty()) || window.height >= ROOMY_HEIGHT,
+            (is_editor && app.document.attempt().is_none())
+                || (is_narrow && app.checklist().is_empty())
+                || window.height >= ROOMY_HEIGHT,
         );
-        let checklist_rows =
-            length(wrap(&checklist_of(app), theme, window.width - 2).len()).min(window.height / 8);
+        let status_rows = length(wrap(&status_of(app), theme, window.width - 2).len());
+        // A puzzle's line changes, and the board should not move when it does.
+        let status_rows = if app.document.attempt().is_some() {
+            status_rows.max(2).min(window.height / 5)
+        } else {
+            status_rows.min(window.height / 8)
+        };
         let rows = [
             Length(1),
             Fill(1),
-            Length(checklist_rows),
+            Length(status_rows),
             Length(problem.min(window.height / 4)),
             Length(u16::from(!is_editor)),
             Length(hint_rows),
         ];
-        let [header, body, checklist, problem, timeline, footer] =
+        let [header, body, status, problem, timeline, footer] =
             Layout::vertical(rows).areas(window);
 
         let wanted_sidebar = if !is_editor && app.preferences.plain_text {
@@ -115,7 +122,7 @@ impl<'a> ScreenLayout<'a> {
             body,
             board_layout,
             sidebar: SidebarLayout::default(),
-            checklist,
+            status,
             problem,
             timeline,
             footer,
@@ -376,7 +383,10 @@ impl<'a> ScreenLayout<'a> {
     }
 }
 
-pub fn checklist_of(app: &App) -> Sentence {
+pub fn status_of(app: &App) -> Sentence {
+    if let Some(status) = app.puzzle_status() {
+        return status;
+    }
     let items = app.checklist().iter().flat_map(|line| line.split("   "));
     Sentence::joined(items.map(Sentence::unbroken), " ")
 }

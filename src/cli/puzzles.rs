@@ -1,0 +1,85 @@
+//! `tefball puzzles`: the list, and finding the one to open.
+
+use std::io::Write;
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::cancel::Cancel;
+use crate::failure::{Failure, warn};
+use crate::files::{Origin, progress};
+use crate::game::Game;
+use crate::game::puzzle::solver::Par;
+use crate::game::puzzle::{GameEnd, Progress, Puzzle, bundled, file};
+
+#[derive(Serialize)]
+struct PuzzleLine<'a> {
+    name: &'a str,
+    game: &'a str,
+    goal: GameEnd,
+    par: Option<usize>,
+    best: Option<usize>,
+    start: Value,
+}
+
+/// A bundled puzzle's name, or else a file.
+pub fn find(name: &Path) -> Result<Arc<Puzzle>, String> {
+    if let Some(puzzle) = bundled::ALL
+        .iter()
+        .find(|puzzle| name == Path::new(&puzzle.name))
+    {
+        return Ok(puzzle.clone());
+    }
+    let origin = Origin::of(name);
+    let bytes = origin
+        .bytes()
+        .map_err(|reason| format!("{reason}; `tefball puzzles` lists the puzzles"))?;
+    let key = dunce::canonicalize(name).unwrap_or(name.into());
+    file::read(origin.name(), key.display().to_string(), &bytes)
+        .map(Arc::new)
+        .map_err(|error| error.to_string())
+}
+
+pub fn saved_progress() -> Result<Progress, String> {
+    progress::read(&progress::usual_path()?)
+}
+
+pub fn list(puzzles: &[Arc<Puzzle>], as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
+    let progress = saved_progress().unwrap_or_else(|reason| {
+        warn(&format!("warning: your progress cannot be read. {reason}"));
+        Progress::default()
+    });
+    for puzzle in puzzles {
+        let game = puzzle.start.kind().name();
+        if !as_json {
+            writeln!(
+                out,
+                "{:18}{game:9}{:8}{}",
+                puzzle.name,
+                progress.status(puzzle),
+                puzzle.task
+            )?;
+            continue;
+        }
+        let text = puzzle.start.to_text();
+        let line = PuzzleLine {
+            name: &puzzle.name,
+            game,
+            goal: puzzle.goal,
+            par: puzzle.par.or_else(|| match puzzle.find_par(Cancel::NEVER) {
+                Some(Par::Rounds(par)) => Some(par),
+                _ => None,
+            }),
+            best: progress.best(puzzle),
+            start: match puzzle.start {
+                Game::Play(_) => serde_json::from_str(&text).expect("a scenario file is JSON"),
+                Game::Battle(_) => text.lines().collect(),
+            },
+        };
+        serde_json::to_writer(&mut *out, &line).map_err(std::io::Error::from)?;
+        writeln!(out)?;
+    }
+    Ok(())
+}

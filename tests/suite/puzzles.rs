@@ -1,0 +1,54 @@
+use serde_json::Value;
+
+use crate::pty::Terminal;
+use crate::support::{Folder, assert_has};
+
+#[test]
+fn a_puzzle_that_is_solved_is_listed_so_afterwards() {
+    let folder = Folder::with(&[]);
+    let first = || {
+        serde_json::from_str::<Value>(
+            folder
+                .run("puzzles --json", "")
+                .ok()
+                .lines()
+                .next()
+                .unwrap(),
+        )
+        .unwrap()
+    };
+    let line = first();
+    assert_eq!(
+        (line["goal"].as_str(), &line["best"]),
+        (Some("RECEPTION"), &Value::Null)
+    );
+    assert_has(
+        &folder.run("--plain -", line["start"].to_string()).ok(),
+        "INCOMPLETION",
+    );
+
+    let mut terminal = Terminal::viewer(folder.path(), "puzzles first-pass");
+    terminal
+        .see("Goal: a reception")
+        .press("\x1b[C\x1b[C\x1b[C ")
+        .see("Round")
+        .press("G")
+        .see("Solved at par")
+        .press("q");
+    assert!(terminal.exit().success());
+    assert_eq!(first()["best"], line["par"]);
+    assert_has(&folder.run("puzzles", "").ok(), "at par");
+    folder
+        .run("puzzles no-such", "")
+        .refused("`tefball puzzles` lists");
+}
+
+#[test]
+fn a_file_s_par_comes_without_a_key_being_pressed() {
+    let text = include_str!("../../assets/puzzles/first-fight.json").replace("\"par\": 3,", "");
+    Terminal::viewer(
+        Folder::with(&[("mine.json", &text)]).path(),
+        "puzzles mine.json",
+    )
+    .see("Par is 3");
+}
