@@ -1,7 +1,9 @@
-//! What release c5d3401 saved and printed. That release wrote the files in `tests/cases/released/`.
+//! What earlier releases saved and printed. c5d3401 wrote the files in `tests/cases/released/`, and d9256a1
+//! those in the folder of its name there.
 
 use serde_json::Value;
 
+use crate::jdk::{add_solution, has_jdk};
 use crate::support::{Folder, case, map, run};
 
 fn saved_files() -> Folder {
@@ -111,9 +113,61 @@ fn its_flags_and_exit_codes_hold() {
 
 #[test]
 fn a_file_named_like_a_newer_command_still_opens() {
-    for name in ["new", "test", "coverage", "mistakes"] {
+    for name in ["new", "test", "coverage", "mistakes", "lessons", "puzzles"] {
         let folder = Folder::with(&[(name, &case("released/slant.json"))]);
         assert_eq!(folder.run(name, "").ok(), case("released/slant.plain"));
     }
     assert!(run("mistakes", "").ok().starts_with("order-of-adding "));
+}
+
+#[test]
+fn the_second_release_s_scenario_and_findings_hold() {
+    let released = |name: &str| case(&format!("released/d9256a1/{name}"));
+    let folder = saved_files();
+    folder.write("eleven.json", released("eleven.json"));
+    folder.write("mistaken.plain", released("mistaken.plain"));
+    folder.run("export eleven.json -o again.json", "").ok();
+    assert_eq!(folder.read("again.json"), released("eleven.json"));
+    for (arguments, printed, code) in [
+        (
+            "--plain slant.json --mistake throws-on-arrival",
+            "mistaken.plain",
+            0,
+        ),
+        ("check slant.json mistaken.plain --json", "check.json", 1),
+        ("coverage slant.json --json", "coverage.json", 0),
+    ] {
+        let ours = folder.run(arguments, "");
+        assert_eq!(
+            (ours.code, ours.out),
+            (code, released(printed)),
+            "{arguments}"
+        );
+    }
+}
+
+/// The counts differ, since games that the course rules out are no longer played.
+#[test]
+fn the_second_release_s_keys_and_columns_of_test_keep_their_order() {
+    if !has_jdk() {
+        return;
+    }
+    let folder = Folder::with(&[]);
+    add_solution(&folder, "tefball", "tefball", &[]);
+    let printed = folder.run("test tefball --json --csv marks.csv", "").ok();
+    let [old, new] = [case("released/d9256a1/test.json"), printed]
+        .map(|text| serde_json::from_str::<Value>(&text).unwrap());
+    for (key, value) in old.as_object().unwrap() {
+        match key.as_str() {
+            "passed" | "total" => assert_eq!(new[key], new["cases"].as_array().unwrap().len()),
+            "cases" => assert_eq!(new[key][0], value[0]),
+            _ => assert_eq!(&new[key], value, "{key}"),
+        }
+    }
+    let old_table = case("released/d9256a1/test.csv");
+    assert!(
+        folder
+            .read("marks.csv")
+            .starts_with(old_table.lines().next().unwrap())
+    );
 }
