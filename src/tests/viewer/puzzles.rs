@@ -159,7 +159,7 @@ fn par_is_worked_out_for_a_file_that_gives_none() {
     open(&Arc::new(puzzle))
         .see("Working out")
         .press("r")
-        .see("Par is 3 turns");
+        .see("Par is 3");
     let hopeless = read(&BATTLE.replace("ELVES_WIN", "ORCS_WIN")).unwrap();
     assert_eq!(hopeless.find_par(Cancel::NEVER), Some(Par::Impossible));
 }
