@@ -166,8 +166,8 @@ pub fn picker(folder: &Path) {
     (0..100_000)
         .for_each(|number| fs::write(folder.join(format!("map{number}.txt")), "O").unwrap());
     let mut terminal = Terminal::shell(folder, "exec \"$TEFBALL\"", WINDOW);
-    terminal.see("q quit").press("o").see("map0.txt");
-    let keys = ["m", "1", "\x1b[B", "\x7f", "\x7f", "\x1b[B"].repeat(10);
+    terminal.see("q quit").press("oma").see("map0.txt");
+    let keys = ["p", "1", "\x1b[B", "\x7f", "\x7f", "\x1b[B"].repeat(10);
     let times = keys
         .into_iter()
         .map(|key| answer(&mut terminal, |terminal| terminal.press(key)));
