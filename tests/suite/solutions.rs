@@ -250,7 +250,7 @@ fn a_battle_may_use_the_main_and_the_input_of_java_25() {
     let changes = [
         ("public class Simulator {", ""),
         ("public static void main(String[] args)", "void main()"),
-        ("in.nextLine() : \"\";\n  }\n}", "\"\" : \"\";\n  }"),
+        ("in.nextLine() : \"\";\n    }\n}", "\"\" : \"\";\n    }"),
         (
             "Scanner in = new Scanner(System.in);",
             "if (true) return IO.readln(); Scanner in = null;",
