@@ -25,6 +25,7 @@
 pub mod input;
 pub mod plain;
 mod sim;
+mod sort;
 
 pub use sim::{
     Ball, BattleEvent, Cell, Defender, Entity, GameResultEnum, Goal, Hold, Intent, LineUpError,

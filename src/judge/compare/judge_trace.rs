@@ -6,6 +6,7 @@ use crate::game::{Example, Game, suite};
 use crate::judge::mistakes::{self, Mistake};
 use crate::judge::transcript::Trace;
 use crate::sim::Rules;
+use crate::sort::StableSort;
 
 /// With `rules`, a battle is a match under those alone.
 pub fn judge(game: &Game, trace: &Trace, rules: Option<Rules>) -> Finding {
@@ -83,7 +84,7 @@ pub fn smallest_example_of(mistake: Mistake) -> Option<&'static Example> {
             ))
         })
         .collect();
-    games.sort_by_key(|(_, game)| game.population());
+    games.stable_sort_by_key(|(_, game)| game.population());
     games
         .into_iter()
         .find(|(_, game)| exposes(game, mistake))

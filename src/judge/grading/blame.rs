@@ -4,6 +4,7 @@ use super::Requirement::{self, *};
 use super::{Checklist, Fault, Mark, TestedGame};
 use crate::judge::compare::{self, Diagnosis, Fit};
 use crate::judge::mistakes::{Mistake, MistakeVariant, Variant, Way};
+use crate::sort::StableSort;
 
 /// What differs between the two games.
 pub struct BlameRules {
@@ -93,7 +94,7 @@ pub fn mark_games(games: &mut [TestedGame], rules: &BlameRules, checklist: &mut 
         .map(|game| (!game.passes()).then(|| (rules.blame)(game, games)))
         .collect();
     // A game with one mistake in it shows that one best. The suite is in order of difficulty, which settles a tie.
-    failing.sort_by_key(|&index| {
+    failing.stable_sort_by_key(|&index| {
         (
             mistakes_in(&games[index]).len(),
             games[index].plan.game.population(),
@@ -170,7 +171,7 @@ pub fn mark_games(games: &mut [TestedGame], rules: &BlameRules, checklist: &mut 
         );
         let name = alone.best.and_then(|best| best.mistakes().first().copied());
         // A crash is the first thing to fix.
-        own.sort_by_key(|&index| games[index].trace.crash().is_none());
+        own.stable_sort_by_key(|&index| games[index].trace.crash().is_none());
         let mistake = name
             .or(mistakes_in(&games[own[0]]).first().copied())
             .filter(|name| mistakes_in(&games[own[0]]).contains(name));

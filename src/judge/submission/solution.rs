@@ -8,6 +8,7 @@ use super::contents::{Contents, has_extension, is_a_zip};
 use crate::files::Bytes;
 use crate::game::Kind;
 use crate::judge::java_file::{JavaFile, decoded};
+use crate::sort::StableSort;
 
 /// Of several classes with a `main`, one whose name has the earliest of these is tried first.
 const USUAL_MAINS: [&str; 6] = ["simulat", "driver", "main", "start", "game", "battle"];
@@ -63,7 +64,7 @@ impl Solution {
             .iter()
             .map(|(path, bytes)| JavaFile::parse(path, decoded(bytes)))
             .collect();
-        files.sort_by_key(spareness);
+        files.stable_sort_by_key(spareness);
 
         let fields: Vec<&JavaFile> = files
             .iter()
@@ -187,7 +188,7 @@ fn mains_of(files: &[JavaFile], wanted: Option<&str>) -> Vec<(usize, String)> {
     mains.retain(|(index, class)| {
         wanted.is_none_or(|wanted| wanted == class || wanted == files[*index].qualified(class))
     });
-    mains.sort_by_key(|(index, class)| {
+    mains.stable_sort_by_key(|(index, class)| {
         let class = class.to_lowercase();
         (
             spareness(&files[*index]).0,
@@ -210,7 +211,7 @@ fn one_copy_of_each(mut files: Vec<JavaFile>, home: &Path) -> (Vec<JavaFile>, Op
             .take_while(|(own, other)| own == other)
             .count()
     };
-    files.sort_by_key(|file| {
+    files.stable_sort_by_key(|file| {
         (
             file.path.parent() != Some(home),
             spareness(file),

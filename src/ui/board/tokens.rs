@@ -9,6 +9,7 @@ use super::canvas::Canvas;
 use super::projection::ScreenPatch;
 use crate::scene::{Ground, MarkerKind, Piece, Team, palette};
 use crate::sim::{Cell, Point};
+use crate::sort::StableSort;
 use crate::text::visible;
 
 const WOUNDS: [char; 7] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇'];
@@ -77,7 +78,7 @@ impl<'a> BoardView<'a> {
                 }
             }
         }
-        tokens.sort_by_key(|token| is_selected(token.piece));
+        tokens.stable_sort_by_key(|token| is_selected(token.piece));
         tokens
     }
 
@@ -176,7 +177,7 @@ impl<'a> BoardView<'a> {
                 piece.number.is_some() && self.projection.view.contains(piece.shown_at.cell())
             })
             .collect();
-        pieces.sort_by_key(|piece| !matters(piece.id));
+        pieces.stable_sort_by_key(|piece| !matters(piece.id));
         for piece in pieces {
             let token = tokens.iter().find(|token| token.piece.id == piece.id);
             let is_hidden_by_the_rules =
