@@ -3,10 +3,11 @@ package tefball;
 import java.io.*;
 import java.lang.reflect.*;
 import java.net.*;
-import java.util.Arrays;
+import java.util.*;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /**
- * The quick path: starts one main after another in one JVM, each with classes and streams of its own.
+ * The quick path: starts one main after another in one JVM, each with streams and static fields of its own.
  * What it shows counts only once the real launcher has shown the same.
  *
  * <p>A request is a line: the most bytes to print, the class and its arguments, with spaces between.
@@ -20,6 +21,7 @@ public final class Harness {
     for (int i = 0; i < args.length; i++) {
       classPath[i] = new File(args[i]).toURI().toURL();
     }
+    Loader loader = new Loader(classPath);
     while (true) {
       final String[] words = readLine(input).split(" ");
       if (words.length < 2) {
@@ -31,6 +33,7 @@ public final class Harness {
       System.setOut(out);
       Watcher.watch(keyboard);
 
+      final Loader used = loader;
       ThreadGroup group = new ThreadGroup("main");
       Thread main = new Thread(group, "main") {
         @Override public void run() {
@@ -39,18 +42,23 @@ public final class Harness {
             Method method = type.getMethod("main", String[].class);
             method.setAccessible(true);
             method.invoke(null, (Object) Arrays.copyOfRange(words, 2, words.length));
+            used.hasReturned = true;
           } catch (ReflectiveOperationException failed) {
             getUncaughtExceptionHandler().uncaughtException(this, failed.getCause() == null ? failed : failed.getCause());
           }
         }
       };
-      main.setContextClassLoader(new URLClassLoader(classPath));
+      loader.hasReturned = false;
+      main.setContextClassLoader(loader);
       main.start();
       for (Thread live = main; live != null; live = liveThread(group)) {
         live.join();
       }
       if (!keyboard.isBetweenLines) {
         readLine(input);
+      }
+      if (!loader.isAsNew()) {
+        loader = new Loader(classPath);
       }
       Watcher.mark('X');
     }
@@ -75,6 +83,38 @@ public final class Harness {
       }
     }
     return null;
+  }
+
+  /** Loading is most of a short game's time, so classes in which a game can leave nothing serve the next too. */
+  private static final class Loader extends URLClassLoader {
+    private final List<Class<?>> loaded = new CopyOnWriteArrayList<>();
+    volatile boolean hasReturned;
+
+    Loader(URL[] classPath) {
+      super(classPath);
+    }
+
+    @Override protected Class<?> findClass(String name) throws ClassNotFoundException {
+      Class<?> type = super.findClass(name);
+      loaded.add(type);
+      return type;
+    }
+
+    boolean isAsNew() {
+      for (Class<?> type : loaded) {
+        for (Field field : type.getDeclaredFields()) {
+          boolean outlivesAGame = Modifier.isStatic(field.getModifiers()) || Enum.class.isAssignableFrom(type);
+          Class<?> held = field.getType();
+          // The synthetic ones are javac's tables of an enum's constants.
+          boolean isConstant = Modifier.isFinal(field.getModifiers())
+              && (held.isPrimitive() || held == String.class || held.isEnum() || field.isSynthetic());
+          if (outlivesAGame && !isConstant) {
+            return false;
+          }
+        }
+      }
+      return hasReturned;
+    }
   }
 
   /** Past its limit it throws, which ends a loop that prints with no need of a new JVM. */
