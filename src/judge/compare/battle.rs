@@ -215,8 +215,12 @@ fn assess(map: &Map, start: &Frame, trace: &Trace, interpretation: Interpretatio
         .chain(&trace.frames)
         .collect();
     let (last, quiet_turns) = course_of(&grids, interpretation.has_diagonals);
-    let fitting_variants =
-        model_fit::endings_of_fitting_variants(map, &grids[..=last], interpretation.has_diagonals);
+    // None of them attacks first, and that is tried only once they have all failed.
+    let fitting_variants = if interpretation.attacks_first {
+        Vec::new()
+    } else {
+        model_fit::endings_of_fitting_variants(map, &grids[..=last], interpretation.has_diagonals)
+    };
     // Where a common way of playing gives every grid, there is nothing to search for.
     let mut tracker = HitPointTracker::new(start, interpretation.has_diagonals);
     tracker.attacks_first = interpretation.attacks_first;

@@ -1,7 +1,5 @@
 //! Following a battle through its grids, with every set of hit points that fits them so far.
 
-use std::collections::BTreeSet;
-
 use foldhash::HashMap;
 
 use super::turn_search::{Fight, Fighter, OutOfWork, TurnGoal};
@@ -182,12 +180,10 @@ impl HitPointTracker {
         };
         let allowed = self.work_left.min(most);
         let fight = Fight::new(fighters, goal, self.has_diagonals, self.attacks_first);
-        let (mut ends, mut left) = (BTreeSet::new(), allowed);
-        let played = starts
-            .iter()
-            .try_for_each(|start| fight.play(start, &mut ends, &mut left));
+        let mut left = allowed;
+        let played = fight.play(&starts, &mut left);
         self.work_left -= allowed - left;
-        played?;
+        let ends = played?;
         Ok(if ends.is_empty() {
             Err(fight.violation(&starts))
         } else {

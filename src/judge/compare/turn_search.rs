@@ -4,6 +4,7 @@
 //! search: a fighter only notes that there has been a moment at which it could have held.
 
 use std::collections::BTreeSet;
+use std::hash::{Hash, Hasher};
 
 use foldhash::HashSet;
 
@@ -20,6 +21,15 @@ pub enum TurnGoal<'a> {
     NoneLeftOf(Side),
 }
 
+impl TurnGoal<'_> {
+    fn allows(self, square: Cell, side: Side) -> bool {
+        match self {
+            Self::Grid(grid) => holds(grid, square, side),
+            Self::NoneLeftOf(loser) => side != loser,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Fighter {
     pub side: Side,
@@ -30,6 +40,11 @@ pub struct Fighter {
 impl Fighter {
     fn squares(&self) -> impl Iterator<Item = Cell> {
         [self.start].into_iter().chain(self.ahead)
+    }
+
+    /// Its square before a march, and after.
+    fn places(&self) -> [Cell; 2] {
+        [self.start, self.ahead.unwrap_or(self.start)]
     }
 
     /// Whether one could hold, block or hit the other in this turn.
@@ -46,11 +61,18 @@ impl Fighter {
     }
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct FighterStatus {
     /// 0 for the unconscious.
     hit_points: i8,
     flags: u8,
+}
+
+/// As one number, since hashing is much of the search.
+impl Hash for FighterStatus {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u16(u16::from_le_bytes([self.hit_points as u8, self.flags]));
+    }
 }
 
 const MARCHED: u8 = 1;
@@ -67,6 +89,11 @@ impl FighterStatus {
         self.flags & flags != 0
     }
 
+    /// An index into what `Fighter::places` gives.
+    fn place(self) -> usize {
+        self.has(MARCHED).into()
+    }
+
     fn is_conscious(self) -> bool {
         self.hit_points > 0
     }
@@ -78,15 +105,25 @@ impl FighterStatus {
 
 type FightState = Vec<FighterStatus>;
 
+/// Of some fighters, each with one of its places, those who are there now.
+fn those_in_place(state: &FightState, placed: &[(usize, usize)]) -> impl Iterator<Item = usize> {
+    let is_there =
+        |&&(id, place): &&(usize, usize)| !state[id].has(GONE) && state[id].place() == place;
+    placed.iter().filter(is_there).map(|&(id, _)| id)
+}
+
 pub struct Fight<'a> {
     fighters: Vec<Fighter>,
     /// By fighter: those that it can touch.
     enemies: Vec<Vec<usize>>,
     friends: Vec<Vec<usize>>,
-    /// By fighter: those that could stand on the square ahead of it.
-    blockers: Vec<Vec<usize>>,
+    /// By fighter: those that could stand on the square ahead of it, and in which of their places.
+    blockers: Vec<Vec<(usize, usize)>>,
+    /// By fighter and its place: the enemies that could be adjacent, and in which of their places.
+    neighbours: Vec<[Vec<(usize, usize)>; 2]>,
+    /// By fighter and its place: whether the goal lets it end the turn there.
+    may_end: Vec<[bool; 2]>,
     goal: TurnGoal<'a>,
-    has_diagonals: bool,
     attacks_first: bool,
 }
 
@@ -105,13 +142,31 @@ impl<'a> Fight<'a> {
             };
             fighters.iter().enumerate().map(of).collect()
         };
+        let placed_where = |suits: &dyn Fn(&Fighter, Cell) -> bool| {
+            let mut found = Vec::new();
+            for (id, other) in fighters.iter().enumerate() {
+                let places = (0..2).filter(|&place| suits(other, other.places()[place]));
+                found.extend(places.map(|place| (id, place)));
+            }
+            found
+        };
+        let blockers_of = |one: &Fighter| placed_where(&|_, square| one.ahead == Some(square));
+        let neighbours_of = |one: &Fighter| {
+            one.places().map(|own| {
+                placed_where(&|other, square| {
+                    other.side != one.side && are_adjacent(own, square, has_diagonals)
+                })
+            })
+        };
+        let ends_of = |one: &Fighter| one.places().map(|square| goal.allows(square, one.side));
         Self {
             enemies: related(|one, other| one.side != other.side && one.can_touch(other)),
             friends: related(|one, other| one.side == other.side && one.can_touch(other)),
-            blockers: related(|one, other| other.squares().any(|square| one.ahead == Some(square))),
+            blockers: fighters.iter().map(blockers_of).collect(),
+            neighbours: fighters.iter().map(neighbours_of).collect(),
+            may_end: fighters.iter().map(ends_of).collect(),
             fighters,
             goal,
-            has_diagonals,
             attacks_first,
         }
     }
@@ -134,58 +189,50 @@ impl<'a> Fight<'a> {
             .collect()
     }
 
-    /// Adds to `ends` the survivors' hit points after each turn that reaches the goal from `hit_points`.
+    /// The survivors' hit points after each turn that reaches the goal from any of `starts`.
     pub fn play(
         &self,
-        hit_points: &[i8],
-        ends: &mut BTreeSet<Vec<i8>>,
+        starts: &[Vec<i8>],
         work_left: &mut usize,
-    ) -> Result<(), OutOfWork> {
-        let mut first: FightState = hit_points
-            .iter()
-            .map(|&hit_points| FighterStatus {
+    ) -> Result<BTreeSet<Vec<i8>>, OutOfWork> {
+        let survivors = self.survivors();
+        let (mut ends, mut seen) = (BTreeSet::new(), HashSet::default());
+        for start in starts {
+            let fresh = |&hit_points: &i8| FighterStatus {
                 hit_points,
                 flags: 0,
-            })
-            .collect();
-        let (survivors, is_settled) = (self.survivors(), self.settled(&first));
-        self.tidy(&mut first);
-        let mut seen = HashSet::from_iter([first.clone()]);
-        let mut pending = vec![first];
-        while let Some(state) = pending.pop() {
-            ends.extend(self.end_of(&state, &survivors));
-            if matches!(self.goal, TurnGoal::NoneLeftOf(_)) && !ends.is_empty() {
-                break;
-            }
-            for mut next in self.steps(&state, &is_settled) {
-                *work_left = work_left
-                    .checked_sub(1 + state.len() / 4)
-                    .ok_or(OutOfWork)?;
-                self.tidy(&mut next);
-                if seen.insert(next.clone()) {
-                    pending.push(next);
+            };
+            let mut first: FightState = start.iter().map(fresh).collect();
+            let is_settled = self.settled(&first);
+            self.tidy(&mut first);
+            let mut pending = vec![first];
+            while let Some(state) = pending.pop() {
+                ends.extend(self.end_of(&state, &survivors));
+                if matches!(self.goal, TurnGoal::NoneLeftOf(_)) && !ends.is_empty() {
+                    return Ok(ends);
+                }
+                for mut next in self.steps(&state, &is_settled) {
+                    *work_left = work_left
+                        .checked_sub(1 + state.len() / 4)
+                        .ok_or(OutOfWork)?;
+                    self.tidy(&mut next);
+                    if !seen.contains(&next) {
+                        seen.insert(next.clone());
+                        pending.push(next);
+                    }
                 }
             }
         }
-        Ok(())
+        Ok(ends)
     }
 
     fn square(&self, state: &FightState, id: usize) -> Cell {
-        let Fighter { start, ahead, .. } = self.fighters[id];
-        match ahead {
-            Some(ahead) if state[id].has(MARCHED) => ahead,
-            _ => start,
-        }
+        self.fighters[id].places()[state[id].place()]
     }
 
     /// Those who have fallen and may not have left are among them.
     fn adjacent_enemies(&self, state: &FightState, id: usize) -> impl Iterator<Item = usize> {
-        let square = self.square(state, id);
-        let enemies = self.enemies[id].iter().copied();
-        enemies.filter(move |&enemy| {
-            !state[enemy].has(GONE)
-                && are_adjacent(square, self.square(state, enemy), self.has_diagonals)
-        })
+        those_in_place(state, &self.neighbours[id][state[id].place()])
     }
 
     fn is_engaged(&self, state: &FightState, id: usize) -> bool {
@@ -194,26 +241,18 @@ impl<'a> Fight<'a> {
     }
 
     fn in_the_way(&self, state: &FightState, id: usize) -> Option<usize> {
-        self.blockers[id].iter().copied().find(|&other| {
-            !state[other].has(GONE) && Some(self.square(state, other)) == self.fighters[id].ahead
-        })
-    }
-
-    fn may_end_on(&self, square: Cell, side: Side) -> bool {
-        match self.goal {
-            TurnGoal::Grid(grid) => holds(grid, square, side),
-            TurnGoal::NoneLeftOf(loser) => side != loser,
-        }
+        those_in_place(state, &self.blockers[id]).next()
     }
 
     /// Notes who could hold or rest now, and makes the marches that nothing could come between.
     fn tidy(&self, state: &mut FightState) {
         loop {
             for id in 0..state.len() {
-                if !state[id].can_march(self.attacks_first) {
+                if !state[id].can_march(self.attacks_first) || state[id].has(MAY_REST) {
                     continue;
                 }
-                let is_held = self.fighters[id].ahead.is_none()
+                let is_held = state[id].has(MAY_HOLD)
+                    || self.fighters[id].ahead.is_none()
                     || self.in_the_way(state, id).is_some()
                     || self.adjacent_enemies(state, id).next().is_some();
                 if is_held {
@@ -236,10 +275,10 @@ impl<'a> Fight<'a> {
     }
 
     fn march(&self, state: &FightState, id: usize) -> Option<FightState> {
-        let Fighter { side, ahead, .. } = self.fighters[id];
+        self.fighters[id].ahead?;
         let could_fall_there = !self.enemies[id].is_empty();
         if !state[id].can_march(self.attacks_first)
-            || !(self.may_end_on(ahead?, side) || could_fall_there)
+            || !(self.may_end[id][1] || could_fall_there)
             || self.is_engaged(state, id)
         {
             return None;
@@ -278,7 +317,7 @@ impl<'a> Fight<'a> {
                 && state[friend].can_march(self.attacks_first)
         };
         matches!(self.goal, TurnGoal::Grid(_))
-            && self.may_end_on(square, self.fighters[id].side)
+            && self.may_end[id][state[id].place()]
             && !self.friends[id].iter().any(could_follow)
     }
 
@@ -334,8 +373,7 @@ impl<'a> Fight<'a> {
     fn end_of(&self, state: &FightState, survivors: &[Cell]) -> Option<Vec<i8>> {
         let standing = || (0..state.len()).filter(|&id| state[id].is_conscious());
         let is_done = |id: usize| {
-            state[id].has(MARCHED | ATTACKED | MAY_REST)
-                && self.may_end_on(self.square(state, id), self.fighters[id].side)
+            state[id].has(MARCHED | ATTACKED | MAY_REST) && self.may_end[id][state[id].place()]
         };
         if !standing().all(is_done) {
             return None;
@@ -352,11 +390,7 @@ impl<'a> Fight<'a> {
 
     /// For a goal that no state in `starts` reaches.
     pub fn violation(&self, starts: &[Vec<i8>]) -> Violation {
-        let is_gone = |id: &usize| {
-            !self.fighters[*id]
-                .squares()
-                .any(|square| self.may_end_on(square, self.fighters[*id].side))
-        };
+        let is_gone = |id: &usize| self.may_end[*id] == [false; 2];
         for id in (0..self.fighters.len()).filter(is_gone) {
             let Fighter {
                 side,
@@ -381,11 +415,9 @@ impl<'a> Fight<'a> {
             .map(|id| self.fighters[id].start)
             .unwrap_or_default();
         // With more hit points than any turn could take, only the marches can be at fault.
-        let mut ends = BTreeSet::new();
         let marches_are_sound = self
-            .play(&vec![i8::MAX; self.fighters.len()], &mut ends, &mut 50_000)
-            .is_ok()
-            && !ends.is_empty();
+            .play(&[vec![i8::MAX; self.fighters.len()]], &mut 50_000)
+            .is_ok_and(|ends| !ends.is_empty());
         if marches_are_sound && matches!(self.goal, TurnGoal::Grid(_)) {
             Violation::NoFall(square)
         } else {

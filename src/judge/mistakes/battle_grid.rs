@@ -114,9 +114,9 @@ impl BattleGrid {
 
     pub fn is_near(&self, square: Cell, side: Side) -> bool {
         let (middle, stride) = (self.offset(square), self.width + 2);
-        let rows =
-            [middle - stride, middle, middle + stride].map(|middle| &self.sides[middle - 1..][..3]);
-        rows.into_iter().flatten().fold(0, |all, bit| all | bit) & bit_of(side) != 0
+        let row =
+            |middle: usize| self.sides[middle - 1] | self.sides[middle] | self.sides[middle + 1];
+        (row(middle - stride) | row(middle) | row(middle + stride)) & bit_of(side) != 0
     }
 
     /// Whoever was on the square is lost.
