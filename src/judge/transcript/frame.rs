@@ -1,5 +1,7 @@
 //! One printed field or grid. Only its occupied cells are kept.
 
+use itertools::Itertools;
+
 use crate::sim::{Cell, PlayingField, World};
 
 #[derive(Clone, Debug, Default)]
@@ -104,16 +106,19 @@ impl Frame {
 
     /// The cells in which the two have different marks, in reading order.
     pub fn differences(&self, other: &Self) -> Vec<Cell> {
-        let both = self
+        let pairs = self
             .marks
             .iter()
-            .chain(&other.marks)
-            .map(|mark| mark.cell());
-        let mut cells: Vec<Cell> = both
-            .filter(|&cell| self.glyph_at(cell) != other.glyph_at(cell))
-            .collect();
-        cells.sort_by_key(|cell| (cell.row, cell.column));
-        cells.dedup();
-        cells
+            .merge_join_by(&other.marks, |ours, theirs| {
+                ours.sort_key().cmp(&theirs.sort_key())
+            });
+        pairs
+            .filter(|pair| {
+                pair.as_ref()
+                    .both()
+                    .is_none_or(|(ours, theirs)| ours != theirs)
+            })
+            .map(|pair| pair.into_left().cell())
+            .collect()
     }
 }

@@ -1,7 +1,6 @@
 //! The pieces: a filled token for each, or on an unpainted board a letter.
 
-use std::collections::HashMap;
-
+use foldhash::HashMap;
 use ratatui::style::Style;
 
 use super::BoardView;
@@ -50,7 +49,7 @@ impl<'a> BoardView<'a> {
         let is_selected = |piece: &Piece| Some(piece.id) == board.selected;
         let ball_is_held = board.pieces.iter().any(|piece| piece.has_ball);
         let mut tokens: Vec<Token<'a>> = Vec::new();
-        let mut taken: HashMap<(i32, i32), usize> = HashMap::new();
+        let mut taken: HashMap<(i32, i32), usize> = HashMap::default();
         for piece in board
             .pieces_bottom_up()
             .filter(|piece| self.projection.view.contains(piece.shown_at.cell()))
