@@ -4,11 +4,10 @@ use super::{Importance, LogLine, LogPage, LogWindow, Position, Timeline};
 use crate::cancel::Cancel;
 use crate::scene::Sentence;
 
-/// A seek replays at most about this many moves. Fewer would cost memory, and more would cost time.
-const MOVES_BETWEEN_SNAPSHOTS: usize = 15_000;
-
 pub trait Simulation: Clone {
     type Event: Copy;
+    /// A seek replays at most about this many moves. Fewer would cost memory, and more would cost time.
+    const MOVES_BETWEEN_SNAPSHOTS: usize = 15_000;
 
     fn can_advance(&self) -> bool;
 
@@ -58,7 +57,7 @@ impl<S: Simulation> Recording<S> {
             timeline.add_round(position, importances);
             events_by_round.push(events);
             observe(&state);
-            if position - last_snapshot >= MOVES_BETWEEN_SNAPSHOTS {
+            if position - last_snapshot >= S::MOVES_BETWEEN_SNAPSHOTS {
                 snapshots.push((position, state.clone()));
                 last_snapshot = position;
             }

@@ -19,6 +19,8 @@ use crate::text::{capitalised, count};
 
 impl Simulation for PlayingField {
     type Event = PlayEvent;
+    /// A move is cheap, and a snapshot allocates for each player.
+    const MOVES_BETWEEN_SNAPSHOTS: usize = 45_000;
 
     fn can_advance(&self) -> bool {
         let has_begun = self.rounds_played() > 0 || !self.is_between_rounds();

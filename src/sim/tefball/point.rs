@@ -28,10 +28,8 @@ impl Point {
     /// Every turn asks this, and mostly of points far apart, which are ruled out without rounding.
     #[inline]
     pub(super) fn shares_cell_with(self, other: Self) -> bool {
-        (self.column - other.column)
-            .abs()
-            .max((self.row - other.row).abs())
-            <= 1.0
+        // `&` has no branch to mispredict.
+        (((self.column - other.column).abs() <= 1.0) & ((self.row - other.row).abs() <= 1.0))
             && self.cell() == other.cell()
     }
 
