@@ -19,7 +19,7 @@
 //! assert!(fields.starts_with(b" 012345678\n0---------\n1----Q--R-\n"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-#![warn(missing_docs)]
+#![cfg_attr(not(feature = "test-internals"), warn(missing_docs))]
 
 // The public library: the rules, their files and their text.
 pub mod input;
@@ -69,11 +69,9 @@ mod failure;
 #[cfg(feature = "program")]
 mod text;
 
-#[cfg(all(test, feature = "program"))]
-mod tests;
-// The tests share a file with `tests/suite`, which calls the crate by its name.
-#[cfg(all(test, feature = "program"))]
-extern crate self as tefball;
+#[cfg(feature = "test-internals")]
+#[doc(hidden)]
+pub mod internals;
 
 /// The `tefball` program. It is public only so that `main.rs` can call it, and is no part of the API.
 #[cfg(feature = "program")]

@@ -102,7 +102,7 @@ impl Painter {
             + (view.rows.len() as f64 * cell).ceil() as i32
             + BOTTOM
             + (boards - 1) * DIAGNOSIS_HEIGHT;
-        let mut palette = Palette::new();
+        let mut palette = Palette::default();
         let pixels = vec![palette.index_of(paper); (width * height) as usize];
         let mut backdrop = Picture {
             width: width as usize,

@@ -17,14 +17,16 @@ pub struct Palette {
     indices: HashMap<[u8; 3], u8>,
 }
 
-impl Palette {
-    pub fn new() -> Self {
+impl Default for Palette {
+    fn default() -> Self {
         Self {
             colours: vec![[0; 3]],
             indices: HashMap::new(),
         }
     }
+}
 
+impl Palette {
     /// Once the palette is full, the nearest colour stands in.
     pub fn index_of(&mut self, Paint { rgb, .. }: Paint) -> u8 {
         let colours = &mut self.colours;

@@ -9,6 +9,4 @@ pub mod read_output;
 pub mod report;
 pub mod run_java_test;
 pub mod submission;
-#[cfg(test)]
-mod tests;
 pub mod transcript;

@@ -1,4 +1,4 @@
-//! The library and the real program, as their users see them.
+//! The library and the real program, as their users see them, and in `internals` the program's parts.
 
 mod battle_rules;
 mod blind_set;
@@ -11,6 +11,7 @@ mod completions;
 mod editor;
 mod export;
 mod hostile_input;
+mod internals;
 mod java_files;
 mod java_running;
 mod jdk;

@@ -17,7 +17,7 @@ pub use diagnosis::{Diagnosis, Explanation, Fit};
 pub use expected_frames::{expected, right_frames};
 pub use extra_grids::allow_for_printing_style;
 pub use finding::{Difference, Finding, Frames, Misplaced, Verdict};
-#[cfg(test)]
+#[cfg(feature = "test-internals")]
 pub use hit_point_tracker::{HitPointTracker, Legality};
 pub use judge_trace::{diagnose_together, examine, exposes, judge, smallest_example_of};
 pub use violation::Violation;

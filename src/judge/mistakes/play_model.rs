@@ -117,7 +117,7 @@ impl PlayModel {
     }
 
     /// Everyone's exact position, in the order of drawing under our rulings.
-    #[cfg(test)]
+    #[cfg(feature = "test-internals")]
     pub fn positions(&self) -> Vec<Point> {
         self.is_thrown
             .then_some(&self.ball)

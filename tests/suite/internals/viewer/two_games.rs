@@ -2,12 +2,12 @@ use proptest::prelude::*;
 use ratatui::layout::Rect;
 
 use super::TestApp;
-use crate::judge::mistakes::Mistake;
-use crate::replay::side_by_side::{OtherGame, SecondGame, SideBySide};
-use crate::replay::{SceneOptions, record_whole};
-use crate::sim::Rules;
-use crate::tests::games;
-use crate::tests::strategies::seeded;
+use crate::internals::games;
+use crate::strategies::seeded;
+use tefball::Rules;
+use tefball::internals::judge::mistakes::Mistake;
+use tefball::internals::replay::side_by_side::{OtherGame, SecondGame, SideBySide};
+use tefball::internals::replay::{SceneOptions, record_whole};
 
 fn set_beside(example: &str, keys: &str, name: &str) -> TestApp {
     let mut viewer = TestApp::example(example);

@@ -3,12 +3,12 @@
 use rayon::prelude::*;
 
 use super::{printed, printed_with};
-use crate::game::{Game, Kind, suite};
-use crate::judge::compare::{self, Verdict};
-use crate::judge::mistakes::{Choices, LegalVariant, Mistake, MistakeVariant};
-use crate::judge::transcript::Trace;
-use crate::sim::Rules;
-use crate::tests::file_of;
+use crate::internals::file_of;
+use tefball::Rules;
+use tefball::internals::game::{Game, Kind, suite};
+use tefball::internals::judge::compare::{self, Verdict};
+use tefball::internals::judge::mistakes::{Choices, LegalVariant, Mistake, MistakeVariant};
+use tefball::internals::judge::transcript::Trace;
 
 fn games(kind: Kind) -> Vec<(&'static str, Game)> {
     suite::with_untested()

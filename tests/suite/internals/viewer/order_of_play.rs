@@ -1,7 +1,7 @@
 use ratatui::layout::Rect;
 
 use super::{FULL, THEMES, TestApp};
-use crate::scene::palette;
+use tefball::internals::scene::palette;
 
 #[test]
 fn a_step_by_move_names_the_call_the_class_and_the_reason() {

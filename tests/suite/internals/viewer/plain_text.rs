@@ -2,11 +2,11 @@ use proptest::prelude::*;
 use ratatui::layout::Rect;
 
 use super::TestApp;
-use crate::game::Game;
-use crate::plain::{self, Pause};
-use crate::sim::{Rules, World};
-use crate::tests::games;
-use crate::tests::strategies::seeded;
+use crate::internals::games;
+use crate::strategies::seeded;
+use tefball::internals::game::Game;
+use tefball::plain::{self, Pause};
+use tefball::{Rules, World};
 
 fn printed(game: &Game) -> String {
     let mut out = Vec::new();

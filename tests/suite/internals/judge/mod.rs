@@ -4,13 +4,13 @@ mod legal_battles;
 mod models;
 mod suite;
 
-use super::compare;
-use super::mistakes::{
+use tefball::Rules;
+use tefball::internals::game::Game;
+use tefball::internals::judge::compare;
+use tefball::internals::judge::mistakes::{
     self, BattleModel, Choices, LegalVariant, MistakeSet, MistakeVariant, PlayModel,
 };
-use super::transcript::Trace;
-use crate::game::Game;
-use crate::sim::Rules;
+use tefball::internals::judge::transcript::Trace;
 
 /// What a program with these mistakes would print.
 fn printed(

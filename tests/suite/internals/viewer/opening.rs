@@ -1,9 +1,9 @@
 use std::fs;
 
 use super::TestApp;
-use crate::game::{Kind, examples};
+use tefball::internals::game::{Kind, examples};
 
-const TWO_GAMES: &str = include_str!("../../../tests/cases/java/TwoGames.java");
+const TWO_GAMES: &str = include_str!("../../../../tests/cases/java/TwoGames.java");
 
 #[test]
 fn help_over_the_choice_of_plays_gives_it_back() {

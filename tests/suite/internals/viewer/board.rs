@@ -7,11 +7,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
 use super::{FULL, THEMES, TestApp};
-use crate::app::Action;
-use crate::scene::{MarkerKind, palette};
-use crate::sim::Cell;
-use crate::tests::games;
-use crate::tests::strategies::seeded;
+use crate::internals::games;
+use crate::strategies::seeded;
+use tefball::Cell;
+use tefball::internals::app::Action;
+use tefball::internals::scene::{MarkerKind, palette};
 
 fn windows() -> impl Strategy<Value = Rect> {
     prop_oneof![Just((80, 24)), (30..210_u16, 12..60_u16)]

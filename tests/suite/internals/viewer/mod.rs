@@ -23,14 +23,14 @@ use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
 use super::file_of;
-use crate::app::{Action, App, Effect, StartOptions};
-use crate::cancel::Cancel;
-use crate::files::{self, OpenFile, Origin};
-use crate::game::examples;
-use crate::sim::Cell;
-use crate::terminal::worker;
-use crate::ui::capabilities::{Charset, Colours};
-use crate::ui::{self, InputMapper, ScreenLayout, Theme};
+use tefball::Cell;
+use tefball::internals::app::{Action, App, Effect, StartOptions};
+use tefball::internals::cancel::Cancel;
+use tefball::internals::files::{self, OpenFile, Origin};
+use tefball::internals::game::examples;
+use tefball::internals::terminal::worker;
+use tefball::internals::ui::capabilities::{Charset, Colours};
+use tefball::internals::ui::{self, InputMapper, ScreenLayout, Theme};
 
 const FULL: Theme = Theme {
     colours: Colours::Full,

@@ -3,14 +3,14 @@ use std::fs;
 use crossterm::event::{MouseButton, MouseEventKind};
 
 use super::TestApp;
-use crate::app::keys::Command;
-use crate::app::{Action, Effect, ThrowMapState};
-use crate::cancel::Cancel;
-use crate::editor::{Edit, EditCursor, History};
-use crate::game::{Game, examples};
-use crate::input::Role;
-use crate::sim::{Cell, Point};
-use crate::terminal::worker;
+use tefball::input::Role;
+use tefball::internals::app::keys::Command;
+use tefball::internals::app::{Action, Effect, ThrowMapState};
+use tefball::internals::cancel::Cancel;
+use tefball::internals::editor::{Edit, EditCursor, History};
+use tefball::internals::game::{Game, examples};
+use tefball::internals::terminal::worker;
+use tefball::{Cell, Point};
 
 const RECEPTION: &str = examples::ALL[0].text;
 

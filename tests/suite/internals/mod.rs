@@ -1,15 +1,14 @@
-//! What the tests of the program's parts share, and the tests that span several parts.
+//! The program's parts from the inside, and what their tests share.
 
+mod judge;
 mod round_trips;
-#[path = "../../tests/suite/strategies.rs"]
-pub mod strategies;
-#[cfg(test)]
 mod viewer;
 
+use crate::strategies;
 use proptest::prelude::*;
 
-use crate::files::{OpenFile, Origin};
-use crate::game::Game;
+use tefball::internals::files::{OpenFile, Origin};
+use tefball::internals::game::Game;
 
 pub fn file_of(text: &str) -> OpenFile {
     OpenFile::parse(text.as_bytes().into(), Origin::StandardInput).unwrap()

@@ -2,13 +2,13 @@ use proptest::prelude::*;
 
 use super::file_of;
 use super::strategies::{maps, scenarios, seeded};
-use crate::cancel::Cancel;
-use crate::export::java;
-use crate::files::{OpenFile, Origin};
-use crate::game::Game;
-use crate::input::{MAX_FILE_BYTES, Role, Scenario};
-use crate::replay::throw_map::ThrowMapper;
-use crate::sim::Cell;
+use tefball::Cell;
+use tefball::input::{MAX_FILE_BYTES, Role, Scenario};
+use tefball::internals::cancel::Cancel;
+use tefball::internals::export::java;
+use tefball::internals::files::{OpenFile, Origin};
+use tefball::internals::game::Game;
+use tefball::internals::replay::throw_map::ThrowMapper;
 
 fn read_back(text: &str) -> Game {
     file_of(text).pick(None).unwrap().game
@@ -71,7 +71,7 @@ proptest! {
 
 #[test]
 fn a_throw_map_can_be_cancelled() {
-    let field = read_back(crate::game::examples::ALL[0].text)
+    let field = read_back(tefball::internals::game::examples::ALL[0].text)
         .field()
         .unwrap();
     assert_eq!(
