@@ -47,8 +47,25 @@ fn running_gives_every_case_its_plays() {
     if !has_jdk() {
         return;
     }
-    for (name, text, plays) in cases() {
-        let folder = Folder::with(&[(&name, &text)]);
+    // Starting the compiler is most of the cost, so one `main` calls those of the cases that it can.
+    let folder = Folder::with(&[]);
+    let (called, mut started): (Vec<_>, Vec<_>) =
+        cases().into_iter().partition(|(_, text, plays)| {
+            !plays.is_empty() && !text.contains("package ") && text.matches(" main(").count() == 1
+        });
+    let (mut calls, mut all_plays) = (String::new(), Vec::new());
+    for (name, text, plays) in called {
+        folder.write(&name, text);
+        calls += &name.replace(".java", ".main(args);\n");
+        all_plays.extend(plays);
+    }
+    let all = format!(
+        "class All {{ public static void main(String[] args) throws Exception {{\n{calls}}} }}"
+    );
+    started.push(("All.java".into(), all, all_plays));
+
+    for (name, text, plays) in started {
+        folder.write(&name, text);
         if plays.is_empty() {
             folder.run(&format!("--plain {name} --run"), "").ok();
             continue;
