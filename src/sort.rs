@@ -3,7 +3,7 @@
 
 use std::cmp::Ordering;
 
-pub(crate) trait StableSort<T> {
+pub trait StableSort<T> {
     /// What `sort_by_key` does: equal items keep their order.
     fn stable_sort_by_key<K: Ord>(&mut self, key: impl Fn(&T) -> K);
 }
@@ -31,20 +31,4 @@ fn sorted_places(len: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<
         places[index] = place;
     }
     places
-}
-
-#[cfg(test)]
-mod tests {
-    use super::StableSort;
-
-    #[test]
-    fn it_gives_the_order_of_sort_by_key() {
-        for len in 0..60 {
-            let mut ours: Vec<_> = (0..len).map(|id| (id * 37 % 11, id)).collect();
-            let mut expected = ours.clone();
-            ours.stable_sort_by_key(|item| item.0);
-            expected.sort_by_key(|item| item.0);
-            assert_eq!(ours, expected);
-        }
-    }
 }

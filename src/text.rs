@@ -58,7 +58,7 @@ pub fn shell_word(text: &str) -> String {
     shell_word_for(&visible(text), cfg!(windows))
 }
 
-fn shell_word_for(text: &str, is_windows: bool) -> String {
+pub fn shell_word_for(text: &str, is_windows: bool) -> String {
     let is_plain =
         |c: char| c.is_alphanumeric() || "/._-+:".contains(c) || (is_windows && c == '\\');
     if text.chars().all(is_plain) {
@@ -69,20 +69,4 @@ fn shell_word_for(text: &str, is_windows: bool) -> String {
     } else {
         format!("'{}'", text.replace('\'', r"'\''"))
     }
-}
-
-#[test]
-fn a_coordinate_reads_as_being_in_its_own_cell() {
-    let shown = [4.4994, 4.5, 4.996, 0.0].map(|value| coordinate(value, 2));
-    assert_eq!(shown, ["4.49", "4.50", "5.00", "0.00"]);
-}
-
-#[test]
-fn a_word_is_quoted_as_each_shell_needs() {
-    assert_eq!(shell_word_for("it's $x.json", false), r"'it'\''s $x.json'");
-    assert_eq!(shell_word_for(r"C:\plays\a.json", true), r"C:\plays\a.json");
-    assert_eq!(
-        shell_word_for("a & %b%.json", true),
-        r#""a & "^%"b"^%".json""#
-    );
 }

@@ -5,7 +5,7 @@ mod listing;
 mod open;
 mod paths;
 pub mod progress;
-mod save;
+pub mod save;
 mod watch;
 
 pub use input_location::{Bytes, Origin};

@@ -125,7 +125,7 @@ fn write_through(file: &mut File, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Network shares and some FUSE file systems cannot `fsync`, and say so in several ways.
-fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
+pub fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
     #[cfg(unix)]
     let refusals =
         [rustix::io::Errno::NOTSUP, rustix::io::Errno::NOTTY].map(|errno| errno.raw_os_error());
@@ -160,19 +160,4 @@ pub fn recover(origin: &Origin, extension: &str, text: &str) -> Result<PathBuf, 
         save(&path, text.as_bytes(), &Replace::Never).map(|()| path)
     };
     recover_in(origin.folder()).or_else(|_| recover_in(Path::new("")))
-}
-
-#[cfg(all(test, unix))]
-#[test]
-fn only_a_lack_of_fsync_is_forgiven() {
-    use rustix::io::Errno;
-    let is_forgiven = |errno: Errno| unless_unsupported(Err(errno.into())).is_ok();
-    assert_eq!(
-        [Errno::INVAL, Errno::NOTSUP, Errno::NOSYS, Errno::NOTTY].map(is_forgiven),
-        [true; 4]
-    );
-    assert_eq!(
-        [Errno::IO, Errno::NOSPC, Errno::DQUOT].map(is_forgiven),
-        [false; 3]
-    );
 }

@@ -25,15 +25,15 @@ fn is_dumb() -> bool {
 
 /// What is known about a standard output that passes for a terminal.
 #[derive(Clone, Copy)]
-struct Console {
-    is_dumb: bool,
-    is_on_windows: bool,
+pub struct Console {
+    pub is_dumb: bool,
+    pub is_on_windows: bool,
     /// On Windows only a real console has a size. mintty is a pipe that passes for a terminal.
-    has_size: bool,
+    pub has_size: bool,
 }
 
 impl Console {
-    fn why_no_viewer(self) -> Option<&'static str> {
+    pub fn why_no_viewer(self) -> Option<&'static str> {
         if self.is_dumb {
             Some("TERM is dumb, and the viewer has to move the cursor")
         } else if self.is_on_windows && !self.has_size {
@@ -52,37 +52,4 @@ pub fn why_no_viewer() -> Option<&'static str> {
         has_size: console::Term::stdout().size_checked().is_some(),
     };
     console.why_no_viewer()
-}
-
-#[test]
-fn the_viewer_opens_in_every_console_that_can_hold_it() {
-    for (name, is_dumb, is_on_windows, has_size, refusal) in [
-        (
-            "Windows Terminal, VS Code, conhost, winpty",
-            false,
-            true,
-            true,
-            None,
-        ),
-        ("mintty", false, true, false, Some("sends no keys")),
-        ("xterm", false, false, true, None),
-        (
-            "a Unix terminal with no size yet",
-            false,
-            false,
-            false,
-            None,
-        ),
-        ("an editor's shell", true, false, true, Some("TERM is dumb")),
-    ] {
-        let console = Console {
-            is_dumb,
-            is_on_windows,
-            has_size,
-        };
-        match (console.why_no_viewer(), refusal) {
-            (Some(reason), Some(words)) => assert!(reason.contains(words), "{name}"),
-            (reason, expected) => assert_eq!(reason, expected, "{name}"),
-        }
-    }
 }

@@ -5,11 +5,9 @@ mod event_loop;
 mod file_watcher;
 pub mod ignored_signals;
 mod input_thread;
-mod keyboard;
+pub mod keyboard;
 mod raw_mode;
 mod second_board_jobs;
-#[cfg(all(test, unix))]
-mod tests;
 #[cfg(unix)]
 mod unix_signals;
 pub mod worker;
@@ -60,7 +58,7 @@ pub fn run(mut app: App, look: Capabilities, use_mouse: bool) -> Result<(), Fail
     }
 }
 
-fn open_screen(look: Capabilities, use_mouse: bool) -> Result<TerminalGuard, Failure> {
+pub fn open_screen(look: Capabilities, use_mouse: bool) -> Result<TerminalGuard, Failure> {
     // Before the screen, whose own panic hook must restore the terminal ahead of this one's report.
     let theme = if look.colours == Colours::None {
         ReportTheme::new()

@@ -1,7 +1,9 @@
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+use std::sync::Mutex;
 use std::{env, thread};
 
 use tefball::input::{self, Scenario, Setup};
@@ -156,10 +158,18 @@ pub fn plain_text(json: &str) -> String {
 
 /// Without it, this says that the test is skipped. `.ci/run` sets `TEFBALL_SKIPS_NOTHING`, which forbids that.
 pub fn has_program(name: &str) -> bool {
-    let is_there = Command::new(name)
-        .arg("--version")
-        .output()
-        .is_ok_and(|output| output.status.success());
+    static KNOWN: Mutex<BTreeMap<String, bool>> = Mutex::new(BTreeMap::new());
+    let answers = || {
+        Command::new(name)
+            .arg("--version")
+            .output()
+            .is_ok_and(|output| output.status.success())
+    };
+    let is_there = *KNOWN
+        .lock()
+        .unwrap()
+        .entry(name.into())
+        .or_insert_with(answers);
     assert!(
         is_there || env::var_os("TEFBALL_SKIPS_NOTHING").is_none(),
         "there is no {name}"

@@ -77,7 +77,7 @@ fn compress(mut frames: impl Iterator<Item = Frame<'static>>) -> Vec<Frame<'stat
 }
 
 /// The rectangle that changed, in which unchanged pixels are transparent and so compress well.
-fn changes(picture: &Picture, previous: Option<&Picture>) -> Option<Frame<'static>> {
+pub fn changes(picture: &Picture, previous: Option<&Picture>) -> Option<Frame<'static>> {
     let (columns, rows) = match previous {
         Some(previous) => changed_area(picture, previous)?,
         None => (0..picture.width, 0..picture.height()),
@@ -122,27 +122,4 @@ fn changed_area(picture: &Picture, previous: &Picture) -> Option<(Range<usize>, 
     let columns =
         by_column.iter().position(has_changed)?..by_column.iter().rposition(has_changed)? + 1;
     Some((columns, rows))
-}
-
-#[test]
-fn a_frame_has_only_what_changed() {
-    let picture = |pixels: [u8; 12]| Picture {
-        width: 4,
-        pixels: pixels.into(),
-    };
-    let (before, after) = (
-        picture([1; 12]),
-        picture([1, 1, 1, 1, 1, 2, 1, 1, 1, 1, 1, 3]),
-    );
-    let frame = changes(&after, Some(&before)).unwrap();
-    assert_eq!(
-        (frame.left, frame.top, frame.width, frame.height),
-        (1, 1, 3, 2)
-    );
-    assert_eq!(
-        *frame.buffer,
-        [2, UNCHANGED, UNCHANGED, UNCHANGED, UNCHANGED, 3]
-    );
-    assert_eq!(*changes(&after, None).unwrap().buffer, after.pixels);
-    assert!(changes(&after, Some(&after)).is_none());
 }

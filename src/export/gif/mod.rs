@@ -1,6 +1,6 @@
 //! A replay as an animated GIF.
 
-mod encoder;
+pub mod encoder;
 
 use gif::{Encoder, EncodingError, Repeat};
 

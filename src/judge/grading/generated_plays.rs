@@ -263,23 +263,3 @@ pub fn fault_of(index: usize, scenario: &Scenario) -> Fault {
         ..Fault::default()
     }
 }
-
-#[test]
-fn every_generated_play_is_the_same_under_every_choice() {
-    for scenario in ALL.iter() {
-        let printed = |choices| {
-            let trace = mistakes::trace_of(
-                &mut PlayModel::new(scenario, MistakeSet::of(&[]), choices),
-                100,
-            );
-            (trace.ending(), trace.frames)
-        };
-        let ours = printed(Choices::default());
-        assert!(
-            Choices::all()
-                .into_iter()
-                .all(|choices| printed(choices) == ours),
-            "{scenario:?}"
-        );
-    }
-}

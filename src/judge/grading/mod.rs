@@ -6,7 +6,7 @@ mod blame;
 mod debug_mode;
 mod design_rules;
 mod games;
-mod generated_plays;
+pub mod generated_plays;
 mod mistake_coverage;
 mod own_tests;
 mod play_marks;

@@ -159,7 +159,7 @@ impl WatchedJvm {
             }
             // The harness ends such a program by itself, if it can.
             if run.output.len() > launch.most_output + MOST_ERROR_BYTES
-                                || run.reads.len() > launch.most_reads() + 1
+                || run.reads.len() > launch.most_reads() + 1
             {
                 break;
             }
@@ -167,7 +167,8 @@ impl WatchedJvm {
         let read_too_many = run.reads.get(launch.most_reads()).copied();
         if read_too_many.is_some() || run.output.len() > launch.most_output {
             run.end = RunEnd::TooMuchOutput;
-            run.output.truncate(read_too_many.unwrap_or(usize::MAX).min(launch.most_output));
+            run.output
+                .truncate(read_too_many.unwrap_or(usize::MAX).min(launch.most_output));
             run.reads.truncate(launch.most_reads());
             run.reads.retain(|&length| length <= launch.most_output);
             run.errors.clear();

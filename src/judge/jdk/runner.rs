@@ -100,7 +100,7 @@ impl Launch {
         }
     }
 
-        /// A program that reads more lines than this never ends.
+    /// A program that reads more lines than this never ends.
     pub(super) fn most_reads(&self) -> usize {
         self.most_output / 100
     }
@@ -201,7 +201,7 @@ impl<'a> Runner<'a> {
         };
         self.write_map(launch)?;
         harness.process.send(&format!(
-                        "{} {} {} {}\n",
+            "{} {} {} {}\n",
             launch.most_output,
             launch.most_reads(),
             launch.class,

@@ -35,7 +35,7 @@ pub fn words_of(text: &str) -> String {
 }
 
 /// `Orcs won: 3` is a score, and `Ceasefire: 2` a count, so a number rules out all but our own phrase.
-fn ending_in(text: &str) -> Option<Outcome> {
+pub fn ending_in(text: &str) -> Option<Outcome> {
     let words = words_of(text);
     let (phrase, outcome) = PHRASES
         .into_iter()
@@ -90,22 +90,4 @@ fn after_any_prompt(text: &str) -> &str {
 
 pub(super) fn offers_another(line: &Line) -> bool {
     line.text.to_lowercase().contains("play again")
-}
-
-#[test]
-fn only_exact_phrases_are_endings() {
-    let lines = [
-        ("*** The Orcs WIN! ***", Some(Outcome::OrcsWin)),
-        ("Cease-fire", Some(Outcome::Ceasefire)),
-        (
-            "Ceasefire: no attacks for 10 turns.",
-            Some(Outcome::Ceasefire),
-        ),
-        ("The orcs have conquered!", None),
-        ("Ceasefire: 3", None),
-        ("Elves win?", None),
-    ];
-    for (line, outcome) in lines {
-        assert_eq!(ending_in(line), outcome, "{line}");
-    }
 }

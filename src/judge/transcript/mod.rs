@@ -1,6 +1,6 @@
 //! A game as printed. A transcript, the simulation and a mistake each give one. Nothing here judges.
 
-mod announcement;
+pub mod announcement;
 mod field_rows;
 mod frame;
 mod grid_rows;

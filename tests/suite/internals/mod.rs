@@ -1,6 +1,10 @@
 //! The program's parts from the inside, and what their tests share.
 
+mod console;
+mod helpers;
 mod judge;
+#[cfg(unix)]
+mod panic_report;
 mod round_trips;
 mod viewer;
 

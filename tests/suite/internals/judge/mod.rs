@@ -1,5 +1,6 @@
 //! What the judge's tests share.
 
+mod endings;
 mod legal_battles;
 mod models;
 mod suite;

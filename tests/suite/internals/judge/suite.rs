@@ -7,6 +7,7 @@ use crate::internals::file_of;
 use tefball::Rules;
 use tefball::internals::game::{Game, Kind, suite};
 use tefball::internals::judge::compare::{self, Verdict};
+use tefball::internals::judge::grading::generated_plays;
 use tefball::internals::judge::mistakes::{Choices, LegalVariant, Mistake, MistakeVariant};
 use tefball::internals::judge::transcript::Trace;
 
@@ -164,4 +165,26 @@ fn the_search_alone_accepts_every_legal_variant() {
             seen.push(played);
         }
     });
+}
+
+#[test]
+fn every_generated_play_is_the_same_under_every_choice() {
+    for scenario in generated_plays::ALL.iter() {
+        let printed = |choices| {
+            let trace = printed(
+                &Game::Play(scenario.clone()),
+                &[],
+                choices,
+                Rules::default().into(),
+            );
+            (trace.ending(), trace.frames)
+        };
+        let ours = printed(Choices::default());
+        assert!(
+            Choices::all()
+                .into_iter()
+                .all(|choices| printed(choices) == ours),
+            "{scenario:?}"
+        );
+    }
 }

@@ -1,10 +1,12 @@
+//! What a panic leaves on the terminal.
+
 use std::env;
 use std::io::Read;
 
 use rustix::termios::{LocalModes, tcgetattr};
 
-use super::open_screen;
-use crate::ui::capabilities::Capabilities;
+use tefball::internals::terminal::open_screen;
+use tefball::internals::ui::capabilities::Capabilities;
 
 const IN_THE_CHILD: &str = "TEFBALL_TEST_PANIC";
 
