@@ -72,7 +72,8 @@ pub fn test(
     cli: &Cli,
     display: DisplayOptions,
 ) -> Result<(), Failure> {
-    Jdk::find()?;
+    // Held here, its compiler stays warm from one save to the next.
+    let _jdk = Jdk::find()?;
     let solution = Solution::find(folder, plan.main.as_deref())
         .map_err(|reason| format!("{}: {reason}", folder.display()))?;
     let first = suite::of(solution.kind)

@@ -49,7 +49,8 @@ pub fn retest(
     shown: &str,
     cancel: Cancel<'_>,
 ) -> Result<OtherGameUpdate, String> {
-    let results = grading::test(&Jdk::find()?, folder, plan, cancel)
+    let jdk = Jdk::find()?;
+    let results = grading::test(&jdk, folder, plan, cancel)
         .map_err(|error| format!("{}: {error}", folder.display()))?;
     let usual = results
         .games

@@ -11,7 +11,7 @@ use std::env;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex, Weak};
 
 use tempfile::TempDir;
 
@@ -80,8 +80,19 @@ pub struct Jdk {
 }
 
 impl Jdk {
+    /// While anyone holds it, everyone gets the same one, with its warm compiler.
+    pub fn find() -> Result<Arc<Self>, String> {
+        static IN_USE: Mutex<Weak<Jdk>> = Mutex::new(Weak::new());
+        let mut in_use = IN_USE.lock().expect("a panic ends the program");
+        let jdk = in_use
+            .upgrade()
+            .map_or_else(|| Self::new().map(Arc::new), Ok)?;
+        *in_use = Arc::downgrade(&jdk);
+        Ok(jdk)
+    }
+
     /// The one in `JAVA_HOME`, or else on the `PATH`.
-    pub fn find() -> Result<Self, String> {
+    fn new() -> Result<Self, String> {
         let home = env::var_os("JAVA_HOME")
             .filter(|home| !home.is_empty())
             .map(|home| Path::new(&home).join("bin"));
