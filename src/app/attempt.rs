@@ -19,6 +19,8 @@ pub struct Attempt {
     pub shows_the_hint: bool,
     /// The rounds that the values took to reach the goal when they were last run, if they did.
     pub score: Option<usize>,
+    /// The fewest rounds in which it has ever been solved.
+    pub best: Option<usize>,
     /// The free points are counted first, and then the players whose order is free.
     selected: usize,
 }
@@ -31,6 +33,7 @@ impl Attempt {
             puzzle,
             shows_the_hint: false,
             score: None,
+            best: None,
             selected: 0,
         }
     }

@@ -203,14 +203,17 @@ impl App {
             (Command::Type(form_kind), None) => return self.ask_for_values(form_kind),
             (Command::NextFailure(step), None) => self.show_failure(step),
             (Command::NextPuzzle, None) => self.open_the_next_puzzle(),
-            (
-                Command::Cursor(..)
-                | Command::Select(_)
-                | Command::ResetPuzzle
-                | Command::Hint
-                | Command::RunPuzzle,
-                None,
-            ) if is_setting_up => self.set_up(command),
+            (Command::Cursor(columns, rows), None) if is_setting_up => {
+                self.document.adjust(|attempt| attempt.nudge(columns, rows))
+            }
+            (Command::Select(step), None) if is_setting_up => {
+                self.document.adjust(|attempt| attempt.select_next(step))
+            }
+            (Command::ResetPuzzle, None) if is_setting_up => self
+                .document
+                .adjust(|attempt| attempt.values = attempt.puzzle.opening_values()),
+            (Command::Hint, None) if is_setting_up => self.give_a_hint(),
+            (Command::RunPuzzle, None) if is_setting_up => self.run_the_puzzle(),
             (Command::Compare, None) => self.offer_second_games(),
             (Command::PlayOrPause, None) if lesson_is_over => {
                 match self.document.lesson().and_then(Lesson::next) {

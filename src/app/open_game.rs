@@ -81,7 +81,7 @@ impl App {
             other_source: start.from.map(WatchedSource::new),
             effects: EffectQueue::default(),
         };
-        app.look_for_the_par();
+        app.look_for_par_and_best();
         if let Some(unread) = unread {
             app.show(Dialog::Question(Question::Run(unread)));
         } else if must_choose {
@@ -225,7 +225,7 @@ impl App {
         self.notice = opened.warning.clone().map(Notice::Info);
         self.greets = false;
         self.document = Document::new(opened, self.document.rules(), other_game);
-        self.look_for_the_par();
+        self.look_for_par_and_best();
         self.screen = first_screen(&self.document, round, false);
         self.effects.cancel(JobKind::Record);
         self.effects.cancel(JobKind::Reload);

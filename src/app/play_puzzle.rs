@@ -1,7 +1,7 @@
 //! A puzzle's part of the state machine: setting up, running, hints and progress.
 
 use super::dialog::LeaveAction;
-use super::keys::{Command, Scope};
+use super::keys::Scope;
 use super::{App, Effect, Job, JobKind, Notice, Screen, ViewerScreen};
 use crate::files::Origin;
 use crate::game::Kind;
@@ -46,7 +46,8 @@ impl App {
         Some(scopes)
     }
 
-    pub(super) fn look_for_the_par(&mut self) {
+    pub(super) fn look_for_par_and_best(&mut self) {
+        self.note_the_best();
         match self.document.attempt() {
             Some(attempt) if attempt.par == Par::BeingWorkedOut => {
                 self.effects.start(Job::FindPar(attempt.puzzle.clone()))
@@ -55,21 +56,13 @@ impl App {
         }
     }
 
-    pub(super) fn set_up(&mut self, command: Command) {
-        match command {
-            Command::Cursor(columns, rows) => {
-                self.document.adjust(|attempt| attempt.nudge(columns, rows))
-            }
-            Command::Select(step) => self.document.adjust(|attempt| attempt.select_next(step)),
-            Command::ResetPuzzle => self
-                .document
-                .adjust(|attempt| attempt.values = attempt.puzzle.opening_values()),
-            Command::Hint => self.give_a_hint(),
-            _ => self.run_the_puzzle(),
-        }
+    /// Finding it replays a game, so it is not left to each draw.
+    fn note_the_best(&mut self) {
+        self.document
+            .adjust(|attempt| attempt.best = self.progress.best(&attempt.puzzle));
     }
 
-    fn run_the_puzzle(&mut self) {
+    pub(super) fn run_the_puzzle(&mut self) {
         let mut viewer = ViewerScreen::default();
         viewer.playback.play();
         self.throws
@@ -79,7 +72,7 @@ impl App {
     }
 
     /// First the sentence, then the throw map if the target is free, and then neither.
-    fn give_a_hint(&mut self) {
+    pub(super) fn give_a_hint(&mut self) {
         let Some(attempt) = self.document.attempt() else {
             return;
         };
@@ -126,6 +119,7 @@ impl App {
         };
         self.document.adjust(|attempt| attempt.score = Some(score));
         self.progress.record(&puzzle, &values);
+        self.note_the_best();
         self.effects.push(Effect::KeepSolution(puzzle, values));
     }
 
@@ -133,6 +127,7 @@ impl App {
         self.progress.take_saved(
             saved.map_err(|reason| format!("Solved, but your progress was not saved. {reason}"))?,
         );
+        self.note_the_best();
         Ok(())
     }
 
@@ -153,10 +148,7 @@ impl App {
                 (goal, format!("{par} G skips to the result."))
             }
             _ if self.screen.is_editor() => {
-                let best = self
-                    .progress
-                    .best(puzzle)
-                    .map(|best| format!(" Your best is {best}."));
+                let best = attempt.best.map(|best| format!(" Your best is {best}."));
                 (
                     goal,
                     format!("{} {par}{}", puzzle.task, best.unwrap_or_default()),
