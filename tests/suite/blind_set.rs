@@ -8,7 +8,7 @@ use crate::jdk::{add_solution, failed_requirements, has_jdk, rows_of};
 use crate::support::{Folder, cases_folder};
 
 #[test]
-#[ignore = "it compiles and runs 46 programs; .ci/run includes it"]
+#[ignore = "it compiles and runs 74 programs; .ci/run includes it"]
 fn no_sound_program_fails_and_the_faulty_ones_fail_where_they_should() {
     if !has_jdk() {
         return;
@@ -16,8 +16,8 @@ fn no_sound_program_fails_and_the_faulty_ones_fail_where_they_should() {
     println!(
         "| Game | Sound ones that fail | Faulty ones that fail the right requirement | And no other |"
     );
-    let (mut all, mut right, mut alone) = (0, 0, 0);
-    for game in ["play", "battle"] {
+    // The judge was corrected on the last set, so that one only guards against a relapse.
+    for game in ["play", "battle", "tuned-battle"] {
         let folder = Folder::with(&[]);
         let mut expected: Vec<(String, Vec<String>)> = (1..=6)
             .map(|number| (format!("{game}-{number}"), Vec::new()))
@@ -58,7 +58,7 @@ fn no_sound_program_fails_and_the_faulty_ones_fail_where_they_should() {
 
         let names: Vec<&str> = expected.iter().map(|(name, _)| name.as_str()).collect();
         let rows = rows_of(&folder, &names.join(" "));
-        let (mut sound_failing, mut faulty, mut game_right, mut game_alone) = (0, 0, 0, 0);
+        let (mut sound_failing, mut faulty, mut right, mut alone) = (0, 0, 0, 0);
         for ((name, wanted), row) in expected.iter().zip(&rows) {
             let failed = failed_requirements(row);
             if failed != *wanted || row["verdict"] == "error" {
@@ -77,17 +77,12 @@ fn no_sound_program_fails_and_the_faulty_ones_fail_where_they_should() {
                 sound_failing += usize::from(row["verdict"] != "pass");
             } else {
                 faulty += 1;
-                game_right += usize::from(failed.contains(&wanted[0]));
-                game_alone += usize::from(failed == *wanted);
+                right += usize::from(failed.contains(&wanted[0]));
+                alone += usize::from(failed == *wanted);
             }
         }
-        println!(
-            "| {game} | {sound_failing} of 6 | {game_right} of {faulty} | {game_alone} of {faulty} |"
-        );
-        all += faulty;
-        right += game_right;
-        alone += game_alone;
+        println!("| {game} | {sound_failing} of 6 | {right} of {faulty} | {alone} of {faulty} |");
         assert_eq!(sound_failing, 0);
+        assert!(10 * right >= 9 * faulty && 4 * alone >= 3 * faulty);
     }
-    assert!(10 * right >= 9 * all && 4 * alone >= 3 * all);
 }

@@ -2,29 +2,36 @@ import java.io.IOException;
 import java.util.Scanner;
 
 public class Driver {
+    private static boolean debugOn = false;
+
+    public static void debug(String message) {
+        if (debugOn) System.out.println("DEBUG: " + message);
+    }
+
     public static void main(String[] args) throws IOException {
         Scanner in = new Scanner(System.in);
         System.out.print("Name of input file: ");
         World world = new World(in.nextLine().trim());
+        System.out.println();
         world.display();
-        int peaceful = 0;
-        while (world.count('O') > 0 && world.count('E') > 0 && peaceful < 10) {
+        int quiet = 0;
+        while (world.count('O') > 0 && world.count('E') > 0 && quiet < 10) {
             world.moveAll();
-            if (world.attackAll()) peaceful = 0;
-            else peaceful++;
-            World.debug("Peaceful rounds: " + peaceful);
+            if (world.attackAll()) quiet = 0;
+            else quiet++;
+            debug("Turns without an attack: " + quiet);
             world.display();
-            System.out.print("Hit enter to go on, or (d)ebug: ");
-            String answer = in.hasNextLine() ? in.nextLine().trim() : "";
+            System.out.println("Hit enter to continue, or (d) to toggle debug mode");
+            String answer = in.hasNextLine() ? in.nextLine() : "";
             if (answer.equalsIgnoreCase("d")) {
-                World.debugOn = !World.debugOn;
-                System.out.println("Debugging " + (World.debugOn ? "enabled" : "disabled"));
+                debugOn = !debugOn;
+                System.out.println("Debug mode " + (debugOn ? "ON" : "OFF"));
             }
         }
         int orcs = world.count('O'), elves = world.count('E');
-        if (orcs == 0 && elves == 0) System.out.println("Both armies are gone. It is a tie.");
-        else if (elves == 0) System.out.println("The orcish horde is victorious!");
-        else if (orcs == 0) System.out.println("The elven host is victorious!");
-        else System.out.println("The two sides have agreed to a truce.");
+        if (orcs == 0 && elves == 0) System.out.println("Nobody is left standing. It's a draw.");
+        else if (elves == 0) System.out.println("The orcs have won the battle!");
+        else if (orcs == 0) System.out.println("The elves have won the battle!");
+        else System.out.println("A cease fire has been declared.");
     }
 }

@@ -7,11 +7,13 @@ public class Entity {
 
     public Entity(char appearance) {
         this.appearance = appearance;
-        hitPoints = appearance == ORC ? 10 : 15;
-        damage = appearance == ORC ? 3 : 7;
+        hitPoints = (appearance == ORC) ? 10 : 15;
+        damage = (appearance == ORC) ? 3 : 7;
     }
+
     public char getAppearance() { return appearance; }
     public int getHitPoints() { return hitPoints; }
     public int getDamage() { return damage; }
     public void hurt(int amount) { hitPoints -= amount; }
+    public boolean isConscious() { return hitPoints > 0; }
 }

@@ -1,0 +1,3 @@
+public class GameStatus {
+    public static boolean debugModeOn = false;
+}
