@@ -83,6 +83,6 @@ fn no_sound_program_fails_and_the_faulty_ones_fail_where_they_should() {
         }
         println!("| {game} | {sound_failing} of 6 | {right} of {faulty} | {alone} of {faulty} |");
         assert_eq!(sound_failing, 0);
-        assert!(10 * right >= 9 * faulty && 4 * alone >= 3 * faulty);
+        assert_eq!((right, alone), (faulty, faulty));
     }
 }

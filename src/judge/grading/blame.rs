@@ -175,6 +175,15 @@ pub fn mark_games(games: &mut [TestedGame], rules: &BlameRules, checklist: &mut 
         let mistake = name
             .or(mistakes_in(&games[own[0]]).first().copied())
             .filter(|name| mistakes_in(&games[own[0]]).contains(name));
+        // A mistake that is named belongs to its own requirement, whichever one its games test.
+        let explanation = games[own[0]].finding.diagnosis.best.iter();
+        let requirement = explanation
+            .flat_map(|best| &best.mistakes)
+            .find(|made| Some(made.mistake.name()) == name.and(mistake))
+            .and_then(|&made| requirement_of(made))
+            .unwrap_or(requirement);
+        own.iter()
+            .for_each(|&index| blames[index] = Some(requirement));
         checklist.mark(
             requirement,
             Mark::Fail(Fault {
