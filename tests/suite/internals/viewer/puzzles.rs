@@ -80,7 +80,8 @@ fn each_puzzle_starts_unsolved_has_a_true_par_and_few_solutions() {
 fn a_puzzle_hides_its_result_then_fails_is_adjusted_and_is_solved() {
     let mut viewer = open(&bundled::ALL[0]);
     viewer
-        .see("Goal: a reception.")
+                .see("Goal: a reception.")
+        .see_no("Your best")
         .see_no("INCOMPLETION")
         .see_no("Round");
     run(&mut viewer).see("INCOMPLETION").see("Not solved");
@@ -93,7 +94,9 @@ fn a_puzzle_hides_its_result_then_fails_is_adjusted_and_is_solved() {
         .see("✓")
         .press("→ → →");
     run(&mut viewer)
-        .see("Solved at par")
+                .see("Solved at par")
+        .press("e")
+        .see("best is")
         .press("Ctrl-S Enter")
         .see("Saved");
     let saved = files::open(Origin::File(viewer.path("first-pass.json")))
