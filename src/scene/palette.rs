@@ -31,6 +31,8 @@ pub const DIFFERENCE: Paint = paint(0xc2255c, 161);
 /// Whoever has just acted, and whom it attacked.
 pub const ACTOR: Paint = paint(0xc8f560, 191);
 pub const TARGET: Paint = paint(0xd9a0ff, 177);
+/// The ground where a puzzle lets nothing be put.
+pub const LOCKED: Paint = paint(0x08090b, 232);
 /// The ground under the editor's cursor.
 pub const CURSOR: Paint = paint(0x5f8a6c, 65);
 

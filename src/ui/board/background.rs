@@ -53,7 +53,7 @@ impl BoardView<'_> {
                 return palette::PAGE;
             }
             if self.is_locked(cell) {
-                return palette::PAGE.mixed(shades[shade % 2], 0.4);
+                return palette::LOCKED.mixed(shades[shade % 2], 0.35);
             }
             match self.throws.and_then(|map| throw_sign(map.result(cell))) {
                 Some((_, tint)) => {
