@@ -11,6 +11,9 @@ const MARK: u8 = 255;
 const MOST_SILENCES: u32 = 10;
 /// A program that is silent this long and has never read `System.in` may be reading the pipe itself.
 const WAIT_FOR_A_READ: Duration = Duration::from_secs(1);
+/// More pauses than one turn can have, even with two for each entity.
+const MOST_EQUAL_PROMPTS: usize = 250;
+const GIVE_UP: &str = "\u{4}";
 const BLIND_ANSWERS: usize = 1000;
 const MOST_ERROR_BYTES: usize = 64 << 10;
 /// Signs in an exception that the machine, and not the program, has failed.
@@ -42,6 +45,18 @@ pub enum RunEnd {
 impl Run {
     pub fn text(&self) -> String {
         String::from_utf8_lossy(&self.output).into_owned()
+    }
+
+    /// Whether it has read too often in all, or has long printed the same before each read.
+    fn reads_for_ever(&self, launch: &Launch) -> bool {
+        let mut prompts = self
+            .reads
+            .windows(2)
+            .rev()
+            .map(|ends| &self.output[ends[0]..ends[1]]);
+        let last = prompts.next();
+        self.reads.len() > launch.most_output / 100
+            || prompts.take_while(|&prompt| Some(prompt) == last).count() >= MOST_EQUAL_PROMPTS
     }
 
     /// What it printed before its first read, between each two, and after its last.
@@ -84,8 +99,9 @@ impl WatchedJvm {
         let mut run = Run::default();
         let (mut follows_a_mark, mut is_in_errors) = (false, false);
         let (mut silence, mut all_silence, mut last_length) = (Duration::ZERO, Duration::ZERO, 0);
+        let mut given_up_at = None;
         self.is_idle = false;
-        while !self.is_idle {
+        'run: while !self.is_idle {
             let bytes = match self.process.receive(cancel)? {
                 Received::Bytes(bytes) => bytes,
                 Received::Closed => {
@@ -132,15 +148,20 @@ impl WatchedJvm {
                     }
                     (true, b'X') => self.is_idle = true,
                     (true, b'E' | b'e') => is_in_errors = byte == b'E',
+                    (true, b'R') if given_up_at.is_some() => break 'run,
                     (true, b'R') => {
-                        self.process.send(&format!(
-                            "{}\n",
-                            launch
-                                .answers
-                                .get(run.reads.len())
-                                .map_or("", String::as_str)
-                        ));
+                        let answer = launch
+                            .answers
+                            .get(run.reads.len())
+                            .map_or("", String::as_str);
                         run.reads.push(run.output.len());
+                        given_up_at = run.reads_for_ever(launch).then_some(run.output.len());
+                        let answer = if given_up_at.is_some() {
+                            GIVE_UP
+                        } else {
+                            answer
+                        };
+                        self.process.send(&format!("{answer}\n"));
                     }
                     _ => {
                         if is_in_errors && run.errors.len() < MOST_ERROR_BYTES {
@@ -158,18 +179,14 @@ impl WatchedJvm {
                 silence = Duration::ZERO;
             }
             // The harness ends such a program by itself, if it can.
-            if run.output.len() > launch.most_output + MOST_ERROR_BYTES
-                || run.reads.len() > launch.most_reads() + 1
-            {
+            if run.output.len() > launch.most_output + MOST_ERROR_BYTES {
                 break;
             }
         }
-        let read_too_many = run.reads.get(launch.most_reads()).copied();
-        if read_too_many.is_some() || run.output.len() > launch.most_output {
+        if given_up_at.is_some() || run.output.len() > launch.most_output {
             run.end = RunEnd::TooMuchOutput;
             run.output
-                .truncate(read_too_many.unwrap_or(usize::MAX).min(launch.most_output));
-            run.reads.truncate(launch.most_reads());
+                .truncate(given_up_at.unwrap_or(usize::MAX).min(launch.most_output));
             run.reads.retain(|&length| length <= launch.most_output);
             run.errors.clear();
         }

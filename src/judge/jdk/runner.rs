@@ -100,11 +100,6 @@ impl Launch {
         }
     }
 
-    /// A program that reads more lines than this never ends.
-    pub(super) fn most_reads(&self) -> usize {
-        self.most_output / 100
-    }
-
     /// With these lines typed at a battle's first pauses.
     pub fn typing(mut self, lines: &[&str]) -> Self {
         self.answers
@@ -201,9 +196,8 @@ impl<'a> Runner<'a> {
         };
         self.write_map(launch)?;
         harness.process.send(&format!(
-            "{} {} {} {}\n",
+            "{} {} {}\n",
             launch.most_output,
-            launch.most_reads(),
             launch.class,
             launch.arguments.join(" ")
         ));

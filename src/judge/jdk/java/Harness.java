@@ -10,7 +10,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
  * The quick path: starts one main after another in one JVM, each with streams and static fields of its own.
  * What it shows counts only once the real launcher has shown the same.
  *
- * <p>A request is a line: the most bytes to print, the most lines to read, the class and its arguments, with spaces between.
+ * <p>A request is a line: the most bytes to print, the class and its arguments, with spaces between.
  */
 public final class Harness {
   /** The arguments are the solution's class path. */
@@ -24,12 +24,12 @@ public final class Harness {
     Loader loader = new Loader(classPath);
     while (true) {
       final String[] words = readLine(input).split(" ");
-      if (words.length < 3) {
+      if (words.length < 2) {
         // An answer that the last program left unread.
         continue;
       }
-      PrintStream out = new PrintStream(new LimitedOutput(Integer.parseInt(words[0])), true, "UTF-8");
-      Watcher.Keyboard keyboard = new Watcher.Keyboard(new LimitedInput(input, Integer.parseInt(words[1])), out);
+      PrintStream out = new PrintStream(new Limited(Integer.parseInt(words[0])), true, "UTF-8");
+      Watcher.Keyboard keyboard = new Watcher.Keyboard(input, out);
       System.setOut(out);
       Watcher.watch(keyboard);
 
@@ -38,10 +38,10 @@ public final class Harness {
       Thread main = new Thread(group, "main") {
         @Override public void run() {
           try {
-            Class<?> type = Class.forName(words[2], true, getContextClassLoader());
+            Class<?> type = Class.forName(words[1], true, getContextClassLoader());
             Method method = type.getMethod("main", String[].class);
             method.setAccessible(true);
-            method.invoke(null, (Object) Arrays.copyOfRange(words, 3, words.length));
+            method.invoke(null, (Object) Arrays.copyOfRange(words, 2, words.length));
             used.hasReturned = true;
           } catch (ReflectiveOperationException failed) {
             getUncaughtExceptionHandler().uncaughtException(this, failed.getCause() == null ? failed : failed.getCause());
@@ -118,10 +118,10 @@ public final class Harness {
   }
 
   /** Past its limit it throws, which ends a loop that prints with no need of a new JVM. */
-  private static final class LimitedOutput extends OutputStream {
+  private static final class Limited extends OutputStream {
     private long room;
 
-    LimitedOutput(int limit) {
+    Limited(int limit) {
       room = limit;
     }
 
@@ -135,25 +135,6 @@ public final class Harness {
       }
       room -= length;
       Watcher.PIPE.write(bytes, offset, length);
-    }
-  }
-
-  /** The same for a loop that reads. */
-  private static final class LimitedInput extends FilterInputStream {
-    private int linesLeft;
-
-    LimitedInput(InputStream input, int lines) {
-      super(input);
-      linesLeft = lines;
-    }
-
-    @Override public int read() throws IOException {
-      if (linesLeft == 0) {
-        throw new Error("too many reads");
-      }
-      int value = super.read();
-      linesLeft -= value == '\n' ? 1 : 0;
-      return value;
     }
   }
 }

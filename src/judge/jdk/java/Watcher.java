@@ -61,6 +61,8 @@ public final class Watcher {
 
   /** Gives a line at a time, as a terminal does, and asks our parent for each. */
   static final class Keyboard extends InputStream {
+    /** Our parent's answer to a program that would read for ever. Throwing ends it with no need of a new JVM. */
+    private static final int GIVE_UP = 4;
     final PrintStream out;
     private final InputStream real;
     private boolean isClosed;
@@ -80,6 +82,9 @@ public final class Watcher {
         Watcher.mark('R');
       }
       int value = real.read();
+      if (value == GIVE_UP) {
+        throw new Error("it reads for ever");
+      }
       isBetweenLines = value == '\n' || value < 0;
       return value;
     }
