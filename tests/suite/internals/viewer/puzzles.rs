@@ -80,7 +80,7 @@ fn each_puzzle_starts_unsolved_has_a_true_par_and_few_solutions() {
 fn a_puzzle_hides_its_result_then_fails_is_adjusted_and_is_solved() {
     let mut viewer = open(&bundled::ALL[0]);
     viewer
-                .see("Goal: a reception.")
+        .see("Goal: a reception.")
         .see_no("Your best")
         .see_no("INCOMPLETION")
         .see_no("Round");
@@ -94,7 +94,7 @@ fn a_puzzle_hides_its_result_then_fails_is_adjusted_and_is_solved() {
         .see("✓")
         .press("→ → →");
     run(&mut viewer)
-                .see("Solved at par")
+        .see("Solved at par")
         .press("e")
         .see("best is")
         .press("Ctrl-S Enter")
@@ -165,6 +165,22 @@ fn par_is_worked_out_for_a_file_that_gives_none() {
         .see("Par is 3");
     let hopeless = read(&BATTLE.replace("ELVES_WIN", "ORCS_WIN")).unwrap();
     assert_eq!(hopeless.find_par(Cancel::NEVER), Some(Par::Impossible));
+}
+
+#[test]
+fn the_search_for_par_gives_up_on_too_many_set_ups() {
+    let mut rows = vec![".".repeat(100); 100];
+    rows[0].replace_range(..1, "O");
+    rows[99].replace_range(97.., "EEE");
+    let text = serde_json::json!({
+        "version": 1, "title": "Wide", "task": "Win.", "goal": "ELVES_WIN", "start": rows,
+        "free": [{"side": "elves", "within": [[1, 1], [99, 99]]}],
+    });
+    let puzzle = read(&text.to_string()).unwrap();
+    assert_eq!(
+        puzzle.find_par(Cancel::NEVER),
+        Some(Par::PastTheLimitOfWork)
+    );
 }
 
 #[test]
