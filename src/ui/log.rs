@@ -61,7 +61,7 @@ impl Widget for LogPanel {
             let advice = if self.window.every_move {
                 "No moves yet."
             } else {
-                "Nothing yet; d logs every move."
+                "No key events; d logs every move."
             };
             return draw_lines(
                 wrap(&Sentence::muted(advice), self.theme, body.width),
