@@ -43,7 +43,7 @@ pub use viewer_screen::{Preferences, ViewerScreen};
 use crate::editor::{FormError, FormField, FormKind, editable};
 use crate::files::Origin;
 use crate::game::lessons::Lesson;
-use crate::game::puzzle::Progress;
+use crate::game::puzzle::{Progress, bundled};
 use crate::replay::{Company, Position, Replay, Timeline};
 use crate::scene::Scene;
 use crate::sim::Rules;
@@ -216,10 +216,11 @@ impl App {
             (Command::RunPuzzle, None) if is_setting_up => self.run_the_puzzle(),
             (Command::Compare, None) => self.offer_second_games(),
             (Command::PlayOrPause, None) if lesson_is_over => {
-                match self.document.lesson().and_then(Lesson::next) {
-                    Some(next) => self.depart(LeaveAction::Open(Origin::Lesson(next))),
-                    None => self.offer_games(),
-                }
+                let next = self.document.lesson().and_then(Lesson::next);
+                let first_puzzle = || Origin::Puzzle(bundled::ALL[0].clone());
+                self.depart(LeaveAction::Open(
+                    next.map_or_else(first_puzzle, Origin::Lesson),
+                ));
             }
             (Command::OtherRules, None) => self.switch_rules(),
             (Command::ToggleThrowMap, None) => self.throws.switch(

@@ -112,9 +112,6 @@ impl Footer {
         let word = match (command, self.state) {
             (Command::OpenEditor, _) if self.scopes.contains(&Scope::Puzzle) => "adjust",
             (Command::PlayOrPause, Some(PlaybackState::Playing)) => "pause ",
-            (Command::PlayOrPause, Some(PlaybackState::Finished)) if self.is_a_lesson => {
-                "next lesson"
-            }
             (Command::PlayOrPause, _) if self.is_a_lesson => "go on ",
             (Command::PlayOrPause, Some(PlaybackState::Finished)) => "replay",
             (Command::PlayOrPause, _) => "play  ",

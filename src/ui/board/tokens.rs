@@ -283,7 +283,7 @@ impl<'a> BoardView<'a> {
                     .into_iter()
                     .any(|x| canvas.mark(x, footprint.row, badge, paint, Style::new().bold()));
             }
-            if token.pile > 1 && width >= self.usual_label_width() {
+            if token.pile > 1 && (width >= self.usual_label_width() || piece.number.is_none()) {
                 canvas.mark(
                     after,
                     footprint.row,

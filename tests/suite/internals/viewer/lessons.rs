@@ -41,7 +41,22 @@ fn each_caption_has_its_event_and_space_leads_through_all_of_them_whole() {
                 .act(Action::Tick(Duration::from_secs(60)));
         }
     }
-    viewer.see("Type to filter");
+    viewer.see("1 of 17");
+}
+
+#[test]
+fn a_ball_that_has_just_flown_onto_a_player_shows_that_it_hides_one() {
+    let lesson = lessons::ALL
+        .iter()
+        .find(|lesson| lesson.name == "catch-in-flight");
+    let mut viewer = TestApp::new(files::open(Origin::Lesson(lesson.unwrap())).unwrap());
+    for _ in 0..2 {
+        viewer
+            .see_no("B+")
+            .press("Space")
+            .act(Action::Tick(Duration::from_secs(60)));
+    }
+    viewer.see("Now the ball is in R1's cell").see("B+");
 }
 
 #[test]
