@@ -49,10 +49,9 @@ fn running_gives_every_case_its_plays() {
     }
     // Starting the compiler is most of the cost, so one `main` calls those of the cases that it can.
     let folder = Folder::with(&[]);
-    let (called, mut started): (Vec<_>, Vec<_>) =
-        cases().into_iter().partition(|(_, text, plays)| {
-            !plays.is_empty() && !text.contains("package ") && text.matches(" main(").count() == 1
-        });
+    let (called, mut started): (Vec<_>, Vec<_>) = cases().into_iter().partition(|(_, text, _)| {
+        !text.contains("package ") && text.matches(" main(").count() == 1
+    });
     let (mut calls, mut all_plays) = (String::new(), Vec::new());
     for (name, text, plays) in called {
         folder.write(&name, text);
@@ -66,10 +65,6 @@ fn running_gives_every_case_its_plays() {
 
     for (name, text, plays) in started {
         folder.write(&name, text);
-        if plays.is_empty() {
-            folder.run(&format!("--plain {name} --run"), "").ok();
-            continue;
-        }
         // Only the exact text of every play is a match.
         let ran = folder
             .run(&format!("check {name} - --run --json"), plays.concat())
