@@ -1,5 +1,6 @@
 use super::grid::Grid;
 use super::{BattleEvent, Entity, Hold, Map, Outcome, Rules, Side};
+use crate::sort::StableSort;
 
 /// A battle, from its first turn to its outcome. A clone is a snapshot.
 ///
@@ -184,7 +185,7 @@ impl World {
             .entities()
             .filter(|entity| !entity.is_conscious())
             .collect();
-        fallen.sort_by_key(|entity| (entity.square.row, entity.square.column));
+        fallen.stable_sort_by_key(|entity| (entity.square.row, entity.square.column));
         for entity in fallen {
             self.remove(entity, report);
         }
