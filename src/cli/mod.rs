@@ -22,7 +22,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{ArgMatches, CommandFactory};
+use clap::{ArgMatches, Command};
 
 use crate::failure::{Failure, warn};
 use crate::files::{self, OpenFile, Origin};
@@ -40,15 +40,15 @@ pub fn main() -> ExitCode {
     // Caught, it leaves a write past the file-size limit as an error that can be reported.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
-    match options::parse().and_then(|(cli, matches)| run(cli, &matches)) {
+    match options::parse().and_then(|(cli, parser, matches)| run(cli, &parser, &matches)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }
 }
 
-fn run(cli: Cli, matches: &ArgMatches) -> Result<(), Failure> {
+fn run(cli: Cli, parser: &Command, matches: &ArgMatches) -> Result<(), Failure> {
     let warn_of_ignored_options =
-        |mode| ignored_options::warn_of_those_given(&Cli::command(), matches, mode);
+        |mode| ignored_options::warn_of_those_given(parser, matches, mode);
     if cli.command.is_none() && !cli.plain && !cli.json && io::stdout().is_terminal() {
         let Some(reason) = detect::why_no_viewer() else {
             warn_of_ignored_options("the viewer");

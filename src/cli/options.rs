@@ -5,7 +5,9 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PathBufValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
+use clap::{
+    ArgMatches, Args, Command, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint,
+};
 
 use super::ignored_options::hide_in_help;
 use crate::failure::Failure;
@@ -286,16 +288,19 @@ pub struct ExportOptions {
 }
 
 /// The options, and which of them were given.
-pub fn parse() -> Result<(Cli, ArgMatches), Failure> {
+pub fn parse() -> Result<(Cli, Command, ArgMatches), Failure> {
     if let Some(parsed) = as_a_file_name() {
         return Ok(parsed);
     }
     let command = || hide_in_help(Cli::command());
-    let matches = command().try_get_matches().map_err(|error| {
-        // A usage error quotes the arguments, so it is made again from ones that are safe to show.
-        let shown = env::args_os().map(|argument| visible(&argument.to_string_lossy()));
-        Failure::Usage(command().try_get_matches_from(shown).err().unwrap_or(error))
-    })?;
+    let mut parser = command();
+    let matches = parser
+        .try_get_matches_from_mut(env::args_os())
+        .map_err(|error| {
+            // A usage error quotes the arguments, so it is made again from ones that are safe to show.
+            let shown = env::args_os().map(|argument| visible(&argument.to_string_lossy()));
+            Failure::Usage(command().try_get_matches_from(shown).err().unwrap_or(error))
+        })?;
     let mut cli = Cli::from_arg_matches(&matches).map_err(Failure::Usage)?;
     // Each command counts its arguments by itself, so only the words as they were typed have their order.
     let file = match &cli.command {
@@ -311,20 +316,21 @@ pub fn parse() -> Result<(Cli, ArgMatches), Failure> {
         is_the_option(word) || file.as_deref() == Some(&files::with_home(word.as_ref()))
     });
     cli.game_options.example_comes_first = first.is_some_and(|word| is_the_option(&word));
-    Ok((cli, matches))
+    Ok((cli, parser, matches))
 }
 
 /// The command line, if all that it does is open a file that is named like a newer command.
-fn as_a_file_name() -> Option<(Cli, ArgMatches)> {
+fn as_a_file_name() -> Option<(Cli, Command, ArgMatches)> {
     let is_given = |name: &&str| env::args_os().skip(1).any(|argument| argument == *name);
     let name = ALSO_FILE_NAMES
         .into_iter()
         .filter(is_given)
         .find(|name| Path::new(name).is_file())?;
     let without_it = Cli::command().mut_subcommand(name, |command| command.name("\0"));
-    let matches = without_it.try_get_matches().ok()?;
+    let matches = without_it.clone().try_get_matches().ok()?;
     let cli = Cli::from_arg_matches(&matches).ok()?;
-    (cli.command.is_none() && cli.file.as_deref() == Some(name.as_ref())).then_some((cli, matches))
+    (cli.command.is_none() && cli.file.as_deref() == Some(name.as_ref()))
+        .then_some((cli, without_it, matches))
 }
 
 /// cmd.exe expands no `~`, and no shell does after `=`.
