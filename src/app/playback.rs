@@ -106,11 +106,7 @@ impl Playback {
         if due < 1.0 {
             return;
         }
-        let stop = timeline
-            .stops
-            .iter()
-            .copied()
-            .find(|&stop| stop > self.position);
+        let stop = timeline.next_stop(self.position);
         self.continue_from(
             timeline
                 .rounds_played(self.position)
@@ -126,12 +122,9 @@ impl Playback {
 
     /// Where playing takes it next: the end of the next round, or a lesson's stop before that.
     pub fn next_position(&self, timeline: &Timeline) -> Position {
-        let stop = timeline
-            .stops
-            .iter()
-            .copied()
-            .find(|&stop| stop > self.position);
-        stop.unwrap_or(Position::MAX)
+        timeline
+            .next_stop(self.position)
+            .unwrap_or(Position::MAX)
             .min(self.end_of_next_round(timeline))
     }
 

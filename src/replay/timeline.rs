@@ -53,6 +53,10 @@ impl Timeline {
         self.rounds.push((end, highest));
     }
 
+    pub fn next_stop(&self, position: Position) -> Option<Position> {
+        self.stops.iter().copied().find(|&stop| stop > position)
+    }
+
     /// One timeline for two games, with the key events of both.
     pub fn beside(&self, other: &Self) -> Self {
         let mut both = Self::new();
