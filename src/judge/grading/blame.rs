@@ -169,19 +169,19 @@ pub fn mark_games(games: &mut [TestedGame], rules: &BlameRules, checklist: &mut 
                 .map(|(_, game)| game)
                 .collect::<Vec<_>>(),
         );
-        let name = alone.best.and_then(|best| best.mistakes().first().copied());
+        let found = alone.best.and_then(|best| best.mistakes.first().copied());
         // A crash is the first thing to fix.
         own.stable_sort_by_key(|&index| games[index].trace.crash().is_none());
-        let mistake = name
-            .or(mistakes_in(&games[own[0]]).first().copied())
-            .filter(|name| mistakes_in(&games[own[0]]).contains(name));
-        // A mistake that is named belongs to its own requirement, whichever one its games test.
-        let explanation = games[own[0]].finding.diagnosis.best.iter();
-        let requirement = explanation
-            .flat_map(|best| &best.mistakes)
-            .find(|made| Some(made.mistake.name()) == name.and(mistake))
-            .and_then(|&made| requirement_of(made))
-            .unwrap_or(requirement);
+        let in_first_game = mistakes_in(&games[own[0]]);
+        let (mistake, requirement) = match found {
+            None => (in_first_game.first().copied(), requirement),
+            // A mistake that is named belongs to its own requirement, whichever one its games test.
+            Some(made) if in_first_game.contains(&made.mistake.name()) => (
+                Some(made.mistake.name()),
+                requirement_of(made).unwrap_or(requirement),
+            ),
+            Some(_) => (None, requirement),
+        };
         own.iter()
             .for_each(|&index| blames[index] = Some(requirement));
         checklist.mark(
