@@ -11,7 +11,7 @@ use crate::game::Game;
 use crate::game::lessons::Lesson;
 use crate::game::puzzle::bundled;
 use crate::replay::side_by_side::{OtherGame, other_rules};
-use crate::replay::{self, Company, Replay};
+use crate::replay::{self, Replay, ViewMode};
 use crate::sim::Rules;
 
 pub struct Document {
@@ -23,7 +23,7 @@ pub struct Document {
     /// The game as its source has it.
     saved: Game,
     rules: Rules,
-    company: Company,
+    view_mode: ViewMode,
     /// While `is_recorded` is false, it is that of an earlier game.
     replay_cache: ReplayCache,
     is_recorded: bool,
@@ -52,21 +52,21 @@ impl Document {
             Origin::Lesson(_) => (None, Rules::default()),
             _ => (None, rules),
         };
-        let company = match (other_game, &source.origin) {
-            (_, Origin::Puzzle(_)) => Company::Alone,
-            (Some(other), _) => Company::Beside(other),
-            (None, Origin::Lesson(lesson)) => Company::Lesson(lesson),
-            (None, _) => Company::Alone,
+        let view_mode = match (other_game, &source.origin) {
+            (_, Origin::Puzzle(_)) => ViewMode::Alone,
+            (Some(other), _) => ViewMode::Beside(other),
+            (None, Origin::Lesson(lesson)) => ViewMode::Lesson(lesson),
+            (None, _) => ViewMode::Alone,
         };
-        let replay =
-            replay::record_with(&game, rules, &company, Cancel::NEVER).expect("nothing cancels it");
+        let replay = replay::record_with(&game, rules, &view_mode, Cancel::NEVER)
+            .expect("nothing cancels it");
         Self {
             source,
             disk: DiskState::Same,
             attempt,
             is_recorded: true,
             replay_cache: ReplayCache::new(replay),
-            company,
+            view_mode,
             history: History::new(game.clone()),
             saved: game,
             rules,
@@ -102,20 +102,20 @@ impl Document {
         self.is_recorded = true;
     }
 
-    pub fn company(&self) -> &Company {
-        &self.company
+    pub fn view_mode(&self) -> &ViewMode {
+        &self.view_mode
     }
 
     pub fn lesson(&self) -> Option<&'static Lesson> {
-        match self.company {
-            Company::Lesson(lesson) => Some(lesson),
+        match self.view_mode {
+            ViewMode::Lesson(lesson) => Some(lesson),
             _ => None,
         }
     }
 
     pub fn set_other_game(&mut self, other_game: Option<OtherGame>) {
         self.revise();
-        self.company = other_game.map_or(Company::Alone, Company::Beside);
+        self.view_mode = other_game.map_or(ViewMode::Alone, ViewMode::Beside);
     }
 
     pub fn attempt(&self) -> Option<&Attempt> {
@@ -220,9 +220,9 @@ impl Document {
 
     fn revise(&mut self) {
         // Neither what was found in many games nor a lesson's captions need hold for a changed one.
-        match &mut self.company {
-            Company::Beside(OtherGame::Output(output)) => output.verdict = None,
-            Company::Lesson(_) => self.company = Company::Alone,
+        match &mut self.view_mode {
+            ViewMode::Beside(OtherGame::Output(output)) => output.verdict = None,
+            ViewMode::Lesson(_) => self.view_mode = ViewMode::Alone,
             _ => {}
         }
         self.is_recorded = false;

@@ -12,14 +12,14 @@ use crate::game::{Game, Kind};
 use crate::judge::grading::TestPlan;
 use crate::judge::mistakes::Mistake;
 use crate::replay::throw_map::ThrowMap;
-use crate::replay::{Company, Replay};
+use crate::replay::{Replay, ViewMode};
 use crate::sim::{PlayingField, Rules};
 
 pub enum Job {
     /// For the editor, which goes on without it.
     RecordEdit(Game, Rules),
     /// For the viewer. Beside another game it includes the diagnosis.
-    Record(Game, Rules, Company),
+    Record(Game, Rules, ViewMode),
     /// Reads the file of the second game again, to stand beside one of this kind and title.
     ReloadSecond(Origin, Option<usize>, Kind, String),
     /// Opens the smallest game that shows a mistake.

@@ -44,7 +44,7 @@ use crate::editor::{FormError, FormField, FormKind, editable};
 use crate::files::Origin;
 use crate::game::lessons::Lesson;
 use crate::game::puzzle::{Progress, bundled};
-use crate::replay::{Company, Position, Replay, Timeline};
+use crate::replay::{Position, Replay, Timeline, ViewMode};
 use crate::scene::Scene;
 use crate::sim::Rules;
 use dialog::{DialogOutcome, LeaveAction};
@@ -63,7 +63,7 @@ pub struct App {
     /// Shown until the next thing that the user does.
     pub notice: Option<Notice>,
     /// Whether the first screen mentions the lessons.
-    pub greets: bool,
+    pub mentions_lessons: bool,
     progress: Progress,
     /// What to do once the save that is under way has succeeded.
     after_saving: Option<LeaveAction>,
@@ -296,7 +296,7 @@ impl App {
         let (game, rules) = (self.document.game().clone(), self.document.rules());
         self.effects.start(match self.screen {
             Screen::Editor(_) => Job::RecordEdit(game, rules),
-            Screen::Viewer(_) => Job::Record(game, rules, self.document.company().clone()),
+            Screen::Viewer(_) => Job::Record(game, rules, self.document.view_mode().clone()),
         });
     }
 
@@ -471,7 +471,7 @@ impl App {
             return scopes;
         }
         let mut scopes = Scope::of_screen(self.document.game().kind(), self.screen.is_editor());
-        if !matches!(self.document.company(), Company::Alone) && !self.screen.is_editor() {
+        if !matches!(self.document.view_mode(), ViewMode::Alone) && !self.screen.is_editor() {
             scopes.push(Scope::OtherGame);
         }
         if !self.checklist().is_empty() && !self.screen.is_editor() {

@@ -18,7 +18,7 @@ use crate::files::{Bytes, Listing, OpenFile, Opened, Origin, PickError, Source};
 use crate::game::puzzle::Progress;
 use crate::game::{Game, Kind};
 use crate::judge::mistakes::Mistake;
-use crate::replay::Company;
+use crate::replay::ViewMode;
 use crate::replay::side_by_side::OtherGame;
 use crate::sim::Rules;
 
@@ -33,7 +33,7 @@ pub struct StartOptions {
     pub other_game: Option<OtherGame>,
     pub from: Option<OtherGameSource>,
     /// Whether it was started with no game named, as on a first run.
-    pub greets: bool,
+    pub mentions_lessons: bool,
     pub progress: Progress,
 }
 
@@ -76,7 +76,7 @@ impl App {
             throws: ThrowMapState::Hidden,
             notice,
             after_saving: None,
-            greets: start.greets,
+            mentions_lessons: start.mentions_lessons,
             progress: start.progress,
             other_source: start.from.map(WatchedSource::new),
             effects: EffectQueue::default(),
@@ -177,9 +177,9 @@ impl App {
             Ok(opened) if self.is_choosing_a_second_game() => return self.open_beside(opened),
             Ok(opened) => {
                 // A mistake can be shown in any game of its kind, and anything else only beside its own.
-                let other_game = match (self.document.company(), &opened.source.origin) {
+                let other_game = match (self.document.view_mode(), &opened.source.origin) {
                     (_, Origin::Lesson(_)) => None,
-                    (Company::Beside(OtherGame::Mistake(mistake)), _)
+                    (ViewMode::Beside(OtherGame::Mistake(mistake)), _)
                         if mistake.kind() == opened.game.kind() =>
                     {
                         Some(OtherGame::Mistake(*mistake))
@@ -223,7 +223,7 @@ impl App {
         round: Option<usize>,
     ) {
         self.notice = opened.warning.clone().map(Notice::Info);
-        self.greets = false;
+        self.mentions_lessons = false;
         self.document = Document::new(opened, self.document.rules(), other_game);
         self.look_for_par_and_best();
         self.screen = first_screen(&self.document, round, false);

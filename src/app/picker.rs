@@ -13,7 +13,7 @@ use crate::files::{Listing, OpenFile, Origin};
 use crate::game::puzzle::{Progress, bundled};
 use crate::game::{Example, Game, Kind, examples, lessons, suite};
 use crate::judge::mistakes::Mistake;
-use crate::replay::Company;
+use crate::replay::ViewMode;
 use crate::replay::side_by_side::{OtherGame, SecondGame, other_rules};
 use crate::sort::StableSort;
 
@@ -206,7 +206,7 @@ impl Picker {
                 version(None, ["", ""]),
             ));
         }
-        if matches!(document.company(), Company::Beside(_)) {
+        if matches!(document.view_mode(), ViewMode::Beside(_)) {
             own.push(choice(
                 "Nothing".into(),
                 "Show this game alone",

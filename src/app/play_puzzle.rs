@@ -47,7 +47,7 @@ impl App {
     }
 
     pub(super) fn look_for_par_and_best(&mut self) {
-        self.note_the_best();
+        self.update_best_score();
         match self.document.attempt() {
             Some(attempt) if attempt.par == Par::BeingWorkedOut => {
                 self.effects.start(Job::FindPar(attempt.puzzle.clone()))
@@ -57,7 +57,7 @@ impl App {
     }
 
     /// Finding it replays a game, so it is not left to each draw.
-    fn note_the_best(&mut self) {
+    fn update_best_score(&mut self) {
         self.document
             .adjust(|attempt| attempt.best = self.progress.best(&attempt.puzzle));
     }
@@ -119,7 +119,7 @@ impl App {
         };
         self.document.adjust(|attempt| attempt.score = Some(score));
         self.progress.record(&puzzle, &values);
-        self.note_the_best();
+        self.update_best_score();
         self.effects.push(Effect::KeepSolution(puzzle, values));
     }
 
@@ -127,7 +127,7 @@ impl App {
         self.progress.take_saved(
             saved.map_err(|reason| format!("Solved, but your progress was not saved. {reason}"))?,
         );
-        self.note_the_best();
+        self.update_best_score();
         Ok(())
     }
 

@@ -29,7 +29,7 @@ pub fn open_named_games(cli: &Cli) -> Result<(), Failure> {
     let mut origins =
         game_source::origins([cli.file.as_deref(), cli.second.as_deref()], options)?.into_iter();
     let mut start = start_of(cli, DisplayOptions::default());
-    start.greets = origins.len() == 0;
+    start.mentions_lessons = origins.len() == 0;
     let unnamed = || {
         Origin::Example(
             cli.mistake
@@ -101,7 +101,7 @@ fn start_of(cli: &Cli, display: DisplayOptions) -> StartOptions {
         },
         other_game: None,
         from: None,
-        greets: false,
+        mentions_lessons: false,
         // If the file cannot be read, the user is told when a puzzle is solved.
         progress: super::puzzles::saved_progress().unwrap_or_default(),
     }

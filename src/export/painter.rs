@@ -51,7 +51,7 @@ pub fn scene_of(replay: &dyn Replay, round: usize) -> Scene {
 
 pub struct Painter {
     /// The colour of the page, and of the text on it.
-    paper: Paint,
+    background: Paint,
     ink: Paint,
     /// The top of the ground, and the width of the part of the picture that each board has.
     top: i32,
@@ -73,7 +73,7 @@ impl Painter {
         scene: &Scene,
     ) -> Self {
         let (board, boards) = (&scene.board, scene.each().count() as i32);
-        let (paper, ink) = if is_light {
+        let (background, ink) = if is_light {
             (HIGHLIGHT, TOKEN_TEXT)
         } else {
             (PAGE, HIGHLIGHT)
@@ -103,7 +103,7 @@ impl Painter {
             + BOTTOM
             + (boards - 1) * DIAGNOSIS_HEIGHT;
         let mut palette = Palette::default();
-        let pixels = vec![palette.index_of(paper); (width * height) as usize];
+        let pixels = vec![palette.index_of(background); (width * height) as usize];
         let mut backdrop = Picture {
             width: width as usize,
             pixels,
@@ -111,14 +111,14 @@ impl Painter {
         let room =
             (width - 2 * MARGIN - TITLE.width_of(" Round 00000/00000")) / TITLE.width_of("m");
         let title: String = title.chars().take(room as usize).collect();
-        backdrop.write((MARGIN, 12), &title, TITLE, [ink, paper], &mut palette);
+        backdrop.write((MARGIN, 12), &title, TITLE, [ink, background], &mut palette);
         let mut painter = Self {
             palette,
             view,
             cell,
             left: (panel_width - ground_width) / 2,
             backdrop,
-            paper,
+            background,
             ink,
             top,
             panel_width,
@@ -144,7 +144,7 @@ impl Painter {
             (right - TITLE.width_of(counter), 12),
             counter,
             TITLE,
-            [self.ink.mixed(self.paper, 0.3), self.paper],
+            [self.ink.mixed(self.background, 0.3), self.background],
             &mut self.palette,
         );
         let ground_bottom = self.top + (self.view.rows.len() as f64 * self.cell).ceil() as i32;
@@ -244,7 +244,7 @@ impl Painter {
             };
             self.backdrop
                 .fill(left..right, top..bottom, shades[shade % 2]);
-            let inks = [self.ink.mixed(self.paper, 0.45), self.paper];
+            let inks = [self.ink.mixed(self.background, 0.45), self.background];
             if row == view.rows.start && column % step == 0 {
                 let text = column.to_string();
                 self.backdrop.write(
@@ -438,7 +438,7 @@ impl Painter {
     ) {
         let (mut x, mut y) = (columns.start, rows.start);
         // A team's colour is too pale for text on white.
-        let darkening = if self.paper == PAGE { 0.0 } else { 0.45 };
+        let darkening = if self.background == PAGE { 0.0 } else { 0.45 };
         for span in &sentence.0 {
             let (font, ink) = match span.tone {
                 TextStyle::Name(team) => (
@@ -446,7 +446,7 @@ impl Painter {
                     palette::team(team).mixed(TOKEN_TEXT, darkening),
                 ),
                 TextStyle::Strong => (Font(Bold, Size20), self.ink),
-                _ => (TEXT, self.ink.mixed(self.paper, 0.1)),
+                _ => (TEXT, self.ink.mixed(self.background, 0.1)),
             };
             for word in span.text.split_inclusive(' ') {
                 if x + font.width_of(word.trim_end()) > columns.end {
@@ -454,7 +454,13 @@ impl Painter {
                     y += 24;
                 }
                 if y + font.height() <= rows.end {
-                    x = picture.write((x, y), word, font, [ink, self.paper], &mut self.palette);
+                    x = picture.write(
+                        (x, y),
+                        word,
+                        font,
+                        [ink, self.background],
+                        &mut self.palette,
+                    );
                 }
             }
         }

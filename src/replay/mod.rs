@@ -58,14 +58,14 @@ pub fn record_whole(game: &Game, rules: Rules) -> Box<dyn Replay> {
 pub fn record_with(
     game: &Game,
     rules: Rules,
-    company: &Company,
+    view_mode: &ViewMode,
     cancel: Cancel<'_>,
 ) -> Option<Box<dyn Replay>> {
     let replay = record(game, rules, cancel)?;
-    Some(match company {
-        Company::Alone => replay,
-        Company::Beside(other) => SideBySide::beside(replay, game, rules, Some(other)),
-        Company::Lesson(lesson) => Box::new(LessonReplay::new(
+    Some(match view_mode {
+        ViewMode::Alone => replay,
+        ViewMode::Beside(other) => SideBySide::beside(replay, game, rules, Some(other)),
+        ViewMode::Lesson(lesson) => Box::new(LessonReplay::new(
             SideBySide::beside(replay, game, rules, lesson::second_game(lesson).as_ref()),
             lesson,
         )),
@@ -74,7 +74,7 @@ pub fn record_with(
 
 /// What is shown along with the open game.
 #[derive(Clone, Default)]
-pub enum Company {
+pub enum ViewMode {
     #[default]
     Alone,
     Beside(OtherGame),

@@ -130,8 +130,8 @@ impl Drop for Worker {
 pub fn perform(job: Job, cancel: Cancel<'_>) -> Option<JobResult> {
     Some(match job {
         Job::RecordEdit(game, rules) => JobResult::Recorded(replay::record(&game, rules, cancel)?),
-        Job::Record(game, rules, company) => {
-            JobResult::Recorded(replay::record_with(&game, rules, &company, cancel)?)
+        Job::Record(game, rules, view_mode) => {
+            JobResult::Recorded(replay::record_with(&game, rules, &view_mode, cancel)?)
         }
         Job::ReloadSecond(origin, number, kind, title) => JobResult::Fetched(Box::new(
             second_board_jobs::reload_game(origin, number, kind, title),

@@ -215,7 +215,7 @@ fn assess(map: &Map, start: &Frame, trace: &Trace, interpretation: Interpretatio
         .chain(&trace.frames)
         .collect();
     let (last, quiet_turns) = course_of(&grids, interpretation.has_diagonals);
-    // None of them attacks first, and that is tried only once they have all failed.
+    // No common variant attacks first, and this interpretation is tried only after all of them have failed.
     let fitting_variants = if interpretation.attacks_first {
         Vec::new()
     } else {

@@ -105,8 +105,8 @@ impl FighterStatus {
 
 type FightState = Vec<FighterStatus>;
 
-/// Of some fighters, each with one of its places, those who are there now.
-fn those_in_place(state: &FightState, placed: &[(usize, usize)]) -> impl Iterator<Item = usize> {
+/// Each pair is a fighter and an index into its `places`. It gives those who stand in that place now.
+fn fighters_present(state: &FightState, placed: &[(usize, usize)]) -> impl Iterator<Item = usize> {
     let is_there =
         |&&(id, place): &&(usize, usize)| !state[id].has(GONE) && state[id].place() == place;
     placed.iter().filter(is_there).map(|&(id, _)| id)
@@ -142,7 +142,7 @@ impl<'a> Fight<'a> {
             };
             fighters.iter().enumerate().map(of).collect()
         };
-        let placed_where = |suits: &dyn Fn(&Fighter, Cell) -> bool| {
+        let fighter_places_where = |suits: &dyn Fn(&Fighter, Cell) -> bool| {
             let mut found = Vec::new();
             for (id, other) in fighters.iter().enumerate() {
                 let places = (0..2).filter(|&place| suits(other, other.places()[place]));
@@ -150,10 +150,11 @@ impl<'a> Fight<'a> {
             }
             found
         };
-        let blockers_of = |one: &Fighter| placed_where(&|_, square| one.ahead == Some(square));
+        let blockers_of =
+            |one: &Fighter| fighter_places_where(&|_, square| one.ahead == Some(square));
         let neighbours_of = |one: &Fighter| {
             one.places().map(|own| {
-                placed_where(&|other, square| {
+                fighter_places_where(&|other, square| {
                     other.side != one.side && are_adjacent(own, square, has_diagonals)
                 })
             })
@@ -232,7 +233,7 @@ impl<'a> Fight<'a> {
 
     /// Those who have fallen and may not have left are among them.
     fn adjacent_enemies(&self, state: &FightState, id: usize) -> impl Iterator<Item = usize> {
-        those_in_place(state, &self.neighbours[id][state[id].place()])
+        fighters_present(state, &self.neighbours[id][state[id].place()])
     }
 
     fn is_engaged(&self, state: &FightState, id: usize) -> bool {
@@ -241,7 +242,7 @@ impl<'a> Fight<'a> {
     }
 
     fn in_the_way(&self, state: &FightState, id: usize) -> Option<usize> {
-        those_in_place(state, &self.blockers[id]).next()
+        fighters_present(state, &self.blockers[id]).next()
     }
 
     /// Notes who could hold or rest now, and makes the marches that nothing could come between.

@@ -13,7 +13,7 @@ const RULES: BlameRules = BlameRules {
         ElvesWin, Draw, Ceasefire,
     ],
     blame,
-    could_spoil,
+    could_cause_failure,
 };
 
 pub fn mark(games: &mut [TestedGame], checklist: &mut Checklist) {
@@ -117,7 +117,12 @@ fn blame_for(violation: &Violation, before: &Frame, tested: Requirement) -> Requ
 }
 
 /// A fault in the rules of a turn can show in any battle. The two armies' marches are separate, and so are the endings.
-fn could_spoil(failed: Requirement, _: &Fault, game: &TestedGame, games: &[TestedGame]) -> bool {
+fn could_cause_failure(
+    failed: Requirement,
+    _: &Fault,
+    game: &TestedGame,
+    games: &[TestedGame],
+) -> bool {
     let is_separate = [OrcsMarch, ElvesMarch].contains(&failed)
         && [OrcsMarch, ElvesMarch].contains(&blame(game, games));
     !is_separate

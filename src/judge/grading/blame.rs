@@ -13,7 +13,7 @@ pub struct BlameRules {
     /// The requirement that a failing game points to, going by where it first goes wrong.
     pub blame: fn(&TestedGame, &[TestedGame]) -> Requirement,
     /// Whether a fault in that requirement could be why this game fails.
-    pub could_spoil: fn(Requirement, &Fault, &TestedGame, &[TestedGame]) -> bool,
+    pub could_cause_failure: fn(Requirement, &Fault, &TestedGame, &[TestedGame]) -> bool,
 }
 
 /// `None` for a mistake that can be made in several places, which its games then tell apart.
@@ -135,12 +135,14 @@ pub fn mark_games(games: &mut [TestedGame], rules: &BlameRules, checklist: &mut 
     }
 
     for &requirement in rules.order {
-        let spoiler = |index: usize, checklist: &Checklist| {
+        let other_cause = |index: usize, checklist: &Checklist| {
             let mut others = checklist
                 .faults()
                 .filter(|(other, _)| *other != requirement);
             others
-                .find(|(other, fault)| (rules.could_spoil)(*other, fault, &games[index], games))
+                .find(|(other, fault)| {
+                    (rules.could_cause_failure)(*other, fault, &games[index], games)
+                })
                 .map(|(other, _)| other)
         };
         let blamed: Vec<usize> = unexplained
@@ -151,15 +153,15 @@ pub fn mark_games(games: &mut [TestedGame], rules: &BlameRules, checklist: &mut 
         let mut own: Vec<usize> = blamed
             .iter()
             .copied()
-            .filter(|&index| spoiler(index, checklist).is_none())
+            .filter(|&index| other_cause(index, checklist).is_none())
             .collect();
         if own.is_empty() {
             for index in blamed {
-                blames[index] = spoiler(index, checklist);
+                blames[index] = other_cause(index, checklist);
             }
             continue;
         }
-        // Set apart from the games that other faults spoil, these may fit a known mistake after all.
+        // Set apart from the games that fail for other faults, these may fit a known mistake after all.
         let is_its_own = |index: usize, game: &TestedGame| own.contains(&index) || game.passes();
         let alone = diagnose(
             &mut games

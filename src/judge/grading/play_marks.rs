@@ -22,7 +22,7 @@ const RULES: BlameRules = BlameRules {
         Mixed,
     ],
     blame,
-    could_spoil,
+    could_cause_failure,
 };
 
 pub fn mark(games: &mut [TestedGame], sources: &[&JavaFile], checklist: &mut Checklist) {
@@ -150,7 +150,7 @@ fn throws_at_another_time(game: &TestedGame) -> bool {
     }
 }
 
-fn could_spoil(
+fn could_cause_failure(
     failed: Requirement,
     fault: &Fault,
     game: &TestedGame,
@@ -164,12 +164,12 @@ fn could_spoil(
     };
     let is_about_the_line_up = game.plan.requirement == LineUp
         || matches!(game.finding.difference, Some(Difference::LineUp(_)));
-    let spoils_no_game = fault
+    let is_text_only = fault
         .games
         .iter()
         .all(|&index| games[index].is_played_rightly());
     match failed {
-        _ if spoils_no_game => game.is_played_rightly(),
+        _ if is_text_only => game.is_played_rightly(),
         LineUp => !game.trace.accepts_line_up,
         _ if is_about_the_line_up => false,
         Receiver => has(|role| matches!(role, Role::Receiver { .. })),

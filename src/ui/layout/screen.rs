@@ -175,7 +175,8 @@ impl<'a> ScreenLayout<'a> {
                 .lesson_caption
                 .clone()
                 .unwrap_or_else(|| scene.story.clone());
-            if self.app.greets && self.app.position() == 0 && !self.app.screen.is_editor() {
+            if self.app.mentions_lessons && self.app.position() == 0 && !self.app.screen.is_editor()
+            {
                 story = sentence![story, " ", Sentence::strong(GREETING)];
             }
             let inspector = if has_selection && self.sidebar.inspector.is_empty() {

@@ -57,7 +57,7 @@ public final class Harness {
       if (!keyboard.isBetweenLines) {
         readLine(input);
       }
-      if (!loader.isAsNew()) {
+      if (!loader.isReusable()) {
         loader = new Loader(classPath);
       }
       Watcher.mark('X');
@@ -85,7 +85,7 @@ public final class Harness {
     return null;
   }
 
-  /** Loading is most of a short game's time, so classes in which a game can leave nothing serve the next too. */
+  /** Loading is most of a short game's time, so the next game reuses classes that have no mutable static state. */
   private static final class Loader extends URLClassLoader {
     private final List<Class<?>> loaded = new CopyOnWriteArrayList<>();
     volatile boolean hasReturned;
@@ -100,7 +100,7 @@ public final class Harness {
       return type;
     }
 
-    boolean isAsNew() {
+    boolean isReusable() {
       for (Class<?> type : loaded) {
         for (Field field : type.getDeclaredFields()) {
           boolean outlivesAGame = Modifier.isStatic(field.getModifiers()) || Enum.class.isAssignableFrom(type);
