@@ -58,6 +58,7 @@ fn no_sound_program_fails_and_the_faulty_ones_fail_where_they_should() {
 
         let names: Vec<&str> = expected.iter().map(|(name, _)| name.as_str()).collect();
         let rows = rows_of(&folder, &names.join(" "));
+        assert_eq!(rows.len(), expected.len());
         let (mut sound_failing, mut faulty, mut right, mut alone) = (0, 0, 0, 0);
         for ((name, wanted), row) in expected.iter().zip(&rows) {
             let failed = failed_requirements(row);

@@ -54,7 +54,8 @@ fn running_gives_every_case_its_plays() {
     });
     let (mut calls, mut all_plays) = (String::new(), Vec::new());
     for (name, text, plays) in called {
-        folder.write(&name, text);
+        // Java 8 has no `var`.
+        folder.write(&name, text.replace("var game", "PlayingField game"));
         calls += &name.replace(".java", ".main(args);\n");
         all_plays.extend(plays);
     }

@@ -1,13 +1,28 @@
 //! What the tests that need a JDK share.
 
-use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
 
 use serde_json::Value;
 
-use crate::support::{Folder, cases_folder, has_program};
+use crate::support::{Folder, Run, cases_folder, has_program};
 
 pub fn has_jdk() -> bool {
     has_program("javac")
+}
+
+/// The major version of the JDK that `tefball` will use, such as 8 or 17.
+pub fn java_version() -> u32 {
+    let javac = match env::var_os("JAVA_HOME") {
+        Some(home) => Path::new(&home).join("bin/javac"),
+        None => "javac".into(),
+    };
+    let answer = Run::from(Command::new(javac).arg("-version").output().unwrap());
+    let text = (answer.out + &answer.err).replace("javac 1.", "javac ");
+    let (_, version) = text.split_once("javac ").unwrap();
+    let major = version.split(|c: char| !c.is_ascii_digit()).next();
+    major.unwrap().parse().unwrap()
 }
 
 /// Copies a solution of `tests/solutions/` to `place`, replacing some of its text.
@@ -31,13 +46,19 @@ pub const THROWS_ON_ARRIVAL: (&str, &str) = (
     "ball.thrown = arrived = at.isAt(stop);",
 );
 
+/// The rows of `test --json`. There is at least one, and the exit code agrees with their verdicts.
+#[track_caller]
 pub fn rows_of(folder: &Folder, arguments: &str) -> Vec<Value> {
     let tested = folder.run(&format!("test --json {arguments}"), "");
-    tested
+    let rows: Vec<Value> = tested
         .out
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
+        .collect();
+    assert!(!rows.is_empty(), "{tested:#?}");
+    let all_pass = rows.iter().all(|row| row["verdict"] == "pass");
+    assert_eq!(tested.code, if all_pass { 0 } else { 1 }, "{}", tested.err);
+    rows
 }
 
 pub fn failed_requirements(row: &Value) -> Vec<String> {

@@ -12,6 +12,7 @@ mod editor;
 mod export;
 mod hostile_input;
 mod internals;
+mod isolation;
 mod java_files;
 mod java_running;
 mod jdk;

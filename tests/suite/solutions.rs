@@ -7,7 +7,9 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::jdk::{THROWS_ON_ARRIVAL, add_solution, failed_requirements, has_jdk, rows_of};
+use crate::jdk::{
+    THROWS_ON_ARRIVAL, add_solution, failed_requirements, has_jdk, java_version, rows_of,
+};
 use crate::support::{Folder, PROGRAM, Run, assert_has, case};
 
 type Changes<'a> = &'a [(&'a str, &'a str)];
@@ -146,7 +148,7 @@ fn each_fault_in_a_play_fails_its_own_requirement() {
                 "casts",
                 &[(
                     "player.performMove(ball);",
-                    "if (player instanceof Defender d) d.performMove(ball); else player.performMove(ball);",
+                    "if (player instanceof Defender) player.performMove(ball); else player.performMove(ball);",
                 )],
                 "polymorphism",
                 "tests for a Defender with instanceof",
@@ -186,11 +188,11 @@ fn a_battle_may_print_and_load_in_its_own_way() {
     let after_the_marches = ("world.march();", "world.march(); world.print();");
     let loader = |length| {
         format!(
-            "java.util.Arrays.asList(Files.readString(Path.of(readLine())).split(\"(?s)(?<=\\\\G.{{{length}}})\"))"
+            "java.util.Arrays.asList(new String(Files.readAllBytes(Paths.get(readLine()))).split(\"(?s)(?<=\\\\G.{{{length}}})\"))"
         )
     };
     let (read, lf, crlf) = (
-        "Files.readAllLines(Path.of(readLine()))",
+        "Files.readAllLines(Paths.get(readLine()))",
         loader(11),
         loader(12),
     );
@@ -244,7 +246,7 @@ fn a_battle_may_print_and_load_in_its_own_way() {
 
 #[test]
 fn a_battle_may_use_the_main_and_the_input_of_java_25() {
-    if std::env::var_os("TEFBALL_TEST_JAVA_25").is_none() {
+    if !has_jdk() || java_version() < 25 {
         return;
     }
     let changes = [
@@ -346,7 +348,7 @@ fn a_submission_is_taken_as_it_comes_whatever_the_environment() {
     let folder = Folder::with(&[]);
     let banner = (
         START_OF_A_BATTLE,
-        "int quietTurns = 0; System.out.println(Files.readString(Path.of(\"banner.txt\")));",
+        "int quietTurns = 0; System.out.println(Files.readAllLines(Paths.get(\"banner.txt\")));",
     );
     add_solution(
         &folder,
@@ -549,7 +551,8 @@ mod in_a_terminal {
         for signal in [Signal::INT, Signal::KILL] {
             let folder = Folder::with(&[]);
             let waits = format!(
-                "playBall() {{ try {{ java.nio.file.Files.writeString(java.nio.file.Path.of({:?}), \"\" + ProcessHandle.current().pid());
+                "playBall() {{ try {{ String pid = java.lang.management.ManagementFactory.getRuntimeMXBean().getName().split(\"@\")[0];
+                java.nio.file.Files.write(java.nio.file.Paths.get({:?}), pid.getBytes());
                 Thread.sleep(1000000); }} catch (Exception e) {{}}",
                 folder.path().join("pid")
             );

@@ -160,8 +160,14 @@ pub fn plain_text(json: &str) -> String {
 pub fn has_program(name: &str) -> bool {
     static KNOWN: Mutex<BTreeMap<String, bool>> = Mutex::new(BTreeMap::new());
     let answers = || {
+        // Java 8 knows only the short form.
+        let option = if name == "javac" {
+            "-version"
+        } else {
+            "--version"
+        };
         Command::new(name)
-            .arg("--version")
+            .arg(option)
             .output()
             .is_ok_and(|output| output.status.success())
     };

@@ -195,10 +195,17 @@ pub fn write_table(rows: &[SolutionRow], out: &mut impl Write) -> io::Result<()>
         .iter()
         .map(|row| measure_text_width(&visible(&row.dir)))
         .fold("folder".len(), usize::max);
-    let usual_game = rows
-        .iter()
-        .find_map(|row| row.game)
-        .unwrap_or(Kind::Play.name());
+    // A solution that could not be run has no game, and is listed with the larger part of the class.
+    let players_of = |kind: Kind| {
+        rows.iter()
+            .filter(|row| row.game == Some(kind.name()))
+            .count()
+    };
+    let usual_game = if players_of(Kind::Battle) > players_of(Kind::Play) {
+        Kind::Battle.name()
+    } else {
+        Kind::Play.name()
+    };
     for kind in [Kind::Play, Kind::Battle] {
         let of_kind: Vec<&SolutionRow> = rows
             .iter()

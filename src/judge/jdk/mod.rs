@@ -6,6 +6,7 @@ mod output;
 mod process;
 mod recorder;
 mod runner;
+mod working_folder;
 
 use std::env;
 use std::io;
@@ -148,6 +149,10 @@ impl Jdk {
         let class_path = env::join_paths(class_path)
             .map_err(|error| JdkError::Machine(format!("the temporary folder: {error}")))?;
         command.args(JVM_OPTIONS).arg("-cp").arg(class_path);
+        // Otherwise a file that one solution leaves in either place would be found by the next.
+        for property in ["java.io.tmpdir", "user.home"] {
+            command.arg(format!("-D{property}={}", folder.display()));
+        }
         Ok(command)
     }
 }

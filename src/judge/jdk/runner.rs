@@ -1,19 +1,18 @@
 //! Running a compiled solution in a copy of its folder: with the real launcher, or on the quick path.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use tempfile::TempDir;
 
 use super::output::WatchedJvm;
 use super::process::ChildProcess;
-use super::{Jdk, JdkError, Run, RunEnd, SourceFile, scratch_folder, write_scratch_file};
+use super::working_folder::{MAP, WorkingFolder};
+use super::{Jdk, JdkError, Run, RunEnd, SourceFile, scratch_folder};
 use crate::cancel::Cancel;
 use crate::files::Bytes;
 use crate::game::{Game, java_arguments};
 
-/// The name that the course gives its map.
-const MAP: &str = "data.txt";
 /// How long the launcher, and the quick path, wait for a program that prints nothing.
 const PATIENCE: Duration = Duration::from_secs(6);
 const QUICK_PATIENCE: Duration = Duration::from_millis(1500);
@@ -115,6 +114,7 @@ pub struct Runner<'a> {
     agent: String,
     harness: Option<WatchedJvm>,
     hangs: usize,
+    working_folder: WorkingFolder,
     /// It is dropped after the harness that runs in it.
     scratch: TempDir,
 }
@@ -127,47 +127,38 @@ impl<'a> Runner<'a> {
         cancel: Cancel<'a>,
     ) -> Result<Self, JdkError> {
         let (tools, agent) = jdk.compiled_tools(cancel)?;
-        let runner = Self {
+        let scratch = scratch_folder()?;
+        Ok(Self {
             jdk,
             cancel,
             tools,
             agent,
             harness: None,
             hangs: 0,
-            scratch: scratch_folder()?,
-        };
-        write_scratch_file(&runner.folder("work").join(MAP), b"")?;
-        for (path, bytes) in data_files {
-            // Two archives may give one name to a file and to a folder.
-            let path = runner.folder("work").join(path);
-            if !path.exists() && !path.ancestors().any(Path::is_file) {
-                write_scratch_file(&path, bytes)?;
-            }
-        }
-        Ok(runner)
+            working_folder: WorkingFolder::create(scratch.path().join("work"), data_files)?,
+            scratch,
+        })
     }
 
-    fn folder(&self, name: &str) -> PathBuf {
-        self.scratch.path().join(name)
+    fn classes(&self) -> PathBuf {
+        self.scratch.path().join("classes")
     }
 
     /// The sources may use the classes of earlier calls.
     pub fn compile(&self, sources: &[SourceFile]) -> Result<(), JdkError> {
         self.jdk
-            .compile(sources, None, &self.folder("classes"), self.cancel)
+            .compile(sources, None, &self.classes(), self.cancel)
     }
 
     /// With the real `java`. Only with `is_patient` is a hang sure to be one.
     pub fn launch(&mut self, launch: &Launch, is_patient: bool) -> Result<Run, JdkError> {
-        let work = self.folder("work");
-        let mut command = self
-            .jdk
-            .java(&[&self.folder("classes"), &self.tools, &work], &work)?;
+        self.working_folder.prepare(launch.map.as_deref())?;
+        let work = &self.working_folder.path;
+        let mut command = self.jdk.java(&[&self.classes(), &self.tools, work], work)?;
         command
             .arg(&self.agent)
             .arg(&launch.class)
             .args(&launch.arguments);
-        self.write_map(launch)?;
         let patience = if is_patient {
             PATIENCE
         } else {
@@ -182,19 +173,16 @@ impl<'a> Runner<'a> {
 
     /// In a JVM that has run others before it.
     pub fn run_quickly(&mut self, launch: &Launch) -> Result<Run, JdkError> {
+        self.working_folder.prepare(launch.map.as_deref())?;
         let mut harness = match self.harness.take() {
             Some(harness) => harness,
             None => {
-                let work = self.folder("work");
-                let mut command = self.jdk.java(&[&self.tools], &work)?;
-                command
-                    .arg("tefball.Harness")
-                    .arg(self.folder("classes"))
-                    .arg(&work);
+                let work = &self.working_folder.path;
+                let mut command = self.jdk.java(&[&self.tools], work)?;
+                command.arg("tefball.Harness").arg(self.classes()).arg(work);
                 WatchedJvm::new(ChildProcess::start(command)?)
             }
         };
-        self.write_map(launch)?;
         harness.process.send(&format!(
             "{} {} {}\n",
             launch.most_output,
@@ -206,12 +194,6 @@ impl<'a> Runner<'a> {
             self.harness = Some(harness);
         }
         Ok(run)
-    }
-
-    fn write_map(&self, launch: &Launch) -> Result<(), JdkError> {
-        launch.map.as_ref().map_or(Ok(()), |map| {
-            write_scratch_file(&self.folder("work").join(MAP), map.as_bytes())
-        })
     }
 
     fn shortened(&self, patience: Duration) -> Duration {

@@ -1,6 +1,6 @@
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.Scanner;
 
 /** Orcs vs. elves under move-then-attack, following every Ruling. Written by a model. */
@@ -9,7 +9,7 @@ public class Simulator {
 
     public static void main(String[] args) throws IOException {
         System.out.println("Name of the map file:");
-        World world = new World(Files.readAllLines(Path.of(readLine())));
+        World world = new World(Files.readAllLines(Paths.get(readLine())));
         int quietTurns = 0;
         while (true) {
             world.print();

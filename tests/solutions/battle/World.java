@@ -63,7 +63,7 @@ class World {
     }
 
     void print() {
-        String rule = " -".repeat(SIZE);
+        String rule = " - - - - - - - - - -";
         System.out.println(rule);
         for (int r = 0; r < SIZE; r++) {
             StringBuilder line = new StringBuilder("|");

@@ -1,6 +1,14 @@
 package eecs285.proj2.sample;
 
-record Point(double col, double row) {
+final class Point {
+    final double col;
+    final double row;
+
+    Point(double col, double row) {
+        this.col = col;
+        this.row = row;
+    }
+
     /** One move. The order of the arithmetic is part of the rules. */
     Point toward(Point to, double speed) {
         double dx = to.col - col;
@@ -9,7 +17,6 @@ record Point(double col, double row) {
         return length <= speed ? to : new Point(col + dx / length * speed, row + dy / length * speed);
     }
 
-    /** Unlike a record's equals, this takes 0.0 and -0.0 for the same place. */
     boolean isAt(Point other) {
         return col == other.col && row == other.row;
     }

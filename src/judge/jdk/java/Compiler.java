@@ -16,15 +16,18 @@ public final class Compiler {
     BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     PrintStream answers = new PrintStream(new FileOutputStream(FileDescriptor.out), true, "UTF-8");
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-    StandardJavaFileManager files = javac.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
     for (String request = requests.readLine(); request != null; request = requests.readLine()) {
       List<String> words = Arrays.asList(request.split("\t"));
       String classes = words.get(0);
       List<String> options = Arrays.asList(
           "-g", "-nowarn", "-proc:none", "-d", classes, "-cp", classes, "-sourcepath", words.get(1));
       DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
-      Iterable<? extends JavaFileObject> sources = files.getJavaFileObjectsFromStrings(words.subList(2, words.size()));
-      boolean compiled = javac.getTask(new OutputStreamWriter(answers, "UTF-8"), files, said, options, null, sources).call();
+      boolean compiled;
+      // A file manager remembers its folders, and on Java 8 ignores later ones, so no two requests share one.
+      try (StandardJavaFileManager files = javac.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8)) {
+        Iterable<? extends JavaFileObject> sources = files.getJavaFileObjectsFromStrings(words.subList(2, words.size()));
+        compiled = javac.getTask(new OutputStreamWriter(answers, "UTF-8"), files, said, options, null, sources).call();
+      }
 
       int errors = 0;
       boolean isTheSourcesFault = false;

@@ -3,12 +3,13 @@ package tefball;
 import java.io.*;
 import java.lang.reflect.*;
 import java.net.*;
+import java.nio.file.*;
 import java.util.*;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ConcurrentLinkedQueue;
 
 /**
- * The quick path: starts one main after another in one JVM, each with streams and static fields of its own.
- * What it shows counts only once the real launcher has shown the same.
+ * Plays one solution's games one after another in a single JVM, which is much faster than starting one for each.
+ * Every game gets its own streams, static fields and JVM-wide settings, so that no game can affect the next.
  *
  * <p>A request is a line: the most bytes to print, the class and its arguments, with spaces between.
  */
@@ -22,6 +23,7 @@ public final class Harness {
       classPath[i] = new File(args[i]).toURI().toURL();
     }
     Loader loader = new Loader(classPath);
+    Settings settings = new Settings();
     while (true) {
       final String[] words = readLine(input).split(" ");
       if (words.length < 2) {
@@ -54,6 +56,11 @@ public final class Harness {
       for (Thread live = main; live != null; live = liveThread(group)) {
         live.join();
       }
+      if (group.activeCount() > 0) {
+        // A daemon thread would run on into the next game. Our parent starts a new JVM for that one.
+        System.exit(0);
+      }
+      settings.restore();
       if (!keyboard.isBetweenLines) {
         readLine(input);
       }
@@ -85,9 +92,22 @@ public final class Harness {
     return null;
   }
 
-  /** Loading is most of a short game's time, so the next game reuses classes that have no mutable static state. */
+  /** The settings of the whole JVM that a program can change, as they were before the first game. */
+  private static final class Settings {
+    private final Properties properties = (Properties) System.getProperties().clone();
+    private final Locale locale = Locale.getDefault();
+
+    void restore() {
+      System.setProperties((Properties) properties.clone());
+      Locale.setDefault(locale);
+      TimeZone.setDefault(null);
+      Thread.setDefaultUncaughtExceptionHandler(null);
+    }
+  }
+
+  /** Loading classes is most of a short game's time, so the next game reuses them if they cannot remember anything. */
   private static final class Loader extends URLClassLoader {
-    private final List<Class<?>> loaded = new CopyOnWriteArrayList<>();
+    private final Queue<Class<?>> unexamined = new ConcurrentLinkedQueue<>();
     volatile boolean hasReturned;
 
     Loader(URL[] classPath) {
@@ -96,24 +116,38 @@ public final class Harness {
 
     @Override protected Class<?> findClass(String name) throws ClassNotFoundException {
       Class<?> type = super.findClass(name);
-      loaded.add(type);
+      unexamined.add(type);
       return type;
     }
 
-    boolean isReusable() {
-      for (Class<?> type : loaded) {
-        for (Field field : type.getDeclaredFields()) {
-          boolean outlivesAGame = Modifier.isStatic(field.getModifiers()) || Enum.class.isAssignableFrom(type);
-          Class<?> held = field.getType();
-          // The synthetic ones are javac's tables of an enum's constants.
-          boolean isConstant = Modifier.isFinal(field.getModifiers())
-              && (held.isPrimitive() || held == String.class || held.isEnum() || field.isSynthetic());
-          if (outlivesAGame && !isConstant) {
-            return false;
-          }
+    boolean isReusable() throws Exception {
+      for (Class<?> type = unexamined.poll(); type != null; type = unexamined.poll()) {
+        if (canRemember(type)) {
+          return false;
         }
       }
       return hasReturned;
+    }
+
+    private boolean canRemember(Class<?> type) throws Exception {
+      boolean isEnum = Enum.class.isAssignableFrom(type);
+      for (Field field : type.getDeclaredFields()) {
+        boolean outlivesAGame = Modifier.isStatic(field.getModifiers()) || isEnum;
+        Class<?> held = field.getType();
+        // The synthetic ones are javac's tables of an enum's constants.
+        boolean isConstant = Modifier.isFinal(field.getModifiers())
+            && (held.isPrimitive() || held == String.class || held.isEnum() || field.isSynthetic());
+        if (outlivesAGame && !isConstant) {
+          return true;
+        }
+      }
+      // A static initializer runs only once, and may print, or keep what it read in a final field.
+      return !isEnum && !type.isSynthetic() && hasStaticInitializer(type);
+    }
+
+    private boolean hasStaticInitializer(Class<?> type) throws Exception {
+      URI classFile = findResource(type.getName().replace('.', '/').concat(".class")).toURI();
+      return new String(Files.readAllBytes(Paths.get(classFile)), "ISO-8859-1").contains("<clinit>");
     }
   }
 
