@@ -32,6 +32,11 @@ impl DelayedProgressBar {
         }
     }
 
+    /// For work whose size becomes known only as it goes on.
+    pub fn add_steps(&self, steps: usize) {
+        self.bar.inc_length(steps as u64);
+    }
+
     pub fn step(&self) {
         if !self.reveal.is_completed() && self.started.elapsed() > DELAY {
             self.reveal

@@ -17,15 +17,16 @@ use crate::judge::grading::{
     self, FolderVerdict, GameOrigin, PlannedGame, SolutionRow, Summary, TestPlan, TestResults,
 };
 use crate::judge::jdk::{Jdk, JdkError};
-use crate::judge::submission::is_a_zip;
+use crate::judge::submission::{Submission, is_a_zip};
 use crate::terminal::detect;
 use crate::text::{shell_word, visible_lines};
 use crate::ui::capabilities::Charset;
 
 /// What is kept of a solution's results, which may be large.
 struct Marked {
+    path: PathBuf,
     row: SolutionRow,
-    /// If it is the only solution.
+    /// It is printed if this is the only solution. There is none if the solution could not be run.
     report: Option<String>,
     report_files: Vec<(String, Vec<u8>)>,
     /// Trouble that is not the student's.
@@ -36,7 +37,9 @@ pub fn run(options: &TestOptions, as_json: bool, out: &mut impl Write) -> Result
     let folders = &options.folders;
     // Among several, a stray file that a wildcard has caught is a row of the table.
     if let Some(missing) = folders.iter().find(|folder| {
-        !folder.exists() || (folders.len() == 1 && !folder.is_dir() && !is_a_zip(folder))
+        let is_unusable =
+            !folder.exists() || (folders.len() == 1 && !folder.is_dir() && !is_a_zip(folder));
+        is_unusable && Submission::enclosing_zip(folder).is_none()
     }) {
         return Err(format!(
             "{}: expected the folder of a solution, or a zip",
@@ -59,24 +62,33 @@ pub fn run(options: &TestOptions, as_json: bool, out: &mut impl Write) -> Result
     let progress = DelayedProgressBar::new("Testing", folders.len());
     let marked: Vec<Marked> = interruptibly(false, |cancel| {
         let jdk = jdk;
-        let mark = |folder: &PathBuf| {
+        let mark = |submission: Submission| {
             let result = if cancel.is_requested() {
                 Err(JdkError::Stopped)
             } else {
-                grading::test(&jdk, folder, &plan, cancel)
+                grading::test(&jdk, &submission, &plan, cancel)
             };
             progress.step();
-            marked(folder, &result, options)
+            marked(&submission.path, &result, options)
         };
-        folders.par_iter().with_max_len(1).map(mark).collect()
+        let mark_all_in = |folder: &PathBuf| {
+            let submissions = Submission::all_in(folder);
+            progress.add_steps(submissions.len() - 1);
+            submissions.into_par_iter().with_max_len(1).map(&mark)
+        };
+        folders
+            .par_iter()
+            .with_max_len(1)
+            .flat_map(mark_all_in)
+            .collect()
     })?;
     drop(progress);
 
     // The files come first, so that a closed pipe loses none.
     let (mut rows, mut report, mut troubles) = (Vec::new(), None, Vec::new());
-    for (folder, marked) in folders.iter().zip(marked) {
+    for marked in marked {
         if let Some(report_folder) = &mut report_folder {
-            report_folder.add(folder, &marked.report_files);
+            report_folder.add(&marked.path, &marked.report_files);
         }
         rows.push(marked.row);
         report = marked.report;
@@ -92,9 +104,9 @@ pub fn run(options: &TestOptions, as_json: bool, out: &mut impl Write) -> Result
 
     let written = match report {
         _ if as_json => rows.iter().try_for_each(|row| write_line(out, row)),
+        _ if rows.len() > 1 => grading::write_table(&rows, out),
         Some(report) => writeln!(out, "{report}"),
-        None if folders.len() == 1 => Ok(()),
-        None => grading::write_table(&rows, out),
+        None => Ok(()),
     };
     match written {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
@@ -182,8 +194,9 @@ fn marked(folder: &Path, result: &Result<TestResults, JdkError>, options: &TestO
     let trouble =
         matches!(result, Err(JdkError::Machine(_) | JdkError::OpensAWindow)).then(|| text(false));
     Marked {
+        path: folder.to_owned(),
         row: SolutionRow::new(folder, result),
-        report: (options.folders.len() == 1 && trouble.is_none()).then(|| text(false)),
+        report: trouble.is_none().then(|| text(false)),
         report_files: if options.reports.is_some() {
             report_files::files_for(text(true), result.as_ref().ok())
         } else {

@@ -13,7 +13,7 @@ use crate::judge::compare::{self, Difference, Verdict};
 use crate::judge::grading::TestPlan;
 use crate::judge::jdk::Jdk;
 use crate::judge::read_output::read_traces;
-use crate::judge::submission::Solution;
+use crate::judge::submission::{Solution, Submission};
 use crate::replay::side_by_side::OtherGame;
 use crate::sim::Rules;
 use crate::terminal::{self, detect};
@@ -74,7 +74,8 @@ pub fn test(
 ) -> Result<(), Failure> {
     // Held here, its compiler stays warm from one save to the next.
     let _jdk = Jdk::find()?;
-    let solution = Solution::find(folder, plan.main.as_deref())
+    let solution = Submission::only_one_in(folder)
+        .and_then(|submission| Solution::find(&submission, plan.main.as_deref()))
         .map_err(|reason| format!("{}: {reason}", folder.display()))?;
     let first = suite::of(solution.kind)
         .next()

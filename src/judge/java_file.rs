@@ -21,6 +21,7 @@ pub const TYPES: [&str; 5] = [
 /// Recovering from errors in arbitrary bytes can take very long.
 const PARSING_TIME: Duration = Duration::from_secs(5);
 
+#[derive(Clone)]
 pub struct JavaFile {
     /// From the submission's folder.
     pub path: PathBuf,

@@ -8,8 +8,9 @@ use crate::cancel::Cancel;
 use crate::files::{self, OpenFile, Opened, Origin};
 use crate::game::Kind;
 use crate::judge::grading::{self, TestPlan, TestedGame};
-use crate::judge::jdk::Jdk;
+use crate::judge::jdk::{Jdk, JdkError};
 use crate::judge::read_output::read_traces;
+use crate::judge::submission::Submission;
 use crate::replay::side_by_side::{OtherGame, ProgramOutput, in_brief};
 use crate::scene::{Sentence, sentence};
 use crate::sim::Rules;
@@ -50,7 +51,9 @@ pub fn retest(
     cancel: Cancel<'_>,
 ) -> Result<OtherGameUpdate, String> {
     let jdk = Jdk::find()?;
-    let results = grading::test(&jdk, folder, plan, cancel)
+    let results = Submission::only_one_in(folder)
+        .map_err(JdkError::Unusable)
+        .and_then(|submission| grading::test(&jdk, &submission, plan, cancel))
         .map_err(|error| format!("{}: {error}", folder.display()))?;
     let usual = results
         .games

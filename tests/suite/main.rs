@@ -4,6 +4,7 @@ mod battle_rules;
 mod blind_set;
 mod check_battle;
 mod check_play;
+mod classes;
 mod command_line;
 #[cfg(unix)]
 mod completions;

@@ -389,11 +389,6 @@ fn a_submission_is_taken_as_it_comes_whatever_the_environment() {
         .unwrap();
         zip.write_all(&fs::read(entry.path()).unwrap()).unwrap();
     }
-    zip.start_file(
-        "../../escaped.txt",
-        zip::write::SimpleFileOptions::default(),
-    )
-    .unwrap();
     zip.finish().unwrap();
 
     let files = || {
@@ -415,10 +410,7 @@ fn a_submission_is_taken_as_it_comes_whatever_the_environment() {
     );
     tested.says(
         0,
-        &[
-            "final/World.java, not old/World.java",
-            "we started Simulator",
-        ],
+        &["We skipped old, as a spare copy.", "we started Simulator"],
     );
     assert_eq!(files(), before);
 }

@@ -1,7 +1,5 @@
 //! One solution, from its folder to its checklist.
 
-use std::path::Path;
-
 use super::debug_mode::DebugProbe;
 use super::design_rules::{self, PLAYER_CLASSES};
 use super::games::RunMode;
@@ -14,7 +12,7 @@ use crate::game::{Example, Kind, examples, suite};
 use crate::judge::compare;
 use crate::judge::java_file::JavaFile;
 use crate::judge::jdk::{Jdk, JdkError, Runner};
-use crate::judge::submission::Solution;
+use crate::judge::submission::{Solution, Submission};
 use crate::sim::Rules;
 
 /// What is the same for every solution of a class.
@@ -98,11 +96,11 @@ impl TestResults {
 
 pub fn test(
     jdk: &Jdk,
-    folder: &Path,
+    submission: &Submission,
     plan: &TestPlan,
     cancel: Cancel<'_>,
 ) -> Result<TestResults, JdkError> {
-    let solution = Solution::find(folder, plan.main.as_deref()).map_err(JdkError::Unusable)?;
+    let solution = Solution::find(submission, plan.main.as_deref()).map_err(JdkError::Unusable)?;
     if plan.only.is_some_and(|only| only.kind() != solution.kind) {
         return Err(JdkError::Unusable(format!(
             "it is a solution of {}, and --only names something of the other game",
@@ -116,7 +114,7 @@ pub fn test(
         map_line_end: "\r\n",
         mode: RunMode::Quick,
     };
-    let mut notes: Vec<String> = solution.copies_note.iter().cloned().collect();
+    let mut notes = solution.notes.clone();
     choose_how_to_start(&solution, &mut player)?;
     if solution.starts().count() > 1 {
         notes.push(format!(
@@ -152,7 +150,7 @@ pub fn test(
         )
     {
         let own;
-        (own, left_out) = own_tests::run(&solution, folder, &mut player.runner, cancel)?;
+        (own, left_out) = own_tests::run(&solution, &submission.path, &mut player.runner, cancel)?;
         coverage = (!own.is_empty())
             .then(|| Coverage::of(&own.iter().map(|game| &game.plan.game).collect::<Vec<_>>()));
         let failing: Vec<usize> = (0..own.len())

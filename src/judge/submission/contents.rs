@@ -1,62 +1,87 @@
-//! Reading a folder or a zip into memory, within limits. Nothing is ever unpacked by the names in a zip alone.
+//! Reading a folder or a zip into memory, within limits.
 
 use std::ffi::OsStr;
 use std::fs;
 use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
 
+use walkdir::WalkDir;
 use zip::ZipArchive;
 
 use crate::files::Bytes;
 use crate::input::MAX_FILE_BYTES;
+use crate::judge::java_file::{JavaFile, decoded};
 
 const MAX_ENTRIES: usize = 20_000;
 const MAX_BYTES: usize = 128 << 20;
-/// A larger file is no data of the program's, and is passed over. A zip may be as large as all together.
+/// A larger file is unlikely to be data that the program reads, so it is skipped.
 const MAX_DATA_FILE: usize = 8 << 20;
 const MAX_ZIP_DEPTH: usize = 3;
+
+/// One file of what was handed in.
+pub struct Entry {
+    /// It is relative, and has no `..`. A zip counts as a folder, as in `ann.zip/World.java`.
+    pub path: PathBuf,
+    pub content: Content,
+}
+
+#[derive(Clone)]
+pub enum Content {
+    Java(Box<JavaFile>),
+    Data(Bytes),
+    /// A zip or a Java file that could not be read, with the reason.
+    Unreadable(String),
+}
+
+impl Entry {
+    pub fn moved_to(&self, path: PathBuf) -> Self {
+        let mut content = self.content.clone();
+        if let Content::Java(file) = &mut content {
+            file.path.clone_from(&path);
+        }
+        Self { path, content }
+    }
+
+    pub fn java(&self) -> Option<&JavaFile> {
+        match &self.content {
+            Content::Java(file) => Some(file),
+            _ => None,
+        }
+    }
+}
 
 pub fn is_a_zip(path: &Path) -> bool {
     has_extension(path, "zip")
 }
 
-pub fn has_extension(path: &Path, wanted: &str) -> bool {
+fn has_extension(path: &Path, wanted: &str) -> bool {
     path.extension()
         .is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
-/// An archive made on a Mac has a shadow of each file in the second.
+/// A zip made on a Mac has a `__MACOSX` folder, whose files are named like the real ones but hold only metadata.
 fn is_hidden(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
 }
 
-/// The paths from `folder` to the files under it, in order. Links to folders are left out.
+/// The paths from `folder` to the files under it, in order. Links to folders are not followed.
 fn files_under(folder: &Path) -> Result<Vec<PathBuf>, String> {
-    let (mut found, mut pending) = (Vec::new(), vec![PathBuf::new()]);
-    let mut seen = 0;
-    while let Some(inner) = pending.pop() {
-        let whole = folder.join(&inner);
-        let entries = fs::read_dir(&whole).map_err(|error| {
-            format!(
-                "{}: cannot read it: {error}",
-                whole.components().as_path().display()
-            )
-        })?;
-        for entry in entries
-            .flatten()
-            .filter(|entry| !is_hidden(&entry.file_name()))
+    let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name();
+    let visible = entries
+        .into_iter()
+        .filter_entry(|entry| !is_hidden(entry.file_name()));
+    let mut found = Vec::new();
+    for (count, entry) in visible.enumerate() {
+        let entry = entry.map_err(|error| format!("cannot read it: {error}"))?;
+        if count == MAX_ENTRIES {
+            return Err("it has over 20,000 files; name the folder of one solution".into());
+        }
+        if let Ok(path) = entry.path().strip_prefix(folder)
+            && entry.path().is_file()
         {
-            seen += 1;
-            if seen > MAX_ENTRIES {
-                return Err("it has over 20,000 files; name the folder of one solution".into());
-            } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                pending.push(inner.join(entry.file_name()));
-            } else if entry.path().is_file() {
-                found.push(inner.join(entry.file_name()));
-            }
+            found.push(path.to_owned());
         }
     }
-    found.sort();
     Ok(found)
 }
 
@@ -70,80 +95,107 @@ pub fn watched_files(submission: &Path) -> Vec<PathBuf> {
         .collect()
 }
 
-/// Each path is relative, and has no `..`. A zip's files are under its own name.
-#[derive(Default)]
-pub struct Contents {
-    pub files: Vec<(PathBuf, Bytes)>,
-    entries: usize,
-    bytes: usize,
+/// Reads every file of a folder or a zip, and of the zips inside it.
+pub fn read(submission: &Path) -> Result<Vec<Entry>, String> {
+    let mut reader = ContentsReader::default();
+    let unreadable = |error| format!("cannot read it: {error}");
+    if submission.is_dir() {
+        for path in files_under(submission)? {
+            let added = fs::File::open(submission.join(&path))
+                .map_err(unreadable)
+                .and_then(|file| reader.add_file(&path, file, 0));
+            reader.note_failure(path, added)?;
+        }
+    } else if is_a_zip(submission) {
+        let file = fs::File::open(submission).map_err(unreadable)?;
+        reader.add_zip(Path::new(""), file, 1)?;
+    } else {
+        return Err("expected the folder of a solution, or a zip".into());
+    }
+    Ok(reader.entries)
 }
 
-impl Contents {
-    pub fn read(submission: &Path) -> Result<Self, String> {
-        let mut contents = Self::default();
-        let open = |path: &Path| {
-            fs::File::open(path)
-                .map_err(|error| format!("{}: cannot read it: {error}", path.display()))
-        };
-        if submission.is_file() && is_a_zip(submission) {
-            let bytes = contents.take(open(submission)?, MAX_BYTES)?;
-            contents.add_zip(Path::new(""), bytes, 1)?;
-            return Ok(contents);
-        }
-        for path in files_under(submission)? {
-            match open(&submission.join(&path)) {
-                Ok(file) => contents.add(path, file, 0)?,
-                Err(error) if has_extension(&path, "java") => return Err(error),
-                Err(_) => {}
-            }
-        }
-        Ok(contents)
-    }
+#[derive(Default)]
+struct ContentsReader {
+    entries: Vec<Entry>,
+    files_read: usize,
+    bytes_read: usize,
+}
 
-    /// One byte more than `most`, if there are more.
-    fn take(&mut self, reader: impl Read, most: usize) -> Result<Vec<u8>, String> {
-        let mut bytes = Vec::new();
-        reader
-            .take(most as u64 + 1)
-            .read_to_end(&mut bytes)
-            .map_err(|error| format!("cannot read it: {error}"))?;
-        self.bytes += bytes.len();
-        self.entries += 1;
-        if self.bytes > MAX_BYTES || self.entries > MAX_ENTRIES {
+impl ContentsReader {
+    fn check_limits(&self) -> Result<(), String> {
+        if self.bytes_read > MAX_BYTES || self.files_read > MAX_ENTRIES {
             return Err("it holds over 128 MiB or 20,000 files".into());
-        }
-        Ok(bytes)
-    }
-
-    fn add(&mut self, path: PathBuf, reader: impl Read, depth: usize) -> Result<(), String> {
-        let placed = |error: String| format!("{}: {error}", path.display());
-        if is_a_zip(&path) && depth < MAX_ZIP_DEPTH {
-            let bytes = self.take(reader, MAX_BYTES).map_err(placed)?;
-            return self.add_zip(&path, bytes, depth + 1).map_err(placed);
-        }
-        if has_extension(&path, "class") {
-            return Ok(());
-        }
-        let bytes = self.take(reader, MAX_DATA_FILE).map_err(placed)?;
-        if has_extension(&path, "java") && bytes.len() > MAX_FILE_BYTES {
-            return Err(placed("it is over 1 MiB".into()));
-        }
-        if bytes.len() <= MAX_DATA_FILE {
-            self.files.push((path, bytes.into()));
         }
         Ok(())
     }
 
-    fn add_zip(&mut self, path: &Path, bytes: Vec<u8>, depth: usize) -> Result<(), String> {
+    /// One student's damaged file must not stop the rest of a class from being read. Only the limits do that.
+    fn note_failure(&mut self, path: PathBuf, added: Result<(), String>) -> Result<(), String> {
+        self.check_limits()?;
+        if let Err(reason) = added
+            && (is_a_zip(&path) || has_extension(&path, "java"))
+        {
+            self.entries.push(Entry {
+                path,
+                content: Content::Unreadable(reason),
+            });
+        }
+        Ok(())
+    }
+
+    /// Reads at most one byte more than `most`, so that the caller can tell that there were too many.
+    fn read_bytes(&mut self, file: impl Read, most: usize) -> Result<Vec<u8>, String> {
+        let mut bytes = Vec::new();
+        let read = file.take(most as u64 + 1).read_to_end(&mut bytes);
+        self.bytes_read += bytes.len();
+        self.files_read += 1;
+        self.check_limits()?;
+        read.map_err(|error| format!("cannot read it: {error}"))?;
+        Ok(bytes)
+    }
+
+    /// `depth` is the number of zips that the file is inside.
+    fn add_file(&mut self, path: &Path, file: impl Read, depth: usize) -> Result<(), String> {
+        if is_a_zip(path) {
+            return self.add_zip(path, file, depth + 1);
+        }
+        if has_extension(path, "class") {
+            return Ok(());
+        }
+        let bytes = self.read_bytes(file, MAX_DATA_FILE)?;
+        let content = if has_extension(path, "java") {
+            if bytes.len() > MAX_FILE_BYTES {
+                return Err("it is over 1 MiB".into());
+            }
+            Content::Java(Box::new(JavaFile::parse(path, decoded(&bytes))))
+        } else if bytes.len() <= MAX_DATA_FILE {
+            Content::Data(bytes.into())
+        } else {
+            return Ok(());
+        };
+        self.entries.push(Entry {
+            path: path.to_owned(),
+            content,
+        });
+        Ok(())
+    }
+
+    fn add_zip(&mut self, path: &Path, file: impl Read, depth: usize) -> Result<(), String> {
+        if depth > MAX_ZIP_DEPTH {
+            return Err("it is inside three other zips, and we open no more than three".into());
+        }
         let unreadable = |error| format!("cannot read the zip: {error}");
+        let bytes = self.read_bytes(file, MAX_BYTES)?;
         let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
         for index in 0..archive.len() {
             let entry = archive.by_index(index).map_err(unreadable)?;
-            if let Some(name) = entry.enclosed_name()
-                && entry.is_file()
-                && !name.iter().any(is_hidden)
-            {
-                self.add(path.join(name), entry, depth)?;
+            // This drops any `..` and any leading `/`, so `../src/World.java` stays inside as `src/World.java`.
+            let name = entry.mangled_name().map_err(unreadable)?;
+            if entry.is_file() && name.file_name().is_some() && !name.iter().any(is_hidden) {
+                let path = path.join(name);
+                let added = self.add_file(&path, entry, depth);
+                self.note_failure(path, added)?;
             }
         }
         Ok(())

@@ -1,7 +1,9 @@
-//! What a student handed in: its files, and which of them are the solution.
+//! What was handed in: its files, whose work each file is, and which files make up a solution.
 
 mod contents;
+mod separate;
 mod solution;
 
 pub use contents::{is_a_zip, watched_files};
+pub use separate::Submission;
 pub use solution::Solution;

@@ -1,21 +1,17 @@
 //! Which game a submission plays, which copy of each class counts, and what each `main` needs.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::contents::{Contents, has_extension, is_a_zip};
+use super::Submission;
+use super::contents::{Content, is_a_zip};
 use crate::files::Bytes;
 use crate::game::Kind;
-use crate::judge::java_file::{JavaFile, decoded};
+use crate::judge::java_file::JavaFile;
 use crate::sort::StableSort;
 
 /// Of several classes with a `main`, one whose name has the earliest of these is tried first.
 const USUAL_MAINS: [&str; 6] = ["simulat", "driver", "main", "start", "game", "battle"];
-/// A folder with one of these words in its name holds no one's final work.
-const SPARE_FOLDERS: [&str; 9] = [
-    "old", "backup", "backups", "bak", "starter", "copy", "previous", "original", "archive",
-];
 
 pub struct Solution {
     pub kind: Kind,
@@ -26,60 +22,54 @@ pub struct Solution {
     /// Its `PlayTefball*.java`.
     pub own_tests: Vec<JavaFile>,
     pub data_files: Vec<(PathBuf, Bytes)>,
-    /// Which copy was taken, where there were several.
-    pub copies_note: Option<String>,
+    /// Tells the user what was skipped, and which copy of a class was taken.
+    pub notes: Vec<String>,
 }
 
-/// The lower, the likelier that the file is the one that was meant.
-fn spareness(file: &JavaFile) -> (bool, bool, bool) {
-    let folders = file.path.parent().unwrap_or(Path::new(""));
-    let name = folders.to_string_lossy().to_lowercase();
-    let is_spare = name
-        .split(|c: char| !c.is_alphabetic())
-        .any(|word| SPARE_FOLDERS.contains(&word));
-    (
-        is_spare,
-        folders.ancestors().any(is_a_zip),
-        !file.types.contains(&file.stem()),
-    )
+/// Of two files that declare the same class, the one with the lower rank is taken.
+fn rank_as_a_copy(file: &JavaFile) -> (bool, bool) {
+    let is_in_a_zip = file.path.ancestors().any(is_a_zip);
+    let is_named_after_its_class = file.types.contains(&file.stem());
+    (is_in_a_zip, !is_named_after_its_class)
 }
 
-fn speaks_of_the_battle(text: &str) -> bool {
-    let words = text.to_lowercase();
+pub(super) fn declares_the_field(file: &JavaFile) -> bool {
+    file.types.iter().any(|name| name == "PlayingField")
+}
+
+pub(super) fn speaks_of_the_battle(file: &JavaFile) -> bool {
+    let words = file.text.to_lowercase();
     let mut words = words.split(|c: char| !c.is_alphabetic());
     words.any(|word| word.starts_with("orc") || ["elf", "elves"].contains(&word))
         || ["Orc", "Elf", "'O'", "\"O\""]
             .iter()
-            .any(|sign| text.contains(sign))
+            .any(|sign| file.text.contains(sign))
 }
 
 impl Solution {
     /// `main` names the class that starts a battle.
-    pub fn find(submission: &Path, main: Option<&str>) -> Result<Self, String> {
-        let (sources, data): (Vec<_>, Vec<_>) = Contents::read(submission)?
-            .files
-            .into_iter()
-            .partition(|(path, _)| has_extension(path, "java"));
-        let mut files: Vec<JavaFile> = sources
-            .iter()
-            .map(|(path, bytes)| JavaFile::parse(path, decoded(bytes)))
-            .collect();
-        files.stable_sort_by_key(spareness);
+    pub fn find(submission: &Submission, main: Option<&str>) -> Result<Self, String> {
+        let (mut files, mut data, mut damaged_zips) = (Vec::new(), Vec::new(), Vec::new());
+        for entry in submission.entries.as_ref()? {
+            let path = &entry.path;
+            match &entry.content {
+                Content::Java(file) => files.push(JavaFile::clone(file)),
+                Content::Data(bytes) => data.push((path, bytes)),
+                Content::Unreadable(reason) if path.as_os_str().is_empty() => {
+                    return Err(reason.clone());
+                }
+                Content::Unreadable(reason) if is_a_zip(path) => {
+                    damaged_zips.push(format!("{}: {reason}", path.display()));
+                }
+                Content::Unreadable(reason) => return Err(format!("{}: {reason}", path.display())),
+            }
+        }
+        files.stable_sort_by_key(rank_as_a_copy);
 
         let fields: Vec<&JavaFile> = files
             .iter()
-            .filter(|file| file.types.iter().any(|name| name == "PlayingField"))
+            .filter(|file| declares_the_field(file))
             .collect();
-        if let [first, second, ..] = fields[..]
-            && spareness(first) == spareness(second)
-            && first.text != second.text
-        {
-            return Err(format!(
-                "it has several solutions, {} and {}; name each one's folder",
-                first.path.display(),
-                second.path.display()
-            ));
-        }
         let kind = if fields.is_empty() {
             Kind::Battle
         } else {
@@ -87,31 +77,30 @@ impl Solution {
         };
         let anchor = match fields.first() {
             Some(field) => Some(&field.path),
-            None if files.iter().any(|file| speaks_of_the_battle(&file.text)) => {
-                mains_of(&files, main)
-                    .first()
-                    .map(|(index, _)| &files[*index].path)
-            }
+            None if files.iter().any(speaks_of_the_battle) => mains_of(&files, main)
+                .first()
+                .map(|(index, _)| &files[*index].path),
             None => None,
         };
         let Some(home) = anchor.and_then(|path| path.parent()).map(Path::to_owned) else {
             return Err(match main {
+                _ if !damaged_zips.is_empty() => damaged_zips.swap_remove(0),
                 Some(main) => format!("it has no class {main} with a `main`"),
                 None => "no solution was found: expected a class PlayingField, or a `main` in a program about orcs and elves".into(),
             });
         };
 
-        let (files, copies_note) = one_copy_of_each(files, &home);
+        let (files, copies) = one_copy_of_each(files, &home);
         let is_a_test = |file: &JavaFile| {
             kind == Kind::Play
                 && file.stem().starts_with("PlayTefball")
-                && !file.types.contains(&"PlayingField".into())
+                && !declares_the_field(file)
         };
         let (own_tests, files): (Vec<_>, Vec<_>) = files.into_iter().partition(is_a_test);
         let starts = match kind {
             Kind::Play => files
                 .iter()
-                .position(|file| file.types.contains(&"PlayingField".into()))
+                .position(declares_the_field)
                 .map(|index| (index, "PlayingField".into()))
                 .into_iter()
                 .collect(),
@@ -122,17 +111,46 @@ impl Solution {
         let mut data_files = Vec::new();
         for folder in home.ancestors() {
             data_files.extend(data.iter().filter_map(|(path, bytes)| {
-                Some((path.strip_prefix(folder).ok()?.to_owned(), bytes.clone()))
+                Some((
+                    path.strip_prefix(folder).ok()?.to_owned(),
+                    Bytes::clone(bytes),
+                ))
             }));
         }
-        Ok(Self {
+        let spare_copies = submission.spare_copies.iter();
+        let mut notes: Vec<String> = spare_copies
+            .map(|path| format!("We skipped {}, as a spare copy.", path.display()))
+            .collect();
+        notes.extend(damaged_zips.iter().map(|zip| format!("We skipped {zip}.")));
+        notes.extend(copies.iter().map(|copy| {
+            format!(
+                "We took {}, not {}.",
+                copy.taken.display(),
+                copy.skipped.display()
+            )
+        }));
+        let solution = Self {
             kind,
             files,
             starts,
             own_tests,
             data_files,
-            copies_note,
-        })
+            notes,
+        };
+        let needed = solution.files_with(&[]);
+        let is_needed = |copy: &&SkippedCopy| needed.iter().any(|file| file.path == copy.taken);
+        if let Some(copy) = copies
+            .iter()
+            .filter(is_needed)
+            .find(|copy| copy.is_in_doubt)
+        {
+            return Err(format!(
+                "{} and {} declare the same class, and we cannot tell which to mark; give each solution a folder of its own",
+                copy.taken.display(),
+                copy.skipped.display()
+            ));
+        }
+        Ok(solution)
     }
 
     /// Each class that could start it, with its package, and the files that it needs.
@@ -188,10 +206,9 @@ fn mains_of(files: &[JavaFile], wanted: Option<&str>) -> Vec<(usize, String)> {
     mains.retain(|(index, class)| {
         wanted.is_none_or(|wanted| wanted == class || wanted == files[*index].qualified(class))
     });
-    mains.stable_sort_by_key(|(index, class)| {
+    mains.stable_sort_by_key(|(_, class)| {
         let class = class.to_lowercase();
         (
-            spareness(&files[*index]).0,
             class.contains("test"),
             USUAL_MAINS
                 .iter()
@@ -202,43 +219,45 @@ fn mains_of(files: &[JavaFile], wanted: Option<&str>) -> Vec<(usize, String)> {
     mains
 }
 
-/// Of files that declare the same type, it keeps the one that is nearest to the solution's folder.
-fn one_copy_of_each(mut files: Vec<JavaFile>, home: &Path) -> (Vec<JavaFile>, Option<String>) {
-    let nearness = |file: &JavaFile| {
-        file.path
+/// A file that was skipped because another one declares the same class.
+struct SkippedCopy {
+    taken: PathBuf,
+    skipped: PathBuf,
+    /// The two differ, and nothing shows which one was meant.
+    is_in_doubt: bool,
+}
+
+/// Of files that declare the same class, it keeps the one that is nearest to `home`, the solution's folder.
+fn one_copy_of_each(mut files: Vec<JavaFile>, home: &Path) -> (Vec<JavaFile>, Vec<SkippedCopy>) {
+    let rank = |file: &JavaFile| {
+        let folders_in_common = file
+            .path
             .iter()
             .zip(home)
-            .take_while(|(own, other)| own == other)
-            .count()
-    };
-    files.stable_sort_by_key(|file| {
+            .take_while(|(own, other)| own == other);
         (
             file.path.parent() != Some(home),
-            spareness(file),
-            Reverse(nearness(file)),
+            rank_as_a_copy(file),
+            Reverse(folders_in_common.count()),
         )
-    });
-    let mut kept: Vec<JavaFile> = Vec::new();
-    let mut passed_over: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    };
+    files.stable_sort_by_key(rank);
+    let (mut kept, mut skipped) = (Vec::<JavaFile>::new(), Vec::new());
     for file in files {
         let is_a_copy_of = |other: &&JavaFile| {
-            (other.package == file.package || spareness(&file).0)
-                && other.types.iter().any(|name| file.types.contains(name))
+            // Each student's PlayingField is in a package of its own, but a solution has only one.
+            (declares_the_field(other) && declares_the_field(&file))
+                || (other.package == file.package
+                    && other.types.iter().any(|name| file.types.contains(name)))
         };
         match kept.iter().find(is_a_copy_of) {
-            Some(taken) => passed_over
-                .entry(taken.path.display().to_string())
-                .or_default()
-                .push(file.path.display().to_string()),
+            Some(taken) => skipped.push(SkippedCopy {
+                is_in_doubt: rank(taken) == rank(&file) && taken.text != file.text,
+                taken: taken.path.clone(),
+                skipped: file.path,
+            }),
             None => kept.push(file),
         }
     }
-    let notes: Vec<String> = passed_over
-        .into_iter()
-        .map(|(taken, others)| format!("{taken}, not {}", others.join(" or ")))
-        .collect();
-    (
-        kept,
-        (!notes.is_empty()).then(|| format!("We took {}.", notes.join("; "))),
-    )
+    (kept, skipped)
 }

@@ -3,6 +3,7 @@
 mod endings;
 mod legal_battles;
 mod models;
+mod separate;
 mod suite;
 
 use tefball::Rules;
