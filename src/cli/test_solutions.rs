@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::json::write_line;
 use super::options::TestOptions;
 use super::progress::DelayedProgressBar;
-use super::report_files::{self, ReportFolder};
+use super::report_files::{ReportFiles, ReportFolder, files_for};
 use super::signals::interruptibly;
 use crate::failure::Failure;
 use crate::files::{self, Origin, Replace};
@@ -28,7 +28,7 @@ struct Marked {
     row: SolutionRow,
     /// It is printed if this is the only solution. There is none if the solution could not be run.
     report: Option<String>,
-    report_files: Vec<(String, Vec<u8>)>,
+    report_files: ReportFiles,
     /// Trouble that is not the student's.
     trouble: Option<String>,
 }
@@ -69,7 +69,7 @@ pub fn run(options: &TestOptions, as_json: bool, out: &mut impl Write) -> Result
                 grading::test(&jdk, &submission, &plan, cancel)
             };
             progress.step();
-            marked(&submission.path, &result, options)
+            marked(&submission.path, result, options)
         };
         let mark_all_in = |folder: &PathBuf| {
             let submissions = Submission::all_in(folder);
@@ -117,7 +117,7 @@ pub fn run(options: &TestOptions, as_json: bool, out: &mut impl Write) -> Result
 }
 
 pub fn plan_of(options: &TestOptions) -> Result<TestPlan, String> {
-    let further_games = options
+    let hidden_games = options
         .suite
         .as_deref()
         .map(games_in)
@@ -126,7 +126,7 @@ pub fn plan_of(options: &TestOptions) -> Result<TestPlan, String> {
     Ok(TestPlan {
         main: options.main.clone(),
         only: options.only,
-        further_games,
+        hidden_games,
     })
 }
 
@@ -138,7 +138,7 @@ fn games_in(folder: &Path) -> Result<Vec<PlannedGame>, String> {
     for name in listing.files {
         let file = files::open(Origin::File(folder.join(name)))?;
         for number in file.numbers(None) {
-            games.push(PlannedGame::of_file(&file, number, GameOrigin::Suite)?);
+            games.push(PlannedGame::of_file(&file, number, GameOrigin::Hidden)?);
         }
     }
     if games.is_empty() {
@@ -178,9 +178,13 @@ fn save_csv(rows: &[SolutionRow], path: &Path) -> Result<(), String> {
     saved.map_err(|error| format!("cannot write {}: {error}", path.display()))
 }
 
-fn marked(folder: &Path, result: &Result<TestResults, JdkError>, options: &TestOptions) -> Marked {
+fn marked(
+    folder: &Path,
+    mut result: Result<TestResults, JdkError>,
+    options: &TestOptions,
+) -> Marked {
     let name = shell_word(&folder.to_string_lossy());
-    let text = |is_for_a_file: bool| match result {
+    let text_of = |result: &Result<TestResults, JdkError>, is_for_a_file: bool| match result {
         Ok(results) => Summary {
             results,
             folder: &name,
@@ -191,17 +195,30 @@ fn marked(folder: &Path, result: &Result<TestResults, JdkError>, options: &TestO
         .text(),
         Err(error) => format!("{name}: {}", visible_lines(&error.to_string())),
     };
-    let trouble =
-        matches!(result, Err(JdkError::Machine(_) | JdkError::OpensAWindow)).then(|| text(false));
+    let text = text_of(&result, false);
+    let (report, trouble) = match result {
+        Err(JdkError::Machine(_) | JdkError::OpensAWindow) => (None, Some(text)),
+        _ => (Some(text), None),
+    };
+    let row = SolutionRow::new(folder, &result);
+
+    let mut report_files = ReportFiles::default();
+    if options.reports.is_some() {
+        report_files.for_the_student = files_for(text_of(&result, true), result.as_ref().ok());
+        if let Ok(results) = &mut result
+            && results.has_hidden_games()
+        {
+            results.remove_hidden_evidence();
+            let public = files_for(text_of(&result, true), result.as_ref().ok());
+            report_files.for_the_marker =
+                std::mem::replace(&mut report_files.for_the_student, public);
+        }
+    }
     Marked {
         path: folder.to_owned(),
-        row: SolutionRow::new(folder, result),
-        report: trouble.is_none().then(|| text(false)),
-        report_files: if options.reports.is_some() {
-            report_files::files_for(text(true), result.as_ref().ok())
-        } else {
-            Vec::new()
-        },
+        row,
+        report,
+        report_files,
         trouble,
     }
 }

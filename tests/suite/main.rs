@@ -26,6 +26,7 @@ mod promises;
 mod pty;
 #[cfg(unix)]
 mod puzzles;
+mod reports;
 mod scenario_files;
 #[cfg(unix)]
 mod side_by_side;

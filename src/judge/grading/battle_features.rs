@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::Requirement::{self, *};
-use super::{Checklist, Fault, Mark, TestedGame};
+use super::{Checklist, Fault, GameOrigin, Mark, TestedGame};
 use crate::judge::transcript::{PrintedEnding, is_part_of_a_grid, missing_line, words_of};
 use crate::sim::Outcome;
 use crate::text::count;
@@ -39,6 +39,7 @@ pub fn mark_pause_and_lines(games: &[TestedGame], checklist: &mut Checklist) {
     let (index, longest) = games
         .iter()
         .enumerate()
+        .filter(|(_, game)| game.plan.origin == GameOrigin::Suite)
         .max_by_key(|(_, game)| (game.passes(), game.trace.frames.len()))
         .expect("there is a suite");
     let turns = if longest.passes() {

@@ -196,6 +196,9 @@ pub fn mark_games(games: &mut [TestedGame], rules: &BlameRules, checklist: &mut 
         );
     }
 
+    for (game, blamed) in games.iter_mut().zip(&blames) {
+        game.blamed = *blamed;
+    }
     for index in failing
         .into_iter()
         .filter(|&index| !games[index].is_played_rightly())

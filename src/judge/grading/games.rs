@@ -12,11 +12,13 @@ use crate::judge::transcript::{self, Expected, Frame, Stop, Trace, Transcript};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum GameOrigin {
-    /// The built-in suite, or an instructor's. Only these count in `passed` and `total`.
+    /// A game of the built-in suite.
     Suite,
+    /// A game that the marker gave with `--suite`. Nothing of it may reach a student.
+    Hidden,
     OwnTest,
     Generated,
-    /// A battle that is played to see how the program answers what is typed.
+    /// A game that is played only to learn something about the program. It is not marked.
     Probe,
 }
 
@@ -102,6 +104,8 @@ pub struct TestedGame {
     pub run: Arc<Run>,
     pub trace: Arc<Trace>,
     pub finding: Finding,
+    /// If the game fails, the requirement whose fault is taken to be the cause.
+    pub blamed: Option<Requirement>,
 }
 
 impl TestedGame {
@@ -123,6 +127,7 @@ impl TestedGame {
             run,
             trace: Arc::new(trace),
             finding,
+            blamed: None,
         }
     }
 
@@ -136,7 +141,9 @@ impl TestedGame {
             GameOrigin::Probe => true,
             // What its own `main` prints is the student's affair.
             GameOrigin::OwnTest => !self.finding.is_wrong() && self.trace.stop == Stop::EndOfOutput,
-            GameOrigin::Suite | GameOrigin::Generated => is_a_pass(self.finding.verdict),
+            GameOrigin::Suite | GameOrigin::Hidden | GameOrigin::Generated => {
+                is_a_pass(self.finding.verdict)
+            }
         }
     }
 

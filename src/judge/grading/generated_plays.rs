@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Fault, GameOrigin, GamePlayer, PlannedGame, TestedGame};
+use super::{Checklist, Fault, GameOrigin, GamePlayer, Mark, PlannedGame, Requirement, TestedGame};
 use crate::game::{Game, java_arguments};
 use crate::input::{PlayerSetup, Role, Scenario};
 use crate::judge::jdk::JdkError;
@@ -222,7 +222,7 @@ fn play_one(
 }
 
 /// The first play that fails, made as plain as it can be while it still does.
-pub fn smallest_failure(player: &mut GamePlayer<'_>) -> Result<Option<TestedGame>, JdkError> {
+fn smallest_failure(player: &mut GamePlayer<'_>) -> Result<Option<TestedGame>, JdkError> {
     let mut candidates = ALL.clone().into_iter();
     let mut smallest = None;
     let mut shrinking_runs = 0;
@@ -241,7 +241,26 @@ pub fn smallest_failure(player: &mut GamePlayer<'_>) -> Result<Option<TestedGame
     Ok(smallest)
 }
 
-pub fn fault_of(index: usize, scenario: &Scenario) -> Fault {
+/// If a generated play fails, this fails `mixed` and adds the smallest such play to `games`.
+pub fn mark(
+    player: &mut GamePlayer<'_>,
+    games: &mut Vec<TestedGame>,
+    checklist: &mut Checklist,
+) -> Result<(), JdkError> {
+    let Some(mut failure) = smallest_failure(player)? else {
+        return Ok(());
+    };
+    failure.look_for_a_mistake();
+    checklist.mark(Requirement::Mixed, Mark::Fail(Fault::default()));
+    if let Some(fault) = checklist.fault_mut(Requirement::Mixed) {
+        fault.games.insert(0, games.len());
+        fault.details = java_to_paste(failure.plan.game.scenario().expect("it is a play"));
+    }
+    games.push(failure);
+    Ok(())
+}
+
+fn java_to_paste(scenario: &Scenario) -> Vec<String> {
     let mut java = vec![
         "To play it, paste this into a test:".to_owned(),
         format!(
@@ -257,9 +276,5 @@ pub fn fault_of(index: usize, scenario: &Scenario) -> Fault {
         )
     }));
     java.push("  System.out.println(field.playBall());".into());
-    Fault {
-        games: vec![index],
-        details: java,
-        ..Fault::default()
-    }
+    java
 }

@@ -9,11 +9,11 @@ use super::{GameOrigin, PlannedGame, TestedGame};
 use crate::cancel::Cancel;
 use crate::files::{Bytes, OpenFile, Origin};
 use crate::judge::java_file::JavaFile;
-use crate::judge::jdk::{JdkError, Launch, Runner};
+use crate::judge::jdk::{JdkError, Launch, Run, Runner};
 use crate::judge::read_output::traces_in;
 use crate::judge::run_java_test::open_by_running;
 use crate::judge::submission::Solution;
-use crate::judge::transcript::Transcript;
+use crate::judge::transcript::{Stop, Trace, Transcript, crash_in_text};
 
 /// The plays of the tests, and why any were left out.
 pub fn run(
@@ -66,7 +66,10 @@ fn run_one(
         .ok()
         .filter(|file| !file.needs_running());
     let file = read
-        .map_or_else(|| open_by_running(bytes, origin, cancel), Ok)
+        .map_or_else(
+            || open_by_running(bytes.clone(), origin.clone(), cancel),
+            Ok,
+        )
         .map_err(JdkError::Unusable)?;
 
     let plans: Vec<_> = file
@@ -80,6 +83,13 @@ fn run_one(
         .collect();
     let launch = Launch::of_main(&test.qualified(&class), &sizes);
     let run = Arc::new(runner.launch(&launch, true)?);
+    if let Some(crash) = crash_that_the_test_causes(&run, || open_by_running(bytes, origin, cancel))
+    {
+        return Err(JdkError::Unusable(format!(
+            "{}: this test fails with a right solution too, so check what it expects. It stops with {crash}",
+            test.path.display()
+        )));
+    }
     let traces = traces_in(
         &file,
         None,
@@ -92,7 +102,7 @@ fn run_one(
         .iter()
         .rposition(|(.., trace)| !trace.is_blank)
         .unwrap_or(0);
-    let without_errors = Arc::new(crate::judge::jdk::Run {
+    let without_errors = Arc::new(Run {
         errors: Vec::new(),
         ..(*run).clone()
     });
@@ -106,4 +116,25 @@ fn run_one(
         games.push(plan.map(|plan| TestedGame::new(plan, launch.clone(), run, trace)));
     }
     Ok(games)
+}
+
+/// The run's crash, if the test ends with the same exception when our simulation stands in for the solution.
+fn crash_that_the_test_causes(
+    run: &Run,
+    run_with_our_simulation: impl FnOnce() -> Result<OpenFile, String>,
+) -> Option<String> {
+    let stop = crash_in_text(&String::from_utf8_lossy(&run.errors))?;
+    let Stop::Crash { exception, .. } = &stop else {
+        return None;
+    };
+    let warning = run_with_our_simulation().ok()?.warning()?;
+    let (_, our_exception) = warning.split_once("the test ended with ")?;
+    if !exception.text.ends_with(our_exception) {
+        return None;
+    }
+    Trace {
+        stop,
+        ..Trace::default()
+    }
+    .crash()
 }

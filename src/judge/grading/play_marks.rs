@@ -1,5 +1,7 @@
 //! Marking a solution of Tefball.
 
+use tree_sitter::Node;
+
 use super::Requirement::{self, *};
 use super::blame::{BlameRules, mark_games};
 use super::{Checklist, Fault, Mark, TestedGame};
@@ -28,14 +30,15 @@ const RULES: BlameRules = BlameRules {
 pub fn mark(games: &mut [TestedGame], sources: &[&JavaFile], checklist: &mut Checklist) {
     mark_games(games, &RULES, checklist);
     for (requirement, mark) in &mut checklist.0 {
-        if let (Mark::Fail(fault), Some((class, method))) = (mark, method_for(*requirement)) {
-            if no_one_moves(*requirement, fault, games) {
-                fault.reason = Some(format!(
-                    "No {} of yours ever moves, so {class}.{method} is not written yet, or is never called.",
-                    requirement.name()
-                ));
-            }
-            point_at(fault, sources, class, method);
+        let Mark::Fail(fault) = mark else { continue };
+        if let Some((class, method)) = method_for(*requirement)
+            && is_a_stub(sources, class, method)
+        {
+            fault.reason = Some(format!(
+                "{class}.{method} is not written yet. Write it next, and test again."
+            ));
+        } else if no_one_moves(*requirement, fault, games) {
+            fault.reason = Some(format!("No {} of yours ever moves.", requirement.name()));
         }
     }
 }
@@ -191,34 +194,24 @@ fn method_for(requirement: Requirement) -> Option<(&'static str, &'static str)> 
     })
 }
 
-/// The games have shown the fault. The source only says where to look, and whether there is any code there.
-fn point_at(fault: &mut Fault, sources: &[&JavaFile], class: &str, method: &str) {
-    for file in sources {
-        let declarations = file
-            .nodes()
-            .into_iter()
-            .filter(|&node| TYPES.contains(&node.kind()) && file.name_of(node) == class);
-        let Some(found) = declarations
-            .flat_map(|node| file.methods_of(node))
-            .find(|&node| file.name_of(node) == method)
-        else {
-            continue;
+/// Whether the method exists, and does no more than throw or return a constant.
+fn is_a_stub(sources: &[&JavaFile], class: &str, method: &str) -> bool {
+    sources.iter().any(|file| {
+        let is_a_constant = |value: Node<'_>| {
+            ["true", "false", "null_literal"].contains(&value.kind())
+                || (value.kind() == "field_access"
+                    && file.text_of(value).starts_with("GameResultEnum"))
         };
-        let is_a_placeholder = |statement: &tree_sitter::Node<'_>| match statement.kind() {
-            "return_statement" => children(*statement).iter().all(|value| {
-                ["true", "false", "null_literal", "field_access"].contains(&value.kind())
-            }),
+        let is_a_placeholder = |statement: Node<'_>| match statement.kind() {
+            "return_statement" => children(statement).into_iter().all(is_a_constant),
             kind => kind == "throw_statement",
         };
-        let statements = found
-            .child_by_field_name("body")
-            .map(children)
-            .unwrap_or_default();
-        if statements.iter().all(is_a_placeholder) {
-            fault.reason = Some(format!(
-                "{class}.{method} is not written yet. Write it next, and test again."
-            ));
-        }
-        fault.place = Some(format!("{class}.{method}, {}", file.place_of(found)));
-    }
+        let classes = file.nodes().into_iter();
+        classes
+            .filter(|&node| TYPES.contains(&node.kind()) && file.name_of(node) == class)
+            .flat_map(|node| file.methods_of(node))
+            .find(|&node| file.name_of(node) == method)
+            .and_then(|node| node.child_by_field_name("body"))
+            .is_some_and(|body| children(body).into_iter().all(is_a_placeholder))
+    })
 }

@@ -119,8 +119,8 @@ pub struct Fault {
     pub games: Vec<usize>,
     /// The mistake that reproduces them.
     pub mistake: Option<&'static str>,
-    /// Where in the source to look.
-    pub place: Option<String>,
+    /// Something else that was seen, and that helps to find the cause.
+    pub clue: Option<String>,
     /// Lines that the program printed, Java to paste, or further breaches of a rule.
     pub details: Vec<String>,
 }
@@ -165,6 +165,13 @@ impl Checklist {
     pub fn faults(&self) -> impl Iterator<Item = (Requirement, &Fault)> {
         self.0.iter().filter_map(|(requirement, mark)| match mark {
             Mark::Fail(fault) => Some((*requirement, fault)),
+            _ => None,
+        })
+    }
+
+    pub fn fault_mut(&mut self, requirement: Requirement) -> Option<&mut Fault> {
+        self.0.iter_mut().find_map(|(other, mark)| match mark {
+            Mark::Fail(fault) if *other == requirement => Some(fault),
             _ => None,
         })
     }

@@ -234,7 +234,7 @@ impl Summary<'_> {
         }
     }
 
-    /// What is never left out: the cause, any crash, where to look, and the smallest game.
+    /// What is never left out: the cause, any crash, any clue, and the smallest game.
     fn lead(&self, requirement: Requirement, fault: &Fault, mut report: Report) -> String {
         report.headline = format!("{}: {}", requirement.name(), report.headline);
         let mut lines = vec![report.lead()];
@@ -243,12 +243,7 @@ impl Summary<'_> {
                 .crash_of(fault)
                 .map(|crash| format!("  {}", visible(&crash).replacen(", at ", "\n      at ", 1))),
         );
-        lines.extend(
-            fault
-                .place
-                .iter()
-                .map(|place| format!("Look at {}.", visible(place))),
-        );
+        lines.extend(fault.clue.as_deref().map(filled));
         let shown = if self.in_full { fault.games.len() } else { 1 };
         for (rank, game) in fault
             .games
@@ -276,7 +271,9 @@ impl Summary<'_> {
                         1
                     )
                 ),
-                (None, GameOrigin::Suite) => format!("{opening} {}", game.name),
+                (None, GameOrigin::Suite | GameOrigin::Hidden) => {
+                    format!("{opening} {}", game.name)
+                }
             })));
         }
         let most = if self.in_full { usize::MAX } else { 8 };

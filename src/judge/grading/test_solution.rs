@@ -5,7 +5,7 @@ use super::design_rules::{self, PLAYER_CLASSES};
 use super::games::RunMode;
 use super::{
     Checklist, Coverage, Fault, GameOrigin, GamePlayer, Mark, PlannedGame, Requirement, TestedGame,
-    battle_features, battle_marks, generated_plays, own_tests, play_marks,
+    battle_features, battle_marks, generated_plays, own_tests, play_marks, shared_fault,
 };
 use crate::cancel::Cancel;
 use crate::game::{Example, Kind, examples, suite};
@@ -20,8 +20,8 @@ use crate::sim::Rules;
 pub struct TestPlan {
     pub main: Option<String>,
     pub only: Option<Only>,
-    /// An instructor's games, of either kind.
-    pub further_games: Vec<PlannedGame>,
+    /// The marker's games, of either kind.
+    pub hidden_games: Vec<PlannedGame>,
 }
 
 #[derive(Clone, Copy)]
@@ -53,12 +53,12 @@ pub struct TestResults {
 }
 
 impl TestResults {
-    /// How many games of the suite it passes, and how many there are.
+    /// How many of the built-in and hidden games it passes, and how many there are.
     pub fn score(&self) -> (usize, usize) {
         let counted = || {
             self.games
                 .iter()
-                .filter(|game| game.plan.origin == GameOrigin::Suite)
+                .filter(|game| matches!(game.plan.origin, GameOrigin::Suite | GameOrigin::Hidden))
         };
         (
             counted().filter(|game| game.passes()).count(),
@@ -295,41 +295,38 @@ fn play_and_mark(
         let checklist = Checklist(vec![(game.plan.requirement, mark)]);
         return Ok((games, checklist));
     }
-    let further = plan
-        .further_games
+    let hidden = plan
+        .hidden_games
         .iter()
         .filter(|planned| planned.game.kind() == solution.kind)
         .cloned();
     let mut games = player.play(
         suite::of(solution.kind)
             .map(PlannedGame::of_example)
-            .chain(further)
+            .chain(hidden)
             .collect(),
         &[],
     )?;
     let mut checklist = Checklist::new(solution.kind);
     match solution.kind {
         Kind::Play => {
-            play_marks::mark(
-                &mut games,
-                &solution.files_with(&PLAYER_CLASSES),
-                &mut checklist,
+            let sources = solution.files_with(&PLAYER_CLASSES);
+            play_marks::mark(&mut games, &sources, &mut checklist);
+            shared_fault::look_for_it(player, &games, &mut checklist)?;
+            let has_generated_plays = matches!(
+                plan.only,
+                None | Some(Only::Requirement(Requirement::Mixed))
             );
-            let cause = checklist.faults().map(|(failed, _)| failed).next();
-            match (cause, plan.only) {
-                (Some(cause), _) => checklist.mark(Requirement::Mixed, Mark::Blocked(cause)),
-                (None, None | Some(Only::Requirement(Requirement::Mixed))) => {
-                    if let Some(mut failure) = generated_plays::smallest_failure(player)? {
-                        failure.look_for_a_mistake();
-                        let scenario = failure.plan.game.scenario().expect("it is a play");
-                        checklist.mark(
-                            Requirement::Mixed,
-                            Mark::Fail(generated_plays::fault_of(games.len(), scenario)),
-                        );
-                        games.push(failure);
-                    }
-                }
-                (None, _) => {}
+            // A fault that only hidden games show cannot be shown to the student, so we go on looking.
+            let is_hidden = |index: &usize| games[*index].plan.origin == GameOrigin::Hidden;
+            let cause = checklist
+                .faults()
+                .find(|(_, fault)| !fault.games.iter().all(is_hidden))
+                .map(|(failed, _)| failed);
+            if let Some(cause) = cause {
+                checklist.mark(Requirement::Mixed, Mark::Blocked(cause));
+            } else if has_generated_plays {
+                generated_plays::mark(player, &mut games, &mut checklist)?;
             }
         }
         Kind::Battle => {

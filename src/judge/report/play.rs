@@ -95,17 +95,18 @@ pub fn facts(input: ReportInput<'_>, scenario: &Scenario) -> Report {
             } else {
                 "Your game runs on."
             };
-            let is_final = if frames.ours == frames.theirs && finding.verdict != Verdict::Endless {
-                " That is the final state, which is not printed."
-            } else {
-                ""
-            };
-            let explanation = format!(
-                "It should end in {round} with {result}, but line {} starts another field.{is_final}",
+            let mut explanation = format!(
+                "It should end in {round} with {result}, but line {} starts another field.",
                 frames.theirs.line
             );
+            let boards = if frames.ours == frames.theirs {
+                explanation += " Everyone is in the right cell there.";
+                None
+            } else {
+                Some(drawing(frames))
+            };
             Report::new(headline, explanation)
-                .with([drawing(frames)])
+                .with(boards)
                 .with(moves(events))
         }
         Some(Difference::EndsEarly(events)) => {

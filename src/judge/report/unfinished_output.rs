@@ -8,7 +8,12 @@ use crate::judge::transcript::{Stop, Trace};
 use crate::text::{count, visible};
 
 /// A part of an exception's line, what it means, and advice.
-const KNOWN_CRASHES: [[&str; 3]; 3] = [
+const KNOWN_CRASHES: [[&str; 3]; 4] = [
+    [
+        "AssertionError",
+        "A check in your own code fails.",
+        "Either the check is wrong, or the value that it checks is.",
+    ],
     [
         "HeadlessException",
         "Your program opens a window, so it cannot be run here.",
