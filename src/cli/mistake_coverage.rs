@@ -62,15 +62,8 @@ pub fn run(
         writeln!(out, "\nMissed, with a game that would expose each:")?;
     }
     for mistake in coverage.missed {
-        let example = compare::smallest_example_of(mistake)
-            .map(|example| format!("\n  {:26}as in -e {}", "", example.name))
-            .unwrap_or_default();
-        writeln!(
-            out,
-            "  {:26}{}{example}",
-            mistake.name(),
-            mistake.exposed_by()
-        )?;
+        writeln!(out, "  {:26}{}", mistake.name(), mistake.exposed_by())?;
+        writeln!(out, "  {:26}as in -e {}", "", mistake.example())?;
     }
     Ok(())
 }

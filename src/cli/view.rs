@@ -23,7 +23,7 @@ pub fn run(file: OpenFile, cli: &Cli, display: DisplayOptions) -> Result<(), Fai
     show(file, start_of(cli, display), cli, display)
 }
 
-/// With no game named it is the smallest that shows the mistake, or else the first example.
+/// With no game named it opens the mistake's example, or else the first example.
 pub fn open_named_games(cli: &Cli) -> Result<(), Failure> {
     let options = &cli.game_options;
     let mut origins =
@@ -33,7 +33,7 @@ pub fn open_named_games(cli: &Cli) -> Result<(), Failure> {
     let unnamed = || {
         Origin::Example(
             cli.mistake
-                .and_then(compare::smallest_example_of)
+                .and_then(|mistake| examples::named(mistake.example()))
                 .unwrap_or(&examples::ALL[0]),
         )
     };

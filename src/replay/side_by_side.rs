@@ -257,12 +257,10 @@ fn of_mistake(first: &dyn Replay, game: &Game, rules: Rules, mistake: Mistake) -
         mistake.rule()
     ];
     if second.differences.is_empty() {
-        let example = compare::smallest_example_of(mistake)
-            .map(|example| format!(" It shows in -e {}.", example.name));
         second.diagnosis = sentence![
             second.diagnosis,
             " This game comes out the same either way.",
-            example.unwrap_or_default()
+            format!(" It shows in -e {}.", mistake.example())
         ];
     }
     second

@@ -12,7 +12,6 @@ use super::second_board_jobs;
 use crate::app::{Action, Job, JobId, JobKind, JobResult};
 use crate::cancel::Cancel;
 use crate::files::{self, OpenFile, Origin, Replace};
-use crate::judge::compare::smallest_example_of;
 use crate::judge::run_java_test::open_by_running;
 use crate::replay;
 use crate::replay::throw_map::ThrowMapper;
@@ -137,7 +136,9 @@ pub fn perform(job: Job, cancel: Cancel<'_>) -> Option<JobResult> {
             second_board_jobs::reload_game(origin, number, kind, title),
         )),
         Job::FindExample(mistake) => JobResult::ExampleFound(
-            files::open(Origin::Example(smallest_example_of(mistake)?)),
+            files::open(Origin::Example(crate::game::examples::named(
+                mistake.example(),
+            )?)),
             mistake,
         ),
         Job::Reload(origin, bytes) => JobResult::Reloaded(OpenFile::parse(bytes, origin)),

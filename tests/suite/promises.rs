@@ -138,11 +138,9 @@ fn the_second_release_s_scenario_and_findings_hold() {
         ("coverage slant.json --json", "coverage.json", 0),
     ] {
         let ours = folder.run(arguments, "");
-        assert_eq!(
-            (ours.code, ours.out),
-            (code, released(printed)),
-            "{arguments}"
-        );
+        // `coverage` used to ask for a test of a repeated index, which `test` leaves out.
+        let expected = released(printed).replace(r#","accepts-repeated-index""#, "");
+        assert_eq!((ours.code, ours.out), (code, expected), "{arguments}");
     }
 }
 

@@ -1,12 +1,10 @@
 //! Comparing a trace with its game, and looking for the mistake.
 
 use super::{Diagnosis, Finding, Verdict, battle, expected, model_fit, play};
-use crate::files::{self, Origin};
-use crate::game::{Example, Game, suite};
+use crate::game::Game;
 use crate::judge::mistakes::{self, Mistake};
 use crate::judge::transcript::Trace;
 use crate::sim::Rules;
-use crate::sort::StableSort;
 
 /// With `rules`, a battle is a match under those alone.
 pub fn judge(game: &Game, trace: &Trace, rules: Option<Rules>) -> Finding {
@@ -67,26 +65,4 @@ pub fn exposes(game: &Game, mistake: Mistake) -> bool {
         Game::Play(scenario) => play::first_difference(scenario, &trace).verdict != Verdict::Match,
         Game::Battle(_) => examine(game, &trace, None).is_wrong(),
     }
-}
-
-/// Of the built-in games that show it, the one with the fewest players or entities.
-pub fn smallest_example_of(mistake: Mistake) -> Option<&'static Example> {
-    let of_kind = suite::with_untested().filter(|example| example.kind == mistake.kind());
-    let mut games: Vec<_> = of_kind
-        .filter_map(|example| {
-            Some((
-                example,
-                files::open(Origin::Example(example))
-                    .ok()?
-                    .pick(None)
-                    .ok()?
-                    .game,
-            ))
-        })
-        .collect();
-    games.stable_sort_by_key(|(_, game)| game.population());
-    games
-        .into_iter()
-        .find(|(_, game)| exposes(game, mistake))
-        .map(|(example, _)| example)
 }

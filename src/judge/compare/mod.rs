@@ -19,5 +19,5 @@ pub use extra_grids::allow_for_printing_style;
 pub use finding::{Difference, Finding, Frames, Misplaced, Verdict};
 #[cfg(feature = "test-internals")]
 pub use hit_point_tracker::{HitPointTracker, Legality};
-pub use judge_trace::{diagnose_together, examine, exposes, judge, smallest_example_of};
+pub use judge_trace::{diagnose_together, examine, exposes, judge};
 pub use violation::Violation;

@@ -16,6 +16,8 @@ impl Coverage {
     pub fn of(games: &[&Game]) -> Self {
         let mistakes = Mistake::ALL
             .par_iter()
+            // Only a game with a repeated index shows this one, and the course promises not to test those.
+            .filter(|&&mistake| mistake != Mistake::AcceptsRepeatedIndex)
             .filter(|mistake| games.iter().any(|game| game.kind() == mistake.kind()));
         let (exposed, missed) =
             mistakes.partition(|&&mistake| games.iter().any(|game| exposes(game, mistake)));

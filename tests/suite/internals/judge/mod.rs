@@ -1,5 +1,6 @@
 //! What the judge's tests share.
 
+mod advice;
 mod endings;
 mod legal_battles;
 mod models;
