@@ -2,7 +2,7 @@ use std::collections::{HashMap, HashSet};
 
 use proptest::prelude::*;
 use tefball::Rules::{MoveOrAttack, MoveThenAttack};
-use tefball::{BattleEvent, Outcome, Rules, World};
+use tefball::{BattleEvent, Cell, Outcome, Rules, Side, World};
 
 use crate::strategies::{maps, seeded};
 use crate::support::{Folder, case, map, run};
@@ -100,6 +100,22 @@ fn an_attack_restarts_the_count_of_quiet_turns() {
         quiet.map(|line| line.chars().last().unwrap()),
         ['1', '0', '0']
     );
+}
+
+#[test]
+fn a_world_tells_its_rules_and_its_quiet_turns() {
+    let mut world = World::new(&map("E        O"), MoveOrAttack);
+    (0..3).for_each(|_| world.play_turn(&mut |_| {}));
+    assert_eq!((world.rules(), world.quiet_turns()), (MoveOrAttack, 3));
+}
+
+#[test]
+fn no_one_stands_outside_the_map() {
+    let mut map = map("\nO");
+    for outside in [Cell::new(10, 0), Cell::new(0, 10)] {
+        assert_eq!(map.get(outside), None);
+        assert!(map.set(outside, Some(Side::Elves)).is_err());
+    }
 }
 
 #[test]

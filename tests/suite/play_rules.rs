@@ -75,6 +75,80 @@ fn no_one_joins_a_play_that_has_begun() {
     let mut field = scenario("play.json", RECEPTION).to_field().unwrap();
     field.play_move(&mut |_| {}).unwrap();
     assert!(field.add_defender(4, ORIGIN, 1.0).is_err());
+    field.play_round(&mut |_| {}).unwrap();
+    assert!(field.add_defender(4, ORIGIN, 1.0).is_err());
+}
+
+#[test]
+fn aiming_changes_the_target_of_the_ball() {
+    let mut field = scenario("play.json", RECEPTION).to_field().unwrap();
+    field.aim(Point::new(3.0, 2.0)).unwrap();
+    assert_eq!(field.ball().unwrap().throw_to(), Point::new(3.0, 2.0));
+}
+
+/// A throw map leaves out the players who cannot reach the ball, so these receivers include some who only just can.
+#[test]
+fn the_predicted_result_of_a_throw_is_that_of_playing_it() {
+    let at = Point::new;
+    let check = |[passer, target, start, stop]: [Point; 4], speed: f64, throw_speed: f64| {
+        let mut field = PlayingField::new(2, 40, 40).unwrap();
+        field
+            .add_quarterback(0, passer, passer, target, 1.0, throw_speed)
+            .unwrap();
+        field.add_receiver(1, start, start, stop, speed).unwrap();
+        field.play_round(&mut |_| {}).unwrap();
+        assert_eq!(
+            field.result_of_throw(target).unwrap(),
+            field.play_to_end().unwrap(),
+            "{start} {speed} {throw_speed}"
+        );
+    };
+    let speeds = [
+        (0.1, 0.5),
+        (0.25, 3.0),
+        (0.5, 1.0),
+        (1.0, 1.5),
+        (2.0, 3.0),
+        (3.0, 5.0),
+        (3.0, 0.5),
+    ];
+    for column in (0..=30).map(f64::from) {
+        for row in (0..=12).map(f64::from) {
+            for (speed, throw_speed) in speeds {
+                check(
+                    [ORIGIN, at(30.0, 0.0), at(column, row), at(column, 0.0)],
+                    speed,
+                    throw_speed,
+                );
+            }
+        }
+    }
+    // A throw to the passer's own spot, and two slanting throws that are in reach only in mid-flight.
+    check(
+        [at(2.0, 1.0), at(2.0, 1.0), at(1.75, 2.75), at(2.0, 1.0)],
+        2.0,
+        2.0,
+    );
+    check(
+        [
+            at(35.0, 33.5),
+            at(1.0, 17.0),
+            at(30.0, 37.5),
+            at(27.0, 29.0),
+        ],
+        2.0,
+        3.0,
+    );
+    check(
+        [
+            at(32.5, 36.5),
+            at(6.0, 9.0),
+            at(15.25, 32.0),
+            at(18.0, 21.0),
+        ],
+        0.5,
+        1.0,
+    );
 }
 
 #[test]
