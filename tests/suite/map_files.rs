@@ -1,6 +1,6 @@
 use tefball::{Cell, Side, input};
 
-use crate::support::{assert_has, every_way_of_saving, load, map, run};
+use crate::support::{Folder, assert_has, every_way_of_saving, load, map, run};
 
 #[test]
 fn every_encoding_and_line_end_gives_the_same_map() {
@@ -62,6 +62,22 @@ fn a_size_that_may_surprise_gets_a_warning() {
 }
 
 #[test]
+fn a_larger_map_gets_a_warning_only_if_spaces_make_it_larger_than_its_dots() {
+    let warnings = [
+        ("O..........\n".to_owned(), false),
+        (".\n".repeat(11), false),
+        ("...........\n".repeat(11), false),
+        ("          O \n".to_owned(), false),
+        ("O.......... \n".to_owned(), true),
+        (".\n".repeat(11) + " \n", true),
+    ];
+    for (text, warns) in warnings {
+        let contents = input::load("map.txt".as_ref(), text.as_bytes()).unwrap();
+        assert_eq!(contents.warning.is_some(), warns, "{text:?}");
+    }
+}
+
+#[test]
 fn errors_give_the_place_and_a_hint() {
     let errors = [
         ("", "map.txt: the file is empty"),
@@ -73,6 +89,13 @@ fn errors_give_the_place_and_a_hint() {
             "\u{a0}0",
             "map.txt:1:2: expected `O`, `E`, a space or `.` in a battle map, found `0`; that is a zero",
         ),
+        ("O\tE", "a tab has no fixed width"),
+        ("|O|E|", "found `|`; a map has no lines between its squares"),
+        (
+            "O,E,O",
+            "found `,`; a map has one character for each square",
+        ),
+        ("O\u{200b}", "(U+200B)"),
         ("My battle\nO", "looks like a title"),
         ("{\\rtf1\\ansi O}", "map.txt:1:1: this is an RTF document"),
         ("PK\u{3}\u{4}\0", "Word document"),
@@ -94,4 +117,20 @@ fn errors_give_the_place_and_a_hint() {
     for (text, message) in errors {
         assert_has(&load("map.txt", text).unwrap_err(), message);
     }
+}
+
+#[test]
+fn a_lone_stray_letter_gets_no_hint() {
+    let error = load("map.txt", "O X E").unwrap_err();
+    assert!(error.ends_with("found `X`"), "{error}");
+}
+
+#[test]
+fn an_error_in_the_map_of_a_puzzle_points_at_its_row() {
+    let mut puzzle: serde_json::Value =
+        serde_json::from_str(include_str!("../../assets/puzzles/first-fight.json")).unwrap();
+    puzzle["start"] = serde_json::json!(["O", "E", "X"]);
+    Folder::with(&[("mine.json", &puzzle.to_string())])
+        .run("puzzles mine.json --json", "")
+        .refused("start[2]: expected `O`, `E`, a space or `.`");
 }

@@ -1,4 +1,4 @@
-use std::io::BufReader;
+use std::io::{self, BufReader, ErrorKind, Read};
 
 use tefball::input::Lines;
 
@@ -19,6 +19,51 @@ fn a_stream_decodes_alike_however_it_is_cut_up() {
             .map(Result::unwrap)
             .collect();
         assert_eq!(lines, ["é", "", "b"], "{bytes:?}");
+    }
+}
+
+#[test]
+fn a_stream_with_a_byte_order_mark_keeps_letters_that_windows_1252_lacks() {
+    let mut lines = Lines::new("\u{feff}Ω".as_bytes());
+    assert_eq!(lines.next().unwrap().unwrap(), "Ω");
+}
+
+#[test]
+fn a_stream_is_read_again_after_an_interruption_but_not_after_a_failure() {
+    struct FailsOnce(Option<ErrorKind>);
+    impl Read for FailsOnce {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            self.0.take().map_or(Ok(0), |kind| Err(kind.into()))
+        }
+    }
+    let first_line = |kind| {
+        let stream = FailsOnce(Some(kind)).chain(&b"a\n"[..]);
+        Lines::new(BufReader::new(stream))
+            .next()
+            .unwrap()
+            .map_err(|error| error.kind())
+    };
+    assert_eq!(first_line(ErrorKind::Interrupted), Ok("a".into()));
+    assert_eq!(
+        first_line(ErrorKind::BrokenPipe),
+        Err(ErrorKind::BrokenPipe)
+    );
+}
+
+#[test]
+fn the_name_fixes_the_format_or_else_the_text_does() {
+    let causes = [
+        ("f.json", "O", "invalid JSON"),
+        ("F.JAVA", "", "this Java file sets up no play"),
+        ("f.txt", "class T {}", "this Java file sets up no play"),
+        (
+            "f.txt",
+            "void set(PlayingField f) {}",
+            "this Java file sets up no play",
+        ),
+    ];
+    for (name, text, cause) in causes {
+        assert_has(&load(name, format!("{text}\n")).unwrap_err(), cause);
     }
 }
 
@@ -118,6 +163,22 @@ fn every_error_gives_its_place_its_path_and_what_was_expected() {
             "[6, 5]",
             "[6, null]",
             "10:40: players[2].start[1]: expected a finite number",
+        ),
+        (
+            "\"defender\"",
+            "'defender'",
+            "JSON takes straight double quotes",
+        ),
+        ("16,", "16, # wide", "a comment starts with `//`"),
+        (
+            "\"intermediate\"",
+            "\"intermed\"",
+            "did you mean `intermediate`?",
+        ),
+        (
+            "0.708",
+            "[1,\n2]",
+            "expected a finite number, found `[1,...`",
         ),
         ("[6, 5]", "[,]", "invalid JSON"),
         ("16,", "16.5,", "5:12: width: expected a whole number"),
