@@ -1,7 +1,6 @@
 //! The actions that the app takes, and the effects that it returns.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Duration;
 
 use tui_input::InputRequest;
@@ -9,7 +8,7 @@ use tui_input::InputRequest;
 use super::jobs::{Job, JobId, JobResult};
 use super::keys::Command;
 use crate::files::{Bytes, Replace, SaveError};
-use crate::game::puzzle::{FreeValues, Progress, Puzzle};
+use crate::game::puzzle::{Progress, SolvedPuzzle};
 use crate::replay::Position;
 use crate::sim::Cell;
 
@@ -39,7 +38,7 @@ pub enum Action {
     OtherGameChanged,
     Saved(PathBuf, Result<(), SaveError>),
     /// What the progress file now holds.
-    SolutionKept(Result<Progress, String>),
+    SolutionsKept(Result<Progress, String>),
     Done(JobId, JobResult),
 }
 
@@ -52,7 +51,7 @@ impl Action {
                 | Self::FileChanged(_)
                 | Self::OtherGameChanged
                 | Self::Saved(..)
-                | Self::SolutionKept(_)
+                | Self::SolutionsKept(_)
                 | Self::Done(..)
         )
     }
@@ -106,8 +105,8 @@ pub enum Effect {
         text: String,
         replace: Replace,
     },
-    /// Adds it to the progress file.
-    KeepSolution(Arc<Puzzle>, FreeValues),
+    /// Adds them to the progress file.
+    KeepSolutions(Vec<SolvedPuzzle>),
     /// Supersedes any earlier job of the same kind. With no job, it only cancels.
     Start(JobId, Option<Job>),
 }

@@ -43,7 +43,7 @@ pub use viewer_screen::{Preferences, ViewerScreen};
 use crate::editor::{FormError, FormField, FormKind, editable};
 use crate::files::Origin;
 use crate::game::lessons::Lesson;
-use crate::game::puzzle::{Progress, bundled};
+use crate::game::puzzle::{Progress, SolvedPuzzle, bundled};
 use crate::replay::{Position, Replay, Timeline, ViewMode};
 use crate::scene::Scene;
 use crate::sim::Rules;
@@ -65,6 +65,8 @@ pub struct App {
     /// Whether the first screen mentions the lessons.
     pub mentions_lessons: bool,
     progress: Progress,
+    /// What the progress file still lacks. Each save tries them all, and so does the exit.
+    pub unsaved_solutions: Vec<SolvedPuzzle>,
     /// What to do once the save that is under way has succeeded.
     after_saving: Option<LeaveAction>,
     other_source: Option<WatchedSource>,
@@ -135,7 +137,7 @@ impl App {
             (Action::Select(id), _) if is_setting_up => {
                 self.document.adjust(|attempt| attempt.select_player(id))
             }
-            (Action::SolutionKept(saved), _) => return self.take_progress(saved),
+            (Action::SolutionsKept(saved), _) => return self.take_progress(saved),
             (Action::Command(command, viewport), _) => return self.command(command, viewport),
             (Action::Text(request), _) => self.type_key(request),
             (Action::Paste(text), _) => self.paste(text),

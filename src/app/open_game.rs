@@ -78,6 +78,7 @@ impl App {
             after_saving: None,
             mentions_lessons: start.mentions_lessons,
             progress: start.progress,
+            unsaved_solutions: Vec::new(),
             other_source: start.from.map(WatchedSource::new),
             effects: EffectQueue::default(),
         };

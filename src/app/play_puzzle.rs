@@ -6,7 +6,7 @@ use super::{App, Effect, Job, JobKind, Notice, Screen, ViewerScreen};
 use crate::files::Origin;
 use crate::game::Kind;
 use crate::game::puzzle::solver::Par;
-use crate::game::puzzle::{Progress, bundled};
+use crate::game::puzzle::{Progress, SolvedPuzzle, bundled};
 use crate::scene::{Sentence, sentence};
 use crate::text::count;
 
@@ -120,13 +120,16 @@ impl App {
         self.document.adjust(|attempt| attempt.score = Some(score));
         self.progress.record(&puzzle, &values);
         self.update_best_score();
-        self.effects.push(Effect::KeepSolution(puzzle, values));
+        self.unsaved_solutions.push(SolvedPuzzle { puzzle, values });
+        self.effects
+            .push(Effect::KeepSolutions(self.unsaved_solutions.clone()));
     }
 
     pub(super) fn take_progress(&mut self, saved: Result<Progress, String>) -> Result<(), String> {
-        self.progress.take_saved(
-            saved.map_err(|reason| format!("Solved, but your progress was not saved. {reason}"))?,
-        );
+        let saved =
+            saved.map_err(|reason| format!("Solved, but your progress was not saved. {reason}"))?;
+        self.progress.take_saved(saved);
+        self.unsaved_solutions.clear();
         self.update_best_score();
         Ok(())
     }

@@ -10,7 +10,7 @@ use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
 
 use super::{Origin, Replace, save};
-use crate::game::puzzle::{FreeValues, Progress, Puzzle};
+use crate::game::puzzle::{Progress, SolvedPuzzle};
 
 const VERSION: usize = 1;
 /// Another window holds the lock for one small write, unless it has been suspended.
@@ -48,15 +48,19 @@ pub fn read(path: &Path) -> Result<Progress, String> {
     Ok(file.solved)
 }
 
-/// Adds a solution to whatever the file holds now, and gives the whole. A file that cannot be read is left alone.
-pub fn record(path: &Path, puzzle: &Puzzle, values: &FreeValues) -> Result<Progress, String> {
+/// Adds the solutions to whatever the file holds now, and gives the whole. A file that cannot be read is left alone.
+pub fn record(path: &Path, solutions: &[SolvedPuzzle]) -> Result<Progress, String> {
     let failed = |reason: String| format!("{}: {reason}", path.display());
     let _lock = lock(path).map_err(|error| failed(error.to_string()))?;
     let mut file = ProgressFile {
         version: VERSION,
         solved: read(path)?,
     };
-    if file.solved.record(puzzle, values) {
+    let mut has_changed = false;
+    for SolvedPuzzle { puzzle, values } in solutions {
+        has_changed |= file.solved.record(puzzle, values);
+    }
+    if has_changed {
         let text = serde_json::json!(file).to_string() + "\n";
         save(path, text.as_bytes(), &Replace::Always).map_err(|error| failed(error.to_string()))?;
     }

@@ -15,7 +15,6 @@ use super::raw_mode::TerminalGuard;
 use super::unix_signals;
 use super::worker::{self, Worker};
 use crate::app::{Action, App, Dialog, Effect};
-use crate::files::progress;
 use crate::ui::capabilities::Capabilities;
 use crate::ui::{self, InputMapper, Theme};
 
@@ -222,10 +221,8 @@ impl<'a> EventLoop<'a> {
                         text,
                         replace,
                     } => actions.push_back(worker::save(&path, &text, &replace)),
-                    Effect::KeepSolution(puzzle, values) => {
-                        let saved = progress::usual_path()
-                            .and_then(|path| progress::record(&path, &puzzle, &values));
-                        actions.push_back(Action::SolutionKept(saved));
+                    Effect::KeepSolutions(solutions) => {
+                        actions.push_back(Action::SolutionsKept(worker::save_progress(&solutions)))
                     }
                     Effect::Start(job_id, job) => actions.extend(self.worker.submit(job_id, job)),
                 }

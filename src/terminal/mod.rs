@@ -12,6 +12,7 @@ mod second_board_jobs;
 mod unix_signals;
 pub mod worker;
 
+use std::collections::BTreeSet;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc;
 
@@ -35,15 +36,16 @@ pub fn run(mut app: App, look: Capabilities, use_mouse: bool) -> Result<(), Fail
     let mut worker = worker::Worker::new(sender);
     let mut event_loop = EventLoop::new(&mut app, look, &mut screen, &mut worker);
     let result = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run(&messages)));
-    // The edits come first, since restoring a stalled terminal may block.
+    // The edits and the progress come first, since restoring a stalled terminal may block.
     let recovery = if matches!(result, Ok(Ok(Exit::Quit))) {
         None
     } else {
         recover_edits(&app)
     };
+    let lost_progress = save_remaining_progress(&app).err();
     drop(worker);
     drop(screen);
-    if let Some(message) = recovery {
+    for message in [recovery, lost_progress].into_iter().flatten() {
         warn(&message);
     }
     let result = result.unwrap_or_else(|panic| panic::resume_unwind(panic));
@@ -68,6 +70,24 @@ pub fn open_screen(look: Capabilities, use_mouse: bool) -> Result<TerminalGuard,
     HookBuilder::new().theme(theme).install()?;
     let refusal = |error| format!("cannot set up the terminal ({error}); --plain needs none");
     Ok(TerminalGuard::open(use_mouse).map_err(refusal)?)
+}
+
+/// Tries once more to save the solutions that could not be saved earlier.
+fn save_remaining_progress(app: &App) -> Result<(), String> {
+    let solutions = &app.unsaved_solutions;
+    if solutions.is_empty() {
+        return Ok(());
+    }
+    worker::save_progress(solutions)
+        .map(drop)
+        .map_err(|reason| {
+            let names: BTreeSet<&str> = solutions
+                .iter()
+                .map(|solved| solved.puzzle.name.as_str())
+                .collect();
+            let names = Vec::from_iter(names).join(", ");
+            format!("warning: you solved {names}, but your progress could not be saved. {reason}")
+        })
 }
 
 /// Says what became of the unsaved edits, if there were any.

@@ -12,6 +12,7 @@ use super::second_board_jobs;
 use crate::app::{Action, Job, JobId, JobKind, JobResult};
 use crate::cancel::Cancel;
 use crate::files::{self, OpenFile, Origin, Replace};
+use crate::game::puzzle::{Progress, SolvedPuzzle};
 use crate::judge::run_java_test::open_by_running;
 use crate::replay;
 use crate::replay::throw_map::ThrowMapper;
@@ -191,4 +192,8 @@ pub fn save(path: &Path, text: &str, replace: &Replace) -> Action {
     let path = files::with_home(path);
     let result = files::save(&path, text.as_bytes(), replace);
     Action::Saved(path, result)
+}
+
+pub fn save_progress(solutions: &[SolvedPuzzle]) -> Result<Progress, String> {
+    files::progress::record(&files::progress::usual_path()?, solutions)
 }

@@ -1,3 +1,5 @@
+use std::fs;
+
 use serde_json::Value;
 
 use crate::pty::Terminal;
@@ -51,4 +53,32 @@ fn a_file_s_par_comes_without_a_key_being_pressed() {
         "puzzles mine.json",
     )
     .see("Par is 3");
+}
+
+#[test]
+fn quitting_saves_what_is_unsaved_or_says_that_it_cannot() {
+    for is_fixed in [true, false] {
+        let folder = Folder::with(&[]);
+        let mut terminal = Terminal::viewer(folder.path(), "puzzles first-pass");
+        let obstacle = folder.path().join(".data");
+        fs::write(&obstacle, "in the folder's way").unwrap();
+        terminal
+            .press("\x1b[C\x1b[C\x1b[C ")
+            .see("Round")
+            .press("G")
+            .see("not saved");
+        if is_fixed {
+            fs::remove_file(&obstacle).unwrap();
+        }
+        assert!(terminal.press("q").exit().success());
+        if is_fixed {
+            assert_has(&folder.run("puzzles", "").ok(), "at par");
+            assert!(!terminal.text().contains("warning"));
+        } else {
+            assert_has(
+                &terminal.text(),
+                "you solved first-pass, but your progress could not be saved",
+            );
+        }
+    }
 }

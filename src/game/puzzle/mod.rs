@@ -7,7 +7,7 @@ pub mod solver;
 
 use serde::{Deserialize, Serialize};
 
-pub use progress::Progress;
+pub use progress::{Progress, SolvedPuzzle};
 
 use super::Game;
 use crate::sim::{Cell, GameResultEnum, Outcome, Point, Side};

@@ -1,10 +1,18 @@
 //! The best set-up so far for each puzzle that has been solved.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::{FreeValues, Puzzle};
+
+/// A puzzle, and a set-up that reaches its goal.
+#[derive(Clone)]
+pub struct SolvedPuzzle {
+    pub puzzle: Arc<Puzzle>,
+    pub values: FreeValues,
+}
 
 /// A score is never stored: it is played again, so that it is true of a puzzle that has since changed.
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
@@ -26,7 +34,7 @@ impl Progress {
         is_better
     }
 
-    /// Takes what the file holds. A puzzle that could not be written to it stays solved.
+    /// Takes what the file holds. A puzzle that it lacks, because it has been removed since, stays solved.
     pub fn take_saved(&mut self, saved: Self) {
         self.0.extend(saved.0);
     }

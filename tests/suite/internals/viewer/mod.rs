@@ -121,8 +121,8 @@ impl TestApp {
                     job_id,
                     worker::perform(job, Cancel::NEVER).unwrap(),
                 )),
-                Effect::KeepSolution(puzzle, values) => self.act(Action::SolutionKept(
-                    files::progress::record(&self.path("data/progress.json"), &puzzle, &values),
+                Effect::KeepSolutions(solutions) => self.act(Action::SolutionsKept(
+                    files::progress::record(&self.path("data/progress.json"), &solutions),
                 )),
                 Effect::Save {
                     path,

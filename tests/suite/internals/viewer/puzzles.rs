@@ -9,7 +9,7 @@ use tefball::internals::app::{Action, Gesture, Viewport};
 use tefball::internals::cancel::Cancel;
 use tefball::internals::files::{self, Origin, progress};
 use tefball::internals::game::puzzle::solver::Par;
-use tefball::internals::game::puzzle::{FreeValues, Movable, Puzzle, bundled, file};
+use tefball::internals::game::puzzle::{FreeValues, Movable, Puzzle, SolvedPuzzle, bundled, file};
 use tefball::internals::game::{Game, Kind};
 use tefball::{Cell, Rules};
 
@@ -124,7 +124,11 @@ fn progress_keeps_the_best_of_every_window() {
             scope.spawn(|| {
                 let all = solutions(puzzle);
                 for (_, values) in [all.last(), all.first(), all.last()].map(Option::unwrap) {
-                    progress::record(&path, puzzle, values).unwrap();
+                    let solved = SolvedPuzzle {
+                        puzzle: puzzle.clone(),
+                        values: values.clone(),
+                    };
+                    progress::record(&path, &[solved]).unwrap();
                 }
             });
         }
@@ -150,6 +154,27 @@ fn progress_that_cannot_be_read_is_left_alone_and_the_game_goes_on() {
             .see("✓ at par");
         assert_eq!(fs::read_to_string(path).unwrap(), text);
     }
+}
+
+#[test]
+fn a_solution_that_could_not_be_saved_goes_with_the_next_save() {
+    let mut viewer = open(&bundled::ALL[0]);
+    fs::write(viewer.path("data"), "in the folder's way").unwrap();
+    run(viewer.press("→ → →")).see("not saved");
+    fs::remove_file(viewer.path("data")).unwrap();
+
+    let (_, values) = solutions(&bundled::ALL[1]).remove(0);
+    viewer
+        .press("n")
+        .app
+        .document
+        .adjust(|attempt| attempt.values = values);
+    run(&mut viewer).see("Solved at par").see_no("not saved");
+    let saved = progress::read(&viewer.path("data/progress.json")).unwrap();
+    for puzzle in &bundled::ALL[..2] {
+        assert_eq!(saved.status(puzzle), "at par", "{}", puzzle.name);
+    }
+    assert!(viewer.app.unsaved_solutions.is_empty());
 }
 
 #[test]
