@@ -142,9 +142,16 @@ impl Document {
         }
     }
 
-    /// The extension for a file saved from it: its own, unless it has none or is a Java test.
+    /// The file that a save writes without asking for a name.
+    pub fn path_to_save(&self) -> Option<&Path> {
+        self.source
+            .path_to_save()
+            .filter(|path| self.game().kind().can_be_saved_as(path))
+    }
+
+    /// The extension for a file saved from it: its own, unless it has none or that of another format.
     pub fn extension(&self) -> &str {
-        let own = self.source.path_to_save().and_then(Path::extension);
+        let own = self.path_to_save().and_then(Path::extension);
         own.and_then(|extension| extension.to_str())
             .unwrap_or(self.game().kind().extension())
     }

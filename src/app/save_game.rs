@@ -56,7 +56,7 @@ impl App {
             Origin::New(..) => Replace::Never,
             _ => Replace::IfUnchanged(source.bytes.clone()),
         };
-        match source.path_to_save().map(Path::to_owned) {
+        match self.document.path_to_save().map(Path::to_owned) {
             Some(path) => return self.write(path, replace),
             None => self.ask_for_name(),
         }
@@ -101,7 +101,10 @@ impl App {
             path.set_extension(kind.extension());
         }
         if !kind.can_be_saved_as(&path) {
-            return Err(entries[0].expected(&format!("a name such as game.{}", kind.extension())));
+            return Err(entries[0].expected(&format!(
+                "a name such as game.{}. For a picture or a Java test, save the game and then run `tefball export`",
+                kind.extension()
+            )));
         }
         if let (Game::Play(mut scenario), [_, title, description]) =
             (self.document.game().clone(), entries)
@@ -141,10 +144,12 @@ impl App {
             }
             Err(SaveError::Failed(error)) => {
                 self.after_saving = None;
-                return Err(format!(
-                    "Cannot save {}: {error}. Your edits are still here; S in the editor saves elsewhere.",
-                    path.display()
-                ));
+                let advice = if self.document.attempt().is_some() {
+                    "Ctrl-S asks for another name."
+                } else {
+                    "Your edits are still here; S in the editor saves elsewhere."
+                };
+                return Err(format!("Cannot save {}: {error}. {advice}", path.display()));
             }
         }
         Ok(())

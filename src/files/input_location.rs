@@ -72,6 +72,8 @@ impl Origin {
     pub fn stem(&self) -> String {
         match (self, self.name().file_stem()) {
             (Self::Stream(_) | Self::StandardInput, _) | (_, None) => "untitled".to_owned(),
+            // The puzzle's own file may have its name.
+            (Self::Puzzle(puzzle), _) => format!("{}-set-up", puzzle.name),
             (_, Some(stem)) => stem.to_string_lossy().into_owned(),
         }
     }

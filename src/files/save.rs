@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use super::{Bytes, Origin};
+use crate::game::puzzle::file::is_a_puzzle;
 use crate::input;
 
-/// What a save may do to a file that is already there.
+/// What a save may do to a file that is already there. A puzzle is never replaced.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Replace {
     Never,
@@ -74,10 +75,13 @@ fn check_may_replace(path: &Path, existing: &Metadata, replace: &Replace) -> Res
     if existing.permissions().readonly() && *replace != Replace::Never {
         return Err(io::Error::other("it is read-only").into());
     }
+    let held = Origin::File(path.to_owned()).bytes();
+    if held.as_ref().is_ok_and(|held| is_a_puzzle(path, held)) {
+        return Err(io::Error::other("it is a puzzle, whose task and goal would be lost").into());
+    }
     if *replace == Replace::Always {
         return Ok(());
     }
-    let held = Origin::File(path.to_owned()).bytes();
     let conflict = match replace {
         Replace::IfUnchanged(known) if held.as_ref() == Ok(known) => None,
         Replace::IfUnchanged(_) => Some("has changed on disk since it was opened"),

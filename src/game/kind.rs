@@ -4,6 +4,14 @@ use std::path::Path;
 
 use crate::input::Format;
 
+/// The extensions of pictures, films, documents, tables, archives and programs.
+const OTHER_FORMATS: &str = "
+    png gif jpg jpeg bmp svg webp tif tiff ico heic avif apng eps mp4 mov avi mkv webm mp3 wav
+    pdf ps doc docx odt rtf md tex html htm ppt pptx odp
+    csv tsv xls xlsx ods xml yaml yml toml
+    zip jar tar gz tgz bz2 xz 7z rar
+    class exe sh bat py rs js c cpp kt";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Play,
@@ -42,9 +50,14 @@ impl Kind {
         }
     }
 
-    /// An extension that fixes another format would keep the file from opening again.
+    /// Whether a saved game is what this name leads one to expect. An ending that stands for no format,
+    /// such as `.map` or `.in`, suits either game.
     pub fn can_be_saved_as(self, path: &Path) -> bool {
+        let extension = path.extension().unwrap_or_default();
+        let is_another_format = OTHER_FORMATS
+            .split_whitespace()
+            .any(|other| extension.eq_ignore_ascii_case(other));
         let suits = |format: Format| self == Self::Play && format == Format::Scenario;
-        path.file_name().is_some() && Format::named_by(path).is_none_or(suits)
+        path.file_name().is_some() && !is_another_format && Format::named_by(path).is_none_or(suits)
     }
 }

@@ -59,6 +59,17 @@ pub fn read(path: &Path, key: String, bytes: &[u8]) -> Result<Puzzle, input::Err
     })
 }
 
+/// Whether a file is meant as a puzzle, even one that has a wrong or a missing value.
+pub fn is_a_puzzle(path: &Path, bytes: &[u8]) -> bool {
+    let has_its_keys = |root: &Node<'_>| {
+        let object = root.object("a puzzle")?;
+        Ok(["task", "goal", "free"]
+            .iter()
+            .any(|key| object.get(key).is_some()))
+    };
+    embedded::load(path, bytes, has_its_keys).unwrap_or(false)
+}
+
 fn short_text(node: &Node<'_>) -> Result<String, ReadError> {
     let text = node.string()?;
     if text.chars().count() > MAX_TEXT {

@@ -9,6 +9,7 @@ mod order_of_play;
 mod plain_text;
 mod puzzles;
 mod random_use;
+mod saving;
 mod screens;
 mod two_games;
 

@@ -99,7 +99,7 @@ fn a_puzzle_hides_its_result_then_fails_is_adjusted_and_is_solved() {
         .see("best is")
         .press("Ctrl-S Enter")
         .see("Saved");
-    let saved = files::open(Origin::File(viewer.path("first-pass.json")))
+    let saved = files::open(Origin::File(viewer.path("first-pass-set-up.json")))
         .unwrap()
         .pick(None)
         .unwrap()
