@@ -7,8 +7,8 @@ use super::picture::{Font, Palette, Picture};
 use crate::replay::{Replay, SceneOptions};
 use crate::scene::palette::{self, HIGHLIGHT, NEUTRAL, PAGE, Paint, TOKEN_TEXT};
 use crate::scene::{
-    Area, AttackArrow, Board, Marker, MarkerKind, PathKind, Piece, ResultBanner, Scene, Sentence,
-    Team, TextStyle, between,
+    Area, AttackArrow, Board, Marker, MarkerKind, Overlaps, PathKind, Piece, ResultBanner, Scene,
+    Sentence, Team, TextStyle, TokenBounds, Visibility, between,
 };
 use crate::sim::{Cell, Point};
 use std::ops::Range;
@@ -216,9 +216,46 @@ impl Painter {
         for attack in &board.attacks {
             self.paint_attack(picture, *attack);
         }
+        self.paint_shared_signs(picture, board);
     }
 
-    fn pixel(&self, point: Point) -> (i32, i32) {
+    /// A `+` in the corner of each token that hides others.
+    fn paint_shared_signs(&mut self, picture: &mut Picture, board: &Board) {
+        let bounds = |piece: &Piece| {
+            let ((x, y), side) = (self.pixel(piece.shown_at), self.token_side(piece));
+            // A letter is unreadable a little before its middle is covered.
+            let reach = side * 2 / 3;
+            TokenBounds {
+                columns: x - reach..x + reach + 1,
+                rows: y - reach..y + reach + 1,
+                letter: (x, y),
+            }
+        };
+        let top_down = || board.pieces_bottom_up().rev();
+        let size = (picture.width as i32, picture.height() as i32);
+        let overlaps = Overlaps::new(board, size, top_down().map(|piece| (piece, bounds(piece))));
+        for (piece, visibility) in top_down().zip(overlaps.visibility) {
+            if visibility != Visibility::HidesOthers {
+                continue;
+            }
+            let ((x, y), side) = (self.pixel(piece.shown_at), self.token_side(piece));
+            let (x, y, arm) = (x + side / 2, y + side / 2, side / 10 + 2);
+            let [ink, paper] = [HIGHLIGHT, TOKEN_TEXT].map(|paint| self.palette.index_of(paint));
+            picture.patch((x, y), 2 * arm + 6, arm, paper);
+            picture.fill(x - arm - 1..x + arm + 1, y - 1..y + 1, ink);
+            picture.fill(x - 1..x + 1, y - arm - 1..y + arm + 1, ink);
+        }
+    }
+
+    pub fn token_side(&self, piece: &Piece) -> i32 {
+        match piece.health {
+            Some(_) => ((self.cell * 0.8) as i32).max(1),
+            None => ((self.cell * 0.9) as i32).max(SMALLEST_PLAYER),
+        }
+    }
+
+    /// Where a point lies on the board that is being painted, or else on the first.
+    pub fn pixel(&self, point: Point) -> (i32, i32) {
         let along = |at: f64, first: usize| ((at - first as f64 + 0.5) * self.cell).floor() as i32;
         (
             self.left + along(point.column, self.view.columns.start),
@@ -303,10 +340,7 @@ impl Painter {
 
     fn paint_piece(&mut self, picture: &mut Picture, piece: &Piece) {
         let (x, y) = self.pixel(piece.shown_at);
-        let side = match piece.health {
-            Some(_) => (self.cell * 0.8) as i32,
-            None => ((self.cell * 0.9) as i32).max(SMALLEST_PLAYER),
-        };
+        let side = self.token_side(piece);
         let paint = palette::token(piece);
         picture.patch(
             (x, y),

@@ -84,14 +84,33 @@ impl Board {
         self.pieces.iter().find(|piece| piece.id == id)
     }
 
+    pub fn ball_holder(&self) -> Option<&Piece> {
+        self.pieces.iter().find(|piece| piece.has_ball)
+    }
+
+    /// A printed board does not say who holds the ball, so there it is with the quarterback until it shows.
+    fn ball_cell(&self) -> Option<Cell> {
+        let first_of = |team: Team| self.pieces.iter().find(|piece| piece.team == team);
+        self.ball_holder()
+            .or_else(|| first_of(Team::Ball))
+            .or_else(|| first_of(Team::Quarterback))
+            .map(Piece::cell)
+    }
+
     /// In a shared cell the last shows: as in the plain text, unless one has just acted or decided the play.
+    /// The ball's cell comes after all the others, so that no neighbour covers it at a small scale.
     pub fn pieces_bottom_up(&self) -> impl DoubleEndedIterator<Item = &Piece> {
         let featured = self.decider.or(self.acted);
         let others = self
             .pieces
             .iter()
             .filter(move |piece| Some(piece.id) != featured);
-        others.chain(featured.and_then(|id| self.piece(id)))
+        let all = others.chain(featured.and_then(|id| self.piece(id)));
+        let ball_cell = self.ball_cell();
+        let is_with_the_ball = move |piece: &&Piece| Some(piece.cell()) == ball_cell;
+        all.clone()
+            .filter(move |piece| !is_with_the_ball(piece))
+            .chain(all.filter(is_with_the_ball))
     }
 
     /// What a click on a pile selects: the top piece, on each further click the one under it, and

@@ -2,6 +2,7 @@
 
 mod board;
 mod glide;
+mod overlap;
 pub mod palette;
 mod panels;
 pub mod play_event_words;
@@ -12,6 +13,7 @@ pub use board::{
     Area, AttackArrow, Board, Ground, Health, Marker, MarkerKind, Path, PathKind, Piece,
 };
 pub use glide::{MAX_GLIDING_SPEED, between};
+pub use overlap::{Overlaps, TokenBounds, Visibility};
 pub use panels::{Army, Chart, Forecast, Inspector, OrderOfPlay, PlainText, Roster, RosterLine};
 pub(crate) use sentence::sentence;
 pub use sentence::{Sentence, TextStyle};

@@ -27,6 +27,21 @@ pub struct Caption<'a> {
 }
 
 impl Caption<'_> {
+    /// The rows that the order of play, the banner, the story and the inspector need.
+    pub fn height(&self, width: u16) -> u16 {
+        let (banner, story) = self.banner_and_story(width);
+        let story = wrap(&story, self.theme, width);
+        let facts = self.facts(width);
+        length(usize::from(self.order.is_some()) + banner.len() + story.len() + facts.len())
+    }
+
+    fn facts(&self, width: u16) -> Vec<Line<'static>> {
+        let theme = self.theme;
+        self.inspector
+            .map(|inspector| InspectorPanel { inspector, theme }.flowed(width))
+            .unwrap_or_default()
+    }
+
     /// The banner's lines, and the story. A headline that does not fit in the banner opens the story.
     fn banner_and_story(&self, width: u16) -> (Vec<Line<'static>>, Sentence) {
         let Some(ResultBanner {
@@ -56,10 +71,7 @@ impl Widget for Caption<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let theme = self.theme;
         let (banner, story) = self.banner_and_story(area.width);
-        let facts = self
-            .inspector
-            .map(|inspector| InspectorPanel { inspector, theme }.flowed(area.width))
-            .unwrap_or_default();
+        let facts = self.facts(area.width);
 
         // What the user asked for comes first: the strip gives way to the inspector, and then the story does.
         let [banner_rows, fact_rows] = [&banner, &facts].map(|lines| length(lines.len()));

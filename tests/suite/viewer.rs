@@ -110,15 +110,15 @@ fn a_zoomed_field_pans_and_follows() {
     terminal
         .see("rows 20-85")
         .press("zz")
-        .see("rows 19-34")
+        .see("rows 17-36")
         .press("J")
-        .see("rows 23-38")
+        .see("rows 22-41")
         .mouse(65, (10, 10))
-        .see("rows 26-41");
+        .see("rows 25-44");
     terminal
         .press("G")
         .see("finished")
-        .see("rows 26-41")
+        .see("rows 25-44")
         .press(ESC)
         .see("◆R9")
         .press("\t")

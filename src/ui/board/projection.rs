@@ -36,7 +36,7 @@ impl Scale {
         let x = x.min((1.6 * y).clamp(1.0, 3.0));
         Self {
             x,
-            y: y.min(2.0 * x).min(2.0),
+            y: y.min(2.0),
             lead: 0.0,
         }
     }
@@ -96,6 +96,11 @@ impl Scale {
     /// Whether each cell has a character of its own.
     pub fn tells_cells_apart(self) -> bool {
         self.x >= 1.0 && self.y >= 2.0
+    }
+
+    /// Whether rows of cells share a line of the screen.
+    pub fn squeezes_rows(self) -> bool {
+        self.y < 2.0
     }
 
     /// Higher is better. No panel is worth a lower one.

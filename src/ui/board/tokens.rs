@@ -1,12 +1,11 @@
 //! The pieces: a filled token for each, or on an unpainted board a letter.
 
-use foldhash::HashMap;
 use ratatui::style::Style;
 
 use super::BoardView;
 use super::canvas::Canvas;
 use super::projection::ScreenPatch;
-use crate::scene::{Ground, MarkerKind, Piece, Team, palette};
+use crate::scene::{Ground, MarkerKind, Overlaps, Piece, Team, TokenBounds, Visibility, palette};
 use crate::sim::{Cell, Point};
 use crate::sort::StableSort;
 use crate::text::visible;
@@ -21,9 +20,26 @@ const DECISIVE: char = '◆';
 pub struct Token<'a> {
     pub piece: &'a Piece,
     pub footprint: ScreenPatch,
-    /// How many pieces are there, itself included, leaving out a ball that it holds.
-    pile: usize,
+    /// It ends in a `+` if the token hides others.
+    label: Vec<char>,
+    /// The column of the label's first character.
+    start: i32,
     style: Style,
+}
+
+impl Token<'_> {
+    /// The `+` follows the label. Without room there it takes the place of the figures, or else of the letter.
+    fn add_shared_sign(&mut self, has_room: impl Fn(i32) -> bool) {
+        let kept = [self.label.len(), 1]
+            .into_iter()
+            .find(|&kept| has_room(self.start + kept as i32));
+        self.label.truncate(kept.unwrap_or(0));
+        self.label.push(SHARED);
+    }
+
+    fn shows_its_index(&self) -> bool {
+        self.label.iter().any(char::is_ascii_digit)
+    }
 }
 
 impl<'a> BoardView<'a> {
@@ -35,50 +51,89 @@ impl<'a> BoardView<'a> {
         footprint
     }
 
+    /// Gives those whose letters are not covered, from the bottom up.
     pub(super) fn draw_tokens(&self, canvas: &mut Canvas) -> Vec<Token<'a>> {
-        let mut tokens = self.tokens_on_top();
-        for token in &mut tokens {
-            self.draw_token(token, canvas);
-        }
-        tokens
-    }
-
-    /// Of the pieces in one place the last shows, unless one of them is selected. That one is drawn last.
-    fn tokens_on_top(&self) -> Vec<Token<'a>> {
-        let board = self.board;
-        let is_selected = |piece: &Piece| Some(piece.id) == board.selected;
-        let ball_is_held = board.pieces.iter().any(|piece| piece.has_ball);
-        let mut tokens: Vec<Token<'a>> = Vec::new();
-        let mut taken: HashMap<(i32, i32), usize> = HashMap::default();
-        for piece in board
-            .pieces_bottom_up()
-            .filter(|piece| self.projection.view.contains(piece.shown_at.cell()))
+        let mut tokens = self.tokens_top_down();
+        let mut overlaps = self.overlaps(&tokens, canvas);
+        // The token in the holder's cell keeps its letter, even if its `+` then covers a neighbour.
+        if let Some(top) = tokens.first_mut()
+            && Some(top.piece.cell()) == self.board.ball_holder().map(Piece::cell)
+            && top.footprint.columns.len() == 1
+            && overlaps.visibility[0] == Visibility::HidesOthers
         {
-            let footprint = self.footprint(piece.shown_at);
-            let counts = usize::from(piece.team != Team::Ball || !ball_is_held);
-            let index = *taken
-                .entry((footprint.columns.start, footprint.row))
-                .or_insert(tokens.len());
-            match tokens.get_mut(index) {
-                None => tokens.push(Token {
-                    piece,
-                    footprint,
-                    pile: counts,
-                    style: Style::new(),
-                }),
-                Some(under) if is_selected(under.piece) => under.pile += counts,
-                Some(under) => {
-                    *under = Token {
-                        piece,
-                        footprint,
-                        pile: under.pile + counts,
-                        style: Style::new(),
-                    }
-                }
+            top.footprint.columns.end += 1;
+            overlaps = self.overlaps(&tokens, canvas);
+        }
+        let mut shown = Vec::new();
+        for (index, mut token) in tokens.into_iter().enumerate().rev() {
+            let visibility = overlaps.visibility[index];
+            if visibility == Visibility::HidesOthers {
+                // In a battle, a sign outside the token would look like someone on the next square.
+                let may_use_ground = self.board.ground == Ground::Grass;
+                let row = token.footprint.row;
+                token.add_shared_sign(|x| {
+                    overlaps
+                        .token_at((x, row))
+                        .map_or(may_use_ground, |other| other == index)
+                });
+            }
+            self.draw_token(&mut token, canvas);
+            if !matches!(visibility, Visibility::CoveredBy(_)) {
+                shown.push(token);
             }
         }
-        tokens.stable_sort_by_key(|token| is_selected(token.piece));
-        tokens
+        shown
+    }
+
+    /// The selection is above all others, except that it does not cover the ball's holder from another cell.
+    fn tokens_top_down(&self) -> Vec<Token<'a>> {
+        let board = self.board;
+        let holder_cell = board.ball_holder().map(Piece::cell);
+        let mut pieces: Vec<&Piece> = board
+            .pieces_bottom_up()
+            .filter(|piece| self.projection.view.contains(piece.shown_at.cell()))
+            .collect();
+        pieces.stable_sort_by_key(|piece| {
+            (
+                Some(piece.cell()) == holder_cell,
+                Some(piece.id) == board.selected,
+            )
+        });
+        pieces
+            .into_iter()
+            .rev()
+            .map(|piece| self.token(piece))
+            .collect()
+    }
+
+    fn token(&self, piece: &'a Piece) -> Token<'a> {
+        let footprint = self.footprint(piece.shown_at);
+        let label = self.label(piece, &footprint);
+        let width = if piece.health.is_some() && label.len() < 3 {
+            1
+        } else {
+            label.len().max(self.usual_label_width())
+        };
+        Token {
+            piece,
+            start: footprint.start_of(width),
+            footprint,
+            label,
+            style: Style::new(),
+        }
+    }
+
+    fn overlaps(&self, tokens: &[Token<'_>], canvas: &Canvas) -> Overlaps {
+        let bounds = |token: &Token<'_>| TokenBounds {
+            columns: token.footprint.columns.clone(),
+            rows: token.footprint.rows(),
+            letter: (token.start, token.footprint.row),
+        };
+        Overlaps::new(
+            self.board,
+            canvas.size(),
+            tokens.iter().map(|token| (token.piece, bounds(token))),
+        )
     }
 
     fn draw_token(&self, token: &mut Token<'_>, canvas: &mut Canvas) {
@@ -109,18 +164,13 @@ impl<'a> BoardView<'a> {
             theme.team(piece.team)
         }
         .bold();
-        if token.pile > 1 {
-            // A crowd may leave no room for a pile's sign.
-            token.style = token.style.underlined();
-        }
-        let label = self.label(token);
-        let width = if piece.health.is_some() && label.len() < 3 {
-            1
-        } else {
-            label.len().max(self.usual_label_width())
-        };
-        for (x, symbol) in (token.footprint.start_of(width)..).zip(label) {
-            canvas.write(x, token.footprint.row, symbol, token.style);
+        let (row, (width, _)) = (token.footprint.row, canvas.size());
+        for (x, &symbol) in (token.start..).zip(&token.label) {
+            if x == width && symbol == SHARED {
+                canvas.highlight(x, row, symbol);
+            } else {
+                canvas.write(x, row, symbol, token.style);
+            }
         }
     }
 
@@ -133,8 +183,8 @@ impl<'a> BoardView<'a> {
     }
 
     /// The glyph, with a player's index or an entity's wounds if they fit.
-    fn label(&self, token: &Token<'_>) -> Vec<char> {
-        let (piece, scale) = (token.piece, self.projection.scale);
+    fn label(&self, piece: &Piece, footprint: &ScreenPatch) -> Vec<char> {
+        let scale = self.projection.scale;
         let glyph = piece.team.glyph();
         let glyph = if visible(&glyph.to_string()).len() == 1 {
             glyph
@@ -142,8 +192,7 @@ impl<'a> BoardView<'a> {
             '?'
         };
         // Without paint, only a space parts a label from the next.
-        let room = token
-            .footprint
+        let room = footprint
             .columns
             .len()
             .min(scale.x as usize - usize::from(!self.theme.paints() && scale.x >= 1.0));
@@ -181,21 +230,25 @@ impl<'a> BoardView<'a> {
             let token = tokens.iter().find(|token| token.piece.id == piece.id);
             let is_hidden_by_the_rules =
                 token.is_none() && self.projection.scale.tells_cells_apart();
-            if is_hidden_by_the_rules || token.is_some_and(|token| self.label(token).len() > 1) {
+            if is_hidden_by_the_rules || token.is_some_and(Token::shows_its_index) {
                 continue;
             }
             let number = piece.number.unwrap_or_default().to_string();
-            let whole = format!("{}{number}", piece.team.glyph());
+            let mut whole = format!("{}{number}", piece.team.glyph());
+            if token.is_none() && Some(piece.id) == board.selected {
+                whole.insert(0, SELECTED);
+            }
+            let length = |text: &str| text.chars().count() as i32;
             let footprint = self.footprint(piece.shown_at);
             let (x, row) = (footprint.start_of(self.usual_label_width()), footprint.row);
             let mut spots = Vec::new();
-            if token.is_some()
+            if token.is_some_and(|token| !token.label.contains(&SHARED))
                 && (matters(piece.id) || canvas.is_free(footprint.columns.start - 1, row))
             {
                 spots.push((x + 1, row, &number));
             }
             if matters(piece.id) {
-                let flush = x + 1 - whole.len() as i32;
+                let flush = x + 1 - length(&whole);
                 spots.extend(
                     [
                         (x, row - 1),
@@ -210,9 +263,9 @@ impl<'a> BoardView<'a> {
             }
             let is_own = |at: i32, y: i32| y == row && footprint.columns.contains(&at);
             let spot = spots.into_iter().find(|&(x, y, text)| {
-                (x..x + text.len() as i32).all(|at| is_own(at, y) || canvas.is_free(at, y))
+                (x..x + length(text)).all(|at| is_own(at, y) || canvas.is_free(at, y))
                     && (matters(piece.id) && self.theme.paints()
-                        || canvas.is_free(x + text.len() as i32, y))
+                        || canvas.is_free(x + length(text), y))
             });
             if let Some((x, y, text)) = spot {
                 let style = token.map_or(self.theme.chip(Some(piece.team)), |token| token.style);
@@ -244,7 +297,7 @@ impl<'a> BoardView<'a> {
         canvas.fill(&notch, palette::team(Team::Ball));
     }
 
-    /// Before a label stands one sign, the most telling, and after it the sign of a pile.
+    /// Before a label stands one sign, the most telling.
     pub(super) fn draw_badges(&self, tokens: &[Token<'_>], canvas: &mut Canvas) {
         let decisive: Vec<Cell> = self
             .board
@@ -253,8 +306,12 @@ impl<'a> BoardView<'a> {
             .filter(|marker| marker.kind == MarkerKind::Decisive && marker.team == Team::Ball)
             .map(|marker| marker.cell)
             .collect();
-        for token @ Token {
-            piece, footprint, ..
+        for Token {
+            piece,
+            footprint,
+            label,
+            start,
+            ..
         } in tokens.iter().rev()
         {
             let mut badges = Vec::new();
@@ -266,11 +323,7 @@ impl<'a> BoardView<'a> {
             } else if piece.has_ball && !self.has_notches() {
                 badges.push((BALL, palette::team(Team::Ball)));
             }
-            if badges.is_empty() && token.pile < 2 {
-                continue;
-            }
-            let width = self.label(token).len();
-            let start = footprint.start_of(width.max(self.usual_label_width()));
+            let width = label.len();
             // At a small scale an index may follow the letter.
             let after = start
                 + if width == 1 && piece.number.is_some() {
@@ -282,15 +335,6 @@ impl<'a> BoardView<'a> {
                 [start - 1, start - 2, after]
                     .into_iter()
                     .any(|x| canvas.mark(x, footprint.row, badge, paint, Style::new().bold()));
-            }
-            if token.pile > 1 && (width >= self.usual_label_width() || piece.number.is_none()) {
-                canvas.mark(
-                    after,
-                    footprint.row,
-                    SHARED,
-                    palette::HIGHLIGHT,
-                    Style::new().bold(),
-                );
             }
         }
     }

@@ -32,6 +32,7 @@ const BATTLE_SIGNS: Rows = &[
         "struck, where there is no room for an arrow",
     ),
     ("»O  2/7", "the selection; row 2, column 7"),
+    ("+", "hides others; z zooms in"),
     ("lime, violet", "has just acted; was its target"),
     ("◆", "in the editor: first meets an enemy here"),
 ];

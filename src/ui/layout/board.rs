@@ -18,6 +18,8 @@ const MIN_WIDTH_FOR_A_SIDEBAR: u16 = 44;
 const GAP: u16 = 2;
 /// A caption across the whole window has no use for more rows.
 const MAX_CAPTION: u16 = 6;
+/// A caption in the sidebar has at least these rows, so that the panels under it seldom move.
+const LEAST_SIDE_CAPTION: u16 = 6;
 /// With this many characters under the board, the caption stays there and the sidebar runs past it.
 const ROOMY_CAPTION: u32 = 330;
 
@@ -38,9 +40,11 @@ pub struct BoardNeeds<'a> {
 pub struct BoardLayout {
     /// One, or two if there is another game and both fit. Then each has a title on the row above its labels.
     pub boards: Vec<Projection>,
-    /// Under the boards.
+    /// Under the boards, unless they need those lines. Then it is at the top of the sidebar.
     pub caption: Rect,
     pub side: Rect,
+    /// Whether the board would have too few lines with the caption under it.
+    pub is_short_of_lines: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,9 +66,31 @@ struct Plan {
 }
 
 impl BoardLayout {
-    pub fn new(needs: BoardNeeds<'_>, body: Rect) -> Self {
+    /// `caption_height` gives the rows that the caption needs at a width.
+    pub fn new(needs: BoardNeeds<'_>, body: Rect, caption_height: impl Fn(u16) -> u16) -> Self {
         let least_caption = needs.caption_rows.min(body.height / 3);
         let room = Size::new(body.width, body.height - least_caption);
+        let usual = Self::with_caption_below(needs, body, room);
+        // Two games have a caption each, and a panel that the user has asked for needs the whole sidebar.
+        if !usual.is_short_of_lines || needs.has_other_game || needs.wanted_sidebar.is_some() {
+            return usual;
+        }
+        let Some(plan) = needs.plan_with_sidebar(body.as_size()) else {
+            return usual;
+        };
+        let [main, side] = needs.split_off_sidebar(plan, body);
+        let caption_rows = (caption_height(side.width) + 1).max(LEAST_SIDE_CAPTION);
+        let [caption, side] = Layout::vertical([Length(caption_rows), Fill(1)]).areas(side);
+        Self {
+            boards: vec![needs.project(main)],
+            caption,
+            side,
+            is_short_of_lines: true,
+        }
+    }
+
+    /// `room` is the part of `body` that the boards may take.
+    fn with_caption_below(needs: BoardNeeds<'_>, body: Rect, room: Size) -> Self {
         let with_sidebar = needs.plan_with_sidebar(room);
         let plan = with_sidebar.unwrap_or_else(|| needs.plan(room));
         let [main, mut side] = match with_sidebar {
@@ -104,6 +130,7 @@ impl BoardLayout {
             boards,
             caption,
             side,
+            is_short_of_lines: plan.scale.squeezes_rows(),
         }
     }
 }
@@ -208,7 +235,8 @@ impl BoardNeeds<'_> {
             beside
         };
         // Two boards are worth smaller cells, but not cells that run together.
-        if both.scale.grade() >= one.scale.grade().min(2) {
+        let has_lines_for_both = both.size.height <= room.height;
+        if has_lines_for_both && both.scale.grade() >= one.scale.grade().min(2) {
             both
         } else {
             one

@@ -56,7 +56,28 @@ impl<'a> ScreenLayout<'a> {
         if window.width < MIN_WINDOW.width || window.height < MIN_WINDOW.height {
             return None;
         }
-        let (scene, is_editor) = (app.scene(), app.screen.is_editor());
+        let is_narrow =
+            window.height >= TWO_ROWS_OF_HINTS.height && window.width < TWO_ROWS_OF_HINTS.width;
+        let wants_more_hints =
+            (is_narrow && app.checklist().is_empty()) || window.height >= ROOMY_HEIGHT;
+        let needs_more_hints = app.screen.is_editor() && app.document.attempt().is_none();
+        let scene = app.scene();
+        let with_hint_rows = |rows| Self::with_hint_rows(app, scene.clone(), theme, window, rows);
+        let layout = with_hint_rows(1 + u16::from(wants_more_hints || needs_more_hints));
+        if wants_more_hints && !needs_more_hints && layout.board_layout.is_short_of_lines {
+            return Some(with_hint_rows(1));
+        }
+        Some(layout)
+    }
+
+    fn with_hint_rows(
+        app: &'a App,
+        scene: Rc<Scene>,
+        theme: Theme,
+        window: Rect,
+        hint_rows: u16,
+    ) -> Self {
+        let is_editor = app.screen.is_editor();
         let problem = app.problem().map(Notice::Error);
         let problem = problem.map_or(0, |notice| {
             NoticeBar {
@@ -65,13 +86,6 @@ impl<'a> ScreenLayout<'a> {
             }
             .height(window.width)
         });
-        let is_narrow =
-            window.height >= TWO_ROWS_OF_HINTS.height && window.width < TWO_ROWS_OF_HINTS.width;
-        let hint_rows = 1 + u16::from(
-            (is_editor && app.document.attempt().is_none())
-                || (is_narrow && app.checklist().is_empty())
-                || window.height >= ROOMY_HEIGHT,
-        );
         let status_rows = length(wrap(&status_of(app), theme, window.width - 2).len());
         // A puzzle's line changes, and the board should not move when it does.
         let status_rows = if app.document.attempt().is_some() {
@@ -113,11 +127,13 @@ impl<'a> ScreenLayout<'a> {
             wanted_sidebar,
             theme,
         };
-        let board_layout = BoardLayout::new(needs, body.inner(Margin::new(1, 0)));
+        let board_area = body.inner(Margin::new(1, 0));
+        let mut caption = caption_of_one_game(app, &scene, theme);
+        let board_layout = BoardLayout::new(needs, board_area, |width| caption.height(width));
         let mut layout = Self {
             app,
             theme,
-            scene,
+            scene: scene.clone(),
             header,
             body,
             board_layout,
@@ -128,7 +144,18 @@ impl<'a> ScreenLayout<'a> {
             footer,
         };
         layout.sidebar = SidebarLayout::new(layout.panel_heights(), layout.board_layout.side);
-        Some(layout)
+        if layout.board_layout.is_short_of_lines && layout.caption_has_the_inspector() {
+            // A caption in the sidebar grows to hold it.
+            caption.inspector = scene.inspector.as_ref();
+            layout.board_layout =
+                BoardLayout::new(needs, board_area, |width| caption.height(width));
+            layout.sidebar = SidebarLayout::new(layout.panel_heights(), layout.board_layout.side);
+        }
+        layout
+    }
+
+    fn caption_has_the_inspector(&self) -> bool {
+        self.app.screen.selected().is_some() && self.sidebar.inspector.is_empty()
     }
 
     fn panel_heights(&self) -> PanelHeights {
@@ -171,30 +198,11 @@ impl<'a> ScreenLayout<'a> {
         let (scene, theme, area) = (&*self.scene, self.theme, self.board_layout.caption);
         let has_selection = self.app.screen.selected().is_some();
         let Some(other) = &scene.other_game else {
-            let mut story = scene
-                .lesson_caption
-                .clone()
-                .unwrap_or_else(|| scene.story.clone());
-            if self.app.mentions_lessons && self.app.position() == 0 && !self.app.screen.is_editor()
-            {
-                story = sentence![story, " ", Sentence::strong(GREETING)];
+            let mut caption = caption_of_one_game(self.app, scene, theme);
+            if self.caption_has_the_inspector() {
+                caption.inspector = scene.inspector.as_ref();
             }
-            let inspector = if has_selection && self.sidebar.inspector.is_empty() {
-                scene.inspector.as_ref()
-            } else {
-                None
-            };
-            return vec![(
-                Caption {
-                    order: scene.order.as_ref(),
-                    ending: scene.ending.as_ref(),
-                    story,
-                    inspector,
-                    usual_rows: caption::LEAST_ROWS,
-                    theme,
-                },
-                area,
-            )];
+            return vec![(caption, area)];
         };
 
         let story = scene
@@ -381,6 +389,24 @@ impl<'a> ScreenLayout<'a> {
             hidden,
             ..self.board_viewport()
         }
+    }
+}
+
+fn caption_of_one_game<'a>(app: &App, scene: &'a Scene, theme: Theme) -> Caption<'a> {
+    let mut story = scene
+        .lesson_caption
+        .clone()
+        .unwrap_or_else(|| scene.story.clone());
+    if app.mentions_lessons && app.position() == 0 && !app.screen.is_editor() {
+        story = sentence![story, " ", Sentence::strong(GREETING)];
+    }
+    Caption {
+        order: scene.order.as_ref(),
+        ending: scene.ending.as_ref(),
+        story,
+        inspector: None,
+        usual_rows: caption::LEAST_ROWS,
+        theme,
     }
 }
 

@@ -4,7 +4,6 @@ use crossterm::event::{Event, KeyModifiers, MouseEvent, MouseEventKind};
 use proptest::prelude::*;
 use proptest::sample::select;
 use ratatui::layout::Rect;
-use ratatui::style::Modifier;
 
 use super::{FULL, THEMES, TestApp};
 use crate::internals::games;
@@ -167,13 +166,8 @@ fn the_selection_a_pile_and_the_deciding_cell_show_without_colour() {
         let row = row.replace('>', "»").replace('<', "«");
         let row = row.replace(['*', '♦'], "◆");
         assert!(
-            ["»", "Q", "◆"].iter().all(|sign| row.contains(sign)),
+            ["»", "Q", "+", "◆"].iter().all(|sign| row.contains(sign)),
             "{row}"
-        );
-        assert!(
-            places
-                .iter()
-                .any(|&at| buffer[at].modifier.contains(Modifier::UNDERLINED))
         );
     }
 }

@@ -1,6 +1,7 @@
 //! The app in a window, with no terminal. `tests/suite` drives the real program from outside.
 
 mod board;
+mod covered_tokens;
 mod editor;
 mod key_table;
 mod lessons;
