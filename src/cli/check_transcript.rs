@@ -13,10 +13,12 @@ use crate::files::{self, OpenFile, Origin, Source};
 use crate::game::{Game, Kind};
 use crate::judge::compare::{self, Finding, Verdict};
 use crate::judge::read_output::read_traces;
-use crate::judge::report::{FindingJson, Report, ReportInput};
+use crate::judge::report::{FindingJson, Report, ReportInput, filled};
 use crate::judge::transcript::Trace;
 use crate::terminal::detect;
 use crate::text::shell_word;
+
+const ONLY_THE_USUAL_DRAWING: &str = "`check` can read only the usual drawing, in which a row looks like |O| |E| and has a line of dashes below it. If you draw your grid in another way, we could not read it, and your program may well be right. `tefball test` learns any drawing.";
 
 #[derive(Serialize)]
 struct VerdictLine {
@@ -111,6 +113,9 @@ fn check(
                 writeln!(out, "\nIn play {}:", checked.number)?;
             }
             writeln!(out, "{}", report_of(checked).text())?;
+            if may_be_misread(checked) {
+                writeln!(out, "\n{}", filled(ONLY_THE_USUAL_DRAWING))?;
+            }
             if let Some(command) = viewer_command(
                 &file.source,
                 file.has_several_games(),
@@ -127,6 +132,18 @@ fn check(
     } else {
         Err(Failure::Difference)
     }
+}
+
+/// Whether not one grid of a battle was read as right, so that the fault may lie in our reading.
+fn may_be_misread(checked: &CheckedGame) -> bool {
+    let CheckedGame {
+        game,
+        trace,
+        finding,
+        ..
+    } = checked;
+    let has_no_right_grid = trace.frames.is_empty() || finding.right_frames() == Some(0);
+    game.kind() == Kind::Battle && !trace.is_blank && has_no_right_grid
 }
 
 /// Only if both files can be read again, or the right game alone shows something: a round that differs.

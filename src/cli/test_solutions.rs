@@ -196,8 +196,12 @@ fn marked(
         Err(error) => format!("{name}: {}", visible_lines(&error.to_string())),
     };
     let text = text_of(&result, false);
-    let (report, trouble) = match result {
+    let (report, trouble) = match &result {
         Err(JdkError::Machine(_) | JdkError::OpensAWindow) => (None, Some(text)),
+        Ok(TestResults {
+            unreadable: Some(reason),
+            ..
+        }) => (Some(text), Some(format!("{name}: {reason}"))),
         _ => (Some(text), None),
     };
     let row = SolutionRow::new(folder, &result);

@@ -102,6 +102,7 @@ pub struct SideBySide {
     timeline: Timeline,
     size: (usize, usize),
     in_use: Area,
+    named_square: Option<(usize, Cell)>,
 }
 
 /// The second game, before it is set beside the first.
@@ -112,6 +113,8 @@ struct Second {
     differences: Vec<usize>,
     /// The corners of the ground that it uses.
     corners: Vec<Cell>,
+    /// The round and the square that the diagnosis names. In that round no other square is marked.
+    named_square: Option<(usize, Cell)>,
 }
 
 impl SideBySide {
@@ -163,6 +166,7 @@ impl SideBySide {
             timeline,
             size,
             in_use,
+            named_square: second.named_square,
         })
     }
 }
@@ -216,6 +220,7 @@ fn of_game(first: &dyn Replay, game: &Game, rules: Rules, other: &SecondGame) ->
     );
     let setup = setup_difference::in_words((game, rules), (second_game, second_rules));
     Second {
+        named_square: None,
         corners: replay
             .scene(0, SceneOptions::default())
             .board
@@ -290,6 +295,7 @@ fn of_output(first: &dyn Replay, game: &Game, rules: Rules, output: &ProgramOutp
     );
     let mut second = of_printed(first, game, rules, replay, trace, &output.name);
     second.diagnosis = words;
+    second.named_square = finding.round.zip(finding.named_square());
     // A last grid that is repeated or missing is no difference to `check`, and so none here.
     if finding.verdict == Verdict::Match
         && (game.kind() == Kind::Play || finding.matching_rules.contains(&rules))
@@ -349,6 +355,7 @@ fn of_printed(
             .into()
     };
     Second {
+        named_square: None,
         replay: Box::new(replay),
         titles: ["Right".into(), name.into()],
         diagnosis: Sentence::default(),
@@ -433,10 +440,10 @@ impl Replay for SideBySide {
                 .differences
                 .binary_search(&self.timeline.rounds_played(position))
                 .is_ok();
-        let differences = if is_compared {
-            differing_cells([&first.board, &second.board])
-        } else {
-            Vec::new()
+        let differences = match self.named_square {
+            _ if !is_compared => Vec::new(),
+            Some((round, square)) if round == self.timeline.rounds_played(position) => vec![square],
+            _ => differing_cells([&first.board, &second.board]),
         };
         if let (Some(&cell), None) = (differences.first(), options.selected) {
             first.board.focus = cell;

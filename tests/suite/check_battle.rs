@@ -115,6 +115,15 @@ fn missing_and_misshapen_grids_never_match() {
 }
 
 #[test]
+fn another_drawing_is_said_to_be_beyond_check() {
+    let usual = grids("-", PATROL).concat();
+    let floors_of_underscores = usual.replace(" - - - - - - - - - -", "|_|_|_|_|_|_|_|_|_|_|");
+    for transcript in [usual.replace('|', "#"), floors_of_underscores] {
+        check(PATROL, transcript).says(1, &["can read only the usual drawing"]);
+    }
+}
+
+#[test]
 fn output_that_never_ends_still_gets_its_answer() {
     let (folder, plain) = (Folder::with(&[("map.txt", PATROL)]), grids("-", PATROL));
     folder

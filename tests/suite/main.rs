@@ -8,6 +8,7 @@ mod classes;
 mod command_line;
 #[cfg(unix)]
 mod completions;
+mod drawings;
 #[cfg(unix)]
 mod editor;
 mod export;

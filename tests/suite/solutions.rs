@@ -469,7 +469,7 @@ fn a_class_gives_a_table_a_csv_and_reports() {
     assert_has(&tested.err, "report.txt was not written");
     assert_eq!(folder.read("reports/bo/report.txt"), "My own notes");
     for part in [
-        "/57   .  .  X  -",
+        "/57   .  .  X  .  .  .  .  .  -  .",
         "throws-on-arrival",
         "text only",
         "Quarterback.java:15: error: ';' expected",
@@ -499,12 +499,26 @@ fn only_marks_one_requirement_and_its_exit_code_says_whether_that_holds() {
     }
     let folder = solution("tefball", &[]);
     add_solution(&folder, "bo", "tefball", &[THROWS_ON_ARRIVAL]);
-    let rows = rows_of(&folder, "ann bo --only receiver");
+    add_solution(
+        &folder,
+        "cy",
+        "tefball",
+        &[("draw();", "draw(); players.get(99);")],
+    );
+    let rows = rows_of(&folder, "ann bo cy --only receiver");
     let marks: Vec<Value> = rows
         .iter()
         .map(|row| json!([row["verdict"], row["requirements"][0]["verdict"]]))
         .collect();
-    assert_eq!(marks, [json!(["pass", "pass"]), json!(["fail", "blocked"])]);
+    assert_eq!(
+        marks,
+        [
+            json!(["pass", "pass"]),
+            json!(["pass", "pass"]),
+            json!(["fail", "blocked"])
+        ],
+        "a named mistake explains all of Bo's games, so they show that the receivers are right"
+    );
     folder
         .run("test bo --only line-up", "")
         .says(0, &["line-up"]);

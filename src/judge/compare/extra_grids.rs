@@ -10,6 +10,9 @@ use crate::game::{Game, Kind};
 use crate::judge::transcript::{Frame, PrintedEnding, Stop, Trace};
 use crate::sim::{Rules, World};
 
+/// Picks the grids that show the end of a turn, for one style of printing.
+type GridPicker = fn(&[Frame]) -> Vec<Frame>;
+
 /// Leaves the battles among one program's games with one grid for each turn, where its style is plain.
 pub fn allow_for_printing_style<'a>(games: impl IntoIterator<Item = (&'a Game, &'a mut Trace)>) {
     let battles = games
@@ -29,20 +32,84 @@ pub fn allow_for_printing_style<'a>(games: impl IntoIterator<Item = (&'a Game, &
     if traces.iter().any(|trace| shows_an_echo(&trace.frames)) {
         drop_a_first_grid(&mut traces, starts_twice);
     }
+
+    let mut styles: Vec<GridPicker> = vec![last_before_each_read, first_after_each_read];
     if traces.iter().any(|trace| shows_two_a_turn(&trace.frames)) {
-        let halved: Vec<Trace> = traces.iter().map(|trace| halved(trace)).collect();
-        // Half of the grids of a program that prints otherwise would show mistakes that it does not make.
-        let is_legal = |(game, trace): (&&Game, &Trace)| !examine(game, trace, None).is_wrong();
-        if games.iter().zip(&halved).all(is_legal) {
-            traces
-                .into_iter()
-                .zip(halved)
-                .for_each(|(trace, halved)| *trace = halved);
-        }
+        styles.push(second_of_each_pair);
+    }
+    let thinned_by = |pick: GridPicker| -> Vec<Trace> {
+        traces
+            .iter()
+            .map(|trace| with_frames(trace, pick(&trace.frames)))
+            .collect()
+    };
+    let changes_something = |thinned: &Vec<Trace>| {
+        thinned
+            .iter()
+            .zip(&traces)
+            .any(|(new, old)| new.frames.len() < old.frames.len())
+    };
+    let mut candidates: Vec<Vec<Trace>> = styles
+        .into_iter()
+        .map(thinned_by)
+        .filter(changes_something)
+        .collect();
+    if candidates.is_empty() {
+        return;
+    }
+    // Leaving out grids that are turns after all would show mistakes that the program does not make. So the
+    // style that makes the most games legal wins, and in a tie the grids stay as they are.
+    candidates.insert(0, traces.iter().map(|trace| Trace::clone(trace)).collect());
+    let best = candidates
+        .into_iter()
+        .min_by_key(|thinned| count_wrong(&games, thinned));
+    for (trace, thinned) in traces.into_iter().zip(best.into_iter().flatten()) {
+        *trace = thinned;
     }
 }
 
-/// A last grid may be missing if an ending is announced, and here it is the only one.
+fn count_wrong(games: &[&Game], traces: &[Trace]) -> usize {
+    let pairs = games.iter().zip(traces);
+    pairs
+        .filter(|(game, trace)| examine(game, trace, None).is_wrong())
+        .count()
+}
+
+fn with_frames(trace: &Trace, frames: Vec<Frame>) -> Trace {
+    Trace {
+        has_extra_grids: trace.has_extra_grids || frames.len() < trace.frames.len(),
+        frames,
+        ..trace.clone()
+    }
+}
+
+/// The first grid, and then the last one before each pause.
+fn last_before_each_read(grids: &[Frame]) -> Vec<Frame> {
+    let Some((first, rest)) = grids.split_first().filter(|_| has_pauses(grids)) else {
+        return grids.to_vec();
+    };
+    let lasts = rest
+        .chunk_by(|one, other| one.reads_before == other.reads_before)
+        .filter_map(<[Frame]>::last);
+    [first].into_iter().chain(lasts).cloned().collect()
+}
+
+/// For a program that draws at the start of a turn, and again in the middle of it.
+fn first_after_each_read(grids: &[Frame]) -> Vec<Frame> {
+    let mut firsts = grids.to_vec();
+    if has_pauses(grids) {
+        firsts.dedup_by_key(|grid| grid.reads_before);
+    }
+    firsts
+}
+
+/// A saved output does not show where the program read a line.
+fn has_pauses(grids: &[Frame]) -> bool {
+    grids.iter().any(|grid| grid.reads_before > 0)
+}
+
+/// A program may leave out its last grid if it announces the ending. If the battle is over before it starts,
+/// that leaves no grid at all, so we add the map in its place.
 fn supply_the_only_grid(game: &Game, trace: &mut Trace) {
     let Game::Battle(map) = game else { return };
     if !trace.frames.is_empty() || trace.stop != Stop::EndOfOutput {
@@ -68,15 +135,14 @@ fn drop_a_first_grid(traces: &mut [&mut Trace], is_extra: fn(&[Frame]) -> bool) 
     }
 }
 
-fn halved(trace: &Trace) -> Trace {
-    let mut halved = trace.clone();
-    if comes_in_pairs(&trace.frames) {
-        let (start, pairs) = trace.frames.split_at(1);
-        let ends = pairs.chunks(2).filter_map(<[Frame]>::last);
-        halved.frames = start.iter().chain(ends).cloned().collect();
-        halved.has_extra_grids = true;
+/// The first grid, and then every second one.
+fn second_of_each_pair(grids: &[Frame]) -> Vec<Frame> {
+    if !comes_in_pairs(grids) {
+        return grids.to_vec();
     }
-    halved
+    let (first, pairs) = grids.split_at(1);
+    let seconds = pairs.chunks(2).filter_map(<[Frame]>::last);
+    first.iter().chain(seconds).cloned().collect()
 }
 
 fn starts_twice(grids: &[Frame]) -> bool {

@@ -103,6 +103,19 @@ impl Finding {
         }
     }
 
+    /// How many frames are right before the first wrong one, if there is a wrong one.
+    pub fn right_frames(&self) -> Option<usize> {
+        self.wrong_at
+    }
+
+    /// The square that the words about an impossible turn name. The report and the viewer both mark it.
+    pub fn named_square(&self) -> Option<Cell> {
+        match &self.difference {
+            Some(Difference::Impossible(_, violation)) => violation.square(),
+            _ => None,
+        }
+    }
+
     /// Whether the game itself is wrong, whatever else is.
     pub fn is_wrong(&self) -> bool {
         self.wrong_at.is_some()

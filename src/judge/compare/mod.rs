@@ -20,4 +20,4 @@ pub use finding::{Difference, Finding, Frames, Misplaced, Verdict};
 #[cfg(feature = "test-internals")]
 pub use hit_point_tracker::{HitPointTracker, Legality};
 pub use judge_trace::{diagnose_together, examine, exposes, judge};
-pub use violation::Violation;
+pub use violation::{Violation, around, has_contact};

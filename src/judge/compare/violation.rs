@@ -30,6 +30,22 @@ pub enum Violation {
     Unexplained,
 }
 
+impl Violation {
+    pub fn square(&self) -> Option<Cell> {
+        match *self {
+            Self::NotTheMap(ref inner) => inner.square(),
+            Self::Leap(_, square)
+            | Self::Vanishing(_, square)
+            | Self::Idleness(_, square)
+            | Self::MarchPastEnemy(_, square)
+            | Self::FallTooSoon(_, square)
+            | Self::NoFall(square)
+            | Self::Fight(square) => Some(square),
+            Self::UnknownGlyph(_) | Self::Growth(_) | Self::Unexplained => None,
+        }
+    }
+}
+
 pub fn are_adjacent(one: Cell, other: Cell, has_diagonals: bool) -> bool {
     let (across, down) = (
         one.column.abs_diff(other.column),

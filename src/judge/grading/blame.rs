@@ -14,6 +14,17 @@ pub struct BlameRules {
     pub blame: fn(&TestedGame, &[TestedGame]) -> Requirement,
     /// Whether a fault in that requirement could be why this game fails.
     pub could_cause_failure: fn(Requirement, &Fault, &TestedGame, &[TestedGame]) -> bool,
+    /// What one game shows of a requirement that no fault was blamed on.
+    pub evidence: fn(Requirement, &TestedGame) -> Evidence,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Evidence {
+    None,
+    /// The requirement is seen to hold, before the game goes wrong or in a game that a named mistake explains.
+    For,
+    /// The game goes wrong in what the requirement is about, though another fault may be the cause.
+    Against,
 }
 
 /// `None` for a mistake that can be made in several places, which its games then tell apart.
@@ -199,18 +210,24 @@ pub fn mark_games(games: &mut [TestedGame], rules: &BlameRules, checklist: &mut 
     for (game, blamed) in games.iter_mut().zip(&blames) {
         game.blamed = *blamed;
     }
-    for index in failing
-        .into_iter()
-        .filter(|&index| !games[index].is_played_rightly())
-    {
-        let (tested, Some(blamed)) = (games[index].plan.requirement, blames[index]) else {
+    block_what_was_not_seen(games, rules, checklist);
+}
+
+fn block_what_was_not_seen(games: &[TestedGame], rules: &BlameRules, checklist: &mut Checklist) {
+    for &requirement in rules.order {
+        let evidence: Vec<Evidence> = games
+            .iter()
+            .map(|game| (rules.evidence)(requirement, game))
+            .collect();
+        if evidence.contains(&Evidence::For) && !evidence.contains(&Evidence::Against) {
             continue;
-        };
-        // What these test is over before anything later can go wrong.
-        let was_seen =
-            [LineUp, Field, Quarterback].contains(&tested) && rank(blamed) > rank(tested);
-        if !was_seen {
-            checklist.mark(tested, Mark::Blocked(blamed));
+        }
+        let own_games = games
+            .iter()
+            .filter(|game| game.plan.requirement == requirement);
+        let cause = own_games.chain(games).find_map(|game| game.blamed);
+        if let Some(cause) = cause {
+            checklist.mark(requirement, Mark::Blocked(cause));
         }
     }
 }

@@ -6,9 +6,13 @@ use std::sync::Arc;
 use super::Requirement;
 use crate::files::{self, OpenFile, Origin, Source};
 use crate::game::{Example, Game, Kind};
-use crate::judge::compare::{self, Finding, Verdict};
-use crate::judge::jdk::{JdkError, Launch, Run, RunEnd, Runner};
-use crate::judge::transcript::{self, Expected, Frame, Stop, Trace, Transcript};
+use crate::judge::compare::{self, Finding, Fit, Verdict};
+use crate::judge::jdk::{JdkError, Launch, MAP, Run, RunEnd, Runner};
+use crate::judge::transcript::{self, Expected, Frame, Layout, Stop, Trace, Transcript};
+use crate::sim::World;
+
+/// The limit on a battle's output leaves room for this many of its grids in each turn.
+const MOST_GRIDS_A_TURN: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum GameOrigin {
@@ -147,6 +151,21 @@ impl TestedGame {
         }
     }
 
+    /// Whether a known mistake reproduces all that the program printed. Everything else in it was then right.
+    pub fn is_explained_in_full(&self) -> bool {
+        let diagnosis = &self.finding.diagnosis;
+        self.finding.is_wrong() && diagnosis.best.is_some() && diagnosis.fit != Fit::FirstWrongRound
+    }
+
+    /// The frames before the first wrong one.
+    pub fn right_frames(&self) -> &[Frame] {
+        let frames = &self.trace.frames;
+        &frames[..self
+            .finding
+            .right_frames()
+            .map_or(frames.len(), |right| right.min(frames.len()))]
+    }
+
     /// Whether it passes but for its spacing or wording.
     pub fn is_played_rightly(&self) -> bool {
         self.passes() || self.finding.verdict == Verdict::Text
@@ -172,8 +191,37 @@ pub enum RunMode {
 pub struct GamePlayer<'a> {
     pub runner: Runner<'a>,
     pub class: String,
-    pub map_line_end: &'static str,
     pub mode: RunMode,
+    pub map_input: MapInput,
+    /// How a battle program draws, once that has been learnt.
+    pub layout: Option<Layout>,
+}
+
+/// How a battle program is given its map.
+#[derive(Clone, Copy)]
+pub struct MapInput {
+    pub line_end: &'static str,
+    /// The lines that are typed before the battle starts. The last is the name of the map.
+    pub opening: &'static [&'static str],
+}
+
+impl MapInput {
+    /// The likeliest first. The course's maps end their lines with CRLF, a student's own may not, and some
+    /// loaders take only one of the two. Some programs wait for Enter after a title screen.
+    pub const ALL: [Self; 3] = [
+        Self {
+            line_end: "\r\n",
+            opening: &[MAP],
+        },
+        Self {
+            line_end: "\n",
+            opening: &[MAP],
+        },
+        Self {
+            line_end: "\r\n",
+            opening: &["", MAP],
+        },
+    ];
 }
 
 impl GamePlayer<'_> {
@@ -185,28 +233,38 @@ impl GamePlayer<'_> {
     ) -> Result<Vec<TestedGame>, JdkError> {
         let (mut runs, mut traces) = (Vec::new(), Vec::new());
         for plan in &plans {
-            let launch = Launch::of_game(
-                &self.class,
-                &plan.game,
-                plan.expected.frames,
-                self.map_line_end,
-            )
-            .typing(typed);
+            let launch = self.launch_of(plan, typed);
             let run = match self.mode {
                 RunMode::Quick => self.runner.run_quickly(&launch)?,
                 mode => self
                     .runner
                     .launch(&launch, mode == RunMode::PatientLauncher)?,
             };
-            traces.push(trace_of(&run, plan.expected));
+            traces.push(trace_of(&run, plan.expected, self.layout.as_ref()));
             runs.push((launch, Arc::new(run)));
         }
         compare::allow_for_printing_style(plans.iter().map(|plan| &plan.game).zip(&mut traces));
         let judged = plans.into_iter().zip(runs).zip(traces);
-        let games: Vec<TestedGame> = judged
+        Ok(judged
             .map(|((plan, (launch, run)), trace)| TestedGame::new(plan, launch, run, trace))
-            .collect();
-        Ok(with_one_grid_a_pause(&games).unwrap_or(games))
+            .collect())
+    }
+
+    pub fn play_one(&mut self, plan: PlannedGame, typed: &[&str]) -> Result<TestedGame, JdkError> {
+        Ok(self.play(vec![plan], typed)?.remove(0))
+    }
+
+    fn launch_of(&self, plan: &PlannedGame, typed: &[&str]) -> Launch {
+        let frames = plan.expected.frames;
+        let launch = Launch::of_game(&self.class, &plan.game, frames, self.map_input.line_end);
+        if plan.game.kind() == Kind::Play {
+            return launch;
+        }
+        let bytes_of_a_grid = self.layout.as_ref().map_or(0, Layout::bytes_of_a_grid);
+        launch
+            .allowing(MOST_GRIDS_A_TURN * (frames + World::CEASEFIRE_TURNS) * bytes_of_a_grid)
+            .typing(self.map_input.opening)
+            .typing(typed)
     }
 
     /// Whether the real launcher does what was seen of this game.
@@ -248,11 +306,16 @@ pub fn stop_of(run: &Run) -> Option<Stop> {
     }
 }
 
-fn trace_of(run: &Run, expected: Expected) -> Trace {
-    let mut trace = transcript::read(
-        &mut Transcript::new(Cursor::new(run.output.clone())),
-        expected,
-    );
+fn trace_of(run: &Run, expected: Expected, layout: Option<&Layout>) -> Trace {
+    let mut trace = match expected.kind {
+        Kind::Play => transcript::read(
+            &mut Transcript::new(Cursor::new(run.output.clone())),
+            expected,
+        ),
+        Kind::Battle => {
+            transcript::read_battle(&transcript::screen_lines(&run.parts()), layout, expected)
+        }
+    };
     // Our driver ends with a line of its own, unless the program has ended the JVM.
     let has_exited = || {
         let text = run.text();
@@ -269,33 +332,4 @@ fn trace_of(run: &Run, expected: Expected) -> Trace {
         None => {}
     }
     trace
-}
-
-/// A turn ends where the program reads a line. If it draws several grids between two reads, and the last of
-/// each make legal battles of games that fail otherwise, the others were no turns.
-fn with_one_grid_a_pause(games: &[TestedGame]) -> Option<Vec<TestedGame>> {
-    if games.iter().all(TestedGame::passes) {
-        return None;
-    }
-    let thinned = |game: &TestedGame| {
-        let line_of =
-            |length: &usize| 1 + memchr::memchr_iter(b'\n', &game.run.output[..*length]).count();
-        let read_lines: Vec<usize> = game.run.reads.iter().map(line_of).collect();
-        let turn_of = |frame: &Frame| read_lines.partition_point(|&line| line <= frame.line);
-        let mut trace = Trace::clone(&game.trace);
-        let (first, rest) = game.trace.frames.split_at(trace.frames.len().min(1));
-        let lasts = rest
-            .chunk_by(|one, other| turn_of(one) == turn_of(other))
-            .filter_map(<[Frame]>::last);
-        trace.frames = first.iter().chain(lasts).cloned().collect();
-        trace.has_extra_grids |= trace.frames.len() < game.trace.frames.len();
-        let again = TestedGame::new(
-            game.plan.clone(),
-            game.launch.clone(),
-            Arc::clone(&game.run),
-            trace,
-        );
-        again.passes().then_some(again)
-    };
-    games.iter().map(thinned).collect()
 }

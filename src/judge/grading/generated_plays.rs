@@ -215,10 +215,8 @@ fn play_one(
         Game::Play(scenario.clone()),
         GameOrigin::Generated,
     );
-    Ok(player
-        .play(vec![plan], &[])?
-        .pop()
-        .filter(|game| !game.passes()))
+    let game = player.play_one(plan, &[])?;
+    Ok((!game.passes()).then_some(game))
 }
 
 /// The first play that fails, made as plain as it can be while it still does.

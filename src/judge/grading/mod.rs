@@ -1,9 +1,7 @@
 //! Testing a solution: playing games with it, and marking each requirement by what it did.
 
-mod battle_features;
-mod battle_marks;
+mod battle;
 mod blame;
-mod debug_mode;
 mod design_rules;
 mod games;
 pub mod generated_plays;
@@ -19,7 +17,7 @@ mod test_solution;
 
 pub use games::{GameOrigin, PlannedGame, TestedGame};
 pub use mistake_coverage::Coverage;
-pub use requirement::{Checklist, Fault, Mark, Requirement};
+pub use requirement::{Checklist, Fault, Mark, Requirement, Unchecked};
 pub use summary::{Summary, checklist_lines};
 pub use table::{FolderVerdict, SolutionRow, write_csv, write_table};
 pub use test_solution::{Only, TestPlan, TestResults, test};

@@ -3,13 +3,13 @@
 use tree_sitter::Node;
 
 use super::Requirement::{self, *};
-use super::blame::{BlameRules, mark_games};
+use super::blame::{BlameRules, Evidence, mark_games};
 use super::{Checklist, Fault, Mark, TestedGame};
 use crate::input::Role;
 use crate::judge::compare::{self, Difference, Verdict};
 use crate::judge::java_file::{JavaFile, TYPES, children};
 use crate::judge::transcript::{Frame, PrintedEnding, Stop, TextDifferenceKind};
-use crate::sim::{GameResultEnum, Rules};
+use crate::sim::{GameResultEnum, Goal, PlayEvent, Rules};
 
 const RULES: BlameRules = BlameRules {
     order: &[
@@ -25,6 +25,7 @@ const RULES: BlameRules = BlameRules {
     ],
     blame,
     could_cause_failure,
+    evidence,
 };
 
 pub fn mark(games: &mut [TestedGame], sources: &[&JavaFile], checklist: &mut Checklist) {
@@ -180,6 +181,71 @@ fn could_cause_failure(
         Endings | Order => game.plan.game.population() > 1,
         _ => true,
     }
+}
+
+fn evidence(requirement: Requirement, game: &TestedGame) -> Evidence {
+    if game.plan.requirement != requirement {
+        return Evidence::None;
+    }
+    let is_played_out = game.trace.ending().is_some();
+    if game.is_played_rightly() || (game.is_explained_in_full() && is_played_out) {
+        return Evidence::For;
+    }
+    let misplaces = |glyph: char| match &game.finding.difference {
+        Some(Difference::Cells(frames, objects)) if !game.is_explained_in_full() => {
+            let mut wrong_cells = objects.iter().filter_map(|object| object.found_in);
+            wrong_cells.any(|cell| frames.theirs.glyph_at(cell) == Some(glyph))
+        }
+        _ => false,
+    };
+    let rank =
+        |requirement: Requirement| RULES.order.iter().position(|&other| other == requirement);
+    let is_seen = match requirement {
+        Ball if misplaces('B') => return Evidence::Against,
+        Receiver if misplaces('R') => return Evidence::Against,
+        Defender if misplaces('D') => return Evidence::Against,
+        // What these three test is over before anything later can go wrong.
+        LineUp | Field | Quarterback => game.blamed.and_then(rank) > rank(requirement),
+        // In these games the quarterback has index 0, and the player under test has index 1.
+        Receiver => is_shown_rightly(
+            game,
+            |event| matches!(event, PlayEvent::Move { unit: 1, goal: Goal::Stop, stride } if stride.arrived()),
+        ),
+        Defender => is_shown_rightly(game, |event| {
+            matches!(
+                event,
+                PlayEvent::Move {
+                    unit: 1,
+                    goal: Goal::ThrowTo,
+                    ..
+                }
+            )
+        }),
+        _ => false,
+    };
+    if is_seen {
+        Evidence::For
+    } else {
+        Evidence::None
+    }
+}
+
+/// Whether such an event happens, and the program's fields are right until the round after it.
+fn is_shown_rightly(game: &TestedGame, is_it: fn(PlayEvent) -> bool) -> bool {
+    let Some(mut field) = game
+        .plan
+        .game
+        .scenario()
+        .and_then(|scenario| scenario.to_field().ok())
+    else {
+        return false;
+    };
+    let mut has_happened = false;
+    // The first field shows the start, and each later one shows the end of a round.
+    for _ in 1..game.right_frames().len().saturating_sub(1) {
+        let _ = field.play_round(&mut |event| has_happened |= is_it(event));
+    }
+    has_happened
 }
 
 /// The method that the course names for a requirement.

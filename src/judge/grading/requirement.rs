@@ -95,11 +95,25 @@ pub enum Mark {
     Fail(Fault),
     /// A fault in this other requirement keeps it from being seen.
     Blocked(Requirement),
-    /// With the reason why we cannot tell.
-    Unchecked(String),
+    Unchecked(Unchecked),
+}
+
+/// Why we cannot tell whether a requirement holds.
+#[derive(Clone, PartialEq)]
+pub struct Unchecked {
+    pub reason: String,
+    /// The program's own words, if a marker can decide by reading them.
+    pub words: Option<String>,
 }
 
 impl Mark {
+    pub fn unchecked(reason: impl Into<String>) -> Self {
+        Self::Unchecked(Unchecked {
+            reason: reason.into(),
+            words: None,
+        })
+    }
+
     pub fn name(&self) -> &'static str {
         match self {
             Self::Pass => "pass",
@@ -167,6 +181,10 @@ impl Checklist {
             Mark::Fail(fault) => Some((*requirement, fault)),
             _ => None,
         })
+    }
+
+    pub fn first_failure(&self) -> Option<Requirement> {
+        self.faults().next().map(|(failed, _)| failed)
     }
 
     pub fn fault_mut(&mut self, requirement: Requirement) -> Option<&mut Fault> {

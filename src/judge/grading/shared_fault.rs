@@ -33,8 +33,9 @@ pub fn look_for_it(
     let mut goes_wrong_alike = |mover: Mover| {
         let game = Game::Play(run.play_for(mover));
         let plan = PlannedGame::made_up("the same run", game, GameOrigin::Probe);
-        let played = player.play(vec![plan], &[])?;
-        Ok::<_, JdkError>(run.is_repeated_in(&played[0], mover))
+        player
+            .play_one(plan, &[])
+            .map(|game| run.is_repeated_in(&game, mover))
     };
     let receiver = goes_wrong_alike(Mover::Receiver)?;
     let ball = goes_wrong_alike(Mover::Ball)?;

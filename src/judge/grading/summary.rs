@@ -13,6 +13,7 @@ const SCREEN: usize = 23;
 const WIDTH: usize = 78;
 /// A brief report has this many of the other faults, and of each kind of note.
 const MOST_IN_BRIEF: usize = 2;
+const MOST_DETAILS_IN_BRIEF: usize = 12;
 const WHAT_WE_TYPED: &str = "We typed the map's name, and then only Enter. If your program wants anything else, run it yourself, and pipe the output into `tefball check`.";
 
 /// The requirements that were seen, and then those that each fault blocks.
@@ -217,7 +218,9 @@ impl Summary<'_> {
         } else {
             format!("all {total} games")
         };
-        if self.results.is_text_only() {
+        if self.results.unreadable.is_some() {
+            "could not be marked in full.".to_owned()
+        } else if self.results.is_text_only() {
             format!(
                 "plays {all} rightly, but prints {} inexactly.",
                 total - passed
@@ -263,21 +266,24 @@ impl Summary<'_> {
                     format!("{opening} {}, a test of your own", game.name)
                 }
                 (None, GameOrigin::Generated) => format!("{opening} a generated play"),
-                (None, GameOrigin::Probe) => format!(
-                    "{opening} a map where {}",
-                    game.name.replacen("a duel", "there is a duel", 1).replacen(
-                        "quiet turns",
-                        "there are quiet turns",
-                        1
-                    )
-                ),
-                (None, GameOrigin::Suite | GameOrigin::Hidden) => {
+                (None, GameOrigin::Suite | GameOrigin::Hidden | GameOrigin::Probe) => {
                     format!("{opening} {}", game.name)
                 }
             })));
         }
-        let most = if self.in_full { usize::MAX } else { 8 };
+        let most = if self.in_full {
+            usize::MAX
+        } else {
+            MOST_DETAILS_IN_BRIEF
+        };
         lines.extend(fault.details.iter().take(most).map(|line| visible(line)));
+        if let left_out @ 1.. = fault.details.len().saturating_sub(most) {
+            lines.push(format!(
+                "  ({} left out; --only {} shows all)",
+                count(left_out, "more line"),
+                requirement.name()
+            ));
+        }
         lines.join("\n")
     }
 
@@ -288,7 +294,7 @@ impl Summary<'_> {
             .0
             .iter()
             .filter_map(|(requirement, mark)| match mark {
-                Mark::Unchecked(reason) => Some((requirement.name(), reason)),
+                Mark::Unchecked(unchecked) => Some((requirement.name(), &unchecked.reason)),
                 _ => None,
             });
         let unchecked: Vec<_> = unchecked.collect();
@@ -310,12 +316,8 @@ impl Summary<'_> {
                 reason.lines().take(2).collect::<Vec<_>>().join(" ")
             )
         });
-        let mut notes = Vec::new();
-        for kind in [
-            unchecked.collect(),
-            left_out.collect(),
-            results.notes.clone(),
-        ] {
+        let mut notes: Vec<String> = unchecked.collect();
+        for kind in [left_out.collect(), results.notes.clone()] {
             let shown = if self.in_full {
                 kind.len()
             } else {

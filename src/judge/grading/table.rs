@@ -6,7 +6,7 @@ use std::path::Path;
 use console::{Alignment, measure_text_width, pad_str};
 use serde::Serialize;
 
-use super::{GameOrigin, Mark, Requirement, TestResults};
+use super::{GameOrigin, Mark, Requirement, TestResults, Unchecked};
 use crate::game::Kind;
 use crate::judge::jdk::JdkError;
 use crate::judge::report::{FindingJson, filled};
@@ -105,11 +105,12 @@ impl SolutionRow {
     }
 
     fn fill_in(&mut self, results: &TestResults) {
-        self.verdict = if results.passes() {
-            FolderVerdict::Pass
-        } else {
-            FolderVerdict::Fail
+        self.verdict = match &results.unreadable {
+            Some(_) => FolderVerdict::Error,
+            None if results.passes() => FolderVerdict::Pass,
+            None => FolderVerdict::Fail,
         };
+        self.error.clone_from(&results.unreadable);
         (self.passed, self.total) = results.score();
         self.names = results.names();
         self.game = Some(results.kind.name());
@@ -136,9 +137,13 @@ impl SolutionRow {
             let reason = match mark {
                 Mark::Pass => String::new(),
                 Mark::Blocked(cause) => format!("blocked by {}", cause.name()),
-                Mark::Unchecked(reason) => {
-                    self.doubts
-                        .push(format!("{} was not checked", requirement.name()));
+                Mark::Unchecked(Unchecked { reason, words }) => {
+                    let says = words.as_ref().map(|words| format!(" (it says {words})"));
+                    self.doubts.push(format!(
+                        "{} was not checked{}",
+                        requirement.name(),
+                        says.unwrap_or_default()
+                    ));
                     reason.clone()
                 }
                 Mark::Fail(fault) => {
@@ -170,7 +175,10 @@ impl SolutionRow {
         if results.games.iter().any(|game| game.trace.has_extra_grids) {
             self.doubts.push("extra grids were passed over".into());
         }
-        causes.extend(self.doubts.iter().cloned());
+        match &results.unreadable {
+            Some(reason) => causes.push(reason.clone()),
+            None => causes.extend(self.doubts.iter().cloned()),
+        }
         if !results.left_out.is_empty() {
             causes.push(format!(
                 "{} of its own tests left out",

@@ -1,19 +1,18 @@
 //! One solution, from its folder to its checklist.
 
-use super::debug_mode::DebugProbe;
+use super::battle::{self, Drawing};
 use super::design_rules::{self, PLAYER_CLASSES};
-use super::games::RunMode;
+use super::games::{MapInput, RunMode};
 use super::{
     Checklist, Coverage, Fault, GameOrigin, GamePlayer, Mark, PlannedGame, Requirement, TestedGame,
-    battle_features, battle_marks, generated_plays, own_tests, play_marks, shared_fault,
+    generated_plays, own_tests, play_marks, shared_fault,
 };
 use crate::cancel::Cancel;
-use crate::game::{Example, Kind, examples, suite};
+use crate::game::{Example, Kind, suite};
 use crate::judge::compare;
 use crate::judge::java_file::JavaFile;
 use crate::judge::jdk::{Jdk, JdkError, Runner};
 use crate::judge::submission::{Solution, Submission};
-use crate::sim::Rules;
 
 /// What is the same for every solution of a class.
 #[derive(Clone, Default)]
@@ -50,6 +49,8 @@ pub struct TestResults {
     pub left_out: Vec<String>,
     /// Which copies and which `main` were taken, and what the course may object to.
     pub notes: Vec<String>,
+    /// Why we could not read what it prints, if we could not. It then neither passes nor fails.
+    pub unreadable: Option<String>,
 }
 
 impl TestResults {
@@ -111,11 +112,12 @@ pub fn test(
     let mut player = GamePlayer {
         runner,
         class: String::new(),
-        map_line_end: "\r\n",
         mode: RunMode::Quick,
+        map_input: MapInput::ALL[0],
+        layout: None,
     };
     let mut notes = solution.notes.clone();
-    choose_how_to_start(&solution, &mut player)?;
+    let drawing = choose_how_to_start(&solution, &mut player)?;
     if solution.starts().count() > 1 {
         notes.push(format!(
             "Of its classes with a `main` we started {}; --main chooses another.",
@@ -123,7 +125,7 @@ pub fn test(
         ));
     }
 
-    let (mut games, mut checklist) = play_and_confirm(&solution, plan, &mut player)?;
+    let (mut games, mut checklist) = play_and_confirm(&solution, plan, &drawing, &mut player)?;
     let (mut coverage, mut left_out) = (None, Vec::new());
     if solution.kind == Kind::Play && !matches!(plan.only, Some(Only::Game(_))) {
         let design = design_rules::check(
@@ -185,68 +187,71 @@ pub fn test(
         coverage,
         left_out,
         notes,
+        unreadable: (drawing == Drawing::Unreadable)
+            .then(|| "we cannot read its grid, so mark it by hand".into()),
     })
 }
 
-/// Compiles the solution. Of a battle's `main`s and the two line ends, it takes the first that shows the map.
-fn choose_how_to_start(solution: &Solution, player: &mut GamePlayer<'_>) -> Result<(), JdkError> {
-    let trial =
-        PlannedGame::of_example(examples::named("duel-back-to-back").expect("the suite has it"));
-    let mut outcomes = Vec::new();
+/// Compiles the solution. For a battle, it tries each `main` and each way of giving it the map, and keeps the
+/// first with which the drawing can be learnt.
+fn choose_how_to_start(
+    solution: &Solution,
+    player: &mut GamePlayer<'_>,
+) -> Result<Drawing, JdkError> {
+    let mut attempts = Vec::new();
     for (class, files) in solution.starts() {
         player.class = class.clone();
-        match player.runner.compile(
-            &files
-                .into_iter()
-                .map(JavaFile::to_source)
-                .collect::<Vec<_>>(),
-        ) {
-            Ok(()) if solution.kind == Kind::Play => return Ok(()),
-            Ok(()) => {}
-            Err(error @ (JdkError::DoesNotCompile(_) | JdkError::OpensAWindow)) => {
-                outcomes.push(Err(error));
-                continue;
+        let sources: Vec<_> = files.into_iter().map(JavaFile::to_source).collect();
+        let attempt = player
+            .runner
+            .compile(&sources)
+            .and_then(|()| match solution.kind {
+                Kind::Play => Ok(Drawing::Learnt),
+                Kind::Battle => choose_the_map_input(player),
+            });
+        match attempt {
+            Ok(Drawing::Learnt) => return attempt,
+            Ok(_) | Err(JdkError::DoesNotCompile(_) | JdkError::OpensAWindow) => {
+                attempts.push((class, attempt))
             }
             Err(error) => return Err(error),
         }
-        // The course's maps end their lines with CRLF, a student's own may not, and some loaders take only one.
-        let mut outcome = Ok(class);
-        for (mode, line_end) in [
-            (RunMode::Quick, "\r\n"),
-            (RunMode::Launcher, "\r\n"),
-            (RunMode::Quick, "\n"),
-            (RunMode::Launcher, "\n"),
-        ] {
-            (player.mode, player.map_line_end) = (mode, line_end);
-            match player.play(vec![trial.clone()], &[]) {
-                Ok(played)
-                    if compare::right_frames(&trial.game, Rules::default())
-                        .take(1)
-                        .any(|map| played[0].trace.frames.contains(&map)) =>
-                {
-                    return Ok(());
-                }
-                Ok(_) => {}
-                Err(JdkError::OpensAWindow) => outcome = Err(JdkError::OpensAWindow),
-                Err(error) => return Err(error),
+    }
+    // We report on one that draws something, or else on the likeliest.
+    let draws = attempts
+        .iter()
+        .position(|(_, attempt)| matches!(attempt, Ok(Drawing::Unreadable)));
+    let (class, attempt) = attempts.swap_remove(draws.unwrap_or(0));
+    player.class = class;
+    attempt
+}
+
+/// If the drawing cannot be learnt, this leaves `player` with the likeliest way.
+fn choose_the_map_input(player: &mut GamePlayer<'_>) -> Result<Drawing, JdkError> {
+    let mut drawing = Drawing::Missing;
+    for map_input in MapInput::ALL {
+        for mode in [RunMode::Quick, RunMode::Launcher] {
+            (player.mode, player.map_input) = (mode, map_input);
+            match Drawing::learn(player)? {
+                Drawing::Learnt => return Ok(Drawing::Learnt),
+                Drawing::Unreadable => drawing = Drawing::Unreadable,
+                Drawing::Missing => {}
             }
         }
-        outcomes.push(outcome);
     }
-    // None plays a battle, so the likeliest is the one to report on.
-    player.class = outcomes.swap_remove(0)?;
-    (player.mode, player.map_line_end) = (RunMode::Quick, "\r\n");
-    Ok(())
+    (player.mode, player.map_input) = (RunMode::Quick, MapInput::ALL[0]);
+    Ok(drawing)
 }
 
 /// The launcher must bear out each fault and the longest pass, or else it plays everything itself.
 fn play_and_confirm(
     solution: &Solution,
     plan: &TestPlan,
+    drawing: &Drawing,
     player: &mut GamePlayer<'_>,
 ) -> Result<(Vec<TestedGame>, Checklist), JdkError> {
     loop {
-        let (games, checklist) = play_and_mark(solution, plan, player)?;
+        let (games, checklist) = play_and_mark(solution, plan, drawing, player)?;
         let evidence = checklist
             .faults()
             .filter_map(|(_, fault)| Some(&games[*fault.games.first()?]));
@@ -278,9 +283,12 @@ fn play_and_confirm(
 fn play_and_mark(
     solution: &Solution,
     plan: &TestPlan,
+    drawing: &Drawing,
     player: &mut GamePlayer<'_>,
 ) -> Result<(Vec<TestedGame>, Checklist), JdkError> {
-    if let Some(Only::Game(example)) = plan.only {
+    if let Some(Only::Game(example)) = plan.only
+        && *drawing != Drawing::Unreadable
+    {
         let mut games = player.play(vec![PlannedGame::of_example(example)], &[])?;
         let game = &mut games[0];
         game.look_for_a_mistake();
@@ -300,46 +308,32 @@ fn play_and_mark(
         .iter()
         .filter(|planned| planned.game.kind() == solution.kind)
         .cloned();
-    let mut games = player.play(
-        suite::of(solution.kind)
-            .map(PlannedGame::of_example)
-            .chain(hidden)
-            .collect(),
-        &[],
-    )?;
-    let mut checklist = Checklist::new(solution.kind);
-    match solution.kind {
-        Kind::Play => {
-            let sources = solution.files_with(&PLAYER_CLASSES);
-            play_marks::mark(&mut games, &sources, &mut checklist);
-            shared_fault::look_for_it(player, &games, &mut checklist)?;
-            let has_generated_plays = matches!(
-                plan.only,
-                None | Some(Only::Requirement(Requirement::Mixed))
-            );
-            // A fault that only hidden games show cannot be shown to the student, so we go on looking.
-            let is_hidden = |index: &usize| games[*index].plan.origin == GameOrigin::Hidden;
-            let cause = checklist
-                .faults()
-                .find(|(_, fault)| !fault.games.iter().all(is_hidden))
-                .map(|(failed, _)| failed);
-            if let Some(cause) = cause {
-                checklist.mark(Requirement::Mixed, Mark::Blocked(cause));
-            } else if has_generated_plays {
-                generated_plays::mark(player, &mut games, &mut checklist)?;
-            }
-        }
-        Kind::Battle => {
-            battle_marks::mark(&mut games, &mut checklist);
-            battle_features::mark_pause_and_lines(&games, &mut checklist);
-            battle_features::mark_endings(&games, &mut checklist);
-            DebugProbe {
-                player,
-                games: &mut games,
-                checklist: &mut checklist,
-            }
-            .mark()?;
-        }
+    let plans = suite::of(solution.kind)
+        .map(PlannedGame::of_example)
+        .chain(hidden)
+        .collect();
+    if solution.kind == Kind::Battle {
+        return battle::play_and_mark(player, drawing, plans);
+    }
+    let mut games = player.play(plans, &[])?;
+    let mut checklist = Checklist::new(Kind::Play);
+    let sources = solution.files_with(&PLAYER_CLASSES);
+    play_marks::mark(&mut games, &sources, &mut checklist);
+    shared_fault::look_for_it(player, &games, &mut checklist)?;
+    let has_generated_plays = matches!(
+        plan.only,
+        None | Some(Only::Requirement(Requirement::Mixed))
+    );
+    // A fault that only hidden games show cannot be shown to the student, so we go on looking.
+    let is_hidden = |index: &usize| games[*index].plan.origin == GameOrigin::Hidden;
+    let cause = checklist
+        .faults()
+        .find(|(_, fault)| !fault.games.iter().all(is_hidden))
+        .map(|(failed, _)| failed);
+    if let Some(cause) = cause {
+        checklist.mark(Requirement::Mixed, Mark::Blocked(cause));
+    } else if has_generated_plays {
+        generated_plays::mark(player, &mut games, &mut checklist)?;
     }
     Ok((games, checklist))
 }

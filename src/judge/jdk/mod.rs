@@ -19,6 +19,7 @@ use tempfile::TempDir;
 pub use compiler::SourceFile;
 pub use output::{Run, RunEnd};
 pub use runner::{Launch, Runner};
+pub use working_folder::MAP;
 
 use compiler::Compiler;
 

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::output::WatchedJvm;
 use super::process::ChildProcess;
-use super::working_folder::{MAP, WorkingFolder};
+use super::working_folder::WorkingFolder;
 use super::{Jdk, JdkError, Run, RunEnd, SourceFile, scratch_folder};
 use crate::cancel::Cancel;
 use crate::files::Bytes;
@@ -65,7 +65,6 @@ impl Launch {
             let map = game.to_text().replace('.', " ").replace('\n', map_line_end);
             return Self {
                 map: Some(map),
-                answers: vec![MAP.into()],
                 shows_errors: true,
                 ..launch
             };
@@ -99,7 +98,13 @@ impl Launch {
         }
     }
 
-    /// With these lines typed at a battle's first pauses.
+    /// Raises the limit on its output, for a program whose grids are larger than ours.
+    pub fn allowing(mut self, bytes: usize) -> Self {
+        self.most_output = (self.most_output + bytes).min(MAX_OUTPUT);
+        self
+    }
+
+    /// With these lines typed at its first reads.
     pub fn typing(mut self, lines: &[&str]) -> Self {
         self.answers
             .extend(lines.iter().map(|&line| line.to_owned()));

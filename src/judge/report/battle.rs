@@ -10,7 +10,9 @@ use crate::text::{count, visible};
 pub fn facts(input: ReportInput<'_>) -> Report {
     let (finding, turn) = (input.finding, input.round());
     let said = input.announcement().unwrap_or_default();
-    let drawing = |frames: &Frames, titles| frame_diff::draw(frames, titles, '.', input.in_colour);
+    let drawing = |frames: &Frames, titles| {
+        frame_diff::draw(frames, titles, finding.named_square(), '.', input.in_colour)
+    };
     let bug = |what: String, why: String| Report::new(format!("This is a bug: {what}."), why);
     match &finding.difference {
         Some(Difference::Size(Frames { ours, theirs })) => bug(

@@ -1,4 +1,4 @@
-//! Two frames next to each other, with the cells that differ in brackets.
+//! Two frames next to each other, with the cells that matter in brackets.
 
 use std::ops::Range;
 
@@ -14,18 +14,18 @@ use crate::text::visible;
 const MAX_COLUMNS: usize = 17;
 const MAX_ROWS: usize = 13;
 
-/// A large field is cut down to the part around its first difference.
+/// The brackets stand on `named`, the cell that the report's words name, or else on every cell that differs.
+/// A large field is cut down to the part around the first of them.
 pub fn draw(
     Frames { ours, theirs }: &Frames,
     [left, right]: [&str; 2],
+    named: Option<Cell>,
     empty: char,
     in_colour: bool,
 ) -> String {
     let first_mark = ours.marks.first().map(|mark| mark.cell());
-    let focus = ours
-        .differences(theirs)
-        .first()
-        .copied()
+    let focus = named
+        .or(ours.differences(theirs).first().copied())
         .or(first_mark)
         .unwrap_or_default();
     let (all_columns, all_rows) = (ours.columns.max(theirs.columns), ours.rows.max(theirs.rows));
@@ -47,7 +47,7 @@ pub fn draw(
     let padding = width - header.len() - 1;
     for row in rows.clone() {
         let [left, right] = [(ours, theirs), (theirs, ours)]
-            .map(|(frame, other)| line(frame, other, row, &columns, empty, in_colour));
+            .map(|(frame, other)| line(frame, other, named, row, &columns, empty, in_colour));
         lines.push(
             format!("{row:>indent$}{left}{:padding$}  {row:>indent$}{right}", "")
                 .trim_end()
@@ -74,6 +74,7 @@ fn around(focus: usize, most: usize, all: usize) -> Range<usize> {
 fn line(
     frame: &Frame,
     other: &Frame,
+    named: Option<Cell>,
     row: usize,
     columns: &Range<usize>,
     empty: char,
@@ -86,7 +87,10 @@ fn line(
     let mut after_difference = false;
     for cell in columns.clone().map(|column| Cell::new(column, row)) {
         let content = at(frame, cell);
-        let differs = content.is_some() && content != at(other, cell);
+        let differs = match named {
+            Some(named) => cell == named,
+            None => content.is_some() && content != at(other, cell),
+        };
         text.push([[' ', '['], [']', '|']][usize::from(after_difference)][usize::from(differs)]);
         let glyph = content.map_or(' ', |glyph| glyph.unwrap_or(empty));
         let shown = visible(&glyph.to_string());

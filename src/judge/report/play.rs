@@ -29,7 +29,7 @@ pub fn facts(input: ReportInput<'_>, scenario: &Scenario) -> Report {
     };
     let moves = |events: &[PlayEvent]| arithmetic(events, &names, &round);
     let drawing =
-        |frames: &Frames| frame_diff::draw(frames, ["right", "yours"], '-', input.in_colour);
+        |frames: &Frames| frame_diff::draw(frames, ["right", "yours"], None, '-', input.in_colour);
     match &finding.difference {
         Some(Difference::LineUp(Some(reason))) => Report::new(
             "You accept a line-up that is invalid.",

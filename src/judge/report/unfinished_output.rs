@@ -84,10 +84,9 @@ pub fn unfinished(input: ReportInput<'_>) -> Report {
                 format!("{so_far} It should go on with {}.", quoted(&ending)),
             )
         }
-        Stop::EndOfOutput if trace.frames.is_empty() && game.kind() == Kind::Battle => Report::new(
-            "No grid was found in the output.",
-            format!("A row has a bar on both sides of each square, as in |O| |E|.{feeding}"),
-        ),
+        Stop::EndOfOutput if trace.frames.is_empty() && game.kind() == Kind::Battle => {
+            Report::new("No grid was found in the output.", feeding.trim_start())
+        }
         Stop::EndOfOutput => Report::new(
             "The output stops early, and announces no ending.",
             so_far + feeding,

@@ -8,6 +8,8 @@ use crate::sim::{Cell, PlayingField, World};
 pub struct Frame {
     /// Of its first line in a transcript.
     pub line: usize,
+    /// How many times the program had read a line by then. It is 0 in a saved output, which does not show that.
+    pub reads_before: usize,
     pub columns: usize,
     pub rows: usize,
     /// In reading order, at most one to a cell.

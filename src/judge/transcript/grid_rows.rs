@@ -1,4 +1,5 @@
-//! What the lines of a battle's grid look like, among whatever else a program prints.
+//! The usual drawing of a battle's grid, with a bar on both sides of each square. `check` has only a saved
+//! output, so it cannot learn another drawing from the program as `test` does.
 
 use super::line_shape::{LineShape, PrintedRow};
 
@@ -52,55 +53,4 @@ fn ends_in_a_border(text: &str) -> bool {
         .rev()
         .take_while(|c| matches!(c, '-' | '+' | '=' | '_' | '|' | ' ' | '─'..='╿'));
     ending.filter(|c| !matches!(c, ' ' | '|')).count() >= MIN_SQUARES
-}
-
-pub fn is_part_of_a_grid(text: &str) -> bool {
-    row(text).is_some() || (ends_in_a_border(text) && !text.contains(char::is_alphabetic))
-}
-
-/// Where the first grid in `text` lacks a level line, if it does.
-pub fn missing_line(text: &str) -> Option<&'static str> {
-    let lines: Vec<&str> = text
-        .lines()
-        .filter(|line| !line.trim().is_empty())
-        .collect();
-    let rows: Vec<usize> = (0..lines.len())
-        .filter(|&index| row(lines[index]).is_some_and(|row| row.columns == COURSE_SQUARES))
-        .take(COURSE_SQUARES)
-        .collect();
-    let strokes = |index: usize| {
-        lines[index]
-            .chars()
-            .filter(|c| {
-                matches!(c, '-' | '=' | '_' | '+' | '~' | '*' | '#' | '─'..='╿')
-                    && !BARS.contains(c)
-            })
-            .count()
-    };
-    let has_a_line_among = |mut among: std::ops::Range<usize>| {
-        among.any(|index| index < lines.len() && strokes(index) >= COURSE_SQUARES)
-    };
-    // Underscores in the squares themselves draw the line under a row.
-    let is_underlined = |index: usize| lines[index].contains('_');
-    let first = *rows.first()?;
-    // Under any but the last grid may stand the top line of the next.
-    let last = (0..lines.len() - 1)
-        .rfind(|&index| row(lines[index]).is_some() && row(lines[index + 1]).is_none())?;
-    if !rows
-        .windows(2)
-        .all(|pair| is_underlined(pair[0]) || has_a_line_among(pair[0] + 1..pair[1]))
-    {
-        Some("between its rows")
-    } else if !has_a_line_among(first.saturating_sub(2)..first) {
-        Some("above its first row")
-    } else if !is_underlined(last)
-        && (!has_a_line_among(last + 1..last + 2)
-            || lines[last + 1]
-                .trim_start()
-                .starts_with(char::is_alphabetic))
-    {
-        Some("below its last row")
-    } else {
-        None
-    }
 }

@@ -34,9 +34,12 @@ pub(super) struct PrintedRow {
 }
 
 /// A line outside any frame.
-pub(super) struct TextLine {
+#[derive(Clone, Debug)]
+pub struct TextLine {
     pub line: Line,
     pub frames_before: usize,
+    /// How many times the program had read a line by then. It is 0 in a saved output, which does not show that.
+    pub reads_before: usize,
 }
 
 /// The frame that is being read.

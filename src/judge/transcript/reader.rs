@@ -267,6 +267,7 @@ impl TraceReader<'_> {
         let note = TextLine {
             line,
             frames_before: self.trace.frames.len(),
+            reads_before: 0,
         };
         if self.first_notes.len() < KEPT_NOTES {
             return self.first_notes.push(note);
@@ -287,20 +288,8 @@ impl TraceReader<'_> {
         }
         let (mut trace, mut notes) = (self.trace, self.first_notes);
         notes.extend(self.last_notes);
-        let last_gap = notes.partition_point(|note| note.frames_before < trace.frames.len());
-        if let Some((index, crash)) = crash_in(&notes[last_gap..])
-            && !trace.offers_another
-        {
-            notes.truncate(last_gap + index);
-            trace.stop = crash;
-        }
-        match self.expected.kind {
-            Kind::Play => play_messages::read(&notes, self.expected.is_one_of_several, &mut trace),
-            Kind::Battle => announcement::read(&notes, &mut trace),
-        }
-        let is_long_overdue =
-            trace.frames.len() >= self.expected.frames + SURELY_ENDLESS && trace.ending().is_none();
-        if self.transcript.is_abandoned() || (is_long_overdue && trace.stop == Stop::EndOfOutput) {
+        read_how_it_ends(notes, self.expected, &mut trace);
+        if self.transcript.is_abandoned() {
             trace.stop = Stop::Endless;
         }
         trace
@@ -312,6 +301,26 @@ impl TraceReader<'_> {
             .frames
             .last()
             .is_none_or(|last| last.size() != self.partial.frame.size())
+    }
+}
+
+/// Fills in the crash or the ending, from the lines outside the frames.
+pub(super) fn read_how_it_ends(mut notes: Vec<TextLine>, expected: Expected, trace: &mut Trace) {
+    let last_gap = notes.partition_point(|note| note.frames_before < trace.frames.len());
+    if let Some((index, crash)) = crash_in(&notes[last_gap..])
+        && !trace.offers_another
+    {
+        notes.truncate(last_gap + index);
+        trace.stop = crash;
+    }
+    match expected.kind {
+        Kind::Play => play_messages::read(&notes, expected.is_one_of_several, trace),
+        Kind::Battle => announcement::read(&notes, trace),
+    }
+    let is_long_overdue =
+        trace.frames.len() >= expected.frames + SURELY_ENDLESS && trace.ending().is_none();
+    if is_long_overdue && trace.stop == Stop::EndOfOutput {
+        trace.stop = Stop::Endless;
     }
 }
 
@@ -331,6 +340,7 @@ pub fn crash_in_text(errors: &str) -> Option<Stop> {
             text: text.to_owned(),
         },
         frames_before: 0,
+        reads_before: 0,
     };
     crash_in(&errors.lines().zip(1..).map(note).collect::<Vec<_>>()).map(|(_, crash)| crash)
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Frame, Line};
+use super::{Frame, Line, TextLine};
 use crate::plain::{CLOSING, INVALID};
 use crate::sim::{GameResultEnum, Outcome};
 
@@ -12,6 +12,8 @@ pub const MAX_MARKS: usize = 5_500_000;
 #[derive(Clone, Debug, Default)]
 pub struct Trace {
     pub frames: Vec<Frame>,
+    /// Everything else that it prints. Only a battle that we ran ourselves keeps this.
+    pub text_lines: Vec<TextLine>,
     /// Whether it says that the line-up is valid.
     pub accepts_line_up: bool,
     pub announcement: Option<Announcement>,

@@ -4,10 +4,13 @@ use ratatui::layout::Rect;
 use super::TestApp;
 use crate::internals::games;
 use crate::strategies::seeded;
-use tefball::Rules;
-use tefball::internals::judge::mistakes::Mistake;
+use tefball::internals::files::Origin;
+use tefball::internals::game::examples;
+use tefball::internals::judge::compare;
+use tefball::internals::judge::mistakes::{self, Mistake};
 use tefball::internals::replay::side_by_side::{OtherGame, SecondGame, SideBySide};
 use tefball::internals::replay::{SceneOptions, record_whole};
+use tefball::{Cell, Rules};
 
 fn set_beside(example: &str, keys: &str, name: &str) -> TestApp {
     let mut viewer = TestApp::example(example);
@@ -88,4 +91,27 @@ proptest! {
             prop_assert_eq!(viewer.app.scene().each().count(), 2);
         }
     }
+}
+
+#[test]
+fn the_square_that_a_diagnosis_names_is_the_one_that_is_marked() {
+    let game = crate::internals::file_of(examples::named("zero-is-unconscious").unwrap().text)
+        .pick(None)
+        .unwrap()
+        .game;
+    let mut model = mistakes::model_of(&game, Mistake::SurvivesZero, Rules::default()).unwrap();
+    let trace = mistakes::trace_of(model.as_mut(), 100);
+    let finding = compare::judge(&game, &trace, None);
+    assert_eq!(finding.named_square(), Some(Cell::new(4, 4)));
+
+    let output = OtherGame::output(&Origin::Made("out".into()), trace, None);
+    let right = record_whole(&game, Rules::default());
+    let both = SideBySide::beside(right, &game, Rules::default(), Some(&output));
+    let position = both.timeline().end_of_round(finding.round.unwrap());
+    assert_eq!(
+        both.scene(position, SceneOptions::default())
+            .board
+            .differences,
+        [Cell::new(4, 4)]
+    );
 }
