@@ -11,5 +11,5 @@ macro_rules! open_to_tests {
 }
 
 open_to_tests!(
-    app, cancel, editor, export, files, game, judge, replay, scene, sort, text, terminal, ui
+    app, cancel, editor, export, files, game, judge, replay, scene, text, terminal, ui
 );

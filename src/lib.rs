@@ -25,7 +25,6 @@
 pub mod input;
 pub mod plain;
 mod sim;
-mod sort;
 
 pub use sim::{
     Ball, BattleEvent, Cell, Defender, Entity, GameResultEnum, Goal, Hold, Intent, LineUpError,

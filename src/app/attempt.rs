@@ -9,7 +9,6 @@ use crate::game::puzzle::{FreePoint, FreeValues, Movable, Puzzle};
 use crate::input::{Role, Scenario};
 use crate::scene::{Area, Roster, Scene, Sentence, Team, sentence};
 use crate::sim::{Cell, Side};
-use crate::sort::StableSort;
 use crate::text::exact;
 
 pub struct Attempt {
@@ -235,7 +234,7 @@ impl Attempt {
 
 fn speeds(scenario: &Scenario) -> String {
     let mut players = scenario.players.clone();
-    players.stable_sort_by_key(|player| player.index);
+    players.sort_by_key(|player| player.index);
     let mut speeds: Vec<String> = players
         .iter()
         .map(|player| {

@@ -15,7 +15,6 @@ use crate::game::{Example, Game, Kind, examples, lessons, suite};
 use crate::judge::mistakes::Mistake;
 use crate::replay::ViewMode;
 use crate::replay::side_by_side::{OtherGame, SecondGame, other_rules};
-use crate::sort::StableSort;
 
 pub struct Picker {
     pub title: String,
@@ -354,7 +353,7 @@ impl Picker {
             .enumerate()
             .filter(|(_, group)| !group.is_only_searched || !typed.is_empty())
             .collect();
-        groups.stable_sort_by_key(|(_, group)| group.is_only_searched);
+        groups.sort_by_key(|(_, group)| group.is_only_searched);
         for (number, group) in groups {
             let mut passing = group.matches(&wanted).peekable();
             if passing.peek().is_some() && group.heading.is_some() {

@@ -8,7 +8,6 @@ use crate::failure::Failure;
 use crate::files::Opened;
 use crate::game::{Game, field_of};
 use crate::sim::{Cell, GameResultEnum, PlayError, PlayingField, Rules, World};
-use crate::sort::StableSort;
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename = "start")]
@@ -78,7 +77,7 @@ fn write_play(mut field: PlayingField, out: &mut impl Write) -> Result<(), PlayE
                 hit_points: None,
             })
             .collect();
-        units.stable_sort_by_key(|unit| unit.id);
+        units.sort_by_key(|unit| unit.id);
         write_line(
             out,
             &RoundLine {

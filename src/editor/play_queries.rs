@@ -3,7 +3,6 @@
 use super::FormField;
 use crate::input::{PlayerSetup, Scenario};
 use crate::sim::Point;
-use crate::sort::StableSort;
 use crate::text::exact;
 
 pub const NO_SELECTION: &str = "Select a player first, with Tab, Enter or a click.";
@@ -11,7 +10,7 @@ pub const NO_SELECTION: &str = "Select a player first, with Tab, Enter or a clic
 /// The players' ids, in the order in which they act.
 pub fn order_of_play(scenario: &Scenario) -> Vec<usize> {
     let mut ids: Vec<usize> = (0..scenario.players.len()).collect();
-    ids.stable_sort_by_key(|&id| scenario.players[id].index);
+    ids.sort_by_key(|&id| scenario.players[id].index);
     ids
 }
 

@@ -7,7 +7,6 @@ use crate::scene::{
     Board, Ground, Inspector, Marker, MarkerKind, OrderOfPlay, Path, PathKind, Piece, Roster,
     RosterLine, Scene, Sentence, Team, sentence,
 };
-use crate::sort::StableSort;
 use crate::text::exact;
 
 pub fn of(scenario: &Scenario, edit_cursor: &EditCursor) -> Scene {
@@ -36,7 +35,7 @@ pub fn of(scenario: &Scenario, edit_cursor: &EditCursor) -> Scene {
     // In a shared cell the target shows, and not a receiver's stop.
     board
         .markers
-        .stable_sort_by_key(|marker| marker.kind == MarkerKind::Target);
+        .sort_by_key(|marker| marker.kind == MarkerKind::Target);
     if let Some(player) = selected {
         add_route(&mut board, player, true);
     }

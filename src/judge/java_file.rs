@@ -9,7 +9,6 @@ use tree_sitter::{Node, ParseOptions, ParseState, Parser, Tree};
 
 use super::jdk::SourceFile;
 use crate::input::Lines;
-use crate::sort::StableSort;
 
 pub const TYPES: [&str; 5] = [
     "class_declaration",
@@ -226,7 +225,7 @@ impl JavaFile {
         {
             names.push(self.stem());
         }
-        names.stable_sort_by_key(|name| {
+        names.sort_by_key(|name| {
             (
                 Some(name.as_str()) != self.public_type(),
                 *name != self.stem(),

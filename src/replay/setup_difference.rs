@@ -4,7 +4,6 @@ use crate::game::Game;
 use crate::input::{PlayerSetup, Scenario};
 use crate::scene::Team;
 use crate::sim::Rules;
-use crate::sort::StableSort;
 use crate::text::{count, exact};
 
 const MOST_TOLD: usize = 2;
@@ -59,7 +58,7 @@ pub fn in_words(
 fn of_players(first: &Scenario, second: &Scenario) -> Vec<String> {
     let [first, second] = [first, second].map(|scenario| {
         let mut players = scenario.players.clone();
-        players.stable_sort_by_key(|player| player.index);
+        players.sort_by_key(|player| player.index);
         players
     });
     if first.len() != second.len() {

@@ -3,7 +3,6 @@
 use super::{Sentence, Team, sentence};
 use crate::input::Scenario;
 use crate::sim::{GameResultEnum, Goal, PlayEvent, Point, Stride};
-use crate::sort::StableSort;
 use crate::text::{coordinate, exact};
 
 /// Anything closer than this looks the same at three decimals.
@@ -63,7 +62,7 @@ impl PlayerNames {
             .iter()
             .map(|player| (player.role.into(), player.index))
             .collect();
-        players.stable_sort_by_key(|&(_, index)| index);
+        players.sort_by_key(|&(_, index)| index);
         Self(players)
     }
 

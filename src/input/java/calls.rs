@@ -9,7 +9,6 @@ use super::syntax::parts;
 use super::value::{Uncertainty, Value};
 use super::variables::Variable;
 use crate::input::error::{ReadError, excerpt};
-use crate::sort::StableSort;
 
 pub(super) struct Argument<'t> {
     pub value: Value,
@@ -166,7 +165,7 @@ impl<'p, 't> Reader<'p, 't> {
             })
             .collect();
         self.clock += program.methods_named.len();
-        methods.stable_sort_by_key(|method| method.body.start_byte());
+        methods.sort_by_key(|method| method.body.start_byte());
         let context = Context {
             deferred: true,
             ..self.context.clone()
@@ -318,7 +317,7 @@ impl<'p, 't> Reader<'p, 't> {
             .filter_map(|name| program.methods_named.get(name))
             .flatten()
             .collect();
-        constructors.stable_sort_by_key(|constructor| constructor.body.start_byte());
+        constructors.sort_by_key(|constructor| constructor.body.start_byte());
         self.pass_out_of_sight(arguments, uncertainty);
         self.follow_any_of(&constructors, &[], uncertainty)
     }

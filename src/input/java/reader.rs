@@ -11,7 +11,6 @@ use super::program::{ClassId, Method, Program};
 use super::value::{Uncertainty, Value};
 use super::variables::VariableScope;
 use crate::input::error::ReadError;
-use crate::sort::StableSort;
 
 /// Calls can multiply the work far past the size of the file.
 const MAX_STEPS: usize = 1_000_000;
@@ -85,7 +84,7 @@ impl<'p, 't> Reader<'p, 't> {
     /// The plays that `main` sets up. Failing any, those of the methods that nothing calls, as in JUnit.
     pub fn read_plays(mut self) -> Result<Vec<ScopeEntry>, ReadError> {
         let mut methods: Vec<&Method<'t>> = self.program.methods_named.values().flatten().collect();
-        methods.stable_sort_by_key(|method| method.body.start_byte());
+        methods.sort_by_key(|method| method.body.start_byte());
         let main = self.program.main()?;
         self.first_class = main
             .or(methods.first().copied())

@@ -7,7 +7,6 @@ use tree_sitter::Node;
 use super::program::{ClassId, Method, Program};
 use super::syntax::{descendants, parts};
 use crate::input::error::{ReadError, excerpt};
-use crate::sort::StableSort;
 
 const CLASSES: [&str; 4] = [
     "class_declaration",
@@ -54,7 +53,7 @@ impl<'t> Program<'t> {
                 method.parameters.is_empty(),
             )
         };
-        mains.stable_sort_by_key(|method| rank(method));
+        mains.sort_by_key(|method| rank(method));
         match mains[..] {
             [first, second, ..] if rank(first) == rank(second) => Err(ReadError::unsure(
                 second.body.start_byte(),

@@ -6,7 +6,6 @@ use std::cmp::Reverse;
 use super::{Diagnosis, Explanation, Fit};
 use crate::game::Kind;
 use crate::judge::mistakes::{Category, Choice, MistakeSet, MistakeVariant};
-use crate::sort::StableSort;
 
 /// The progress of a model that gives every frame and the ending.
 pub const WHOLE: usize = usize::MAX;
@@ -56,7 +55,7 @@ pub fn diagnose<S: ModelFit>(cases: &[SearchCase<S>]) -> Diagnosis {
     // A candidate is soonest ruled out by a game that goes wrong early.
     search
         .cases
-        .stable_sort_by_key(|case| case.wrong_at.unwrap_or(WHOLE));
+        .sort_by_key(|case| case.wrong_at.unwrap_or(WHOLE));
     search.rank_choices();
     let found = search
         .whole(1)

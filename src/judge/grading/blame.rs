@@ -4,7 +4,6 @@ use super::Requirement::{self, *};
 use super::{Checklist, Fault, Mark, TestedGame};
 use crate::judge::compare::{self, Diagnosis, Fit};
 use crate::judge::mistakes::{Mistake, MistakeVariant, Variant, Way};
-use crate::sort::StableSort;
 
 /// What differs between the two games.
 pub struct BlameRules {
@@ -105,7 +104,7 @@ pub fn mark_games(games: &mut [TestedGame], rules: &BlameRules, checklist: &mut 
         .map(|game| (!game.passes()).then(|| (rules.blame)(game, games)))
         .collect();
     // A game with one mistake in it shows that one best. The suite is in order of difficulty, which settles a tie.
-    failing.stable_sort_by_key(|&index| {
+    failing.sort_by_key(|&index| {
         (
             mistakes_in(&games[index]).len(),
             games[index].plan.game.population(),
@@ -184,7 +183,7 @@ pub fn mark_games(games: &mut [TestedGame], rules: &BlameRules, checklist: &mut 
         );
         let found = alone.best.and_then(|best| best.mistakes.first().copied());
         // A crash is the first thing to fix.
-        own.stable_sort_by_key(|&index| games[index].trace.crash().is_none());
+        own.sort_by_key(|&index| games[index].trace.crash().is_none());
         let in_first_game = mistakes_in(&games[own[0]]);
         let (mistake, requirement) = match found {
             None => (in_first_game.first().copied(), requirement),

@@ -8,7 +8,6 @@ use crate::input::{PlayerSetup, Role, Scenario};
 use crate::judge::jdk::JdkError;
 use crate::judge::mistakes::{self, Choices, MistakeSet, PlayModel};
 use crate::sim::{GameResultEnum, PlayEvent, Point};
-use crate::sort::StableSort;
 
 const PLAYS: usize = 300;
 const SEED: u64 = 285;
@@ -176,7 +175,7 @@ fn plainer(scenario: &Scenario) -> Vec<Scenario> {
                 .for_each(|player| player.index -= usize::from(player.index > gone));
         });
     }
-    add(&|changed| changed.players.stable_sort_by_key(|player| player.index));
+    add(&|changed| changed.players.sort_by_key(|player| player.index));
     for id in 0..scenario.players.len() {
         for which in 0..scenario.players[id].speeds().len() {
             add(&|changed| *changed.players[id].speeds_mut().swap_remove(which).1 = 1.0);

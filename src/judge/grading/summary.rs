@@ -5,7 +5,6 @@ use crate::game::Kind;
 use crate::judge::compare::{Fit, Verdict};
 use crate::judge::report::{Report, ReportInput, filled};
 use crate::judge::transcript::Stop;
-use crate::sort::StableSort;
 use crate::text::{count, visible};
 
 /// The evidence is left out from where it would take a brief report past this many lines.
@@ -76,7 +75,7 @@ impl TestResults {
         let mut finding = finding.clone();
         if let (Some(best), Some(name)) = (&mut finding.diagnosis.best, fault.mistake) {
             best.mistakes
-                .stable_sort_by_key(|made| made.mistake.name() != name);
+                .sort_by_key(|made| made.mistake.name() != name);
         }
         let mut report = Report::of(ReportInput {
             game: &plan.game,

@@ -1,7 +1,5 @@
 //! What the Tefball course leaves open. No program fails for these.
 
-use crate::sort::StableSort;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Choice {
     HalfToEven,
@@ -84,7 +82,7 @@ impl Choices {
         let mut all: Vec<Self> = tolerances
             .flat_map(|tolerance| (0..32).map(move |bits| combination(tolerance, bits)))
             .collect();
-        all.stable_sort_by_key(|choices| choices.departures().len());
+        all.sort_by_key(|choices| choices.departures().len());
         all
     }
 

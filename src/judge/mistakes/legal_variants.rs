@@ -1,7 +1,6 @@
 //! The common ways of playing a battle soundly. They cannot all be listed, so a legal battle may follow none.
 
 use crate::sim::Rules;
-use crate::sort::StableSort;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LegalVariant {
@@ -120,7 +119,7 @@ impl LegalVariant {
                 }
             }
         }
-        ranked.stable_sort_by_key(|(rank, _)| *rank);
+        ranked.sort_by_key(|(rank, _)| *rank);
         ranked.into_iter().map(|(_, variant)| variant).collect()
     }
 }

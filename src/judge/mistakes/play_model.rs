@@ -8,7 +8,6 @@ use super::{Choices, MistakeSet, Model, ModelMove, ModelPiece, Way};
 use crate::input::{PlayerSetup, Role, Scenario};
 use crate::judge::transcript::{Frame, Mark, PrintedEnding};
 use crate::sim::{Cell, GameResultEnum, PlayingField, Point};
-use crate::sort::StableSort;
 
 #[derive(Clone, Copy)]
 struct Actor {
@@ -54,9 +53,9 @@ impl PlayModel {
             .map(|player| as_taken(player, mistakes))
             .collect();
         if mistakes.has(OrderByKind) {
-            listed.stable_sort_by_key(|player| (actor(player, mistakes).mover.kind, player.index));
+            listed.sort_by_key(|player| (actor(player, mistakes).mover.kind, player.index));
         } else if !mistakes.has(OrderOfAdding) {
-            listed.stable_sort_by_key(|player| player.index);
+            listed.sort_by_key(|player| player.index);
         }
         let mut players: Vec<Actor> = listed
             .iter()
@@ -149,7 +148,7 @@ impl PlayModel {
             }
         };
         let mut players: Vec<ModelPiece> = self.players.iter().map(piece).collect();
-        players.stable_sort_by_key(|piece| piece.id);
+        players.sort_by_key(|piece| piece.id);
         self.is_thrown
             .then(|| piece(&self.ball))
             .into_iter()
@@ -389,11 +388,11 @@ impl PlayModel {
             .chain(&self.players)
             .collect();
         if self.motion.choices.standing_is_no_move || self.motion.choices.passer_takes_no_turn {
-            actors.stable_sort_by_key(|actor| actor.moved_at);
+            actors.sort_by_key(|actor| actor.moved_at);
         }
         if self.has(LowerIndexOnTop) {
             actors.reverse();
-            actors.stable_sort_by_key(|actor| actor.mover.kind != Ball);
+            actors.sort_by_key(|actor| actor.mover.kind != Ball);
         }
         let covers = if self.is_thrown {
             BallOnTop

@@ -8,7 +8,6 @@ use super::contents::{Content, is_a_zip};
 use crate::files::Bytes;
 use crate::game::Kind;
 use crate::judge::java_file::JavaFile;
-use crate::sort::StableSort;
 
 /// Of several classes with a `main`, one whose name has the earliest of these is tried first.
 const USUAL_MAINS: [&str; 6] = ["simulat", "driver", "main", "start", "game", "battle"];
@@ -64,7 +63,7 @@ impl Solution {
                 Content::Unreadable(reason) => return Err(format!("{}: {reason}", path.display())),
             }
         }
-        files.stable_sort_by_key(rank_as_a_copy);
+        files.sort_by_key(rank_as_a_copy);
 
         let fields: Vec<&JavaFile> = files
             .iter()
@@ -206,7 +205,7 @@ fn mains_of(files: &[JavaFile], wanted: Option<&str>) -> Vec<(usize, String)> {
     mains.retain(|(index, class)| {
         wanted.is_none_or(|wanted| wanted == class || wanted == files[*index].qualified(class))
     });
-    mains.stable_sort_by_key(|(_, class)| {
+    mains.sort_by_key(|(_, class)| {
         let class = class.to_lowercase();
         (
             class.contains("test"),
@@ -241,7 +240,7 @@ fn one_copy_of_each(mut files: Vec<JavaFile>, home: &Path) -> (Vec<JavaFile>, Ve
             Reverse(folders_in_common.count()),
         )
     };
-    files.stable_sort_by_key(rank);
+    files.sort_by_key(rank);
     let (mut kept, mut skipped) = (Vec::<JavaFile>::new(), Vec::new());
     for file in files {
         let is_a_copy_of = |other: &&JavaFile| {

@@ -78,11 +78,6 @@ impl Frame {
         self.rows = rows;
         self.marks.clear();
         self.marks.extend(marks);
-        self.sort_marks();
-    }
-
-    /// It is apart from the generic `redraw`, so that it is compiled once.
-    fn sort_marks(&mut self) {
         self.marks.sort_by_key(|mark| mark.sort_key());
         self.marks.dedup_by(|later, earlier| {
             let is_shared = later.sort_key() == earlier.sort_key();

@@ -4,7 +4,6 @@ use super::positions;
 use crate::scene::play_event_words::PlayerNames;
 use crate::scene::{Path, PathKind};
 use crate::sim::{PlayingField, Point};
-use crate::sort::StableSort;
 
 /// Past this many positions, only every other sample is kept.
 const MOST_POSITIONS: usize = 4000;
@@ -49,7 +48,7 @@ impl PathSampler {
             })
             .collect();
         // A later path covers an earlier one, and the quarterback's should cover that of the ball it holds.
-        paths.stable_sort_by_key(|path| path.team != crate::scene::Team::Ball);
+        paths.sort_by_key(|path| path.team != crate::scene::Team::Ball);
         paths
     }
 }

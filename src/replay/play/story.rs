@@ -6,7 +6,6 @@ use crate::replay::Position;
 use crate::replay::recording::Recording;
 use crate::scene::{ResultBanner, Sentence, Team, sentence};
 use crate::sim::{Ball, GameResultEnum, PlayError, PlayEvent, PlayingField};
-use crate::sort::StableSort;
 use crate::text::count;
 
 /// The most events of a round that are told one by one.
@@ -49,7 +48,7 @@ impl Narrator<'_> {
         if events.is_empty() {
             return self.field.ball().map(|ball| self.state_of(ball)).into();
         }
-        events.stable_sort_by_key(|event| !matches!(event, PlayEvent::Throw { .. }));
+        events.sort_by_key(|event| !matches!(event, PlayEvent::Throw { .. }));
         let told = events
             .iter()
             .take(MAX_TOLD)

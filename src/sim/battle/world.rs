@@ -1,6 +1,5 @@
 use super::grid::Grid;
 use super::{BattleEvent, Entity, Hold, Map, Outcome, Rules, Side};
-use crate::sort::StableSort;
 
 /// A battle, from its first turn to its outcome. A clone is a snapshot.
 ///
@@ -185,7 +184,7 @@ impl World {
             .entities()
             .filter(|entity| !entity.is_conscious())
             .collect();
-        fallen.stable_sort_by_key(|entity| (entity.square.row, entity.square.column));
+        fallen.sort_by_key(|entity| (entity.square.row, entity.square.column));
         for entity in fallen {
             self.remove(entity, report);
         }

@@ -7,7 +7,6 @@ use super::canvas::Canvas;
 use super::projection::ScreenPatch;
 use crate::scene::{Ground, MarkerKind, Overlaps, Piece, Team, TokenBounds, Visibility, palette};
 use crate::sim::{Cell, Point};
-use crate::sort::StableSort;
 use crate::text::visible;
 
 const WOUNDS: [char; 7] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇'];
@@ -93,7 +92,7 @@ impl<'a> BoardView<'a> {
             .pieces_bottom_up()
             .filter(|piece| self.projection.view.contains(piece.shown_at.cell()))
             .collect();
-        pieces.stable_sort_by_key(|piece| {
+        pieces.sort_by_key(|piece| {
             (
                 Some(piece.cell()) == holder_cell,
                 Some(piece.id) == board.selected,
@@ -225,7 +224,7 @@ impl<'a> BoardView<'a> {
                 piece.number.is_some() && self.projection.view.contains(piece.shown_at.cell())
             })
             .collect();
-        pieces.stable_sort_by_key(|piece| !matters(piece.id));
+        pieces.sort_by_key(|piece| !matters(piece.id));
         for piece in pieces {
             let token = tokens.iter().find(|token| token.piece.id == piece.id);
             let is_hidden_by_the_rules =

@@ -2,7 +2,6 @@
 
 use tefball::internals::export::gif::encoder::changes;
 use tefball::internals::export::picture::{Picture, UNCHANGED};
-use tefball::internals::sort::StableSort;
 use tefball::internals::text::{coordinate, shell_word_for};
 
 #[test]
@@ -19,17 +18,6 @@ fn a_word_is_quoted_as_each_shell_needs() {
         shell_word_for("a & %b%.json", true),
         r#""a & "^%"b"^%".json""#
     );
-}
-
-#[test]
-fn our_sort_gives_the_order_of_sort_by_key() {
-    for len in 0..60 {
-        let mut ours: Vec<_> = (0..len).map(|id| (id * 37 % 11, id)).collect();
-        let mut expected = ours.clone();
-        ours.stable_sort_by_key(|item| item.0);
-        expected.sort_by_key(|item| item.0);
-        assert_eq!(ours, expected);
-    }
 }
 
 #[test]
