@@ -19,7 +19,7 @@
 //! assert!(fields.starts_with(b" 012345678\n0---------\n1----Q--R-\n"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-#![cfg_attr(not(feature = "test-internals"), warn(missing_docs))]
+#![warn(missing_docs)]
 
 // The public library: the rules, their files and their text.
 pub mod input;
@@ -32,47 +32,36 @@ pub use sim::{
     SetupError, Side, Stride, Unit, World,
 };
 
-// A game, played through, and one moment of it as data.
-#[cfg(feature = "program")]
-mod game;
-#[cfg(feature = "program")]
-mod replay;
-#[cfg(feature = "program")]
-mod scene;
+// The `tefball` program. None of it is part of the library's API.
+cfg_if::cfg_if! {
+    if #[cfg(feature = "program")] {
+        // A game, played through, and one moment of it as data.
+        mod game;
+        mod replay;
+        mod scene;
 
-// The viewer: `terminal` feeds keys to `app`, which `ui` draws.
-#[cfg(feature = "program")]
-mod app;
-#[cfg(feature = "program")]
-mod editor;
-#[cfg(feature = "program")]
-mod terminal;
-#[cfg(feature = "program")]
-mod ui;
+        // The viewer: `terminal` feeds keys to `app`, which `ui` draws.
+        mod app;
+        mod editor;
+        mod terminal;
+        mod ui;
 
-// Judging another program, and games as files.
-#[cfg(feature = "program")]
-mod export;
-#[cfg(feature = "program")]
-mod files;
-#[cfg(feature = "program")]
-mod judge;
+        // Judging another program, and games as files.
+        mod export;
+        mod files;
+        mod judge;
 
-// The command line and its errors, and small helpers.
-#[cfg(feature = "program")]
-mod cancel;
-#[cfg(feature = "program")]
-mod cli;
-#[cfg(feature = "program")]
-mod failure;
-#[cfg(feature = "program")]
-mod text;
+        // The command line and its errors, and small helpers.
+        mod cancel;
+        mod cli;
+        mod failure;
+        mod text;
 
-#[cfg(feature = "test-internals")]
-#[doc(hidden)]
-pub mod internals;
+        #[cfg(test)]
+        mod test_support;
 
-/// The `tefball` program. It is public only so that `main.rs` can call it, and is no part of the API.
-#[cfg(feature = "program")]
-#[doc(hidden)]
-pub use cli::main as __main;
+        /// It is public only so that `main.rs` can call it.
+        #[doc(hidden)]
+        pub use cli::main as __main;
+    }
+}

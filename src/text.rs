@@ -70,3 +70,24 @@ pub fn shell_word_for(text: &str, is_windows: bool) -> String {
         format!("'{}'", text.replace('\'', r"'\''"))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_coordinate_reads_as_being_in_its_own_cell() {
+        let shown = [4.4994, 4.5, 4.996, 0.0].map(|value| coordinate(value, 2));
+        assert_eq!(shown, ["4.49", "4.50", "5.00", "0.00"]);
+    }
+
+    #[test]
+    fn a_word_is_quoted_as_each_shell_needs() {
+        assert_eq!(shell_word_for("it's $x.json", false), r"'it'\''s $x.json'");
+        assert_eq!(shell_word_for(r"C:\plays\a.json", true), r"C:\plays\a.json");
+        assert_eq!(
+            shell_word_for("a & %b%.json", true),
+            r#""a & "^%"b"^%".json""#
+        );
+    }
+}

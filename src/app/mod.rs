@@ -17,6 +17,8 @@ mod replay_cache;
 mod save_game;
 mod screen;
 mod second_board_source;
+#[cfg(test)]
+mod tests;
 mod throw_map_state;
 mod viewer_screen;
 

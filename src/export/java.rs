@@ -97,3 +97,26 @@ fn escaped(text: &str) -> String {
     };
     text.encode_utf16().map(escape).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::game::Game;
+    use crate::test_support::strategies::seeded;
+    use crate::test_support::{awkward_scenarios, game_of};
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn an_exported_test_reads_back_the_same(mut scenario in awkward_scenarios()) {
+            let test = to_test(&scenario, "T", Some("a.b")).unwrap();
+            prop_assert!(test.is_ascii());
+            scenario.name = None;
+            prop_assert_eq!(game_of(&test), Game::Play(scenario));
+        }
+
+    }
+}

@@ -165,3 +165,22 @@ pub fn recover(origin: &Origin, extension: &str, text: &str) -> Result<PathBuf, 
     };
     recover_in(origin.folder()).or_else(|_| recover_in(Path::new("")))
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_lack_of_fsync_is_forgiven() {
+        use rustix::io::Errno;
+        let is_forgiven = |errno: Errno| unless_unsupported(Err(errno.into())).is_ok();
+        assert_eq!(
+            [Errno::INVAL, Errno::NOTSUP, Errno::NOSYS, Errno::NOTTY].map(is_forgiven),
+            [true; 4]
+        );
+        assert_eq!(
+            [Errno::IO, Errno::NOSPC, Errno::DQUOT].map(is_forgiven),
+            [false; 3]
+        );
+    }
+}

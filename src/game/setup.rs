@@ -142,3 +142,59 @@ pub fn java_arguments(player: PlayerSetup) -> Vec<String> {
         .chain(numbers.map(exact))
         .collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::export::java;
+    use crate::files::{OpenFile, Origin};
+    use crate::test_support::strategies::{maps, seeded};
+    use crate::test_support::{awkward_scenarios, game_of};
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn a_saved_game_reads_back_the_same(game in prop_oneof![awkward_scenarios().prop_map(Game::Play), maps().prop_map(Game::Battle)]) {
+            prop_assert_eq!(game_of(&game.to_text()), game);
+        }
+
+    }
+
+    #[test]
+    fn a_scenario_just_under_the_limit_is_not_saved_just_over_it() {
+        let player = r#"{"type":"defender","start":[1,1],"speed":1}"#;
+        let with = |description: &str| {
+            format!(
+                r#"{{"description":"{description}","width":9,"height":9,"players":[{}]}}"#,
+                [player; 500].join(",")
+            )
+        };
+        let full = with(&"x".repeat(MAX_FILE_BYTES - with("").len()));
+        let game = game_of(&full);
+        assert_eq!(game_of(&game.to_readable_text().unwrap()), game);
+
+        // In Windows-1252 each of these is one byte, and saved it would be two.
+        let accented: Vec<u8> = full
+            .bytes()
+            .map(|byte| if byte == b'x' { 0xe9 } else { byte })
+            .collect();
+        let Game::Play(scenario) = OpenFile::parse(accented.into(), Origin::StandardInput)
+            .unwrap()
+            .pick(None)
+            .unwrap()
+            .game
+        else {
+            panic!()
+        };
+        assert!(java::to_test(&scenario, "T", None).unwrap().len() < MAX_FILE_BYTES);
+        assert!(
+            Game::Play(scenario)
+                .to_readable_text()
+                .unwrap_err()
+                .contains("past the limit of 1 MiB")
+        );
+    }
+}

@@ -137,3 +137,42 @@ impl ThrowMapper {
         result.expect("every cell is on the field, and the throw comes next")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::input::Role;
+    use crate::test_support::game_of;
+    use crate::test_support::strategies::{scenarios, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn the_throw_map_equals_playing_each_throw_separately(mut scenario in prop_oneof![scenarios(8), scenarios(14)]) {
+            let map = ThrowMapper::new(scenario.to_field().unwrap()).unwrap().throw_everywhere(Cancel::NEVER).unwrap();
+            let (width, height) = (scenario.width, scenario.height);
+            for cell in (0..=height).flat_map(|row| (0..=width).map(move |column| Cell::new(column, row))) {
+                for player in &mut scenario.players {
+                    if let Role::Quarterback { throw_to, .. } = &mut player.role {
+                        *throw_to = cell.into();
+                    }
+                }
+                prop_assert_eq!(map.result(cell), scenario.to_field().unwrap().play_to_end().unwrap());
+            }
+        }
+    }
+
+    #[test]
+    fn a_throw_map_can_be_cancelled() {
+        let field = game_of(crate::game::examples::ALL[0].text).field().unwrap();
+        assert_eq!(
+            ThrowMapper::new(field)
+                .unwrap()
+                .throw_everywhere(Cancel(&|| true)),
+            None
+        );
+    }
+}

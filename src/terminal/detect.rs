@@ -53,3 +53,41 @@ pub fn why_no_viewer() -> Option<&'static str> {
     };
     console.why_no_viewer()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_viewer_opens_in_every_console_that_can_hold_it() {
+        for (name, is_dumb, is_on_windows, has_size, refusal) in [
+            (
+                "Windows Terminal, VS Code, conhost, winpty",
+                false,
+                true,
+                true,
+                None,
+            ),
+            ("mintty", false, true, false, Some("sends no keys")),
+            ("xterm", false, false, true, None),
+            (
+                "a Unix terminal with no size yet",
+                false,
+                false,
+                false,
+                None,
+            ),
+            ("an editor's shell", true, false, true, Some("TERM is dumb")),
+        ] {
+            let console = Console {
+                is_dumb,
+                is_on_windows,
+                has_size,
+            };
+            match (console.why_no_viewer(), refusal) {
+                (Some(reason), Some(words)) => assert!(reason.contains(words), "{name}"),
+                (reason, expected) => assert_eq!(reason, expected, "{name}"),
+            }
+        }
+    }
+}

@@ -99,3 +99,55 @@ fn pasted_text(events: &[Event]) -> Option<String> {
         text.len() >= SHORTEST_PASTE && text.iter().any(|&character| character != text[0]);
     is_a_paste.then(|| text.into_iter().collect())
 }
+
+#[cfg(test)]
+mod tests {
+    use crossterm::event::KeyEvent;
+
+    use super::*;
+
+    fn key(character: char, kind: KeyEventKind) -> Event {
+        Event::Key(KeyEvent::new_with_kind(
+            KeyCode::Char(character),
+            KeyModifiers::NONE,
+            kind,
+        ))
+    }
+
+    fn typed(text: &str) -> Vec<Event> {
+        text.chars()
+            .flat_map(|c| [key(c, KeyEventKind::Press), key(c, KeyEventKind::Release)])
+            .collect()
+    }
+
+    #[test]
+    fn on_windows_a_key_acts_once_and_an_alt_code_acts_at_all() {
+        let mut keyboard = Keyboard::new(OperatingSystem::Windows);
+        for character in ['l', 'é'] {
+            assert_eq!(
+                keyboard.as_meant(typed(&character.to_string())),
+                [key(character, KeyEventKind::Press)]
+            );
+        }
+        assert_eq!(
+            keyboard.as_meant(vec![key('ü', KeyEventKind::Release)]),
+            [key('ü', KeyEventKind::Press)]
+        );
+        // Shift was let go first.
+        let shifted = vec![
+            key('2', KeyEventKind::Press),
+            key('é', KeyEventKind::Release),
+        ];
+        assert_eq!(keyboard.as_meant(shifted), [key('2', KeyEventKind::Press)]);
+    }
+
+    #[test]
+    fn on_windows_a_burst_of_text_is_a_paste_and_a_held_key_is_not() {
+        let mut keyboard = Keyboard::new(OperatingSystem::Windows);
+        assert_eq!(
+            keyboard.as_meant(typed("red quest")),
+            [Event::Paste("red quest".into())]
+        );
+        assert_eq!(keyboard.as_meant(typed("llll")).len(), 4);
+    }
+}

@@ -15,6 +15,8 @@ mod notice;
 mod order_strip;
 mod plain_text;
 mod roster;
+#[cfg(test)]
+mod tests;
 mod text;
 mod theme;
 mod throw_legend;

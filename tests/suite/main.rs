@@ -1,4 +1,4 @@
-//! The library and the real program, as their users see them, and in `internals` the program's parts.
+//! The library and the real program, as their users see them.
 
 mod battle_rules;
 mod blind_set;
@@ -13,7 +13,6 @@ mod drawings;
 mod editor;
 mod export;
 mod hostile_input;
-mod internals;
 mod isolation;
 mod java_files;
 mod java_running;
@@ -32,6 +31,7 @@ mod scenario_files;
 #[cfg(unix)]
 mod side_by_side;
 mod solutions;
+#[path = "../../src/test_support/strategies.rs"]
 mod strategies;
 mod support;
 #[cfg(unix)]
@@ -39,3 +39,6 @@ mod terminal;
 mod throws;
 #[cfg(unix)]
 mod viewer;
+
+// `strategies` finds these at the root of whichever crate includes it.
+use tefball::{Cell, Map, Point, Side, input};

@@ -123,3 +123,31 @@ fn changed_area(picture: &Picture, previous: &Picture) -> Option<(Range<usize>, 
         by_column.iter().position(has_changed)?..by_column.iter().rposition(has_changed)? + 1;
     Some((columns, rows))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_frame_has_only_what_changed() {
+        let picture = |pixels: [u8; 12]| Picture {
+            width: 4,
+            pixels: pixels.into(),
+        };
+        let (before, after) = (
+            picture([1; 12]),
+            picture([1, 1, 1, 1, 1, 2, 1, 1, 1, 1, 1, 3]),
+        );
+        let frame = changes(&after, Some(&before)).unwrap();
+        assert_eq!(
+            (frame.left, frame.top, frame.width, frame.height),
+            (1, 1, 3, 2)
+        );
+        assert_eq!(
+            *frame.buffer,
+            [2, UNCHANGED, UNCHANGED, UNCHANGED, UNCHANGED, 3]
+        );
+        assert_eq!(*changes(&after, None).unwrap().buffer, after.pixels);
+        assert!(changes(&after, Some(&after)).is_none());
+    }
+}

@@ -10,6 +10,8 @@ mod judge_trace;
 mod mistake_search;
 mod model_fit;
 mod play;
+#[cfg(test)]
+mod tests;
 mod turn_search;
 mod violation;
 
@@ -17,7 +19,5 @@ pub use diagnosis::{Diagnosis, Explanation, Fit};
 pub use expected_frames::{expected, right_frames};
 pub use extra_grids::allow_for_printing_style;
 pub use finding::{Difference, Finding, Frames, Misplaced, Verdict};
-#[cfg(feature = "test-internals")]
-pub use hit_point_tracker::{HitPointTracker, Legality};
 pub use judge_trace::{diagnose_together, examine, exposes, judge};
 pub use violation::{Violation, around, has_contact};

@@ -53,7 +53,7 @@ impl BattleModel {
     }
 
     /// Of those who are left, in the order in which they stood at the start.
-    #[cfg(feature = "test-internals")]
+    #[cfg(test)]
     pub fn hit_points(&self) -> Vec<i32> {
         self.present().map(|entity| entity.hit_points).collect()
     }

@@ -12,6 +12,8 @@ mod play_model;
 mod play_motion;
 mod play_setup_model;
 mod stepped_model;
+#[cfg(test)]
+mod tests;
 
 pub use battle_model::BattleModel;
 pub use catalogue::{Category, Mistake};

@@ -116,7 +116,7 @@ impl PlayModel {
     }
 
     /// Everyone's exact position, in the order of drawing under our rulings.
-    #[cfg(feature = "test-internals")]
+    #[cfg(test)]
     pub fn positions(&self) -> Vec<Point> {
         self.is_thrown
             .then_some(&self.ball)

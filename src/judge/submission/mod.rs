@@ -3,6 +3,8 @@
 mod contents;
 mod separate;
 mod solution;
+#[cfg(test)]
+mod tests;
 
 pub use contents::{is_a_zip, watched_files};
 pub use separate::Submission;

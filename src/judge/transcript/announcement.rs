@@ -91,3 +91,26 @@ fn after_any_prompt(text: &str) -> &str {
 pub(super) fn offers_another(line: &Line) -> bool {
     line.text.to_lowercase().contains("play again")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_exact_phrases_are_endings() {
+        let lines = [
+            ("*** The Orcs WIN! ***", Some(Outcome::OrcsWin)),
+            ("Cease-fire", Some(Outcome::Ceasefire)),
+            (
+                "Ceasefire: no attacks for 10 turns.",
+                Some(Outcome::Ceasefire),
+            ),
+            ("The orcs have conquered!", None),
+            ("Ceasefire: 3", None),
+            ("Elves win?", None),
+        ];
+        for (line, outcome) in lines {
+            assert_eq!(ending_in(line), outcome, "{line}");
+        }
+    }
+}

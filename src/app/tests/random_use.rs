@@ -8,14 +8,14 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use ratatui::layout::Rect;
 
-use super::{THEMES, TestApp};
-use crate::internals::{file_of, games};
-use crate::strategies::seeded;
-use tefball::internals::app::Action;
-use tefball::internals::game::Game;
-use tefball::internals::replay::{self, LogWindow, SceneOptions};
-use tefball::internals::scene::play_event_words::{PlayerNames, Precision};
-use tefball::{Cell, Rules, World};
+use crate::app::Action;
+use crate::game::Game;
+use crate::replay::{self, LogWindow, SceneOptions};
+use crate::scene::play_event_words::{PlayerNames, Precision};
+use crate::test_support::strategies::seeded;
+use crate::test_support::{THEMES, TestApp};
+use crate::test_support::{file_of, games};
+use crate::{Cell, Rules, World};
 
 const VIEWER_KEYS: &str = "Space h l l l , . . . [ ] r G g 3 Enter + - Tab Shift-Tab H J K L j k PgUp PgDn d f t p x m R z z Z 0 Esc Esc";
 const EDITOR_KEYS: &str =
@@ -169,7 +169,7 @@ fn assert_is_in_step_with_its_file(viewer: &TestApp) {
     let Some(path) = document.source.origin.path() else {
         return;
     };
-    match tefball::internals::files::open(tefball::internals::files::Origin::File(path.into())) {
+    match crate::files::open(crate::files::Origin::File(path.into())) {
         Ok(file) => assert_eq!(
             (&file.pick(None).unwrap().game, viewer.app.problem()),
             (document.game(), None)

@@ -1,12 +1,12 @@
 use std::fs;
 use std::sync::Arc;
 
-use super::TestApp;
-use tefball::internals::files::{self, Origin, Replace};
-use tefball::internals::game::examples;
-use tefball::internals::game::puzzle::file;
+use crate::files::{self, Origin, Replace};
+use crate::game::examples;
+use crate::game::puzzle::file;
+use crate::test_support::TestApp;
 
-const PUZZLE: &str = include_str!("../../../../assets/puzzles/first-pass.json");
+const PUZZLE: &str = include_str!("../../../assets/puzzles/first-pass.json");
 
 #[test]
 fn a_name_of_another_format_is_refused() {

@@ -1,10 +1,11 @@
-//! Random games. The viewer's own tests use this file too.
+//! Random games for property tests. `tests/suite` includes this file too, so it uses only the public library.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tefball::input::{PlayerSetup, Role, Scenario};
-use tefball::{Cell, Map, Point, Side};
+
+use crate::input::{PlayerSetup, Role, Scenario};
+use crate::{Cell, Map, Point, Side};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {

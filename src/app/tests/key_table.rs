@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
-use super::{TestApp, key};
-use tefball::internals::app::keys::{self, Scope};
-use tefball::internals::game::Kind;
+use crate::app::keys::{self, Scope};
+use crate::game::Kind;
+use crate::test_support::{TestApp, key};
 
 #[test]
 fn on_every_screen_each_key_is_bound_once_and_does_what_the_table_says() {
@@ -63,8 +63,8 @@ fn the_manual_lists_the_real_keys() {
         );
         assert!(
             concat!(
-                include_str!("../../../../docs/viewer.md"),
-                include_str!("../../../../docs/puzzles.md")
+                include_str!("../../../docs/viewer.md"),
+                include_str!("../../../docs/puzzles.md")
             )
             .contains(&table),
             "the manual should have:\n{table}"

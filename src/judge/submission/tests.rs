@@ -2,9 +2,7 @@
 
 use std::fs;
 
-use tefball::internals::judge::submission::{Solution, Submission};
-
-use crate::support::Folder;
+use crate::judge::submission::{Solution, Submission};
 
 const BATTLE: &str = "class Main { World orcs; public static void main(String[] a) {} }";
 const OTHER_BATTLE: &str = "class Main { int orcs; public static void main(String[] a) {} }";
@@ -12,10 +10,10 @@ const WORLD: &str = "class World {}";
 
 /// The path of each submission that is found among the files, and its notes or its error.
 fn separated(files: &[(&str, &str)]) -> Vec<(String, String)> {
-    let folder = Folder::with(&[]);
+    let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
         fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
-        folder.write(name, text);
+        fs::write(folder.path().join(name), text).unwrap();
     }
     let describe = |submission: &Submission| {
         let path = submission.path.strip_prefix(folder.path()).unwrap();

@@ -1,9 +1,9 @@
 use std::time::Duration;
 
-use super::TestApp;
-use tefball::internals::app::Action;
-use tefball::internals::files::{self, Origin};
-use tefball::internals::game::lessons;
+use crate::app::Action;
+use crate::files::{self, Origin};
+use crate::game::lessons;
+use crate::test_support::TestApp;
 
 #[test]
 fn each_caption_has_its_event_and_space_leads_through_all_of_them_whole() {

@@ -3,12 +3,12 @@
 use proptest::prelude::*;
 use proptest::test_runner::TestRng;
 
-use crate::strategies::{maps, seeded};
-use tefball::internals::game::Game;
-use tefball::internals::judge::compare::{self, Verdict};
-use tefball::internals::judge::mistakes::{self, BattleModel, LegalVariant, MistakeSet, Model};
-use tefball::internals::judge::transcript::{Frame, Mark, PrintedEnding};
-use tefball::{Cell, Map, Outcome, Side};
+use crate::game::Game;
+use crate::judge::compare::{self, Verdict};
+use crate::judge::mistakes::{self, BattleModel, LegalVariant, MistakeSet, Model};
+use crate::judge::transcript::{Frame, Mark, PrintedEnding};
+use crate::test_support::strategies::{maps, seeded};
+use crate::{Cell, Map, Outcome, Side};
 
 struct ModelEntity {
     side: Side,

@@ -7,17 +7,17 @@ use proptest::sample::select;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::{THEMES, TestApp};
-use crate::internals::games;
-use crate::strategies::seeded;
-use tefball::Rules;
-use tefball::internals::app::Action;
-use tefball::internals::export::painter::{Page, Painter, scene_of};
-use tefball::internals::game::Game;
-use tefball::internals::judge::mistakes::Mistake;
-use tefball::internals::replay::record_whole;
-use tefball::internals::scene::{Board, Piece, Team, palette};
-use tefball::internals::ui::Projection;
+use crate::Rules;
+use crate::app::Action;
+use crate::export::painter::{Page, Painter, scene_of};
+use crate::game::Game;
+use crate::judge::mistakes::Mistake;
+use crate::replay::record_whole;
+use crate::scene::{Board, Piece, Team, palette};
+use crate::test_support::games;
+use crate::test_support::strategies::seeded;
+use crate::test_support::{THEMES, TestApp};
+use crate::ui::Projection;
 
 fn example(name: &str) -> Game {
     TestApp::example(name).app.document.game().clone()

@@ -2,14 +2,15 @@
 
 use rayon::prelude::*;
 
-use super::{printed, printed_with};
-use crate::internals::file_of;
-use tefball::Rules;
-use tefball::internals::game::{Game, Kind, suite};
-use tefball::internals::judge::compare::{self, Verdict};
-use tefball::internals::judge::grading::generated_plays;
-use tefball::internals::judge::mistakes::{Choices, LegalVariant, Mistake, MistakeVariant};
-use tefball::internals::judge::transcript::Trace;
+use crate::Rules;
+use crate::game::{Game, Kind, suite};
+use crate::judge::compare::hit_point_tracker::{HitPointTracker, Legality};
+use crate::judge::compare::{self, Verdict};
+use crate::judge::grading::generated_plays;
+use crate::judge::mistakes::{Choices, LegalVariant, Mistake, MistakeVariant};
+use crate::judge::transcript::Trace;
+use crate::test_support::file_of;
+use crate::test_support::{printed, printed_with};
 
 fn games(kind: Kind) -> Vec<(&'static str, Game)> {
     suite::with_untested()
@@ -154,11 +155,11 @@ fn the_search_alone_accepts_every_legal_variant() {
             if seen.contains(&played) {
                 continue;
             }
-            let mut tracker = compare::HitPointTracker::new(&played.0[0], variant.has_diagonals);
+            let mut tracker = HitPointTracker::new(&played.0[0], variant.has_diagonals);
             for grid in &played.0[1..] {
                 assert_eq!(
                     tracker.follow(grid),
-                    compare::Legality::Possible,
+                    Legality::Possible,
                     "{name} under {variant:?}"
                 );
             }

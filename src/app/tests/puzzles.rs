@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::TestApp;
-use tefball::internals::app::{Action, Gesture, Viewport};
-use tefball::internals::cancel::Cancel;
-use tefball::internals::files::{self, Origin, progress};
-use tefball::internals::game::puzzle::solver::Par;
-use tefball::internals::game::puzzle::{FreeValues, Movable, Puzzle, SolvedPuzzle, bundled, file};
-use tefball::internals::game::{Game, Kind};
-use tefball::{Cell, Rules};
+use crate::app::{Action, Gesture, Viewport};
+use crate::cancel::Cancel;
+use crate::files::{self, Origin, progress};
+use crate::game::puzzle::solver::Par;
+use crate::game::puzzle::{FreeValues, Movable, Puzzle, SolvedPuzzle, bundled, file};
+use crate::game::{Game, Kind};
+use crate::test_support::TestApp;
+use crate::{Cell, Rules};
 
 fn open(puzzle: &Arc<Puzzle>) -> TestApp {
     TestApp::new(files::open(Origin::Puzzle(puzzle.clone())).unwrap())
@@ -37,8 +37,8 @@ fn solutions(puzzle: &Puzzle) -> Vec<(usize, FreeValues)> {
     found
 }
 
-const PLAY: &str = include_str!("../../../../assets/puzzles/first-pass.json");
-const BATTLE: &str = include_str!("../../../../assets/puzzles/first-fight.json");
+const PLAY: &str = include_str!("../../../assets/puzzles/first-pass.json");
+const BATTLE: &str = include_str!("../../../assets/puzzles/first-fight.json");
 
 #[test]
 fn each_puzzle_starts_unsolved_has_a_true_par_and_few_solutions() {

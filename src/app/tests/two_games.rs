@@ -1,16 +1,16 @@
 use proptest::prelude::*;
 use ratatui::layout::Rect;
 
-use super::TestApp;
-use crate::internals::games;
-use crate::strategies::seeded;
-use tefball::internals::files::Origin;
-use tefball::internals::game::examples;
-use tefball::internals::judge::compare;
-use tefball::internals::judge::mistakes::{self, Mistake};
-use tefball::internals::replay::side_by_side::{OtherGame, SecondGame, SideBySide};
-use tefball::internals::replay::{SceneOptions, record_whole};
-use tefball::{Cell, Rules};
+use crate::files::Origin;
+use crate::game::examples;
+use crate::judge::compare;
+use crate::judge::mistakes::{self, Mistake};
+use crate::replay::side_by_side::{OtherGame, SecondGame, SideBySide};
+use crate::replay::{SceneOptions, record_whole};
+use crate::test_support::TestApp;
+use crate::test_support::games;
+use crate::test_support::strategies::seeded;
+use crate::{Cell, Rules};
 
 fn set_beside(example: &str, keys: &str, name: &str) -> TestApp {
     let mut viewer = TestApp::example(example);
@@ -95,7 +95,7 @@ proptest! {
 
 #[test]
 fn the_square_that_a_diagnosis_names_is_the_one_that_is_marked() {
-    let game = crate::internals::file_of(examples::named("zero-is-unconscious").unwrap().text)
+    let game = crate::test_support::file_of(examples::named("zero-is-unconscious").unwrap().text)
         .pick(None)
         .unwrap()
         .game;

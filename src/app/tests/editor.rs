@@ -2,15 +2,15 @@ use std::fs;
 
 use crossterm::event::{MouseButton, MouseEventKind};
 
-use super::TestApp;
-use tefball::input::Role;
-use tefball::internals::app::keys::Command;
-use tefball::internals::app::{Action, Effect, ThrowMapState};
-use tefball::internals::cancel::Cancel;
-use tefball::internals::editor::{Edit, EditCursor, History};
-use tefball::internals::game::{Game, examples};
-use tefball::internals::terminal::worker;
-use tefball::{Cell, Point};
+use crate::app::keys::Command;
+use crate::app::{Action, Effect, ThrowMapState};
+use crate::cancel::Cancel;
+use crate::editor::{Edit, EditCursor, History};
+use crate::game::{Game, examples};
+use crate::input::Role;
+use crate::terminal::worker;
+use crate::test_support::TestApp;
+use crate::{Cell, Point};
 
 const RECEPTION: &str = examples::ALL[0].text;
 

@@ -1,22 +1,15 @@
-//! What the judge's tests share.
+//! What a program would print, by the judge's models.
 
-mod advice;
-mod endings;
-mod legal_battles;
-mod models;
-mod separate;
-mod suite;
-
-use tefball::Rules;
-use tefball::internals::game::Game;
-use tefball::internals::judge::compare;
-use tefball::internals::judge::mistakes::{
+use crate::Rules;
+use crate::game::Game;
+use crate::judge::compare;
+use crate::judge::mistakes::{
     self, BattleModel, Choices, LegalVariant, MistakeSet, MistakeVariant, PlayModel,
 };
-use tefball::internals::judge::transcript::Trace;
+use crate::judge::transcript::Trace;
 
 /// What a program with these mistakes would print.
-fn printed(
+pub fn printed(
     game: &Game,
     mistakes: &[MistakeVariant],
     choices: Choices,
@@ -35,6 +28,6 @@ fn printed(
     }
 }
 
-fn printed_with(game: &Game, mistakes: &[MistakeVariant]) -> Trace {
+pub fn printed_with(game: &Game, mistakes: &[MistakeVariant]) -> Trace {
     printed(game, mistakes, Choices::default(), Rules::default().into())
 }

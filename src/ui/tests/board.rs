@@ -5,12 +5,12 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use ratatui::layout::Rect;
 
-use super::{FULL, THEMES, TestApp};
-use crate::internals::games;
-use crate::strategies::seeded;
-use tefball::Cell;
-use tefball::internals::app::Action;
-use tefball::internals::scene::{MarkerKind, palette};
+use crate::Cell;
+use crate::app::Action;
+use crate::scene::{MarkerKind, palette};
+use crate::test_support::games;
+use crate::test_support::strategies::seeded;
+use crate::test_support::{FULL, THEMES, TestApp};
 
 fn windows() -> impl Strategy<Value = Rect> {
     prop_oneof![Just((80, 24)), (30..210_u16, 12..60_u16)]

@@ -1,9 +1,9 @@
 use std::fs;
 
-use super::TestApp;
-use tefball::internals::game::{Kind, examples};
+use crate::game::{Kind, examples};
+use crate::test_support::TestApp;
 
-const TWO_GAMES: &str = include_str!("../../../../tests/cases/java/TwoGames.java");
+const TWO_GAMES: &str = include_str!("../../../tests/cases/java/TwoGames.java");
 
 #[test]
 fn help_over_the_choice_of_plays_gives_it_back() {

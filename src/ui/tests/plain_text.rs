@@ -1,12 +1,12 @@
 use proptest::prelude::*;
 use ratatui::layout::Rect;
 
-use super::TestApp;
-use crate::internals::games;
-use crate::strategies::seeded;
-use tefball::internals::game::Game;
-use tefball::plain::{self, Pause};
-use tefball::{Rules, World};
+use crate::game::Game;
+use crate::plain::{self, Pause};
+use crate::test_support::TestApp;
+use crate::test_support::games;
+use crate::test_support::strategies::seeded;
+use crate::{Rules, World};
 
 fn printed(game: &Game) -> String {
     let mut out = Vec::new();

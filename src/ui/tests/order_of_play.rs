@@ -1,7 +1,7 @@
 use ratatui::layout::Rect;
 
-use super::{FULL, THEMES, TestApp};
-use tefball::internals::scene::palette;
+use crate::scene::palette;
+use crate::test_support::{FULL, THEMES, TestApp};
 
 #[test]
 fn a_step_by_move_names_the_call_the_class_and_the_reason() {

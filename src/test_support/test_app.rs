@@ -1,19 +1,5 @@
 //! The app in a window, with no terminal. `tests/suite` drives the real program from outside.
 
-mod board;
-mod covered_tokens;
-mod editor;
-mod key_table;
-mod lessons;
-mod opening;
-mod order_of_play;
-mod plain_text;
-mod puzzles;
-mod random_use;
-mod saving;
-mod screens;
-mod two_games;
-
 use std::fs;
 use std::path::PathBuf;
 
@@ -24,22 +10,22 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
-use super::file_of;
-use tefball::Cell;
-use tefball::internals::app::{Action, App, Effect, StartOptions};
-use tefball::internals::cancel::Cancel;
-use tefball::internals::files::{self, OpenFile, Origin};
-use tefball::internals::game::examples;
-use tefball::internals::terminal::worker;
-use tefball::internals::ui::capabilities::{Charset, Colours};
-use tefball::internals::ui::{self, InputMapper, ScreenLayout, Theme};
+use crate::Cell;
+use crate::app::{Action, App, Effect, StartOptions};
+use crate::cancel::Cancel;
+use crate::files::{self, OpenFile, Origin};
+use crate::game::examples;
+use crate::terminal::worker;
+use crate::test_support::file_of;
+use crate::ui::capabilities::{Charset, Colours};
+use crate::ui::{self, InputMapper, ScreenLayout, Theme};
 
-const FULL: Theme = Theme {
+pub const FULL: Theme = Theme {
     colours: Colours::Full,
     charset: Charset::Unicode,
 };
 /// One for each row of the manual's table of terminals.
-const THEMES: [Theme; 5] = [
+pub const THEMES: [Theme; 5] = [
     FULL,
     Theme {
         colours: Colours::Indexed,
@@ -60,16 +46,16 @@ const THEMES: [Theme; 5] = [
 ];
 
 /// It does every job at once, and keeps its files in a scratch folder.
-struct TestApp {
-    app: App,
-    input_mapper: InputMapper,
-    theme: Theme,
-    window: Rect,
-    folder: TempDir,
+pub struct TestApp {
+    pub app: App,
+    pub input_mapper: InputMapper,
+    pub theme: Theme,
+    pub window: Rect,
+    pub folder: TempDir,
 }
 
 impl TestApp {
-    fn start(file: OpenFile, start: StartOptions, folder: TempDir) -> Self {
+    pub fn start(file: OpenFile, start: StartOptions, folder: TempDir) -> Self {
         let app = App::new(file, start).unwrap();
         Self {
             app,
@@ -80,19 +66,19 @@ impl TestApp {
         }
     }
 
-    fn new(file: OpenFile) -> Self {
+    pub fn new(file: OpenFile) -> Self {
         Self::start(file, StartOptions::default(), TempDir::new().unwrap())
     }
 
-    fn of_text(text: &str) -> Self {
+    pub fn of_text(text: &str) -> Self {
         Self::new(file_of(text))
     }
 
-    fn example(name: &str) -> Self {
+    pub fn example(name: &str) -> Self {
         Self::new(files::open(Origin::Example(examples::named(name).unwrap())).unwrap())
     }
 
-    fn on_disk(name: &str, text: &str) -> Self {
+    pub fn on_disk(name: &str, text: &str) -> Self {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join(name);
         fs::write(&path, text).unwrap();
@@ -103,12 +89,12 @@ impl TestApp {
         )
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
 
     /// Saves over the open file, as another program would.
-    fn change_on_disk(&mut self, text: &str) -> &mut Self {
+    pub fn change_on_disk(&mut self, text: &str) -> &mut Self {
         if let Some(path) = self.app.document.source.origin.path() {
             fs::write(path, text).unwrap();
             self.act(Action::FileChanged(Ok(text.as_bytes().into())));
@@ -116,7 +102,7 @@ impl TestApp {
         self
     }
 
-    fn act(&mut self, action: Action) {
+    pub fn act(&mut self, action: Action) {
         for effect in self.app.update(action) {
             match effect {
                 Effect::Start(job_id, Some(job)) => self.act(Action::Done(
@@ -140,7 +126,7 @@ impl TestApp {
         }
     }
 
-    fn send(&mut self, event: &Event) -> &mut Self {
+    pub fn send(&mut self, event: &Event) -> &mut Self {
         if let Some(action) = self
             .input_mapper
             .action(event, &self.app, self.theme, self.window)
@@ -151,18 +137,18 @@ impl TestApp {
     }
 
     /// Presses the keys named between spaces, as the table of keys names them.
-    fn press(&mut self, names: &str) -> &mut Self {
+    pub fn press(&mut self, names: &str) -> &mut Self {
         for name in names.split_whitespace() {
             self.send(&Event::Key(key(name)));
         }
         self
     }
 
-    fn paste(&mut self, text: &str) -> &mut Self {
+    pub fn paste(&mut self, text: &str) -> &mut Self {
         self.send(&Event::Paste(text.into()))
     }
 
-    fn mouse(&mut self, kind: MouseEventKind, Position { x, y }: Position) -> &mut Self {
+    pub fn mouse(&mut self, kind: MouseEventKind, Position { x, y }: Position) -> &mut Self {
         self.send(&Event::Mouse(MouseEvent {
             kind,
             column: x,
@@ -171,17 +157,17 @@ impl TestApp {
         }))
     }
 
-    fn click(&mut self, at: Position) -> &mut Self {
+    pub fn click(&mut self, at: Position) -> &mut Self {
         self.mouse(MouseEventKind::Down(MouseButton::Left), at)
             .mouse(MouseEventKind::Up(MouseButton::Left), at)
     }
 
-    fn layout(&self) -> ScreenLayout<'_> {
+    pub fn layout(&self) -> ScreenLayout<'_> {
         ScreenLayout::new(&self.app, self.theme, self.window).unwrap()
     }
 
     /// The characters that stand for a cell, on the row of its letters.
-    fn places_of(&self, cell: Cell) -> Vec<Position> {
+    pub fn places_of(&self, cell: Cell) -> Vec<Position> {
         let projection = &self.layout().board_layout.boards[0];
         projection
             .area
@@ -190,17 +176,17 @@ impl TestApp {
             .collect()
     }
 
-    fn place_of(&self, column: usize, row: usize) -> Position {
+    pub fn place_of(&self, column: usize, row: usize) -> Position {
         self.places_of(Cell::new(column, row))[0]
     }
 
-    fn draw(&self) -> Buffer {
+    pub fn draw(&self) -> Buffer {
         let mut buffer = Buffer::empty(self.window);
         ui::draw(&self.app, self.theme, &mut buffer);
         buffer
     }
 
-    fn text(&self) -> String {
+    pub fn text(&self) -> String {
         let buffer = self.draw();
         let row = |row: Rect| {
             row.positions()
@@ -212,7 +198,7 @@ impl TestApp {
     }
 
     #[track_caller]
-    fn see(&mut self, part: &str) -> &mut Self {
+    pub fn see(&mut self, part: &str) -> &mut Self {
         assert!(
             self.text().contains(part),
             "expected `{part}` in:\n{}",
@@ -222,7 +208,7 @@ impl TestApp {
     }
 
     #[track_caller]
-    fn see_no(&mut self, part: &str) -> &mut Self {
+    pub fn see_no(&mut self, part: &str) -> &mut Self {
         assert!(
             !self.text().contains(part),
             "expected no `{part}` in:\n{}",
@@ -232,7 +218,7 @@ impl TestApp {
     }
 
     #[track_caller]
-    fn find(&mut self, part: &str) -> Position {
+    pub fn find(&mut self, part: &str) -> Position {
         let text = self.see(part).text();
         let mut rows = text.lines().zip(0..);
         rows.find_map(|(row, y)| {
@@ -245,7 +231,7 @@ impl TestApp {
     }
 }
 
-fn key(name: &str) -> KeyEvent {
+pub fn key(name: &str) -> KeyEvent {
     let (modifiers, name) = match name.split_once('-') {
         Some(("Ctrl", letter)) => (KeyModifiers::CONTROL, letter.to_lowercase()),
         Some(("Shift", rest)) => (KeyModifiers::SHIFT, rest.to_owned()),

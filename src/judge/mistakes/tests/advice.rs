@@ -1,17 +1,17 @@
 //! `coverage` describes a game that would expose each mistake, and names an example. These tests hold each
 //! description to its example.
 
-use tefball::input::{Role, Scenario};
-use tefball::internals::game::{Game, examples, suite};
-use tefball::internals::judge::compare::exposes;
-use tefball::internals::judge::grading::Coverage;
-use tefball::internals::judge::mistakes::Mistake;
-use tefball::{
+use crate::game::{Game, examples, suite};
+use crate::input::{Role, Scenario};
+use crate::judge::compare::exposes;
+use crate::judge::grading::Coverage;
+use crate::judge::mistakes::Mistake;
+use crate::{
     BattleEvent, Cell, GameResultEnum, Goal, Hold, Map, Outcome, PlayEvent, Point, Rules, Side,
     Stride, World,
 };
 
-use crate::internals::file_of;
+use crate::test_support::file_of;
 
 /// What happens in a play. Each event comes with its round and the letter of whoever it concerns.
 struct Play<'a> {

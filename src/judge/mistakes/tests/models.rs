@@ -2,10 +2,10 @@
 
 use proptest::prelude::*;
 
-use crate::strategies::{maps, scenarios, seeded};
-use tefball::internals::judge::mistakes::{BattleModel, Choices, MistakeSet, Model, PlayModel};
-use tefball::internals::judge::transcript::{Frame, PrintedEnding};
-use tefball::{GameResultEnum, Rules, World};
+use crate::judge::mistakes::{BattleModel, Choices, MistakeSet, Model, PlayModel};
+use crate::judge::transcript::{Frame, PrintedEnding};
+use crate::test_support::strategies::{maps, scenarios, seeded};
+use crate::{GameResultEnum, Rules, World};
 
 proptest! {
     #![proptest_config(seeded(400))]
@@ -27,7 +27,7 @@ proptest! {
             prop_assert_eq!(model.ending(), Some(PrintedEnding::InvalidLineUp));
             return Ok(());
         }
-        let bits = |point: tefball::Point| (point.column.to_bits(), point.row.to_bits());
+        let bits = |point: crate::Point| (point.column.to_bits(), point.row.to_bits());
         loop {
             let has_printed = model.print(&mut frame);
             let ours: Vec<_> = field.units().map(|unit| bits(unit.position)).collect();

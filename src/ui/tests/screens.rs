@@ -3,11 +3,11 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
-use super::{FULL, THEMES, TestApp};
-use tefball::internals::app::{Action, PlaybackState};
-use tefball::internals::scene::{Team, palette};
-use tefball::internals::ui::Theme;
-use tefball::internals::ui::capabilities::{Capabilities, Charset, Colours};
+use crate::app::{Action, PlaybackState};
+use crate::scene::{Team, palette};
+use crate::test_support::{FULL, THEMES, TestApp};
+use crate::ui::Theme;
+use crate::ui::capabilities::{Capabilities, Charset, Colours};
 
 const SCREENS: [&str; 11] = [
     "",

@@ -1,0 +1,2 @@
+mod legal_battles;
+mod suite;
