@@ -35,7 +35,7 @@ pub enum Action {
     /// What the open file now holds.
     FileChanged(Result<Bytes, String>),
     /// A transcript or a solution has been saved.
-    OtherGameChanged,
+    SecondGameChanged,
     Saved(PathBuf, Result<(), SaveError>),
     /// What the progress file now holds.
     SolutionsKept(Result<Progress, String>),
@@ -49,7 +49,7 @@ impl Action {
             Self::Tick(_)
                 | Self::Release
                 | Self::FileChanged(_)
-                | Self::OtherGameChanged
+                | Self::SecondGameChanged
                 | Self::Saved(..)
                 | Self::SolutionsKept(_)
                 | Self::Done(..)

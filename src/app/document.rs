@@ -10,7 +10,7 @@ use crate::files::{Bytes, Opened, Origin, Source};
 use crate::game::Game;
 use crate::game::lessons::Lesson;
 use crate::game::puzzle::bundled;
-use crate::replay::side_by_side::{OtherGame, other_rules};
+use crate::replay::side_by_side::{SecondGame, other_rules};
 use crate::replay::{self, Replay, ViewMode};
 use crate::sim::Rules;
 
@@ -45,14 +45,14 @@ impl Document {
     pub fn new(
         Opened { game, source, .. }: Opened,
         rules: Rules,
-        other_game: Option<OtherGame>,
+        second_game: Option<SecondGame>,
     ) -> Self {
         let (attempt, rules) = match &source.origin {
             Origin::Puzzle(puzzle) => (Some(Attempt::new(puzzle.clone())), Rules::default()),
             Origin::Lesson(_) => (None, Rules::default()),
             _ => (None, rules),
         };
-        let view_mode = match (other_game, &source.origin) {
+        let view_mode = match (second_game, &source.origin) {
             (_, Origin::Puzzle(_)) => ViewMode::Alone,
             (Some(other), _) => ViewMode::Beside(other),
             (None, Origin::Lesson(lesson)) => ViewMode::Lesson(lesson),
@@ -113,9 +113,9 @@ impl Document {
         }
     }
 
-    pub fn set_other_game(&mut self, other_game: Option<OtherGame>) {
+    pub fn set_second_game(&mut self, second_game: Option<SecondGame>) {
         self.revise();
-        self.view_mode = other_game.map_or(ViewMode::Alone, ViewMode::Beside);
+        self.view_mode = second_game.map_or(ViewMode::Alone, ViewMode::Beside);
     }
 
     pub fn attempt(&self) -> Option<&Attempt> {
@@ -228,7 +228,7 @@ impl Document {
     fn revise(&mut self) {
         // Neither what was found in many games nor a lesson's captions need hold for a changed one.
         match &mut self.view_mode {
-            ViewMode::Beside(OtherGame::Output(output)) => output.verdict = None,
+            ViewMode::Beside(SecondGame::Output(output)) => output.verdict = None,
             ViewMode::Lesson(_) => self.view_mode = ViewMode::Alone,
             _ => {}
         }

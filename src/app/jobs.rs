@@ -4,7 +4,7 @@ use std::mem;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Effect, OtherGameUpdate};
+use super::{Effect, SecondGameUpdate};
 use crate::files::{Bytes, Listing, OpenFile, Origin};
 use crate::game::puzzle::Puzzle;
 use crate::game::puzzle::solver::Par;
@@ -58,7 +58,7 @@ impl Job {
             Self::Preview(_) => JobKind::Preview,
             Self::List(_) => JobKind::List,
             Self::Reload(..) | Self::Rerun(..) => JobKind::Reload,
-            Self::ReadOutput(..) | Self::Retest(..) | Self::ReloadSecond(..) => JobKind::OtherGame,
+            Self::ReadOutput(..) | Self::Retest(..) | Self::ReloadSecond(..) => JobKind::SecondGame,
             Self::FindExample(_) => JobKind::Open,
             Self::FindPar(_) => JobKind::Par,
             Self::Open(_) | Self::Run(..) | Self::Locate(_) | Self::Follow(_) => JobKind::Open,
@@ -80,7 +80,7 @@ pub enum JobResult {
     Opened(Result<OpenFile, String>, Option<usize>),
     ExampleFound(Result<OpenFile, String>, Mistake),
     Reloaded(Result<OpenFile, String>),
-    Fetched(Box<Result<OtherGameUpdate, String>>),
+    Fetched(Box<Result<SecondGameUpdate, String>>),
     /// The file, if there is one, and the text.
     Located(Option<PathBuf>, String),
 }
@@ -93,7 +93,7 @@ pub enum JobKind {
     Par,
     Preview,
     Reload,
-    OtherGame,
+    SecondGame,
     List,
     Open,
 }

@@ -16,7 +16,7 @@ mod playback;
 mod replay_cache;
 mod save_game;
 mod screen;
-mod second_board_source;
+mod second_game_source;
 #[cfg(test)]
 mod tests;
 mod throw_map_state;
@@ -38,7 +38,7 @@ pub use open_game::StartOptions;
 pub use picker::{Picker, PickerRow};
 pub use playback::{Playback, PlaybackState};
 pub use screen::Screen;
-pub use second_board_source::{OtherGameSource, OtherGameUpdate, ShownFailure};
+pub use second_game_source::{SecondGameSource, SecondGameUpdate, ShownFailure};
 pub use throw_map_state::ThrowMapState;
 pub use viewer_screen::{Preferences, ViewerScreen};
 
@@ -53,7 +53,7 @@ use dialog::{DialogOutcome, LeaveAction};
 use form::FormPurpose;
 use jobs::EffectQueue;
 use keys::{Command, Scope};
-use second_board_source::WatchedSource;
+use second_game_source::WatchedSource;
 
 pub struct App {
     pub document: Document,
@@ -178,7 +178,7 @@ impl App {
                 screen.camera_mut().zoom_at(step, cell, viewport)
             }
             (Action::FileChanged(bytes), _) => self.note_file(bytes),
-            (Action::OtherGameChanged, _) => self.refresh_other_game(),
+            (Action::SecondGameChanged, _) => self.refresh_second_game(),
             (Action::Saved(path, result), _) => return self.saved(path, result),
             (Action::Done(job_id, result), _) if self.effects.awaits(job_id) => {
                 return self.take_outcome(result);
@@ -463,7 +463,7 @@ impl App {
             .or_else(|| self.other_source.as_ref()?.problem.clone())
     }
 
-    pub fn other_game_source(&self) -> Option<&OtherGameSource> {
+    pub fn second_game_source(&self) -> Option<&SecondGameSource> {
         self.other_source
             .as_ref()
             .map(|other_source| &other_source.from)
@@ -476,7 +476,7 @@ impl App {
         }
         let mut scopes = Scope::of_screen(self.document.game().kind(), self.screen.is_editor());
         if !matches!(self.document.view_mode(), ViewMode::Alone) && !self.screen.is_editor() {
-            scopes.push(Scope::OtherGame);
+            scopes.push(Scope::SecondGame);
         }
         if !self.checklist().is_empty() && !self.screen.is_editor() {
             scopes.push(Scope::Checklist);

@@ -8,10 +8,10 @@ use super::dialog::{LeaveAction, UnreadTest};
 use super::document::DiskState;
 use super::jobs::EffectQueue;
 use super::picker::{PickerItem, PickerTarget};
-use super::second_board_source::WatchedSource;
+use super::second_game_source::WatchedSource;
 use super::{
-    App, Dialog, Document, EditorScreen, Job, JobKind, Notice, OtherGameSource, Picker,
-    Preferences, Question, Screen, ThrowMapState, ViewerScreen,
+    App, Dialog, Document, EditorScreen, Job, JobKind, Notice, Picker, Preferences, Question,
+    Screen, SecondGameSource, ThrowMapState, ViewerScreen,
 };
 use crate::editor::EditCursor;
 use crate::files::{Bytes, Listing, OpenFile, Opened, Origin, PickError, Source};
@@ -19,7 +19,7 @@ use crate::game::puzzle::Progress;
 use crate::game::{Game, Kind};
 use crate::judge::mistakes::Mistake;
 use crate::replay::ViewMode;
-use crate::replay::side_by_side::OtherGame;
+use crate::replay::side_by_side::SecondGame;
 use crate::sim::Rules;
 
 /// What the command line asks of the viewer.
@@ -30,8 +30,8 @@ pub struct StartOptions {
     pub round: Option<usize>,
     pub autoplay: bool,
     pub preferences: Preferences,
-    pub other_game: Option<OtherGame>,
-    pub from: Option<OtherGameSource>,
+    pub second_game: Option<SecondGame>,
+    pub from: Option<SecondGameSource>,
     /// Whether it was started with no game named, as on a first run.
     pub mentions_lessons: bool,
     pub progress: Progress,
@@ -67,7 +67,7 @@ impl App {
             Err(PickError::Unusable(reason)) => return Err(reason),
         };
         let notice = opened.warning.clone().map(Notice::Info);
-        let document = Document::new(opened, start.rules, start.other_game);
+        let document = Document::new(opened, start.rules, start.second_game);
         let mut app = Self {
             screen: first_screen(&document, start.round, start.autoplay),
             document,
@@ -146,8 +146,8 @@ impl App {
     pub(super) fn open_choice(&mut self, target: PickerTarget) -> Result<(), String> {
         match target {
             PickerTarget::Origin(origin) => self.depart(LeaveAction::Open(origin)),
-            PickerTarget::Beside(other_game) => {
-                self.set_beside(other_game.map(|other| *other), None)
+            PickerTarget::Beside(second_game) => {
+                self.set_beside(second_game.map(|other| *other), None)
             }
             PickerTarget::Mistake(mistake) => self.depart(LeaveAction::ShowMistake(mistake)),
             PickerTarget::Folder(folder) => self.effects.start(Job::List(folder)),
@@ -178,19 +178,19 @@ impl App {
             Ok(opened) if self.is_choosing_a_second_game() => return self.open_beside(opened),
             Ok(opened) => {
                 // A mistake can be shown in any game of its kind, and anything else only beside its own.
-                let other_game = match (self.document.view_mode(), &opened.source.origin) {
+                let second_game = match (self.document.view_mode(), &opened.source.origin) {
                     (_, Origin::Lesson(_)) => None,
-                    (ViewMode::Beside(OtherGame::Mistake(mistake)), _)
+                    (ViewMode::Beside(SecondGame::Mistake(mistake)), _)
                         if mistake.kind() == opened.game.kind() =>
                     {
-                        Some(OtherGame::Mistake(*mistake))
+                        Some(SecondGame::Mistake(*mistake))
                     }
                     _ => None,
                 };
                 self.other_source = None;
-                self.effects.cancel(JobKind::OtherGame);
+                self.effects.cancel(JobKind::SecondGame);
                 self.dialogs.clear();
-                self.replace_document(opened, other_game, round);
+                self.replace_document(opened, second_game, round);
             }
             Err(PickError::NeedsRunning(reason)) => {
                 let unread = UnreadTest {
@@ -213,19 +213,19 @@ impl App {
     ) -> Result<(), String> {
         self.other_source = None;
         self.dialogs.clear();
-        self.replace_document(file.pick(None)?, Some(OtherGame::Mistake(mistake)), None);
+        self.replace_document(file.pick(None)?, Some(SecondGame::Mistake(mistake)), None);
         Ok(())
     }
 
     pub(super) fn replace_document(
         &mut self,
         opened: Opened,
-        other_game: Option<OtherGame>,
+        second_game: Option<SecondGame>,
         round: Option<usize>,
     ) {
         self.notice = opened.warning.clone().map(Notice::Info);
         self.mentions_lessons = false;
-        self.document = Document::new(opened, self.document.rules(), other_game);
+        self.document = Document::new(opened, self.document.rules(), second_game);
         self.look_for_par_and_best();
         self.screen = first_screen(&self.document, round, false);
         self.effects.cancel(JobKind::Record);
@@ -312,13 +312,13 @@ impl App {
         if let (
             Ok(file),
             Some(WatchedSource {
-                from: OtherGameSource::Transcript(_, plays, _),
+                from: SecondGameSource::Transcript(_, plays, _),
                 ..
             }),
         ) = (&file, &mut self.other_source)
         {
             *plays = Arc::new(file.clone());
-            self.refresh_other_game();
+            self.refresh_second_game();
         }
         let number = self.document.source.game_number.or(Some(1));
         let opened = match file.and_then(|file| Ok(file.pick(number)?)) {

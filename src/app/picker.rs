@@ -14,7 +14,7 @@ use crate::game::puzzle::{Progress, bundled};
 use crate::game::{Example, Game, Kind, examples, lessons, suite};
 use crate::judge::mistakes::Mistake;
 use crate::replay::ViewMode;
-use crate::replay::side_by_side::{OtherGame, SecondGame, other_rules};
+use crate::replay::side_by_side::{SecondGame, SecondGameSetup, other_rules};
 
 pub struct Picker {
     pub title: String,
@@ -89,7 +89,7 @@ pub struct PickerItem {
 pub enum PickerTarget {
     Origin(Origin),
     /// Sets this beside the open game, or takes the second game away.
-    Beside(Option<Box<OtherGame>>),
+    Beside(Option<Box<SecondGame>>),
     /// Opens the smallest game that shows it.
     Mistake(Mistake),
     Folder(PathBuf),
@@ -182,9 +182,9 @@ impl Picker {
 
     pub fn of_second_games(document: &Document) -> Self {
         let kind = document.game().kind();
-        let beside = |other: OtherGame| PickerTarget::Beside(Some(Box::new(other)));
+        let beside = |other: SecondGame| PickerTarget::Beside(Some(Box::new(other)));
         let version = |game: Option<&Game>, titles: [&str; 2]| {
-            beside(OtherGame::Game(SecondGame {
+            beside(SecondGame::Game(SecondGameSetup {
                 has_the_other_rules: game.is_none(),
                 game: game.cloned(),
                 titles: titles.map(str::to_owned),
@@ -213,7 +213,7 @@ impl Picker {
             ));
         }
         let mistakes = Mistake::of(kind)
-            .map(|mistake| mistake_item(mistake, beside(OtherGame::Mistake(mistake))));
+            .map(|mistake| mistake_item(mistake, beside(SecondGame::Mistake(mistake))));
         let groups = vec![
             PickerGroup::new(Some("This game".into()), own),
             PickerGroup::new(Some("Examples".into()), examples_of(kind, examples::ALL)),

@@ -110,12 +110,12 @@ fn picture(
         }
     }
     let rules = cli.game_options.rules.unwrap_or_default();
-    let other_game = game_source::other_game(opened, second, options.mistake)?;
+    let second_game = game_source::second_game(opened, second, options.mistake)?;
     let replay = SideBySide::beside(
         replay::record_whole(game, rules),
         game,
         rules,
-        other_game.as_ref(),
+        second_game.as_ref(),
     );
     let title = if second.is_some() {
         game.kind().title().to_owned()

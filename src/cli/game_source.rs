@@ -10,7 +10,7 @@ use crate::files::{self, OpenFile, Opened, Origin};
 use crate::game::{Example, examples};
 use crate::judge::mistakes::Mistake;
 use crate::judge::run_java_test::open_by_running;
-use crate::replay::side_by_side::OtherGame;
+use crate::replay::side_by_side::SecondGame;
 
 /// One game or two, in the order in which they were named.
 pub fn origins(
@@ -59,21 +59,21 @@ pub fn origin(file: Option<&Path>, game_options: &GameOptions) -> Result<Origin,
 }
 
 /// What stands beside `first`: a second game, or that one with a mistake.
-pub fn other_game(
+pub fn second_game(
     first: &Opened,
     second: Option<&Opened>,
     mistake: Option<Mistake>,
-) -> Result<Option<OtherGame>, String> {
+) -> Result<Option<SecondGame>, String> {
     match (second, mistake) {
         (Some(_), Some(_)) => Err("give either a second game or --mistake, not both".into()),
-        (Some(second), None) => OtherGame::game(
+        (Some(second), None) => SecondGame::game(
             first.game.kind(),
             first.source.title_of(&first.game),
             second.clone(),
         )
         .map(Some),
         (None, Some(mistake)) => {
-            check_suits(mistake, &first.game).map(|()| Some(OtherGame::Mistake(mistake)))
+            check_suits(mistake, &first.game).map(|()| Some(SecondGame::Mistake(mistake)))
         }
         (None, None) => Ok(None),
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::game_source;
 use super::options::{Cli, DisplayOptions};
-use crate::app::{App, OtherGameSource, Preferences, StartOptions};
+use crate::app::{App, Preferences, SecondGameSource, StartOptions};
 use crate::failure::Failure;
 use crate::files::{self, OpenFile, Origin};
 use crate::game::{Kind, examples, suite};
@@ -14,7 +14,7 @@ use crate::judge::grading::TestPlan;
 use crate::judge::jdk::Jdk;
 use crate::judge::read_output::read_traces;
 use crate::judge::submission::{Solution, Submission};
-use crate::replay::side_by_side::OtherGame;
+use crate::replay::side_by_side::SecondGame;
 use crate::sim::Rules;
 use crate::terminal::{self, detect};
 use crate::text::shell_word;
@@ -42,16 +42,16 @@ pub fn open_named_games(cli: &Cli) -> Result<(), Failure> {
         .next()
         .map(|origin| game_source::open_second(origin, options, true))
         .transpose()?;
-    start.from = second.as_ref().and_then(OtherGameSource::of_game);
+    start.from = second.as_ref().and_then(SecondGameSource::of_game);
     if second.is_some() && !file.has_several_games() {
         start.game_number = None;
     }
-    start.other_game = match (&second, file.first_readable()) {
+    start.second_game = match (&second, file.first_readable()) {
         (Some(_), _) => {
-            game_source::other_game(&file.pick(start.game_number)?, second.as_ref(), cli.mistake)?
+            game_source::second_game(&file.pick(start.game_number)?, second.as_ref(), cli.mistake)?
         }
-        (None, Ok(first)) => game_source::other_game(&first, None, cli.mistake)?,
-        (None, Err(_)) => cli.mistake.map(OtherGame::Mistake),
+        (None, Ok(first)) => game_source::second_game(&first, None, cli.mistake)?,
+        (None, Err(_)) => cli.mistake.map(SecondGame::Mistake),
     };
     match &cli.viewer.against {
         Some(_) if second.is_some() => {
@@ -81,7 +81,10 @@ pub fn test(
         .next()
         .expect("each game has a suite");
     let start = StartOptions {
-        from: Some(OtherGameSource::Solution(folder.to_owned(), Arc::new(plan))),
+        from: Some(SecondGameSource::Solution(
+            folder.to_owned(),
+            Arc::new(plan),
+        )),
         game_number: None,
         ..start_of(cli, display)
     };
@@ -100,7 +103,7 @@ fn start_of(cli: &Cli, display: DisplayOptions) -> StartOptions {
             every_move: cli.debug,
             ..Preferences::default()
         },
-        other_game: None,
+        second_game: None,
         from: None,
         mentions_lessons: false,
         // If the file cannot be read, the user is told when a puzzle is solved.
@@ -163,10 +166,10 @@ fn set_against(
     let (number, _, trace) = traces.swap_remove(index);
     start.game_number = Some(number);
     start.rules = rules.or(closest).unwrap_or_default();
-    start.other_game = Some(OtherGame::output(output, trace, rules));
+    start.second_game = Some(SecondGame::output(output, trace, rules));
     start.from = output
         .path()
-        .map(|path| OtherGameSource::Transcript(path.to_owned(), Arc::new(file.clone()), rules));
+        .map(|path| SecondGameSource::Transcript(path.to_owned(), Arc::new(file.clone()), rules));
     Ok(())
 }
 

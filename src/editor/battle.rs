@@ -48,7 +48,7 @@ impl Editable for Map {
             order: None,
             plain_text: None,
             lesson_caption: None,
-            other_game: None,
+            second_game: None,
             board,
         }
     }

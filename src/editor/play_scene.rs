@@ -81,7 +81,7 @@ pub fn of(scenario: &Scenario, edit_cursor: &EditCursor) -> Scene {
             ..OrderOfPlay::default()
         }),
         selectable: order,
-        other_game: None,
+        second_game: None,
     }
 }
 

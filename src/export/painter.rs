@@ -149,7 +149,7 @@ impl Painter {
         );
         let ground_bottom = self.top + (self.view.rows.len() as f64 * self.cell).ceil() as i32;
         let mut bottom = picture.height() as i32;
-        if let Some(other) = &scene.other_game {
+        if let Some(other) = &scene.second_game {
             let whole = (MARGIN..right, bottom - DIAGNOSIS_HEIGHT + 28..bottom);
             bottom = whole.1.start;
             self.paint_sentence(&mut picture, &other.diagnosis, whole);
@@ -165,7 +165,7 @@ impl Painter {
                     |(next, time)| each.board.gliding_to(&next.board, time),
                 ),
             );
-            if let Some(other) = &scene.other_game {
+            if let Some(other) = &scene.second_game {
                 self.paint_sentence(
                     &mut picture,
                     &Sentence(other.titles[index].0[..1].into()),

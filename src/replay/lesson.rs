@@ -1,6 +1,6 @@
 //! A lesson's replay, with its captions at the moves that they are about.
 
-use super::side_by_side::{OtherGame, SecondGame};
+use super::side_by_side::{SecondGame, SecondGameSetup};
 use super::{LogPage, LogWindow, Position, Replay, SceneOptions, Timeline};
 use crate::game::lessons::Lesson;
 use crate::scene::{Forecast, ResultBanner, Scene, Sentence, sentence};
@@ -12,9 +12,9 @@ pub struct LessonReplay {
     timeline: Timeline,
 }
 
-pub fn second_game(lesson: &Lesson) -> Option<OtherGame> {
+pub fn second_game(lesson: &Lesson) -> Option<SecondGame> {
     let second = lesson.second.as_ref()?;
-    Some(OtherGame::Game(SecondGame {
+    Some(SecondGame::Game(SecondGameSetup {
         game: Some(second.game.game()),
         has_the_other_rules: false,
         titles: second.titles.clone(),

@@ -23,7 +23,7 @@ use crate::game::lessons::Lesson;
 use crate::scene::{Forecast, ResultBanner, Scene, Sentence};
 use crate::sim::Rules;
 use lesson::LessonReplay;
-use side_by_side::{OtherGame, SideBySide};
+use side_by_side::{SecondGame, SideBySide};
 
 /// All that the viewer knows of a game. Each answer depends on its arguments alone.
 pub trait Replay: Send + Sync {
@@ -77,7 +77,7 @@ pub fn record_with(
 pub enum ViewMode {
     #[default]
     Alone,
-    Beside(OtherGame),
+    Beside(SecondGame),
     Lesson(&'static Lesson),
 }
 

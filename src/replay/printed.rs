@@ -415,7 +415,7 @@ impl Replay for PrintedReplay {
             order: None,
             plain_text: None,
             lesson_caption: None,
-            other_game: None,
+            second_game: None,
         };
         if let Some(model) = &self.model {
             self.add_model(model, position, options, &mut scene);

@@ -14,7 +14,7 @@ use crate::judge::report::{Report, ReportInput};
 use crate::judge::transcript::{Frame, Mark, Trace};
 use crate::plain::CLOSING;
 use crate::scene::{
-    Area, Board, Forecast, OtherBoard, ResultBanner, Scene, Sentence, TextStyle, sentence,
+    Area, Board, Forecast, ResultBanner, Scene, SecondGameScene, Sentence, TextStyle, sentence,
 };
 use crate::sim::{Cell, Rules};
 
@@ -23,14 +23,14 @@ const MOST_EXTRA_ROUNDS: usize = 200;
 
 /// What stands beside the open game.
 #[derive(Clone)]
-pub enum OtherGame {
-    Game(SecondGame),
+pub enum SecondGame {
+    Game(SecondGameSetup),
     Mistake(Mistake),
     Output(ProgramOutput),
 }
 
 #[derive(Clone)]
-pub struct SecondGame {
+pub struct SecondGameSetup {
     /// Without one, it is the open game.
     pub game: Option<Game>,
     pub has_the_other_rules: bool,
@@ -48,7 +48,7 @@ pub struct ProgramOutput {
     pub verdict: Option<Box<(Finding, Sentence)>>,
 }
 
-impl OtherGame {
+impl SecondGame {
     pub fn output(origin: &Origin, trace: Trace, rules: Option<Rules>) -> Self {
         let name = origin
             .name()
@@ -79,7 +79,7 @@ impl OtherGame {
         } else {
             title
         };
-        Ok(Self::Game(SecondGame {
+        Ok(Self::Game(SecondGameSetup {
             game: Some(second.game),
             has_the_other_rules: false,
             titles: [first_title, title],
@@ -106,7 +106,7 @@ pub struct SideBySide {
 }
 
 /// The second game, before it is set beside the first.
-struct Second {
+struct SecondGameReplay {
     replay: Box<dyn Replay>,
     titles: [String; 2],
     diagnosis: Sentence,
@@ -123,10 +123,10 @@ impl SideBySide {
         first: Box<dyn Replay>,
         game: &Game,
         rules: Rules,
-        other_game: Option<&OtherGame>,
+        second_game: Option<&SecondGame>,
     ) -> Box<dyn Replay> {
-        let second = match other_game {
-            Some(OtherGame::Game(other))
+        let second = match second_game {
+            Some(SecondGame::Game(other))
                 if other
                     .game
                     .as_ref()
@@ -134,10 +134,10 @@ impl SideBySide {
             {
                 of_game(&*first, game, rules, other)
             }
-            Some(OtherGame::Mistake(mistake)) if mistake.kind() == game.kind() => {
+            Some(SecondGame::Mistake(mistake)) if mistake.kind() == game.kind() => {
                 of_mistake(&*first, game, rules, *mistake)
             }
-            Some(OtherGame::Output(output)) => of_output(&*first, game, rules, output),
+            Some(SecondGame::Output(output)) => of_output(&*first, game, rules, output),
             _ => return first,
         };
         let games = [first, second.replay];
@@ -178,7 +178,12 @@ fn result_of(banner: &ResultBanner) -> &str {
         .trim_end_matches('.')
 }
 
-fn of_game(first: &dyn Replay, game: &Game, rules: Rules, other: &SecondGame) -> Second {
+fn of_game(
+    first: &dyn Replay,
+    game: &Game,
+    rules: Rules,
+    other: &SecondGameSetup,
+) -> SecondGameReplay {
     let second_game = other.game.as_ref().unwrap_or(game);
     let second_rules = if other.has_the_other_rules {
         other_rules(rules)
@@ -219,7 +224,7 @@ fn of_game(first: &dyn Replay, game: &Game, rules: Rules, other: &SecondGame) ->
         either(&lengths)
     );
     let setup = setup_difference::in_words((game, rules), (second_game, second_rules));
-    Second {
+    SecondGameReplay {
         named_square: None,
         corners: replay
             .scene(0, SceneOptions::default())
@@ -244,7 +249,7 @@ fn of_game(first: &dyn Replay, game: &Game, rules: Rules, other: &SecondGame) ->
     }
 }
 
-fn of_mistake(first: &dyn Replay, game: &Game, rules: Rules, mistake: Mistake) -> Second {
+fn of_mistake(first: &dyn Replay, game: &Game, rules: Rules, mistake: Mistake) -> SecondGameReplay {
     let most_rounds = first.timeline().rounds() + MOST_EXTRA_ROUNDS;
     let mut model = mistakes::model_of(game, mistake, rules).expect("it is of this kind");
     let trace = Arc::new(mistakes::trace_of(model.as_mut(), most_rounds));
@@ -271,7 +276,12 @@ fn of_mistake(first: &dyn Replay, game: &Game, rules: Rules, mistake: Mistake) -
     second
 }
 
-fn of_output(first: &dyn Replay, game: &Game, rules: Rules, output: &ProgramOutput) -> Second {
+fn of_output(
+    first: &dyn Replay,
+    game: &Game,
+    rules: Rules,
+    output: &ProgramOutput,
+) -> SecondGameReplay {
     let trace = &output.trace;
     let (finding, words) = output.verdict.as_deref().cloned().unwrap_or_else(|| {
         let finding = compare::judge(game, trace, output.rules);
@@ -312,7 +322,7 @@ fn of_printed(
     replay: PrintedReplay,
     trace: &Trace,
     name: &str,
-) -> Second {
+) -> SecondGameReplay {
     let our_last = first.timeline().rounds();
     let their_end = (1..)
         .find(|&round| replay.frame(round).is_none())
@@ -354,7 +364,7 @@ fn of_printed(
             .corners()
             .into()
     };
-    Second {
+    SecondGameReplay {
         named_square: None,
         replay: Box::new(replay),
         titles: ["Right".into(), name.into()],
@@ -466,7 +476,7 @@ impl Replay for SideBySide {
             title(&self.titles[0], &first),
             title(&self.titles[1], &second),
         ];
-        first.other_game = Some(OtherBoard {
+        first.second_game = Some(SecondGameScene {
             scene: Box::new(second),
             titles,
             diagnosis: self.diagnosis.clone(),

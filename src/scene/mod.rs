@@ -34,7 +34,7 @@ pub struct Scene {
     pub plain_text: Option<PlainText>,
     /// What a lesson says of this very moment.
     pub lesson_caption: Option<Sentence>,
-    pub other_game: Option<OtherBoard>,
+    pub second_game: Option<SecondGameScene>,
 }
 
 #[derive(Clone)]
@@ -48,7 +48,7 @@ pub struct ResultBanner {
 
 /// The game that stands beside this one.
 #[derive(Clone)]
-pub struct OtherBoard {
+pub struct SecondGameScene {
     pub scene: Box<Scene>,
     /// What to write over the first board, and over this one.
     pub titles: [Sentence; 2],
@@ -61,6 +61,6 @@ impl Scene {
     pub fn each(&self) -> impl Iterator<Item = &Self> {
         [self]
             .into_iter()
-            .chain(self.other_game.as_ref().map(|other| &*other.scene))
+            .chain(self.second_game.as_ref().map(|other| &*other.scene))
     }
 }

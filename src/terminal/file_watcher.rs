@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use crate::app::{Action, App, OtherGameSource};
+use crate::app::{Action, App, SecondGameSource};
 use crate::files::FileWatch;
 use crate::judge::submission::watched_files;
 
@@ -11,7 +11,7 @@ const INTERVAL: Duration = Duration::from_millis(250);
 
 pub struct FileWatcher {
     game: FileWatch,
-    other_game: FileWatch,
+    second_game: FileWatch,
     other_path: Option<PathBuf>,
     next_look: Instant,
 }
@@ -20,7 +20,7 @@ impl FileWatcher {
     pub fn new(now: Instant) -> Self {
         Self {
             game: FileWatch::default(),
-            other_game: FileWatch::default(),
+            second_game: FileWatch::default(),
             other_path: None,
             next_look: now,
         }
@@ -28,7 +28,7 @@ impl FileWatcher {
 
     /// `None` if there is nothing to watch.
     pub fn next_look(&self, app: &App) -> Option<Instant> {
-        (app.document.source.origin.path().is_some() || app.other_game_source().is_some())
+        (app.document.source.origin.path().is_some() || app.second_game_source().is_some())
             .then_some(self.next_look)
     }
 
@@ -47,10 +47,10 @@ impl FileWatcher {
             .filter(|bytes| app.would_change(bytes))
             .map(Action::FileChanged);
         let mut other_has_changed = false;
-        if let Some(source) = app.other_game_source() {
+        if let Some(source) = app.second_game_source() {
             let (path, is_a_solution) = match source {
-                OtherGameSource::Solution(folder, _) => (folder, true),
-                OtherGameSource::Transcript(path, ..) | OtherGameSource::Game(path, _) => {
+                SecondGameSource::Solution(folder, _) => (folder, true),
+                SecondGameSource::Transcript(path, ..) | SecondGameSource::Game(path, _) => {
                     (path, false)
                 }
             };
@@ -61,11 +61,11 @@ impl FileWatcher {
             };
             // A file that is new here has just been read. A solution is still to be tested, which this sets off.
             let is_new = self.other_path.replace(path.clone()).as_ref() != Some(path);
-            other_has_changed = self.other_game.has_changed(files) && (is_a_solution || !is_new);
+            other_has_changed = self.second_game.has_changed(files) && (is_a_solution || !is_new);
         }
         of_the_game
             .into_iter()
-            .chain(other_has_changed.then_some(Action::OtherGameChanged))
+            .chain(other_has_changed.then_some(Action::SecondGameChanged))
             .collect()
     }
 }

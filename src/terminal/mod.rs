@@ -7,7 +7,7 @@ pub mod ignored_signals;
 mod input_thread;
 pub mod keyboard;
 mod raw_mode;
-mod second_board_jobs;
+mod second_game_jobs;
 #[cfg(unix)]
 mod unix_signals;
 pub mod worker;

@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::input_thread::Message;
-use super::second_board_jobs;
+use super::second_game_jobs;
 use crate::app::{Action, Job, JobId, JobKind, JobResult};
 use crate::cancel::Cancel;
 use crate::files::{self, OpenFile, Origin, Replace};
@@ -134,7 +134,7 @@ pub fn perform(job: Job, cancel: Cancel<'_>) -> Option<JobResult> {
             JobResult::Recorded(replay::record_with(&game, rules, &view_mode, cancel)?)
         }
         Job::ReloadSecond(origin, number, kind, title) => JobResult::Fetched(Box::new(
-            second_board_jobs::reload_game(origin, number, kind, title),
+            second_game_jobs::reload_game(origin, number, kind, title),
         )),
         Job::FindExample(mistake) => JobResult::ExampleFound(
             files::open(Origin::Example(crate::game::examples::named(
@@ -161,10 +161,10 @@ pub fn perform(job: Job, cancel: Cancel<'_>) -> Option<JobResult> {
             JobResult::Reloaded(open_by_running(bytes, origin, cancel).map_err(in_a_line))
         }
         Job::ReadOutput(output, file, number, rules) => JobResult::Fetched(Box::new(
-            second_board_jobs::read_output(&output, &file, number, rules),
+            second_game_jobs::read_output(&output, &file, number, rules),
         )),
         Job::Retest(folder, plan, shown) => JobResult::Fetched(Box::new(
-            second_board_jobs::retest(&folder, &plan, &shown, cancel).map_err(in_a_line),
+            second_game_jobs::retest(&folder, &plan, &shown, cancel).map_err(in_a_line),
         )),
         Job::Locate(text) => JobResult::Located(files::dropped_file(&text), text),
         Job::Follow(typed) => match files::with_home(&typed) {

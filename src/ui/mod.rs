@@ -103,7 +103,7 @@ fn draw_boards(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
             theme,
         }
         .render(projection.area, buffer);
-        if let Some(other_game) = &scene.other_game {
+        if let Some(second_game) = &scene.second_game {
             let area = projection.area;
             let width = if both_fit {
                 (area.width + 2).max(
@@ -115,7 +115,7 @@ fn draw_boards(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
             } else {
                 layout.body.right() - area.x
             };
-            let title = other_game.titles[which]
+            let title = second_game.titles[which]
                 .clone()
                 .then((!both_fit).then(|| Sentence::muted("  v flips")));
             let row =

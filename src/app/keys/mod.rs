@@ -84,7 +84,7 @@ pub enum Scope {
     Viewer,
     PlayViewer,
     /// The viewer, beside another program's game.
-    OtherGame,
+    SecondGame,
     /// The viewer, under `test --view`.
     Checklist,
     Editor,

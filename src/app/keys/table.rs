@@ -24,7 +24,7 @@ pub static GROUPS: &[KeyGroup] = &[
     KeyGroup("Moving through the game", &[
         row(Scope::Viewer, &[("Space", PlayOrPause)], 1, "play", "play or pause; from the end, replay"),
         row(Scope::Viewer, &[("← h", Seek(To::PreviousRound)), ("→ l Enter", Seek(To::NextRound))], 1, "step", "one round back, on"),
-        row(Scope::OtherGame, &[("n", Seek(To::NextDifference)), ("N", Seek(To::PreviousDifference))], 2, "difference", "next, previous difference"),
+        row(Scope::SecondGame, &[("n", Seek(To::NextDifference)), ("N", Seek(To::PreviousDifference))], 2, "difference", "next, previous difference"),
         row(Scope::Checklist, &[("<", NextFailure(-1)), (">", NextFailure(1))], 1, "failure", "previous, next failure"),
         row(Scope::Viewer, &[("r Home", Seek(To::Start))], 1, "reset", "back to the starting line-up"),
         row(Scope::Viewer, &[("G End", Seek(To::End))], 0, "", "skip to the result"),
@@ -69,7 +69,7 @@ pub static GROUPS: &[KeyGroup] = &[
         row(Scope::Viewer, &[("Tab", Select(1))], 3, "select", "select the next object"),
         row(Scope::Viewer, &[("Shift-Tab", Select(-1))], 0, "", "select the previous object"),
         row(Scope::Viewer, &[("Esc Ctrl-G", Back)], 0, "", "deselect, and follow the game again"),
-        row(Scope::OtherGame, &[("v", Flip)], 0, "", "show the other board, if only one fits"),
+        row(Scope::SecondGame, &[("v", Flip)], 0, "", "show the other board, if only one fits"),
         row(Scope::Board, &[("z", Zoom(1)), ("Z", Zoom(-1))], 5, "zoom", "zoom in, out"),
         row(Scope::Board, &[("0", Fit)], 0, "", "fit the whole game"),
         row(Scope::Viewer, &[("H Shift-←", Pan(-1, 0)), ("L Shift-→", Pan(1, 0))], 0, "", "pan left, right"),

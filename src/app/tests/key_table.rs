@@ -29,7 +29,7 @@ fn the_manual_lists_the_real_keys() {
     let viewer = [
         Scope::of_screen(Kind::Play, false),
         Scope::of_screen(Kind::Battle, false),
-        vec![Scope::OtherGame],
+        vec![Scope::SecondGame],
     ]
     .concat();
     for scopes in [
@@ -52,7 +52,7 @@ fn the_manual_lists_the_real_keys() {
             let game = match binding.scope {
                 Scope::Play | Scope::PlayViewer | Scope::PlayEditor => "Tefball: ",
                 Scope::Battle | Scope::BattleEditor => "battle: ",
-                Scope::OtherGame => "beside another game: ",
+                Scope::SecondGame => "beside another game: ",
                 _ => "",
             };
             format!("| {} | {game}{} |\n", names.join(" "), binding.help)

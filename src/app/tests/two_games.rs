@@ -5,7 +5,7 @@ use crate::files::Origin;
 use crate::game::examples;
 use crate::judge::compare;
 use crate::judge::mistakes::{self, Mistake};
-use crate::replay::side_by_side::{OtherGame, SecondGame, SideBySide};
+use crate::replay::side_by_side::{SecondGame, SecondGameSetup, SideBySide};
 use crate::replay::{SceneOptions, record_whole};
 use crate::test_support::TestApp;
 use crate::test_support::games;
@@ -41,7 +41,7 @@ fn c_sets_an_example_the_saved_version_or_the_other_rules_beside_the_game() {
 fn a_mistake_has_a_full_board_to_its_final_state() {
     let mut viewer = set_beside("defender-has-it-first", "", "order-by-kind");
     let scene = viewer.see("RECEPTION").see("INTERCEPTION").app.scene();
-    let board = &scene.other_game.as_ref().unwrap().scene.board;
+    let board = &scene.second_game.as_ref().unwrap().scene.board;
     assert_eq!(
         (board.pieces.len(), board.decider, board.paths.is_empty()),
         (4, Some(2), false)
@@ -73,7 +73,7 @@ proptest! {
     fn each_board_is_its_own_game_whatever_their_sizes_and_lengths(first in games(24), second in games(24), round in 0..30_usize) {
         prop_assume!(first.kind() == second.kind());
         let alone = [&first, &second].map(|game| record_whole(game, Rules::default()));
-        let other = OtherGame::Game(SecondGame { game: Some(second), has_the_other_rules: false, titles: Default::default() });
+        let other = SecondGame::Game(SecondGameSetup { game: Some(second), has_the_other_rules: false, titles: Default::default() });
         let both = SideBySide::beside(record_whole(&first, Rules::default()), &first, Rules::default(), Some(&other));
         let scene = both.scene(both.timeline().end_of_round(round), SceneOptions::default());
         for (shown, replay) in scene.each().zip(&alone) {
@@ -104,7 +104,7 @@ fn the_square_that_a_diagnosis_names_is_the_one_that_is_marked() {
     let finding = compare::judge(&game, &trace, None);
     assert_eq!(finding.named_square(), Some(Cell::new(4, 4)));
 
-    let output = OtherGame::output(&Origin::Made("out".into()), trace, None);
+    let output = SecondGame::output(&Origin::Made("out".into()), trace, None);
     let right = record_whole(&game, Rules::default());
     let both = SideBySide::beside(right, &game, Rules::default(), Some(&output));
     let position = both.timeline().end_of_round(finding.round.unwrap());

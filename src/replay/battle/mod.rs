@@ -295,7 +295,7 @@ impl Replay for BattleReplay {
                 .plain_text
                 .then(|| self.plain_text(position, board.focus)),
             lesson_caption: None,
-            other_game: None,
+            second_game: None,
             board,
         }
     }

@@ -270,7 +270,7 @@ impl Replay for PlayReplay {
             roster: roster::of(&field, &self.names, &board),
             inspector: inspected.and_then(inspect),
             lesson_caption: None,
-            other_game: None,
+            second_game: None,
             board,
         }
     }

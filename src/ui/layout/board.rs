@@ -28,7 +28,7 @@ const ROOMY_CAPTION: u32 = 330;
 pub struct BoardNeeds<'a> {
     pub board: &'a Board,
     pub camera: Camera,
-    pub has_other_game: bool,
+    pub has_second_game: bool,
     /// The rows that are kept for the caption.
     pub caption_rows: u16,
     /// The width of a panel that the user has asked for, if there is one.
@@ -72,7 +72,7 @@ impl BoardLayout {
         let room = Size::new(body.width, body.height - least_caption);
         let usual = Self::with_caption_below(needs, body, room);
         // Two games have a caption each, and a panel that the user has asked for needs the whole sidebar.
-        if !usual.is_short_of_lines || needs.has_other_game || needs.wanted_sidebar.is_some() {
+        if !usual.is_short_of_lines || needs.has_second_game || needs.wanted_sidebar.is_some() {
             return usual;
         }
         let Some(plan) = needs.plan_with_sidebar(body.as_size()) else {
@@ -107,15 +107,15 @@ impl BoardLayout {
         let [boards, _, mut caption] =
             Layout::vertical([Length(board_rows), Length(gap), Fill(1)]).areas(main);
         if with_sidebar.is_some()
-            && (caption.area() < ROOMY_CAPTION || (needs.has_other_game && caption.width < 70))
+            && (caption.area() < ROOMY_CAPTION || (needs.has_second_game && caption.width < 70))
         {
             caption.width = side.right() - caption.x;
             caption.height = caption
                 .height
-                .min(MAX_CAPTION + 2 * u16::from(needs.has_other_game));
+                .min(MAX_CAPTION + 2 * u16::from(needs.has_second_game));
             side.height = caption.y - side.y;
         } else if with_sidebar.is_none()
-            && !needs.has_other_game
+            && !needs.has_second_game
             && caption.height > MAX_CAPTION + caption::LEAST_ROWS
         {
             [caption, side] = Layout::vertical([Length(MAX_CAPTION), Fill(1)]).areas(caption);
@@ -162,7 +162,7 @@ impl BoardNeeds<'_> {
     /// `None` if a sidebar would cost the board too much, and the user has not asked for one.
     fn plan_with_sidebar(&self, room: Size) -> Option<Plan> {
         if room.width < MIN_WIDTH_FOR_A_SIDEBAR
-            || (self.has_other_game && self.wanted_sidebar.is_none() && room.width < 150)
+            || (self.has_second_game && self.wanted_sidebar.is_none() && room.width < 150)
         {
             return None;
         }
@@ -218,12 +218,12 @@ impl BoardNeeds<'_> {
 
     /// What each board has above it and to its left.
     fn margin(&self) -> Margin {
-        Margin::new(gutter(self.board), 1 + u16::from(self.has_other_game))
+        Margin::new(gutter(self.board), 1 + u16::from(self.has_second_game))
     }
 
     fn plan(&self, room: Size) -> Plan {
         let one = self.plan_for(Boards::One, room);
-        if !self.has_other_game {
+        if !self.has_second_game {
             return one;
         }
         let [beside, stacked] =

@@ -118,12 +118,13 @@ impl<'a> ScreenLayout<'a> {
         };
         // A diagnosis takes a row more, and the inspector with every digit two.
         let caption_rows = caption::LEAST_ROWS
-            + u16::from(scene.other_game.is_some()).max(2 * u16::from(app.preferences.every_digit));
+            + u16::from(scene.second_game.is_some())
+                .max(2 * u16::from(app.preferences.every_digit));
         let needs = BoardNeeds {
             caption_rows,
             board: &scene.board,
             camera: app.screen.camera(),
-            has_other_game: scene.other_game.is_some(),
+            has_second_game: scene.second_game.is_some(),
             wanted_sidebar,
             theme,
         };
@@ -174,7 +175,7 @@ impl<'a> ScreenLayout<'a> {
                 InspectorPanel { inspector, theme }.height(width)
             }),
             has_selection: app.screen.selected().is_some() && self.scene.inspector.is_some(),
-            allows_inspector: self.scene.other_game.is_none(),
+            allows_inspector: self.scene.second_game.is_none(),
             has_log: !is_editor,
             view_note: u16::from(self.board_layout.boards[0].view != self.scene.board.whole()),
         }
@@ -184,7 +185,7 @@ impl<'a> ScreenLayout<'a> {
     pub fn shown_boards(&self) -> impl Iterator<Item = (usize, &Projection)> {
         let boards = &self.board_layout.boards;
         let shows_only_the_second = boards.len() == 1
-            && self.scene.other_game.is_some()
+            && self.scene.second_game.is_some()
             && self
                 .app
                 .screen
@@ -197,7 +198,7 @@ impl<'a> ScreenLayout<'a> {
     pub fn captions(&self) -> Vec<(Caption<'_>, Rect)> {
         let (scene, theme, area) = (&*self.scene, self.theme, self.board_layout.caption);
         let has_selection = self.app.screen.selected().is_some();
-        let Some(other) = &scene.other_game else {
+        let Some(other) = &scene.second_game else {
             let mut caption = caption_of_one_game(self.app, scene, theme);
             if self.caption_has_the_inspector() {
                 caption.inspector = scene.inspector.as_ref();

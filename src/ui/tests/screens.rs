@@ -379,7 +379,7 @@ fn a_reception_at_the_end_of_a_route_has_its_sign_with_or_without_colour() {
 }
 
 #[test]
-fn the_editor_opens_another_game_and_asks_about_the_edits_first() {
+fn the_editor_opens_ansecond_game_and_asks_about_the_edits_first() {
     for (example, keys) in [("reception", "e Tab L o"), ("melee", "e E Ctrl-O")] {
         TestApp::example(example)
             .press(keys)

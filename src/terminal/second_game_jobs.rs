@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::app::{OtherGameUpdate, ShownFailure};
+use crate::app::{SecondGameUpdate, ShownFailure};
 use crate::cancel::Cancel;
 use crate::files::{self, OpenFile, Opened, Origin};
 use crate::game::Kind;
@@ -11,7 +11,7 @@ use crate::judge::grading::{self, TestPlan, TestedGame};
 use crate::judge::jdk::{Jdk, JdkError};
 use crate::judge::read_output::read_traces;
 use crate::judge::submission::Submission;
-use crate::replay::side_by_side::{OtherGame, ProgramOutput, in_brief};
+use crate::replay::side_by_side::{ProgramOutput, SecondGame, in_brief};
 use crate::scene::{Sentence, sentence};
 use crate::sim::Rules;
 
@@ -20,11 +20,11 @@ pub fn read_output(
     file: &OpenFile,
     number: Option<usize>,
     rules: Option<Rules>,
-) -> Result<OtherGameUpdate, String> {
+) -> Result<SecondGameUpdate, String> {
     let (.., trace) = read_traces(file, number, output)?.swap_remove(0);
     let remark = format!("Reloaded {}.", output.name().display());
-    Ok(OtherGameUpdate::Reloaded(
-        OtherGame::output(output, trace, rules),
+    Ok(SecondGameUpdate::Reloaded(
+        SecondGame::output(output, trace, rules),
         remark,
     ))
 }
@@ -34,11 +34,11 @@ pub fn reload_game(
     number: Option<usize>,
     kind: Kind,
     first_title: String,
-) -> Result<OtherGameUpdate, String> {
+) -> Result<SecondGameUpdate, String> {
     let opened = files::open(origin)?.pick(number)?;
     let remark = format!("Reloaded {}.", opened.source.name());
-    Ok(OtherGameUpdate::Reloaded(
-        OtherGame::game(kind, first_title, opened)?,
+    Ok(SecondGameUpdate::Reloaded(
+        SecondGame::game(kind, first_title, opened)?,
         remark,
     ))
 }
@@ -49,7 +49,7 @@ pub fn retest(
     plan: &TestPlan,
     shown: &str,
     cancel: Cancel<'_>,
-) -> Result<OtherGameUpdate, String> {
+) -> Result<SecondGameUpdate, String> {
     let jdk = Jdk::find()?;
     let results = Submission::only_one_in(folder)
         .map_err(JdkError::Unusable)
@@ -66,7 +66,7 @@ pub fn retest(
             source: game.plan.source.clone(),
             warning: None,
         },
-        other_game: OtherGame::Output(ProgramOutput {
+        second_game: SecondGame::Output(ProgramOutput {
             name: "Yours".into(),
             trace: Arc::clone(&game.trace),
             rules: None,
@@ -91,7 +91,7 @@ pub fn retest(
             Sentence::strong(format!("All {} games pass.", results.score().1)),
         ));
     }
-    Ok(OtherGameUpdate::Tested {
+    Ok(SecondGameUpdate::Tested {
         checklist: grading::checklist_lines(&results.checklist, false),
         failures,
     })

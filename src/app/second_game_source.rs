@@ -6,12 +6,12 @@ use std::sync::Arc;
 use super::{App, Dialog, Job, JobKind, Notice, Picker, Screen, ViewerScreen};
 use crate::files::{OpenFile, Opened, Origin};
 use crate::judge::grading::TestPlan;
-use crate::replay::side_by_side::OtherGame;
+use crate::replay::side_by_side::SecondGame;
 use crate::sim::Rules;
 
 /// Where the other game comes from, if it can change.
 #[derive(Clone)]
-pub enum OtherGameSource {
+pub enum SecondGameSource {
     /// A saved output, of the plays of this file, and any rule set that it is held to.
     Transcript(PathBuf, Arc<OpenFile>, Option<Rules>),
     /// The file of a second game, and the number of its play.
@@ -20,7 +20,7 @@ pub enum OtherGameSource {
     Solution(PathBuf, Arc<TestPlan>),
 }
 
-impl OtherGameSource {
+impl SecondGameSource {
     /// A test that had to be run is not run again unasked.
     pub fn of_game(Opened { source, .. }: &Opened) -> Option<Self> {
         let path = source.origin.path()?;
@@ -29,7 +29,7 @@ impl OtherGameSource {
 }
 
 pub struct WatchedSource {
-    pub from: OtherGameSource,
+    pub from: SecondGameSource,
     /// Why what is shown is out of date, if it is.
     pub problem: Option<String>,
     /// A solution's checklist, a line each.
@@ -40,7 +40,7 @@ pub struct WatchedSource {
 }
 
 impl WatchedSource {
-    pub fn new(from: OtherGameSource) -> Self {
+    pub fn new(from: SecondGameSource) -> Self {
         Self {
             from,
             problem: None,
@@ -55,13 +55,13 @@ impl WatchedSource {
 #[derive(Clone)]
 pub struct ShownFailure {
     pub game: Opened,
-    pub other_game: OtherGame,
+    pub second_game: SecondGame,
 }
 
 /// The result of reading the transcript, or testing the solution, again.
-pub enum OtherGameUpdate {
+pub enum SecondGameUpdate {
     /// With a remark.
-    Reloaded(OtherGame, String),
+    Reloaded(SecondGame, String),
     /// With no failures, the one entry is a game that passes.
     Tested {
         checklist: Vec<String>,
@@ -70,40 +70,40 @@ pub enum OtherGameUpdate {
 }
 
 impl App {
-    pub(super) fn refresh_other_game(&mut self) {
+    pub(super) fn refresh_second_game(&mut self) {
         let Some(WatchedSource { from, .. }) = &self.other_source else {
             return;
         };
         let source = &self.document.source;
         self.effects.start(match from.clone() {
-            OtherGameSource::Transcript(path, file, rules) => {
+            SecondGameSource::Transcript(path, file, rules) => {
                 Job::ReadOutput(Origin::File(path), file, source.game_number, rules)
             }
-            OtherGameSource::Game(path, number) => Job::ReloadSecond(
+            SecondGameSource::Game(path, number) => Job::ReloadSecond(
                 Origin::File(path),
                 number,
                 self.document.game().kind(),
                 self.document.title(),
             ),
-            OtherGameSource::Solution(folder, plan) => {
+            SecondGameSource::Solution(folder, plan) => {
                 self.notice = Some(Notice::Info(format!("Testing {}...", folder.display())));
                 Job::Retest(folder, plan, source.title_of(self.document.saved()))
             }
         });
     }
 
-    pub(super) fn take_update(&mut self, update: Result<OtherGameUpdate, String>) {
+    pub(super) fn take_update(&mut self, update: Result<SecondGameUpdate, String>) {
         let Some(other_source) = &mut self.other_source else {
             return;
         };
         other_source.problem = update.as_ref().err().cloned();
         self.notice = None;
         match update {
-            Ok(OtherGameUpdate::Reloaded(other_game, remark)) => {
-                self.document.set_other_game(Some(other_game));
+            Ok(SecondGameUpdate::Reloaded(second_game, remark)) => {
+                self.document.set_second_game(Some(second_game));
                 self.notice = Some(Notice::Info(remark));
             }
-            Ok(OtherGameUpdate::Tested {
+            Ok(SecondGameUpdate::Tested {
                 checklist,
                 failures,
             }) => {
@@ -130,8 +130,8 @@ impl App {
         }
         source.shown = (source.shown + source.failures.len()).saturating_add_signed(step.into())
             % source.failures.len();
-        let ShownFailure { game, other_game } = source.failures[source.shown].clone();
-        self.replace_document(game, Some(other_game), None);
+        let ShownFailure { game, second_game } = source.failures[source.shown].clone();
+        self.replace_document(game, Some(second_game), None);
     }
 
     pub(super) fn offer_second_games(&mut self) {
@@ -149,13 +149,13 @@ impl App {
     /// Shows it from the first difference.
     pub(super) fn set_beside(
         &mut self,
-        other_game: Option<OtherGame>,
-        from: Option<OtherGameSource>,
+        second_game: Option<SecondGame>,
+        from: Option<SecondGameSource>,
     ) {
         self.dialogs.clear();
-        self.effects.cancel(JobKind::OtherGame);
+        self.effects.cancel(JobKind::SecondGame);
         self.other_source = from.map(WatchedSource::new);
-        self.document.set_other_game(other_game);
+        self.document.set_second_game(second_game);
         self.screen = Screen::Viewer(ViewerScreen {
             seeks_the_first_difference: true,
             ..ViewerScreen::default()
@@ -163,10 +163,10 @@ impl App {
     }
 
     pub(super) fn open_beside(&mut self, opened: Opened) -> Result<(), String> {
-        let from = OtherGameSource::of_game(&opened);
-        let other_game =
-            OtherGame::game(self.document.game().kind(), self.document.title(), opened)?;
-        self.set_beside(Some(other_game), from);
+        let from = SecondGameSource::of_game(&opened);
+        let second_game =
+            SecondGame::game(self.document.game().kind(), self.document.title(), opened)?;
+        self.set_beside(Some(second_game), from);
         Ok(())
     }
 
