@@ -1,4 +1,8 @@
-//! Judging another program: its transcript becomes a trace, traces become a finding, and words come last.
+//! Judging a program that someone else wrote. `docs/judge.md` follows one solution through these
+//! modules.
+//!
+//! A *frame* is one printed field or grid. A *trace* is everything that a program printed for one
+//! game, and a *finding* is the result of comparing a trace with the rules.
 
 pub mod compare;
 pub mod grading;

@@ -1,11 +1,12 @@
-//! Reading another program's output for the games of a file.
+//! Splitting a program's saved output into one trace for each game of a test file.
 
 use super::compare;
 use super::transcript::{self, Expected, Trace, Transcript};
 use crate::files::{OpenFile, Origin};
 use crate::game::{Game, Kind};
 
-/// For passing over the output of a play that we cannot read. Only its words can tell where it ends.
+/// Stands in for a play whose set-up we could not read, so that its output can be skipped. Its size
+/// is unknown, so only its closing line shows where it ends.
 const UNKNOWN_PLAY: Expected = Expected {
     kind: Kind::Play,
     columns: 0,
@@ -14,7 +15,8 @@ const UNKNOWN_PLAY: Expected = Expected {
     is_one_of_several: true,
 };
 
-/// Each game with its number and its part of the output: all of the file's, or `only` that one.
+/// Reads `output`, and returns the number, the game and the trace of each game in `file`. If `only`
+/// is given, just the game with that number is returned.
 pub fn read_traces(
     file: &OpenFile,
     only: Option<usize>,

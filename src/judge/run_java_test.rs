@@ -5,7 +5,8 @@ use crate::cancel::Cancel;
 use crate::files::{Bytes, OpenFile, Origin, Source};
 use crate::input::{Format, MAX_FILE_BYTES};
 
-/// Any file but a Java test is only read.
+/// Opens a Java test by running it and recording the plays that it sets up. Any other kind of file
+/// is opened as usual.
 pub fn open_by_running(
     bytes: Bytes,
     origin: Origin,

@@ -164,7 +164,7 @@ fn grids_that_are_no_turns_are_passed_over() {
         start.clone() + &doubled,
         start.repeat(2) + &doubled,
     ] {
-        check(PATROL, transcript).says(0, &["Match", "passed over the extra ones"]);
+        check(PATROL, transcript).says(0, &["Match", "skipped the extra ones"]);
     }
     // Standing still from some turn on, or in one turn only, is no way of printing.
     let stalled = plain[..2].concat() + &plain[1].repeat(9);

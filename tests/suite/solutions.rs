@@ -217,7 +217,7 @@ fn a_battle_may_print_and_load_in_its_own_way() {
                 "echo",
                 &[echo, (read, &crlf)],
                 "",
-                "extra grids were passed over",
+                "extra grids were skipped",
             ),
             ("two-grids", &[after_the_marches], "", ""),
             ("echo-and-two", &[echo, after_the_marches], "", ""),

@@ -1,4 +1,5 @@
-//! Orcs vs. elves: whether some order of play gives the grids, and whether the ending suits them.
+//! Checking a battle's trace: whether some legal order of play gives its grids, and whether the
+//! announced ending matches them.
 
 use super::expected_frames::grids;
 use super::hit_point_tracker::{HitPointTracker, Legality};
@@ -11,10 +12,12 @@ use crate::sim::{Map, Outcome, Rules, Side, World};
 
 /// A program that prints a won battle's last grid more often than this has not noticed the end.
 const MAX_REPEATS: usize = 100;
-/// With this many grids past a ceasefire, and no ending, an output has none.
+/// Output that has this many grids after a ceasefire was due, and announces no ending, is reported
+/// as endless.
 const SURELY_ENDLESS: usize = 20;
 
-/// One way to interpret the output.
+/// A set of assumptions about how the program plays and prints. A battle is legal if it is legal
+/// under any of them.
 #[derive(Clone, Copy)]
 struct Interpretation {
     lacks_first_grid: bool,
@@ -23,19 +26,21 @@ struct Interpretation {
     attacks_first: bool,
 }
 
-/// What the grids show under one interpretation. Turns count from the map, printed or not.
+/// The verdict on the grids under one interpretation. Turn 0 is the starting map, even if the
+/// program does not print it.
 enum Assessment {
     Legal {
         outcome: Outcome,
         turns: usize,
     },
-    /// It is legal up to the turn `from`, and too large to settle from there.
+    /// The battle is legal up to the turn `from`. After that there are too many orders of play to
+    /// try.
     Undecided {
         outcome: Outcome,
         turns: usize,
         from: usize,
     },
-    /// It is legal as far as it goes.
+    /// The grids are legal, but they stop before the battle is over.
     Unfinished {
         turns: usize,
     },
@@ -58,8 +63,9 @@ impl Assessment {
         }
     }
 
-    /// The most favourable interpretation counts, so that no one is accused falsely.
-    fn merit(&self, interpretation: Interpretation) -> (u8, usize) {
+    /// A score for choosing between interpretations. The highest wins, so that a program gets the
+    /// benefit of any doubt.
+    fn score(&self, interpretation: Interpretation) -> (u8, usize) {
         match self {
             Self::Wrong { right_grids, .. } => (
                 0,
@@ -159,7 +165,8 @@ fn most_favourable(map: &Map, trace: &Trace) -> (Interpretation, Assessment) {
 
     let mut best: Option<(Interpretation, Assessment)> = None;
     for (has_diagonals, attacks_first) in [(true, false), (false, false), (true, true)] {
-        // Attacking first changes only how a fight ends.
+        // Assuming that entities attack before they march can only explain a wrong fight, so it is
+        // tried only for one.
         let is_about_a_fight = matches!(
             &best,
             Some((
@@ -198,7 +205,7 @@ fn most_favourable(map: &Map, trace: &Trace) -> (Interpretation, Assessment) {
                 return (interpretation, assessment);
             }
             if best.as_ref().is_none_or(|(earlier, best)| {
-                best.merit(*earlier) < assessment.merit(interpretation)
+                best.score(*earlier) < assessment.score(interpretation)
             }) {
                 best = Some((interpretation, assessment));
             }
@@ -214,14 +221,16 @@ fn assess(map: &Map, start: &Frame, trace: &Trace, interpretation: Interpretatio
         .into_iter()
         .chain(&trace.frames)
         .collect();
-    let (last, quiet_turns) = course_of(&grids, interpretation.has_diagonals);
-    // No common variant attacks first, and this interpretation is tried only after all of them have failed.
+    let (last, quiet_turns) = last_allowed_turn(&grids, interpretation.has_diagonals);
+    // None of the common variants attacks before marching, so there is no point in trying them
+    // under this interpretation.
     let fitting_variants = if interpretation.attacks_first {
         Vec::new()
     } else {
         model_fit::endings_of_fitting_variants(map, &grids[..=last], interpretation.has_diagonals)
     };
-    // Where a common way of playing gives every grid, there is nothing to search for.
+    // The slow search over all orders of play is skipped if one of the common variants already
+    // gives every grid.
     let mut tracker = HitPointTracker::new(start, interpretation.has_diagonals);
     tracker.attacks_first = interpretation.attacks_first;
     let mut undecided_from = None;
@@ -283,8 +292,8 @@ fn loser(outcome: Outcome) -> Option<Side> {
     }
 }
 
-/// The ending that a grid shows by who is left in it.
-fn shown_by(grid: &Frame) -> Option<Outcome> {
+/// Returns the outcome if at most one side is left in the grid.
+fn outcome_shown_by(grid: &Frame) -> Option<Outcome> {
     match [Side::Orcs, Side::Elves].map(|side| grid.cells_of(side.glyph()).next().is_some()) {
         [false, false] => Some(Outcome::Draw),
         [true, false] => Some(Outcome::OrcsWin),
@@ -293,18 +302,20 @@ fn shown_by(grid: &Frame) -> Option<Outcome> {
     }
 }
 
-/// The last turn that the battle may have had, and its quiet turns by then.
+/// Returns the last turn that the battle is allowed to have, and the number of turns in a row
+/// without an attack at that point.
 ///
-/// Enemies who start a turn adjacent must trade a blow, and a fight ends only with a fall, so the grids
-/// alone tell the quiet turns.
-fn course_of(grids: &[&Frame], has_diagonals: bool) -> (usize, usize) {
+/// The grids do not show attacks. But enemies who start a turn adjacent must attack, and a fight
+/// ends only when someone falls, so the turns without an attack can be worked out.
+fn last_allowed_turn(grids: &[&Frame], has_diagonals: bool) -> (usize, usize) {
     let mut quiet_turns = 0;
     for (turn, pair) in grids.windows(2).enumerate() {
         let (before, after) = (pair[0], pair[1]);
         let has_contact = violation::has_contact(before, has_diagonals);
-        // The end may be looked for only after the first turn.
-        let is_won = shown_by(before).is_some() && (turn > 0 || before == after);
-        // Those who have only just met may have struck already.
+        // A program may play one turn before it first checks for a winner.
+        let is_won = outcome_shown_by(before).is_some() && (turn > 0 || before == after);
+        // Enemies who became adjacent in the tenth turn may already have attacked, which would
+        // restart the count.
         if is_won
             || (quiet_turns >= World::CEASEFIRE_TURNS
                 && (!has_contact || (before == after && turn + 2 == grids.len())))
@@ -337,7 +348,7 @@ fn judge_ending(
         never_ends: false,
     };
     let is_a_ceasefire = (quiet_turns >= World::CEASEFIRE_TURNS).then_some(Outcome::Ceasefire);
-    if let Some(outcome) = shown_by(grids[last]).or(is_a_ceasefire) {
+    if let Some(outcome) = outcome_shown_by(grids[last]).or(is_a_ceasefire) {
         let later = &grids[last + 1..];
         let allowed = if outcome == Outcome::Ceasefire {
             1
@@ -367,7 +378,8 @@ fn judge_ending(
         };
     }
 
-    // The last grid may be missing, if some ending is announced, even in words that we cannot place.
+    // A program may leave out its last grid if it announces an ending. Words that we do not
+    // recognise count as an announcement too.
     let announced = trace
         .announcement
         .as_ref()
@@ -401,7 +413,8 @@ fn judge_ending(
     }
 }
 
-/// The rule sets that give the very same grids, and the turn in which the closest other one first differs.
+/// Compares the grids with those of our own rule sets. Returns the rule sets that match exactly,
+/// and the first difference from the non-matching rule set that agrees for longest.
 fn compare_with_rule_sets(
     map: &Map,
     trace: &Trace,

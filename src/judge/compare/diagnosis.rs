@@ -1,4 +1,5 @@
-//! What the search finds: the mistakes and choices that explain an output, and how well.
+//! The result of the search for mistakes: which mistakes and choices explain an output, and how
+//! much of it they explain.
 
 use crate::judge::mistakes::{Choice, MistakeVariant};
 
@@ -15,24 +16,25 @@ pub enum Fit {
     Whole,
     /// It reproduces the first wrong round, and something else goes wrong later.
     FirstWrongRound,
-    /// The output shows it with no replay.
+    /// The mistake is obvious from the output itself, so no model had to be run.
     Direct,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Diagnosis {
     pub best: Option<Explanation>,
-    /// Those that fit just as well.
+    /// Other explanations that fit as well as `best` does.
     pub equals: Vec<Explanation>,
     pub fit: Fit,
-    /// Whether the search ran out of work before it had tried everything.
+    /// Whether the search reached its limit before it had tried every explanation.
     pub gave_up: bool,
-    /// By case: the mistakes of `best` that explain its first wrong round, and whether they give all of it.
+    /// One entry for each game that was searched: the mistakes of `best` that explain that game's
+    /// first wrong round, and whether they reproduce the whole game.
     pub(super) parts: Vec<(Vec<MistakeVariant>, bool)>,
 }
 
 impl Explanation {
-    /// Those of its mistakes, or with none those of its choices.
+    /// The names of the mistakes. If there are no mistakes, the names of the choices.
     pub fn names(&self) -> Vec<&'static str> {
         if self.mistakes.is_empty() {
             self.choices.iter().map(|choice| choice.name()).collect()
@@ -50,7 +52,8 @@ impl Explanation {
 }
 
 impl Diagnosis {
-    /// Of explanations that differ only in how a mistake is made, the first is kept.
+    /// Makes the first explanation the best one. Explanations that differ only in the variant of a
+    /// mistake count as one.
     pub(super) fn of(fitting: Vec<Explanation>, fit: Fit) -> Self {
         let mut distinct: Vec<Explanation> = Vec::new();
         for explanation in fitting {
@@ -70,7 +73,7 @@ impl Diagnosis {
         }
     }
 
-    /// What it says of the case at this index alone.
+    /// The part of a diagnosis of several games that applies to the game at `index`.
     pub(super) fn part_for(&self, index: usize) -> Self {
         let (Some(best), Some((mistakes, is_whole))) = (
             &self.best,

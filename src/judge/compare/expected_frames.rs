@@ -5,7 +5,8 @@ use crate::input::Scenario;
 use crate::judge::transcript::{Expected, Frame};
 use crate::sim::{GameResultEnum, PlayError, PlayingField, Rules, World};
 
-/// What to tell the reader of a transcript. A play that is too long has no right output.
+/// Works out the size and the number of frames of the right output, which the transcript reader
+/// needs. It fails for a play that goes past the round limit.
 pub fn expected(game: &Game, is_one_of_several: bool) -> Result<Expected, PlayError> {
     let frames = match game {
         Game::Play(scenario) => {
@@ -32,7 +33,8 @@ pub fn expected(game: &Game, is_one_of_several: bool) -> Result<Expected, PlayEr
     })
 }
 
-/// The right game's state after each round, from round 0. A play's last is not printed.
+/// The frames of the right game, from round 0 to the final state. A Tefball program should print
+/// all but the last.
 pub fn right_frames(game: &Game, rules: Rules) -> Box<dyn Iterator<Item = Frame>> {
     match game {
         Game::Play(scenario) => {

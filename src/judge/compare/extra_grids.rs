@@ -1,8 +1,8 @@
-//! Battle programs that do not print just one grid for each turn: an empty world or the map on loading, a
-//! second grid in each turn, or none of a battle that is over before it starts.
+//! Reducing a battle's trace to one grid for each turn. Sound programs may also print an empty
+//! world or the map while loading, or a second grid in each turn.
 //!
-//! A grid that stays the same may just as well be a turn of a long fight. So a style counts only once it has
-//! been seen where someone would have had to march.
+//! Two equal grids in a row may be an extra grid, or a real turn of a long fight. So a repeated
+//! grid is dropped only if the program also repeats one where someone would have had to march.
 
 use super::examine;
 use super::violation::{self, Violation};
@@ -13,7 +13,8 @@ use crate::sim::{Rules, World};
 /// Picks the grids that show the end of a turn, for one style of printing.
 type GridPicker = fn(&[Frame]) -> Vec<Frame>;
 
-/// Leaves the battles among one program's games with one grid for each turn, where its style is plain.
+/// Removes the extra grids from the traces of one program's battles. Tefball plays are left as they
+/// are.
 pub fn allow_for_printing_style<'a>(games: impl IntoIterator<Item = (&'a Game, &'a mut Trace)>) {
     let battles = games
         .into_iter()
@@ -29,7 +30,10 @@ pub fn allow_for_printing_style<'a>(games: impl IntoIterator<Item = (&'a Game, &
         &mut traces,
         |grids| matches!(grids, [first, second, ..] if first.marks.is_empty() && !second.marks.is_empty()),
     );
-    if traces.iter().any(|trace| shows_an_echo(&trace.frames)) {
+    if traces
+        .iter()
+        .any(|trace| repeats_the_first_grid(&trace.frames))
+    {
         drop_a_first_grid(&mut traces, starts_twice);
     }
 
@@ -103,7 +107,8 @@ fn first_after_each_read(grids: &[Frame]) -> Vec<Frame> {
     firsts
 }
 
-/// A saved output does not show where the program read a line.
+/// Whether we know where the program paused. We do if we ran it, but a saved output does not show
+/// that.
 fn has_pauses(grids: &[Frame]) -> bool {
     grids.iter().any(|grid| grid.reads_before > 0)
 }
@@ -149,11 +154,11 @@ fn starts_twice(grids: &[Frame]) -> bool {
     matches!(grids, [first, second, ..] if first == second)
 }
 
-fn shows_an_echo(grids: &[Frame]) -> bool {
+fn repeats_the_first_grid(grids: &[Frame]) -> bool {
     matches!(grids, [first, second, third, ..] if cannot_be_a_turn(first, second) && has_a_march(second, third))
 }
 
-/// Whether, after the start, no one marches between the two grids of any pair.
+/// Whether the grids after the first come in pairs, with no march between the two grids of a pair.
 fn comes_in_pairs(grids: &[Frame]) -> bool {
     grids.len() > 2
         && grids[1..]

@@ -34,38 +34,44 @@ pub struct Finding {
     pub round: Option<usize>,
     pub difference: Option<Difference>,
     pub diagnosis: Diagnosis,
-    /// How the right game ends, and after how many rounds. In a battle these are the program's, and it has
-    /// no ending unless it is legal.
+    /// For a play, the right result. For a battle, the ending that the program's own grids reach,
+    /// or `None` if they are illegal or unfinished. `rounds` is the length of that game.
     pub ending: Option<PrintedEnding>,
     pub rounds: usize,
     /// In a battle: the rule sets that give the very same grids.
     pub matching_rules: Vec<Rules>,
-    /// Whether the first frame printed is that of round 1.
+    /// Whether the program left out the starting position, so that its first frame shows round 1.
     pub lacks_first_frame: bool,
-    /// If no choice explains it: how many frames are right before the first that is not.
+    /// The number of frames before the first wrong one. It is `None` if no frame is wrong, or if a
+    /// legal choice explains the difference.
     pub(super) wrong_at: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
 pub enum Difference {
-    /// It plays an invalid line-up, with the reason, or refuses a valid one.
+    /// The program plays a line-up that is invalid for this reason, or (with `None`) refuses a
+    /// valid one.
     LineUp(Option<LineUpError>),
     Size(Frames),
     Cells(Frames, Vec<Misplaced>),
-    /// It prints a frame after the end. Ours is the final state.
+    /// The program prints another frame after the play has ended. `Frames::ours` is the final
+    /// state.
     RunsOn(Frames, Vec<PlayEvent>),
-    /// It announces an ending where another frame should come. With the moves around the ball.
+    /// The program announces a result while the play is still going. The events are the last moves
+    /// near the ball.
     EndsEarly(Vec<PlayEvent>),
     WrongResult(Vec<PlayEvent>),
-    /// No order of play gives this grid. Ours is the grid before it.
+    /// No legal order of play gives this grid. `Frames::ours` is the program's own grid from the
+    /// turn before.
     Impossible(Frames, Violation),
-    /// A battle goes on after it has ended so, in this turn.
+    /// The battle ended with this outcome in this turn, but the program printed more turns.
     FightsOn(Outcome, usize),
-    /// It announces a ceasefire after only this many quiet turns.
+    /// The program announces a ceasefire after only this many turns without an attack.
     EarlyCeasefire(usize),
-    /// It announces an ending that its grids contradict. They show this one, if any.
+    /// The program announces an ending that its grids contradict. The value is the outcome that the
+    /// grids show, if they show one.
     WrongEnding(Option<Outcome>),
-    /// A battle that is legal, or may be, differs from this rule set.
+    /// The battle is not known to be illegal, but it differs from what this rule set of ours gives.
     FromRules(Frames, Rules),
 }
 
@@ -80,11 +86,12 @@ pub struct Frames {
 pub struct Misplaced {
     pub id: usize,
     pub cell: Cell,
-    /// The nearest cell that has its glyph and should not.
+    /// Where the program seems to have drawn it instead: the nearest cell that wrongly shows its
+    /// letter.
     pub found_in: Option<Cell>,
-    /// Whom it shares its cell with, and covers or is covered by.
+    /// The id of another object in the same cell, if there is one.
     pub shares_with: Option<usize>,
-    /// What it did in that round.
+    /// What the object did in that round of the right game.
     pub events: Vec<PlayEvent>,
 }
 
@@ -108,7 +115,8 @@ impl Finding {
         self.wrong_at
     }
 
-    /// The square that the words about an impossible turn name. The report and the viewer both mark it.
+    /// The square that the report names when it explains an impossible turn. The report's drawing
+    /// and the viewer both mark this square.
     pub fn named_square(&self) -> Option<Cell> {
         match &self.difference {
             Some(Difference::Impossible(_, violation)) => violation.square(),
@@ -116,18 +124,20 @@ impl Finding {
         }
     }
 
-    /// Whether the game itself is wrong, whatever else is.
+    /// Whether the game was played wrongly. Differences in spacing or wording, and output that
+    /// merely stops, do not count.
     pub fn is_wrong(&self) -> bool {
         self.wrong_at.is_some()
     }
 }
 
 impl Finding {
-    /// The finding on a wrong game, once the search for its mistake has given this.
+    /// Adds the result of the search for mistakes to this finding, and updates the verdict.
     #[must_use]
     pub(super) fn explained_by(self, diagnosis: Diagnosis) -> Self {
         let diagnosis = match (&diagnosis.best, &self.difference) {
-            // That much is certain without any replay.
+            // An announcement that contradicts the grids is this mistake by definition, even if the
+            // search found nothing.
             (None, Some(Difference::WrongEnding(_))) => Diagnosis {
                 best: Some(Explanation {
                     mistakes: vec![Mistake::WrongEnding.into()],
@@ -139,7 +149,8 @@ impl Finding {
             _ => diagnosis,
         };
         let verdict = match (self.verdict, &diagnosis.best, &self.difference) {
-            // An endless battle stays endless, whatever explains it.
+            // A battle that never ends keeps the verdict `Endless` even when a mistake explains it.
+            // Other wrong games become `Mistake`.
             (Verdict::Wrong, Some(_), _)
             | (Verdict::Endless, Some(_), Some(Difference::RunsOn(..))) => Verdict::Mistake,
             (verdict, ..) => verdict,

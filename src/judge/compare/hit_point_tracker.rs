@@ -1,4 +1,5 @@
-//! Following a battle through its grids, with every set of hit points that fits them so far.
+//! Following a battle grid by grid. Grids do not show hit points, so we keep every combination of
+//! hit points that could have led to the grids so far.
 
 use foldhash::HashMap;
 
@@ -7,9 +8,11 @@ use super::violation::{self, SIDES, Violation, around, holds};
 use crate::judge::transcript::Frame;
 use crate::sim::{Cell, Side};
 
-/// How many states may be looked at in a whole battle. Each costs more in a larger fight.
+/// The limit on the search for one battle, in units of work. Looking at one state costs more units
+/// in a larger fight.
 const WORK: usize = 1_500_000;
-/// A larger fight has either few orders to try or far too many, so it gets only a short try.
+/// A fight with more entities than this is either solved quickly or not at all, so it gets the
+/// smaller limit below.
 const SMALL_FIGHT: usize = 24;
 const WORK_ON_A_LARGE_FIGHT: usize = 50_000;
 const MAX_FIGHTERS: usize = 128;
@@ -19,7 +22,7 @@ const MAX_STATES: usize = 20_000;
 pub enum Legality {
     Possible,
     Impossible(Violation),
-    /// It breaks no rule that can be seen at a glance, and there are too many orders to try.
+    /// No simple rule is broken, but there are too many orders of play to check them all.
     Undecided,
 }
 
@@ -27,7 +30,7 @@ pub enum Legality {
 #[derive(Clone)]
 struct LinkedEntities {
     squares: Vec<Cell>,
-    /// Each has a value for each square.
+    /// The possible combinations of hit points. Each has one value for each entry of `squares`.
     states: Vec<Vec<i8>>,
 }
 
@@ -37,7 +40,8 @@ pub struct HitPointTracker {
     has_diagonals: bool,
     /// Whether an entity may march after it has attacked.
     pub attacks_first: bool,
-    /// `None` once they have become too many to carry.
+    /// The possible hit points of all entities. It is `None` once there are too many combinations
+    /// to keep.
     groups: Option<Vec<LinkedEntities>>,
     work_left: usize,
 }
@@ -57,7 +61,8 @@ impl HitPointTracker {
         }
     }
 
-    /// Goes on to the grid after the next turn.
+    /// Checks whether one legal turn can lead from the current grid to `next`, and then makes
+    /// `next` the current grid.
     pub fn follow(&mut self, next: &Frame) -> Legality {
         let legality = match violation::first(&self.grid, next, self.has_diagonals) {
             Some(violation) => Legality::Impossible(violation),
@@ -67,7 +72,7 @@ impl HitPointTracker {
         legality
     }
 
-    /// Whether the next turn could be the end of `side`.
+    /// Checks whether every entity of `side` could fall in the next turn.
     pub fn could_lose_all(mut self, side: Side) -> Legality {
         let safe = violation::out_of_reach(&self.grid, side).next();
         match safe {
@@ -86,7 +91,8 @@ impl HitPointTracker {
             match self.play_bundle(&bundle, goal) {
                 Ok(Ok(group)) => next.extend(split(group)),
                 Ok(Err(violation)) => return Legality::Impossible(violation),
-                // Another fight of this turn may still settle it.
+                // Keep going, because another fight in this turn may still turn out to be
+                // impossible.
                 Err(OutOfWork) => legality = Legality::Undecided,
             }
         }
@@ -94,7 +100,8 @@ impl HitPointTracker {
         legality
     }
 
-    /// The groups that can touch each other in this turn, which have to be played together.
+    /// Gathers the groups whose entities can affect each other in this turn. Each bundle has to be
+    /// searched as one fight.
     fn bundles(&self, groups: Vec<LinkedEntities>) -> Vec<Vec<LinkedEntities>> {
         let owners: HashMap<Cell, usize> = groups
             .iter()
@@ -202,7 +209,8 @@ fn entities(grid: &Frame) -> impl Iterator<Item = (Side, Cell)> {
     })
 }
 
-/// Whoever has the same hit points in every state depends on no one.
+/// Splits off each entity whose hit points are the same in every combination. Tracking it alone
+/// keeps the number of combinations small.
 fn split(LinkedEntities { squares, states }: LinkedEntities) -> Vec<LinkedEntities> {
     let (known, open): (Vec<usize>, Vec<usize>) = (0..squares.len())
         .partition(|&index| states.iter().all(|state| state[index] == states[0][index]));

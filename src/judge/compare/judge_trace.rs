@@ -6,7 +6,8 @@ use crate::judge::mistakes::{self, Mistake};
 use crate::judge::transcript::Trace;
 use crate::sim::Rules;
 
-/// With `rules`, a battle is a match under those alone.
+/// Compares a trace with the game, and searches for a mistake that explains any difference. If
+/// `rules` is given, a battle is a `Match` only under that rule set.
 pub fn judge(game: &Game, trace: &Trace, rules: Option<Rules>) -> Finding {
     let finding = examine(game, trace, rules);
     if finding.is_wrong() {
@@ -16,7 +17,8 @@ pub fn judge(game: &Game, trace: &Trace, rules: Option<Rules>) -> Finding {
     if finding.verdict != Verdict::Undecided {
         return finding;
     }
-    // It is no proof, so the verdict stands, and only an exact fit is worth a mention.
+    // A mistake that reproduces an undecided battle does not prove it illegal. So the verdict
+    // stays, and a mistake is mentioned only if it reproduces every grid.
     let suspected = Finding {
         wrong_at: Some(trace.frames.len()),
         ..finding.clone()
@@ -27,7 +29,7 @@ pub fn judge(game: &Game, trace: &Trace, rules: Option<Rules>) -> Finding {
     }
 }
 
-/// Like [`judge`], but it looks for no mistake.
+/// Like [`judge`], but without the search for a mistake.
 pub fn examine(game: &Game, trace: &Trace, rules: Option<Rules>) -> Finding {
     match game {
         Game::Play(scenario) => play::examine(scenario, trace),
@@ -35,7 +37,8 @@ pub fn examine(game: &Game, trace: &Trace, rules: Option<Rules>) -> Finding {
     }
 }
 
-/// Looks for one explanation of all that a program did, and gives each wrong game its part of that.
+/// Searches for one set of mistakes that explains all of a program's games, and records in each
+/// wrong game's finding the mistakes that show there.
 pub fn diagnose_together(games: &mut [(&Game, &Trace, Finding)]) -> Diagnosis {
     let cases: Vec<_> = games
         .iter()

@@ -7,35 +7,39 @@ use super::{Diagnosis, Explanation, Fit};
 use crate::game::Kind;
 use crate::judge::mistakes::{Category, Choice, MistakeSet, MistakeVariant};
 
-/// The progress of a model that gives every frame and the ending.
+/// The value of [`ModelFit::progress`] when the model reproduces every frame and the ending.
 pub const WHOLE: usize = usize::MAX;
-/// About how many objects' turns may be replayed.
+/// The limit on the search for one game, counted roughly in moves that the models replay.
 pub const WORK: usize = 12_000_000;
-/// With a fit in hand, the search ends at this fraction of its work.
-const ENOUGH_ONCE_FOUND: usize = 100;
-/// For one game: how many of the likeliest sets of choices are tried with one mistake, with two, and where none fits wholly.
+/// Once an explanation has been found, the search stops if it has used more than `1 /
+/// EARLY_STOP_DIVISOR` of its limit.
+const EARLY_STOP_DIVISOR: usize = 100;
+/// How many sets of choices are tried for each game: with one mistake, with two mistakes, and when
+/// looking for a partial explanation.
 const CHOICES_TRIED: [usize; 3] = [200, 6, 24];
 
-/// A game's model, set against what a program printed for that game.
+/// Measures how well the adjustable model of a game reproduces what a program printed for it.
 pub trait ModelFit {
     type Choices: Copy + PartialEq;
     const KIND: Kind;
 
-    /// The likeliest first.
+    /// Every set of legal choices, the most likely first.
     fn all_choices() -> Vec<Self::Choices>;
 
-    /// Those of our rulings, which most programs share.
+    /// The choices that our own simulation makes. Most programs make the same ones.
     fn own_choices() -> Vec<Self::Choices>;
 
-    fn departures(choices: Self::Choices) -> Vec<Choice>;
+    fn differences_from_ours(choices: Self::Choices) -> Vec<Choice>;
 
-    /// How many frames the model gives before one differs, or [`WHOLE`].
+    /// Runs the model, and returns how many frames match before one differs, or [`WHOLE`]. The cost
+    /// of the run is added to `work`.
     fn progress(&self, mistakes: MistakeSet, choices: Self::Choices, work: &mut usize) -> usize;
 }
 
 pub struct SearchCase<S> {
     pub model_fit: S,
-    /// The progress that a mistake has to pass to explain it. `None` if nothing is wrong with it.
+    /// The index of the game's first wrong frame, or `None` if the game is right. A mistake
+    /// explains the game only if it reproduces that frame.
     pub wrong_at: Option<usize>,
 }
 
@@ -52,7 +56,7 @@ pub fn diagnose<S: ModelFit>(cases: &[SearchCase<S>]) -> Diagnosis {
         choices: Vec::new(),
         work: Cell::new(0),
     };
-    // A candidate is soonest ruled out by a game that goes wrong early.
+    // Games that go wrong early come first, because they rule out a candidate most cheaply.
     search
         .cases
         .sort_by_key(|case| case.wrong_at.unwrap_or(WHOLE));
@@ -62,7 +66,7 @@ pub fn diagnose<S: ModelFit>(cases: &[SearchCase<S>]) -> Diagnosis {
         .or_else(|| search.whole(2))
         .map(|found| (found, Fit::Whole));
     let found = found.or_else(|| Some((search.partial()?, Fit::FirstWrongRound)));
-    let gave_up = search.is_spent();
+    let gave_up = search.is_over_the_limit();
     let Some((found, fit)) = found else {
         return Diagnosis {
             gave_up,
@@ -77,7 +81,7 @@ pub fn diagnose<S: ModelFit>(cases: &[SearchCase<S>]) -> Diagnosis {
         .collect();
     let explanations = found.into_iter().map(|(mistakes, choices)| Explanation {
         mistakes,
-        choices: S::departures(choices),
+        choices: S::differences_from_ours(choices),
     });
     Diagnosis {
         gave_up,
@@ -91,18 +95,19 @@ type Candidate<S> = (Vec<MistakeVariant>, <S as ModelFit>::Choices);
 struct Search<'a, S: ModelFit> {
     cases: Vec<&'a SearchCase<S>>,
     common: Vec<MistakeVariant>,
-    /// Those that go furthest with no mistake come first.
+    /// The sets of choices to try, ordered by how many frames they reproduce without any mistake.
     choices: Vec<S::Choices>,
     work: Cell<usize>,
 }
 
 impl<S: ModelFit> Search<'_, S> {
-    /// A whole suite is worth more, and running it took far longer.
+    /// The limit on this search. It is higher for several games, since running them took much
+    /// longer than searching does.
     fn most_work(&self) -> usize {
         WORK * self.cases.len().min(4)
     }
 
-    fn is_spent(&self) -> bool {
+    fn is_over_the_limit(&self) -> bool {
         self.work.get() > self.most_work()
     }
 
@@ -113,7 +118,7 @@ impl<S: ModelFit> Search<'_, S> {
         choices: S::Choices,
     ) -> usize {
         let mut work = self.work.get();
-        let progress = if self.is_spent() {
+        let progress = if self.is_over_the_limit() {
             0
         } else {
             case.model_fit
@@ -126,7 +131,7 @@ impl<S: ModelFit> Search<'_, S> {
     fn rank_choices(&mut self) {
         let mut choices = S::all_choices();
         choices.sort_by_cached_key(|&choices| {
-            // Most of the work is kept for the mistakes.
+            // Ranking may use only a quarter of the limit. The rest is for trying mistakes.
             let cases = self
                 .cases
                 .iter()
@@ -157,7 +162,8 @@ impl<S: ModelFit> Search<'_, S> {
             .collect()
     }
 
-    /// The sets of this many mistakes that give every case wholly, with the fewest choices.
+    /// Finds the sets of `size` mistakes that reproduce every game completely. Only those that need
+    /// the fewest unusual choices are returned.
     fn whole(&self, size: usize) -> Option<Vec<Candidate<S>>> {
         let tried = CHOICES_TRIED[size - 1] * self.cases.len().min(8);
         let mut sets: Vec<(Vec<MistakeVariant>, Option<S::Choices>)> = self
@@ -165,8 +171,9 @@ impl<S: ModelFit> Search<'_, S> {
             .into_iter()
             .map(|mistakes| (mistakes, None))
             .collect();
-        let departures = |choices: S::Choices| S::departures(choices).len();
-        // With a mistake in the output, other choices often go further than the true ones by chance.
+        let departures = |choices: S::Choices| S::differences_from_ours(choices).len();
+        // Our own choices are tried first. The ranking can mislead, because a wrong choice may
+        // happen to imitate a mistake for a few frames.
         let own = S::own_choices();
         let likeliest = self.choices.iter().take(tried);
         for &choices in own
@@ -184,8 +191,9 @@ impl<S: ModelFit> Search<'_, S> {
                     *best = Some(choices);
                 }
             }
-            // A game that takes this much work has so much in it that a second fit would be a fluke.
-            if self.work.get() > self.most_work() / ENOUGH_ONCE_FOUND
+            // Only a large game makes the search this slow, and two different explanations are very
+            // unlikely to reproduce a large game. So the one that we have is enough.
+            if self.work.get() > self.most_work() / EARLY_STOP_DIVISOR
                 && sets.iter().any(|(_, best)| best.is_some())
             {
                 break;
@@ -197,13 +205,14 @@ impl<S: ModelFit> Search<'_, S> {
             .collect();
         let fewest = found
             .iter()
-            .map(|(_, choices)| S::departures(*choices).len())
+            .map(|(_, choices)| S::differences_from_ours(*choices).len())
             .min()?;
-        found.retain(|(_, choices)| S::departures(*choices).len() == fewest);
+        found.retain(|(_, choices)| S::differences_from_ours(*choices).len() == fewest);
         Some(found)
     }
 
-    /// Adds one mistake at a time, for as long as one explains more first wrong rounds and spoils nothing.
+    /// Finds a partial explanation. It adds one mistake at a time, as long as that explains the
+    /// first wrong round of more games and makes no game fit worse.
     fn partial(&self) -> Option<Vec<Candidate<S>>> {
         let mut found: Option<Vec<Candidate<S>>> = None;
         loop {
@@ -234,7 +243,7 @@ impl<S: ModelFit> Search<'_, S> {
                     let score = self.gain(&before, &mistakes, choices);
                     scored.extend(score.map(|score| {
                         (
-                            (score, Reverse(S::departures(choices).len())),
+                            (score, Reverse(S::differences_from_ours(choices).len())),
                             (mistakes, choices),
                         )
                     }));
@@ -253,7 +262,9 @@ impl<S: ModelFit> Search<'_, S> {
         }
     }
 
-    /// How many cases it newly explains, and how far it gets in all, unless it explains too few or loses ground.
+    /// Scores `mistakes` against the progress `before` it. Returns how many more games it explains
+    /// and how many frames it reproduces, or `None` if it explains too few games or makes any fit
+    /// worse.
     fn gain(
         &self,
         before: &[usize],

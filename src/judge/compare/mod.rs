@@ -1,4 +1,4 @@
-//! From a game and a trace to a typed finding. No words are written here.
+//! Comparing a trace with the rules. The result is a [`Finding`], which `report` puts into words.
 
 mod battle;
 mod diagnosis;

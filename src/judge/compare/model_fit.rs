@@ -1,4 +1,5 @@
-//! How far each game's model, under some mistakes, reproduces a trace.
+//! Running each game's adjustable model, with some mistakes switched on, and counting how many
+//! frames of a trace it reproduces.
 
 use super::expected_frames::{self, field_of};
 use super::mistake_search::{self, ModelFit, SearchCase, WHOLE};
@@ -11,10 +12,11 @@ use crate::judge::mistakes::{
 use crate::judge::transcript::{Frame, PrintedEnding, Stop, Trace};
 use crate::sim::{Map, Outcome, Rules, World};
 
-/// How many entities' turns may be spent on looking for a common way of playing.
+/// The limit on trying the common legal variants for one battle, counted in entities' turns.
 const VARIANT_WORK: usize = 20_000_000;
-/// Of an output that never ends, a model has to give this many frames past the last right one.
-const ENOUGH_OF_FOR_EVER: usize = 60;
+/// A model cannot reproduce all of an endless output. It is enough that it reproduces this many
+/// frames after the last right one.
+const FRAMES_TO_MATCH_IF_ENDLESS: usize = 60;
 
 struct PlayFit<'a> {
     scenario: &'a Scenario,
@@ -26,21 +28,23 @@ struct PlayFit<'a> {
 struct BattleFit<'a> {
     map: &'a Map,
     trace: &'a Trace,
-    /// Whether the first grid is missing: both answers, if the first turn may have moved no one.
+    /// The answers to try for "did the program leave out the starting grid?". Both are tried if no
+    /// one moves in the first turn, since the grids then look the same.
     lacks_first_grid: Vec<bool>,
     frames: &'a [Frame],
 }
 
 fn frames_that_count(trace: &Trace, right_frames: usize) -> &[Frame] {
     let most = if trace.never_ends() {
-        right_frames + ENOUGH_OF_FOR_EVER
+        right_frames + FRAMES_TO_MATCH_IF_ENDLESS
     } else {
         usize::MAX
     };
     &trace.frames[..trace.frames.len().min(most)]
 }
 
-/// How many of `frames` the model gives, leaving its last in `frame`.
+/// Counts how many of `frames` the model prints before it prints a different one. The last frame
+/// that it printed is left in `frame`.
 fn frames_given(
     model: &mut impl Model,
     frames: &[Frame],
@@ -80,8 +84,8 @@ impl ModelFit for PlayFit<'_> {
         vec![Choices::default()]
     }
 
-    fn departures(choices: Choices) -> Vec<Choice> {
-        choices.departures()
+    fn differences_from_ours(choices: Choices) -> Vec<Choice> {
+        choices.differences_from_ours()
     }
 
     fn progress(&self, mistakes: MistakeSet, choices: Choices, work: &mut usize) -> usize {
@@ -89,7 +93,8 @@ impl ModelFit for PlayFit<'_> {
         let mut model = PlayModel::new(self.scenario, mistakes, choices);
         let refuses = model.ending() == Some(PrintedEnding::InvalidLineUp);
         if !self.is_valid {
-            // The rules do not say how an invalid line-up would be played, only that it is not.
+            // The rules do not say how an invalid line-up would be played, so we compare only
+            // whether it is refused.
             let plays = self.trace.accepts_line_up || !self.frames.is_empty();
             return if refuses != plays { WHOLE } else { 0 };
         }
@@ -172,7 +177,7 @@ impl ModelFit for BattleFit<'_> {
         Rules::ALL.iter().map(|&rules| rules.into()).collect()
     }
 
-    fn departures(legal_variant: LegalVariant) -> Vec<Choice> {
+    fn differences_from_ours(legal_variant: LegalVariant) -> Vec<Choice> {
         (!legal_variant.has_diagonals)
             .then_some(Choice::NoDiagonals)
             .into_iter()
@@ -187,7 +192,8 @@ impl ModelFit for BattleFit<'_> {
     ) -> usize {
         *work += self.map.width() * self.map.height() / 16;
         let progress = self.progress_as(mistakes, legal_variant, work);
-        // Only a battle that is over before it starts shows when the end is first looked for.
+        // If the map has only one side, it matters whether the program checks for a winner before
+        // or after its first turn, so both are tried.
         let is_one_sided = self.frames.first().is_some_and(|first| {
             first
                 .marks
@@ -209,7 +215,7 @@ impl ModelFit for BattleFit<'_> {
     }
 }
 
-/// The games are all of one kind.
+/// Searches for the mistakes that explain these games, which must be all plays or all battles.
 pub fn diagnose(games: &[(&Game, &Trace, &Finding)]) -> Diagnosis {
     let (mut plays, mut battles) = (Vec::new(), Vec::new());
     for &(game, trace, finding) in games {
@@ -250,14 +256,15 @@ pub fn diagnose(games: &[(&Game, &Trace, &Finding)]) -> Diagnosis {
     }
 }
 
-/// The fewest choices that give the whole trace, or else the most frames that any choices give.
+/// Tries to explain a play by legal choices, with no mistake. On failure it returns the largest
+/// number of frames that any choices reproduce.
 pub fn choices_alone(scenario: &Scenario, trace: &Trace) -> Result<Diagnosis, usize> {
     let model_fit = PlayFit::new(scenario, trace, usize::MAX / 2);
     let (mut work, mut furthest, mut fitting) = (0, 0, Vec::new());
     for choices in Choices::all() {
         let explanation = Explanation {
             mistakes: Vec::new(),
-            choices: choices.departures(),
+            choices: choices.differences_from_ours(),
         };
         if work > mistake_search::WORK
             || fitting
@@ -279,7 +286,8 @@ pub fn choices_alone(scenario: &Scenario, trace: &Trace) -> Result<Diagnosis, us
     }
 }
 
-/// For each of our rule sets and legal variants that gives all these grids: how the next turn would end the battle.
+/// Finds the rule sets and common variants that reproduce all of `grids`. For each, it returns the
+/// outcome after one more turn, or `None` if the battle would go on.
 pub fn endings_of_fitting_variants(
     map: &Map,
     grids: &[&Frame],
@@ -298,7 +306,8 @@ pub fn endings_of_fitting_variants(
             endings.push(world.outcome());
         }
     }
-    // A wrong way of taking the output nearly always shows at once, and then no variant need be tried.
+    // If one of the first two turns is impossible, no variant can fit, so we skip trying them. This
+    // is the usual case for a wrong interpretation.
     let is_impossible =
         |pair: &[&Frame]| violation::first(pair[0], pair[1], has_diagonals).is_some();
     if endings.is_empty() && grids.windows(2).take(2).any(is_impossible) {

@@ -1,4 +1,4 @@
-//! Tefball: the fields and the result first, and then the exact text.
+//! Checking a play's trace: first its fields and its result, and then its exact text.
 
 use super::expected_frames::field_of;
 use super::{Difference, Finding, Frames, Misplaced, Verdict, model_fit};
@@ -6,9 +6,10 @@ use crate::input::Scenario;
 use crate::judge::transcript::{Frame, PrintedEnding, Stop, Trace};
 use crate::sim::{Cell, GameResultEnum, PlayEvent, PlayingField, Unit};
 
-/// The most objects that an explanation covers.
+/// A report names at most this many misplaced objects.
 const MAX_OBJECTS: usize = 6;
-/// Whoever is this near the ball has a say in whether a play ends.
+/// When a play ends wrongly, the report shows the moves of the objects within this distance of the
+/// ball.
 const NEAR_THE_BALL: f64 = 2.0;
 
 pub fn examine(scenario: &Scenario, trace: &Trace) -> Finding {
@@ -23,7 +24,8 @@ pub fn examine(scenario: &Scenario, trace: &Trace) -> Finding {
     }
 }
 
-/// A game that some choices reproduce is not wrong. Any other is right for as long as some choices make it so.
+/// Revises a finding to allow for legal choices. If some choices reproduce the whole game, it is
+/// not wrong. Otherwise it counts as right for as many frames as any choices reproduce.
 fn allowing_for_choices(finding: Finding, scenario: &Scenario, trace: &Trace) -> Finding {
     let Some(wrong_at) = finding.wrong_at else {
         return finding;
@@ -50,7 +52,7 @@ fn is_finished(trace: &Trace) -> bool {
     trace.ending().is_some() && trace.stop == Stop::EndOfOutput
 }
 
-/// Against our rulings alone.
+/// Compares the trace with our own simulation, without allowing for other legal choices.
 pub fn first_difference(scenario: &Scenario, trace: &Trace) -> Finding {
     let mut field = field_of(scenario);
     let (ending, (round, difference)) = match field.check_line_up() {
@@ -65,7 +67,7 @@ pub fn first_difference(scenario: &Scenario, trace: &Trace) -> Finding {
         }
         Ok(()) => {
             let found = walk(&mut field, trace);
-            // A play past the round limit stays ongoing.
+            // This fails only at the round limit, and the result is then left as `Ongoing`.
             let _ = field.play_to_end();
             (PrintedEnding::Result(field.result()), found)
         }
@@ -86,12 +88,14 @@ pub fn first_difference(scenario: &Scenario, trace: &Trace) -> Finding {
     }
 }
 
-/// Plays along with the trace, to its first difference or else to its end.
+/// Plays the game alongside the trace. Returns the round of the first difference, or the number of
+/// frames if there is none.
 fn walk(field: &mut PlayingField, trace: &Trace) -> (usize, Option<Difference>) {
     if trace.ending() == Some(PrintedEnding::InvalidLineUp) {
         return (0, Some(Difference::LineUp(None)));
     }
-    // Events are wanted only of the round that differs, so that one is played again.
+    // The report needs the events of only the round that differs, so we replay the game for those
+    // instead of recording every round.
     let start = field.clone();
     let last_round = |rounds: usize| {
         let (mut again, mut events) = (start.clone(), Vec::new());
@@ -195,7 +199,8 @@ fn misplaced(
             events,
         });
     };
-    // First those that should show and do not, each with the nearest glyph of its kind that should not.
+    // First, the objects that are missing from their cells. Each is matched with the nearest
+    // wrongly placed letter of its kind.
     let shown = differences
         .iter()
         .filter_map(|&cell| units.iter().rfind(|unit| unit.position.cell() == cell));
@@ -206,7 +211,8 @@ fn misplaced(
         let nearest = same_kind.min_by(|a, b| distance(a).total_cmp(&distance(b)));
         add(unit, nearest.map(|index| surplus.remove(index)));
     }
-    // Then those that should be hidden under another, and show somewhere else.
+    // Second, the objects that should be covered by another object, but are drawn in some other
+    // cell.
     for cell in surplus.into_iter().take(MAX_OBJECTS) {
         let is_hidden = |unit: &&Unit| {
             ours.glyph_at(unit.position.cell()) != Some(unit.glyph) && unit.position.cell() != cell

@@ -1,7 +1,8 @@
-//! Every way in which one turn of one fight can go, under any order of acting and any choice of targets.
+//! Searching all the ways in which one turn of one fight can go, under any order of acting and any
+//! choice of targets.
 //!
-//! Holding changes nothing, and the earlier it comes the more it leaves open. So it is no step of the
-//! search: a fighter only notes that there has been a moment at which it could have held.
+//! Holding does not change the grid, so it is not a step of the search. Instead each fighter gets a
+//! flag once there has been a moment at which it could have held.
 
 use std::collections::BTreeSet;
 use std::hash::{Hash, Hasher};
@@ -14,7 +15,7 @@ use crate::sim::{Cell, Side};
 
 pub struct OutOfWork;
 
-/// What the turn has to come to.
+/// The state that the turn must end in: a printed grid, or one side having no one left.
 #[derive(Clone, Copy)]
 pub enum TurnGoal<'a> {
     Grid(&'a Frame),
@@ -47,7 +48,7 @@ impl Fighter {
         [self.start, self.ahead.unwrap_or(self.start)]
     }
 
-    /// Whether one could hold, block or hit the other in this turn.
+    /// Whether either fighter could hold, block or hit the other in this turn.
     pub fn can_touch(&self, other: &Self) -> bool {
         if self.side == other.side {
             self.ahead == Some(other.start) || other.ahead == Some(self.start)
@@ -63,12 +64,12 @@ impl Fighter {
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct FighterStatus {
-    /// 0 for the unconscious.
+    /// It is 0 for an unconscious fighter.
     hit_points: i8,
     flags: u8,
 }
 
-/// As one number, since hashing is much of the search.
+/// Both fields are hashed as one number, because hashing takes much of the search's time.
 impl Hash for FighterStatus {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         hasher.write_u16(u16::from_le_bytes([self.hit_points as u8, self.flags]));
@@ -77,11 +78,12 @@ impl Hash for FighterStatus {
 
 const MARCHED: u8 = 1;
 const ATTACKED: u8 = 2;
-/// There has been a reason to hold.
+/// At some moment in this turn the fighter had a reason not to march.
 const MAY_HOLD: u8 = 4;
-/// Since then there has been a moment with no one to attack.
+/// After `MAY_HOLD`, there was a moment when the fighter had no one to attack, so it may end its
+/// turn without attacking.
 const MAY_REST: u8 = 8;
-/// It fell, and someone has marched onto its square.
+/// The fighter fell, and someone else has marched onto its square.
 const GONE: u8 = 16;
 
 impl FighterStatus {
@@ -89,7 +91,8 @@ impl FighterStatus {
         self.flags & flags != 0
     }
 
-    /// An index into what `Fighter::places` gives.
+    /// Where the fighter stands now, as an index into [`Fighter::places`]: 0 before its march, and
+    /// 1 after.
     fn place(self) -> usize {
         self.has(MARCHED).into()
     }
@@ -105,7 +108,8 @@ impl FighterStatus {
 
 type FightState = Vec<FighterStatus>;
 
-/// Each pair is a fighter and an index into its `places`. It gives those who stand in that place now.
+/// `placed` lists pairs of a fighter and an index into its `places`. Returns the fighters that are
+/// standing in the listed place now.
 fn fighters_present(state: &FightState, placed: &[(usize, usize)]) -> impl Iterator<Item = usize> {
     let is_there =
         |&&(id, place): &&(usize, usize)| !state[id].has(GONE) && state[id].place() == place;
@@ -114,14 +118,18 @@ fn fighters_present(state: &FightState, placed: &[(usize, usize)]) -> impl Itera
 
 pub struct Fight<'a> {
     fighters: Vec<Fighter>,
-    /// By fighter: those that it can touch.
+    /// For each fighter, the enemies that could affect it in this turn. `friends` is the same for
+    /// its own side.
     enemies: Vec<Vec<usize>>,
     friends: Vec<Vec<usize>>,
-    /// By fighter: those that could stand on the square ahead of it, and in which of their places.
+    /// For each fighter, who could be standing on the square ahead of it, as pairs of a fighter and
+    /// an index into its `places`.
     blockers: Vec<Vec<(usize, usize)>>,
-    /// By fighter and its place: the enemies that could be adjacent, and in which of their places.
+    /// For each fighter and each of its two places, the enemies that could be adjacent, as pairs
+    /// like those in `blockers`.
     neighbours: Vec<[Vec<(usize, usize)>; 2]>,
-    /// By fighter and its place: whether the goal lets it end the turn there.
+    /// For each fighter and each of its two places, whether the goal allows it to end the turn
+    /// there.
     may_end: Vec<[bool; 2]>,
     goal: TurnGoal<'a>,
     attacks_first: bool,
@@ -172,7 +180,8 @@ impl<'a> Fight<'a> {
         }
     }
 
-    /// The squares of this fight on which someone is left, in the order of a state's hit points.
+    /// The squares of this fight that are occupied in the goal's grid. The results of `play` list
+    /// hit points in this order.
     pub fn survivors(&self) -> Vec<Cell> {
         let TurnGoal::Grid(grid) = self.goal else {
             return Vec::new();
@@ -190,7 +199,8 @@ impl<'a> Fight<'a> {
             .collect()
     }
 
-    /// The survivors' hit points after each turn that reaches the goal from any of `starts`.
+    /// Tries every way to play the turn from each combination of hit points in `starts`. Returns
+    /// the survivors' hit points for the ways that reach the goal.
     pub fn play(
         &self,
         starts: &[Vec<i8>],
@@ -205,7 +215,7 @@ impl<'a> Fight<'a> {
             };
             let mut first: FightState = start.iter().map(fresh).collect();
             let is_settled = self.settled(&first);
-            self.tidy(&mut first);
+            self.apply_forced_steps(&mut first);
             let mut pending = vec![first];
             while let Some(state) = pending.pop() {
                 ends.extend(self.end_of(&state, &survivors));
@@ -216,7 +226,7 @@ impl<'a> Fight<'a> {
                     *work_left = work_left
                         .checked_sub(1 + state.len() / 4)
                         .ok_or(OutOfWork)?;
-                    self.tidy(&mut next);
+                    self.apply_forced_steps(&mut next);
                     if !seen.contains(&next) {
                         seen.insert(next.clone());
                         pending.push(next);
@@ -231,7 +241,8 @@ impl<'a> Fight<'a> {
         self.fighters[id].places()[state[id].place()]
     }
 
-    /// Those who have fallen and may not have left are among them.
+    /// This includes enemies who have fallen, since a program need not remove them until the turn
+    /// ends.
     fn adjacent_enemies(&self, state: &FightState, id: usize) -> impl Iterator<Item = usize> {
         fighters_present(state, &self.neighbours[id][state[id].place()])
     }
@@ -245,8 +256,9 @@ impl<'a> Fight<'a> {
         fighters_present(state, &self.blockers[id]).next()
     }
 
-    /// Notes who could hold or rest now, and makes the marches that nothing could come between.
-    fn tidy(&self, state: &mut FightState) {
+    /// Sets the flags of fighters who could hold or rest now. It also makes the marches that no
+    /// enemy can affect, since their order does not matter.
+    fn apply_forced_steps(&self, state: &mut FightState) {
         loop {
             for id in 0..state.len() {
                 if !state[id].can_march(self.attacks_first) || state[id].has(MAY_REST) {
@@ -310,7 +322,8 @@ impl<'a> Fight<'a> {
         Some(next)
     }
 
-    /// Whether the goal has one of its side on its square, and no friend could still take that.
+    /// Whether this fighter has to survive: the goal has one of its side on its square, and no
+    /// friend could still march there to replace it.
     fn must_stand(&self, state: &FightState, id: usize) -> bool {
         let square = self.square(state, id);
         let could_follow = |&friend: &usize| {
@@ -326,8 +339,8 @@ impl<'a> Fight<'a> {
         self.enemies[id].len() as i32 * self.fighters[id].side.enemy().damage()
     }
 
-    /// By fighter: whether it and all its enemies are sure to stay and to survive. Then when it strikes
-    /// makes no difference, and only one moment is tried.
+    /// For each fighter, whether it and all its enemies are sure to stay where they are and to
+    /// survive. The order of their attacks then does not matter, so only one order is tried.
     fn settled(&self, first: &FightState) -> Vec<bool> {
         let all = 0..first.len();
         let survives: Vec<bool> = all
@@ -370,7 +383,7 @@ impl<'a> Fight<'a> {
             .collect()
     }
 
-    /// The survivors' hit points, if the turn may end here and that reaches the goal.
+    /// If everyone has acted and the state matches the goal, returns the survivors' hit points.
     fn end_of(&self, state: &FightState, survivors: &[Cell]) -> Option<Vec<i8>> {
         let standing = || (0..state.len()).filter(|&id| state[id].is_conscious());
         let is_done = |id: usize| {
@@ -389,7 +402,8 @@ impl<'a> Fight<'a> {
             .collect()
     }
 
-    /// For a goal that no state in `starts` reaches.
+    /// Explains why the goal is impossible. Call it only after `play` has found no way to reach the
+    /// goal from `starts`.
     pub fn violation(&self, starts: &[Vec<i8>]) -> Violation {
         let is_gone = |id: &usize| self.may_end[*id] == [false; 2];
         for id in (0..self.fighters.len()).filter(is_gone) {
@@ -415,7 +429,8 @@ impl<'a> Fight<'a> {
             .max_by_key(|&id| self.enemies[id].len())
             .map(|id| self.fighters[id].start)
             .unwrap_or_default();
-        // With more hit points than any turn could take, only the marches can be at fault.
+        // Try again with so many hit points that no one can fall. If the goal can be reached then,
+        // the marches are legal and the fault is that no one fell.
         let marches_are_sound = self
             .play(&[vec![i8::MAX; self.fighters.len()]], &mut 50_000)
             .is_ok_and(|ends| !ends.is_empty());

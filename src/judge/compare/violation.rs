@@ -1,4 +1,5 @@
-//! Changes from one grid to the next that break a rule whatever the order of play, and whatever the hit points.
+//! Quick checks for changes between two grids that are illegal in any order of play and with any
+//! hit points.
 
 use foldhash::HashSet;
 
@@ -9,10 +10,12 @@ use crate::sim::{Cell, Side};
 pub const REACH: usize = 3;
 pub const SIDES: [Side; 2] = [Side::Orcs, Side::Elves];
 
-/// The rule that a grid breaks. A square is where someone stood before the turn, unless it says otherwise.
+/// The way in which a grid breaks the rules. A `Cell` is where the entity stood before the turn,
+/// unless the variant says otherwise.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Violation {
-    /// The first grid printed is not the map, nor for this reason the first turn on it.
+    /// The first grid is not the map. It is not the map after one turn either, for the reason
+    /// inside.
     NotTheMap(Box<Violation>),
     UnknownGlyph(char),
     Growth(Side),
@@ -21,11 +24,11 @@ pub enum Violation {
     Vanishing(Side, Cell),
     Idleness(Side, Cell),
     MarchPastEnemy(Side, Cell),
-    /// It is gone, though no legal order could have taken all its hit points.
+    /// The entity has disappeared, but it cannot have lost all its hit points yet.
     FallTooSoon(Side, Cell),
-    /// No one falls in the fight around this square, and someone must.
+    /// Someone in the fight around this square should have fallen, but no one did.
     NoFall(Cell),
-    /// No order gives what became of the fight around this square.
+    /// No legal order of play gives the outcome of the fight around this square.
     Fight(Cell),
     Unexplained,
 }
@@ -74,7 +77,7 @@ pub fn holds(grid: &Frame, square: Cell, side: Side) -> bool {
     grid.glyph_at(square) == Some(side.glyph())
 }
 
-/// The squares of those of `side` whom no enemy can touch in the next turn.
+/// The squares of the entities of `side` that no enemy can get next to in the next turn.
 pub fn out_of_reach(grid: &Frame, side: Side) -> impl Iterator<Item = Cell> {
     let squares = grid.cells_of(side.glyph());
     squares
@@ -118,7 +121,8 @@ impl GridPair<'_> {
         (numbers(self.after) > numbers(self.before)).then_some(Violation::Growth(side))
     }
 
-    /// Gives each entity one of its own to have come from, starting at the rear of the army.
+    /// Finds an entity that cannot have reached its square. Each entity in the new grid is matched
+    /// with a different one in the old grid, starting at the rear of the army.
     fn leap(&self, side: Side) -> Option<Violation> {
         let mut unclaimed: HashSet<Cell> = self.before.cells_of(side.glyph()).collect();
         let mut arrivals: Vec<Cell> = self.after.cells_of(side.glyph()).collect();
@@ -137,7 +141,8 @@ impl GridPair<'_> {
             .map(|square| Violation::Leap(side, square))
     }
 
-    /// Gives each entity that no enemy can reach a square of its own to have ended on, from the rear.
+    /// Finds an entity that has disappeared with no enemy near. Each such entity in the old grid is
+    /// matched with a different one in the new grid, starting at the rear of the army.
     fn vanishing(&self, side: Side) -> Option<Violation> {
         let mut unclaimed: HashSet<Cell> = self.after.cells_of(side.glyph()).collect();
         let mut safe: Vec<Cell> = out_of_reach(self.before, side).collect();

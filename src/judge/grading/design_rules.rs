@@ -10,10 +10,11 @@ pub const PLAYER_CLASSES: [&str; 3] = ["Quarterback", "Receiver", "Defender"];
 
 #[derive(Default)]
 pub struct DesignFindings {
-    /// Each starts with its file and line, if it has one.
-    pub breaches: Vec<String>,
-    /// What the course forbids too, but the source cannot show for certain.
-    pub suspicions: Vec<String>,
+    /// A sentence for each broken rule. It starts with the file and the line, where there is one.
+    pub violations: Vec<String>,
+    /// Code that looks like something that the course forbids. We cannot be sure from the source,
+    /// so these are notes and fail no one.
+    pub warnings: Vec<String>,
 }
 
 pub fn check(sources: &[&JavaFile]) -> DesignFindings {
@@ -31,12 +32,12 @@ pub fn check(sources: &[&JavaFile]) -> DesignFindings {
     for class in PLAYER_CLASSES {
         let Some(&(file, node)) = types.get(class) else {
             findings
-                .breaches
+                .violations
                 .push(format!("There is no class {class}."));
             continue;
         };
         if !descends_from_player(class, &types, types.len()) {
-            findings.breaches.push(format!(
+            findings.violations.push(format!(
                 "{} declares {class}, which does not descend from Player.",
                 file.place_of(node)
             ));
@@ -45,22 +46,27 @@ pub fn check(sources: &[&JavaFile]) -> DesignFindings {
             .into_iter()
             .any(|method| file.name_of(method) == "performMove")
         {
-            findings.breaches.push(format!(
+            findings.violations.push(format!(
                 "{} declares {class} with no performMove of its own.",
                 file.place_of(node)
             ));
         }
     }
     match types.get("GameResultEnum") {
-        Some(&(file, node)) if file.types != ["GameResultEnum"] => findings.breaches.push(format!(
-            "{} declares GameResultEnum, which should have a file of its own.",
-            file.place_of(node)
-        )),
-        None => findings.breaches.push("There is no GameResultEnum.".into()),
+        Some(&(file, node)) if file.types != ["GameResultEnum"] => {
+            findings.violations.push(format!(
+                "{} declares GameResultEnum, which should have a file of its own.",
+                file.place_of(node)
+            ))
+        }
+        None => findings
+            .violations
+            .push("There is no GameResultEnum.".into()),
         Some(_) => {}
     }
 
-    // The methods that return one of the three, for what `var` may stand for.
+    // The methods that return a Quarterback, Receiver or Defender. A `var` that is set from one of
+    // them has that type.
     let factories: HashMap<&str, &str> = nodes
         .iter()
         .filter(|(_, node)| node.kind() == "method_declaration")
@@ -72,18 +78,18 @@ pub fn check(sources: &[&JavaFile]) -> DesignFindings {
         })
         .collect();
     for &(file, node) in &nodes {
-        if let Some(what) = breach_at(file, node, &factories) {
+        if let Some(what) = violation_at(file, node, &factories) {
             findings
-                .breaches
+                .violations
                 .push(format!("{} {what}.", file.place_of(node)));
-        } else if let Some(what) = suspicion_at(file, node) {
+        } else if let Some(what) = warning_at(file, node) {
             findings
-                .suspicions
+                .warnings
                 .push(format!("{} {what}.", file.place_of(node)));
         }
     }
-    findings.breaches.dedup();
-    findings.suspicions.dedup();
+    findings.violations.dedup();
+    findings.warnings.dedup();
     findings
 }
 
@@ -108,9 +114,11 @@ fn descends_from_player(
     })
 }
 
-/// One of the three that a type names, be it as an element or an argument.
+/// Returns Quarterback, Receiver or Defender if the type mentions it, also as in `Receiver[]` or
+/// `List<Receiver>`.
 fn player_class_in(file: &JavaFile, written_type: Node<'_>) -> Option<&'static str> {
-    // `Receiver.Leg` is a type of its own.
+    // Only the last part of a dotted name counts, so a nested type such as `Receiver.Leg` is
+    // allowed.
     let mut names = file
         .text_of(written_type)
         .split(|c: char| !c.is_alphanumeric() && !"_.".contains(c))
@@ -118,7 +126,11 @@ fn player_class_in(file: &JavaFile, written_type: Node<'_>) -> Option<&'static s
     names.find_map(|name| PLAYER_CLASSES.into_iter().find(|class| *class == name))
 }
 
-fn breach_at(file: &JavaFile, node: Node<'_>, factories: &HashMap<&str, &str>) -> Option<String> {
+fn violation_at(
+    file: &JavaFile,
+    node: Node<'_>,
+    factories: &HashMap<&str, &str>,
+) -> Option<String> {
     let class_of = |field: &str| player_class_in(file, node.child_by_field_name(field)?);
     let first_part = || player_class_in(file, *children(node).first()?);
     Some(match node.kind() {
@@ -171,7 +183,7 @@ fn is_compared_with_a_class_name(file: &JavaFile, literal: Node<'_>) -> bool {
         && call.is_some_and(|call| file.text_of(call).contains("getClass"))
 }
 
-fn suspicion_at(file: &JavaFile, node: Node<'_>) -> Option<&'static str> {
+fn warning_at(file: &JavaFile, node: Node<'_>) -> Option<&'static str> {
     let text = file.text_of(node);
     match node.kind() {
         "character_literal"

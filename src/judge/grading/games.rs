@@ -1,4 +1,4 @@
-//! Playing games with a solution, and judging each.
+//! Running a solution on games, and judging the output of each.
 
 use std::io::Cursor;
 use std::sync::Arc;
@@ -12,7 +12,7 @@ use crate::judge::transcript::{self, Expected, Frame, Layout, Stop, Trace, Trans
 use crate::sim::World;
 
 /// The limit on a battle's output leaves room for this many of its grids in each turn.
-const MOST_GRIDS_A_TURN: usize = 4;
+const MAX_GRIDS_A_TURN: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum GameOrigin {
@@ -29,7 +29,7 @@ pub enum GameOrigin {
 #[derive(Clone)]
 pub struct PlannedGame {
     pub name: String,
-    /// What it tests, if it is built in.
+    /// For a built-in game, a sentence that says which rule it tests.
     pub description: Option<&'static str>,
     pub requirement: Requirement,
     pub origin: GameOrigin,
@@ -56,13 +56,13 @@ impl PlannedGame {
     pub fn of_file(file: &OpenFile, number: usize, origin: GameOrigin) -> Result<Self, String> {
         let opened = file.pick(Some(number))?;
         let name = opened.source.title_of(&opened.game);
-        if let Some(reason) = why_it_is_unfair(&opened.game) {
+        if let Some(reason) = why_the_course_excludes_it(&opened.game) {
             return Err(format!("{name}: the course promises not to test {reason}"));
         }
         Self::new(name, opened.game, opened.source, origin)
     }
 
-    /// One that no file holds.
+    /// Plans a game that we generated, and that has no file.
     pub fn made_up(name: &str, game: Game, origin: GameOrigin) -> Self {
         let source = Source::new(
             Origin::Made(name.into()),
@@ -91,7 +91,7 @@ impl PlannedGame {
     }
 }
 
-fn why_it_is_unfair(game: &Game) -> Option<&'static str> {
+fn why_the_course_excludes_it(game: &Game) -> Option<&'static str> {
     let Game::Play(scenario) = game else {
         return (game.size() != (10, 10)).then_some("a map that is not 10x10");
     };
@@ -115,12 +115,13 @@ pub struct TestedGame {
 impl TestedGame {
     pub fn new(plan: PlannedGame, launch: Launch, run: Arc<Run>, mut trace: Trace) -> Self {
         let mut finding = compare::examine(&plan.game, &trace, None);
-        // A program that catches an exception and plays on rightly has done no wrong.
+        // A stack trace on standard error counts as a crash, unless the program caught the
+        // exception and still played the game rightly.
         let errors = String::from_utf8_lossy(&run.errors);
         let is_harmless = is_a_pass(finding.verdict) && !errors.contains("Exception in thread");
         if let Some(crash) = transcript::crash_in_text(&errors)
             && !is_harmless
-            && !trace.offers_another
+            && !trace.asks_to_play_again
         {
             trace.stop = crash;
             finding = compare::examine(&plan.game, &trace, None);
@@ -135,7 +136,7 @@ impl TestedGame {
         }
     }
 
-    /// Going by this game alone.
+    /// Searches for a known mistake that explains this one game, and updates the finding.
     pub fn look_for_a_mistake(&mut self) {
         self.finding = compare::judge(&self.plan.game, &self.trace, None);
     }
@@ -143,7 +144,8 @@ impl TestedGame {
     pub fn passes(&self) -> bool {
         match self.plan.origin {
             GameOrigin::Probe => true,
-            // What its own `main` prints is the student's affair.
+            // A student's own test may print whatever it likes around the fields, so only the game
+            // and a crash count.
             GameOrigin::OwnTest => !self.finding.is_wrong() && self.trace.stop == Stop::EndOfOutput,
             GameOrigin::Suite | GameOrigin::Hidden | GameOrigin::Generated => {
                 is_a_pass(self.finding.verdict)
@@ -166,13 +168,13 @@ impl TestedGame {
             .map_or(frames.len(), |right| right.min(frames.len()))]
     }
 
-    /// Whether it passes but for its spacing or wording.
+    /// Whether the game was played rightly, even if its spacing or wording is wrong.
     pub fn is_played_rightly(&self) -> bool {
         self.passes() || self.finding.verdict == Verdict::Text
     }
 }
 
-/// No program fails for a choice, nor for a battle that we cannot decide.
+/// A legal choice passes. So does a battle that is too large for us to decide.
 fn is_a_pass(verdict: Verdict) -> bool {
     matches!(
         verdict,
@@ -180,12 +182,13 @@ fn is_a_pass(verdict: Verdict) -> bool {
     )
 }
 
-/// Each is tried if the launcher does not bear out the one before.
+/// How games are run, from the fastest to the surest. If a second run does not confirm a result,
+/// all games are run again in the next mode.
 #[derive(Clone, Copy, PartialEq)]
 pub enum RunMode {
-    Quick,
-    Launcher,
-    PatientLauncher,
+    Harness,
+    NewProcess,
+    NewProcessWithFullTimeout,
 }
 
 pub struct GamePlayer<'a> {
@@ -206,8 +209,8 @@ pub struct MapInput {
 }
 
 impl MapInput {
-    /// The likeliest first. The course's maps end their lines with CRLF, a student's own may not, and some
-    /// loaders take only one of the two. Some programs wait for Enter after a title screen.
+    /// The ways to try, the most likely first. The course's maps have CRLF line ends, but some
+    /// students' loaders work only with LF. Some programs wait for Enter after a title screen.
     pub const ALL: [Self; 3] = [
         Self {
             line_end: "\r\n",
@@ -225,7 +228,8 @@ impl MapInput {
 }
 
 impl GamePlayer<'_> {
-    /// `typed` is what a battle's first pauses are answered with.
+    /// Runs the solution on each game, and judges the output. In a battle, the lines in `typed` are
+    /// entered at the first pauses.
     pub fn play(
         &mut self,
         plans: Vec<PlannedGame>,
@@ -235,10 +239,10 @@ impl GamePlayer<'_> {
         for plan in &plans {
             let launch = self.launch_of(plan, typed);
             let run = match self.mode {
-                RunMode::Quick => self.runner.run_quickly(&launch)?,
+                RunMode::Harness => self.runner.run_in_harness(&launch)?,
                 mode => self
                     .runner
-                    .launch(&launch, mode == RunMode::PatientLauncher)?,
+                    .launch(&launch, mode == RunMode::NewProcessWithFullTimeout)?,
             };
             traces.push(trace_of(&run, plan.expected, self.layout.as_ref()));
             runs.push((launch, Arc::new(run)));
@@ -262,16 +266,17 @@ impl GamePlayer<'_> {
         }
         let bytes_of_a_grid = self.layout.as_ref().map_or(0, Layout::bytes_of_a_grid);
         launch
-            .allowing(MOST_GRIDS_A_TURN * (frames + World::CEASEFIRE_TURNS) * bytes_of_a_grid)
+            .allowing(MAX_GRIDS_A_TURN * (frames + World::CEASEFIRE_TURNS) * bytes_of_a_grid)
             .typing(self.map_input.opening)
             .typing(typed)
     }
 
-    /// Whether the real launcher does what was seen of this game.
+    /// Runs the game again in a new `java` process with the full timeout, and returns whether the
+    /// result is the same.
     pub fn confirms(&mut self, game: &TestedGame) -> Result<bool, JdkError> {
         let is_sure = game.plan.origin == GameOrigin::OwnTest
-            || self.mode == RunMode::PatientLauncher
-            || (self.mode == RunMode::Launcher && game.run.end != RunEnd::Hung);
+            || self.mode == RunMode::NewProcessWithFullTimeout
+            || (self.mode == RunMode::NewProcess && game.run.end != RunEnd::Hung);
         Ok(
             is_sure
                 || comparable(&self.runner.launch(&game.launch, true)?) == comparable(&game.run),
@@ -279,7 +284,8 @@ impl GamePlayer<'_> {
     }
 }
 
-/// The frames of a stack trace differ between the two ways of starting, and so does where endless output is cut.
+/// Reduces a run to what should be equal in the harness and in a new process. That leaves out the
+/// lines of stack traces, and the tail of endless output.
 fn comparable(run: &Run) -> (RunEnd, Vec<String>, Option<Stop>) {
     let without_frames = |part: String| {
         part.lines()
@@ -316,7 +322,8 @@ fn trace_of(run: &Run, expected: Expected, layout: Option<&Layout>) -> Trace {
             transcript::read_battle(&transcript::screen_lines(&run.parts()), layout, expected)
         }
     };
-    // Our driver ends with a line of its own, unless the program has ended the JVM.
+    // `PlayDriver.java` always prints a closing line, so if that is missing the solution has called
+    // `System.exit`.
     let has_exited = || {
         let text = run.text();
         !text.contains(crate::plain::CLOSING)
@@ -324,7 +331,7 @@ fn trace_of(run: &Run, expected: Expected, layout: Option<&Layout>) -> Trace {
             && expected.frames > 0
     };
     match stop_of(run) {
-        _ if trace.offers_another => {}
+        _ if trace.asks_to_play_again => {}
         Some(stop) => trace.stop = stop,
         None if expected.kind == Kind::Play && trace.stop == Stop::EndOfOutput && has_exited() => {
             trace.stop = Stop::Exit

@@ -1,4 +1,5 @@
-//! Plays from a fixed seed, rich in coincidences, and shrinking one that fails.
+//! Testing a solution on random plays. They come from a fixed seed and often put players on the
+//! same points. A play that fails is simplified before it is reported.
 
 use std::sync::LazyLock;
 
@@ -11,11 +12,12 @@ use crate::sim::{GameResultEnum, PlayEvent, Point};
 
 const PLAYS: usize = 300;
 const SEED: u64 = 285;
-const MOST_ROUNDS: usize = 12;
+const MAX_ROUNDS: usize = 12;
 const SPEEDS: [f64; 8] = [1.0, 1.0, 2.0, 0.7, 1.3, 1.9, 3.0, 2.6];
-/// Other arithmetic than ours may be off in its last bits, but never by this much.
+/// A play is discarded if a position comes this close to a rounding boundary or an arrival. Legal
+/// arithmetic that differs from ours in the last bits could then change the game.
 const MARGIN: f64 = 0.002;
-const MOST_SHRINKING_RUNS: usize = 400;
+const MAX_SHRINKING_RUNS: usize = 400;
 
 pub static ALL: LazyLock<Vec<Scenario>> = LazyLock::new(|| {
     let mut random = Random(SEED);
@@ -45,7 +47,8 @@ impl Random {
         }
     }
 
-    /// Often one that is in use already, or in line with one.
+    /// Picks a point. It is often the same as an earlier point, or in the same row or column,
+    /// because such coincidences expose bugs.
     fn point(&mut self, scenario: &Scenario, used: &mut Vec<Point>) -> Point {
         let fresh = Point::new(
             self.coordinate(scenario.width),
@@ -106,7 +109,7 @@ impl Random {
     }
 }
 
-/// Whether every sound program prints the same for it.
+/// Whether the play comes out the same under every legal choice, so that it is fair to test with.
 fn is_free_of_choices(scenario: &Scenario) -> bool {
     let Ok(mut field) = scenario.to_field() else {
         return false;
@@ -131,14 +134,14 @@ fn is_free_of_choices(scenario: &Scenario) -> bool {
                 .iter()
                 .all(|at| (at.fract() - 0.5).abs() > MARGIN);
         });
-        if played.is_err() || !is_clear || field.rounds_played() > MOST_ROUNDS {
+        if played.is_err() || !is_clear || field.rounds_played() > MAX_ROUNDS {
             return false;
         }
     }
     let printed = |choices| {
         mistakes::trace_of(
             &mut PlayModel::new(scenario, MistakeSet::of(&[]), choices),
-            MOST_ROUNDS + 2,
+            MAX_ROUNDS + 2,
         )
         .frames
     };
@@ -155,8 +158,9 @@ fn is_free_of_choices(scenario: &Scenario) -> bool {
         })
 }
 
-/// Each is a step plainer: with a player fewer, a plainer number, or a smaller field.
-fn plainer(scenario: &Scenario) -> Vec<Scenario> {
+/// Returns slightly simpler versions of a play: with one player fewer, a rounder number, or a
+/// smaller field.
+fn simpler_versions(scenario: &Scenario) -> Vec<Scenario> {
     let mut all = Vec::new();
     let mut add = |change: &dyn Fn(&mut Scenario)| {
         let mut changed = scenario.clone();
@@ -185,7 +189,7 @@ fn plainer(scenario: &Scenario) -> Vec<Scenario> {
             });
         }
     }
-    // Points that coincide move together, since the coincidence may be what matters.
+    // Equal points are changed together, because their being equal may be what triggers the bug.
     for (_, old) in scenario.players.iter().flat_map(|player| player.points()) {
         for new in [
             Point::from(old.cell()),
@@ -218,20 +222,20 @@ fn play_one(
     Ok((!game.passes()).then_some(game))
 }
 
-/// The first play that fails, made as plain as it can be while it still does.
+/// Finds the first generated play that fails, and simplifies it for as long as it still fails.
 fn smallest_failure(player: &mut GamePlayer<'_>) -> Result<Option<TestedGame>, JdkError> {
     let mut candidates = ALL.clone().into_iter();
     let mut smallest = None;
     let mut shrinking_runs = 0;
     while let Some(scenario) = candidates.next()
-        && shrinking_runs < MOST_SHRINKING_RUNS
+        && shrinking_runs < MAX_SHRINKING_RUNS
     {
         shrinking_runs += usize::from(smallest.is_some());
         if let Some(failure) = play_one(player, &scenario)? {
-            // Each try of a program that hangs is a wait.
+            // A run that hangs costs a timeout, so it uses up much more of the limit on runs.
             shrinking_runs +=
                 40 * usize::from(failure.trace.stop == crate::judge::transcript::Stop::Hang);
-            candidates = plainer(&scenario).into_iter();
+            candidates = simpler_versions(&scenario).into_iter();
             smallest = Some(failure);
         }
     }

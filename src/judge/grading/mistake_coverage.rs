@@ -6,7 +6,8 @@ use crate::game::Game;
 use crate::judge::compare::exposes;
 use crate::judge::mistakes::Mistake;
 
-/// Only the mistakes of the kinds of game that are given count.
+/// The known mistakes, split by whether some of the games would expose them. Battle mistakes are
+/// listed only if there is a battle among the games, and likewise for plays.
 pub struct Coverage {
     pub exposed: Vec<Mistake>,
     pub missed: Vec<Mistake>,
@@ -24,7 +25,7 @@ impl Coverage {
         Self { exposed, missed }
     }
 
-    /// `22 of the 35 known mistakes`.
+    /// Words such as "22 of the 35 known mistakes".
     pub fn share(&self) -> String {
         format!(
             "{} of the {} known mistakes",

@@ -1,4 +1,5 @@
-//! Running a folder's own tests whole, as they are written.
+//! Running the student's own `PlayTefball*.java` tests against the solution, and judging the plays
+//! in them.
 
 use std::io::Cursor;
 use std::path::Path;
@@ -15,7 +16,7 @@ use crate::judge::run_java_test::open_by_running;
 use crate::judge::submission::Solution;
 use crate::judge::transcript::{Stop, Trace, Transcript, crash_in_text};
 
-/// The plays of the tests, and why any were left out.
+/// Returns the judged plays of all the tests, and a reason for each test or play that was left out.
 pub fn run(
     solution: &Solution,
     folder: &Path,

@@ -143,7 +143,8 @@ fn crashes_in(game: &TestedGame, class: &str) -> bool {
     matches!(&game.trace.stop, Stop::Crash { first_frame: Some(frame), .. } if frame.contains(class))
 }
 
-/// A throw shows when the ball first does.
+/// Whether the program throws in the wrong round. We take the first field that shows the ball as
+/// the sign of the throw.
 fn throws_at_another_time(game: &TestedGame) -> bool {
     let shows_the_ball = |frame: &Frame| frame.cells_of('B').next().is_some();
     let ours = compare::right_frames(&game.plan.game, Rules::default())
@@ -204,7 +205,8 @@ fn evidence(requirement: Requirement, game: &TestedGame) -> Evidence {
         Ball if misplaces('B') => return Evidence::Against,
         Receiver if misplaces('R') => return Evidence::Against,
         Defender if misplaces('D') => return Evidence::Against,
-        // What these three test is over before anything later can go wrong.
+        // The part of the game that these three test comes first. So they have been seen to work if
+        // the game is blamed on a later requirement.
         LineUp | Field | Quarterback => game.blamed.and_then(rank) > rank(requirement),
         // In these games the quarterback has index 0, and the player under test has index 1.
         Receiver => is_shown_rightly(

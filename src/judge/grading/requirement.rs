@@ -1,6 +1,7 @@
 //! What a solution is marked on, and the mark that each requirement gets.
 
 use crate::game::Kind;
+use crate::judge::mistakes::{Mistake, MistakeVariant, Variant, Way};
 use crate::sim::{Outcome, Side};
 
 macro_rules! requirements {
@@ -9,15 +10,16 @@ macro_rules! requirements {
         pub enum Requirement { $($variant),* }
 
         impl Requirement {
-            /// In the order of the checklist, the JSON and the CSV.
+            /// Every requirement, in the order used by the checklist, the JSON and the CSV.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
-            /// It is part of the interface.
+            /// The name used in `--only`, the JSON and the CSV. Scripts depend on it.
             pub fn name(self) -> &'static str {
                 match self { $(Self::$variant => $name),* }
             }
 
-            /// Its name, with a word or two if that is only a number.
+            /// The name as the checklist shows it. A battle's features are numbers, so they get a
+            /// word or two as well.
             pub fn label(self) -> &'static str {
                 match self { $(Self::$variant => $label),* }
             }
@@ -71,6 +73,44 @@ impl Requirement {
             .find(|requirement| requirement.name() == name)
     }
 
+    /// The requirement that a mistake breaks. It is `None` for a mistake that can be made in several classes,
+    /// such as overshooting a destination; the failing games then show which one it is.
+    pub fn broken_by(made: MistakeVariant) -> Option<Self> {
+        use Mistake::*;
+        use Requirement::*;
+        Some(match made.mistake {
+            AcceptsAnyQuarterbacks
+            | AcceptsAnyCount
+            | RefusesSmallLineUp
+            | AcceptsRepeatedIndex => LineUp,
+            FieldOneShort | SwapsWidthAndHeight | HidesAnEdge | LeavesTrails | PrintsAfterRound
+            | PrintsFinalField | DrawsHeldBall | Truncates | RoundsUp => Field,
+            ThrowsOnArrival | ThrowsLate | PasserFollowsBall | PasserVanishes => Quarterback,
+            BallMovesOnThrow | BallMovesLast | BallLeftBehind | IncompleteLate
+            | NeverIncomplete | IncompleteOnLanding => Ball,
+            ReceiverSkipsCut | ReceiverRunsOnAtCut | SwapsCutAndStop | ReceiverStaysAtCut
+            | ReceiverTurnsBack => Receiver,
+            ChasesBall | ChasesPasser | ChasesStop | TurnsNextRound | DefendersStopAtThrow => {
+                Defender
+            }
+            EndsAfterRound | ChecksAfterEveryMove | CatchesHeldBall | CatchesOnlyLanded
+            | SacksAfterThrow | TouchesExactly | RunsIntoSack | LastResultWins
+            | NeverIntercepts | SwapsResults => Endings,
+            OrderOfAdding | OrderByKind | BallOnTop | LowerIndexOnTop | SkipsAPlayer => Order,
+            MarchesWrongWay if made.variant == Variant::In(Way::Elves) => ElvesMarch,
+            MovesAgain | MarchesWrongWay | MarchesOnce => OrcsMarch,
+            SlidesAlongEdge | WrapsAround | LeavesTheGrid => Edges,
+            Overwrites | MarchesAtOnce | LeapsOver | TakesTheSquare => Occupied,
+            MarchesPastEnemies | HeldByFriends => Hold,
+            AttacksAll | FriendlyFire | HealsOnMarch | SwapsStrengths | WrongElfStrength
+            | WrongOrcStrength => Attack,
+            SurvivesZero | StrikesBack => Removal,
+            NeverResets | CountsMarches | CeasefireEarly | CeasefireLate | NoCeasefire
+            | CountsEveryTurn => Ceasefire,
+            _ => return None,
+        })
+    }
+
     pub fn march_of(side: Side) -> Self {
         if side == Side::Orcs {
             Self::OrcsMarch
@@ -93,7 +133,7 @@ impl Requirement {
 pub enum Mark {
     Pass,
     Fail(Fault),
-    /// A fault in this other requirement keeps it from being seen.
+    /// We could not see whether it holds, because of a fault in this other requirement.
     Blocked(Requirement),
     Unchecked(Unchecked),
 }
@@ -127,15 +167,18 @@ impl Mark {
 /// The evidence against a requirement.
 #[derive(Clone, Default)]
 pub struct Fault {
-    /// Without one, the finding on the first of `games` says what is wrong.
+    /// The sentence that says what is wrong. If it is `None`, the sentence is made from the finding
+    /// of the first game in `games`.
     pub reason: Option<String>,
-    /// The indices of the games that show it, the smallest first.
+    /// The games that show the fault, as indices into the tested games, with the smallest game
+    /// first.
     pub games: Vec<usize>,
-    /// The mistake that reproduces them.
+    /// The name of the known mistake that reproduces those games, if there is one.
     pub mistake: Option<&'static str>,
     /// Something else that was seen, and that helps to find the cause.
     pub clue: Option<String>,
-    /// Lines that the program printed, Java to paste, or further breaches of a rule.
+    /// Further lines for the report, such as the program's own output, Java to paste, or other
+    /// lines that break the same rule.
     pub details: Vec<String>,
 }
 
@@ -149,7 +192,8 @@ impl Fault {
     }
 }
 
-/// A mark for each requirement of one game. All start as passes, and a worse mark replaces a better one.
+/// The mark for each requirement of Tefball or of the battle. Each starts as a pass, and `mark` can
+/// only make it worse.
 #[derive(Clone)]
 pub struct Checklist(pub Vec<(Requirement, Mark)>);
 

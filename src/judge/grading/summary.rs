@@ -7,15 +7,18 @@ use crate::judge::report::{Report, ReportInput, filled};
 use crate::judge::transcript::Stop;
 use crate::text::{count, visible};
 
-/// The evidence is left out from where it would take a brief report past this many lines.
+/// A brief report should fit on a screen of this many lines. Evidence that would not fit is left
+/// out.
 const SCREEN: usize = 23;
 const WIDTH: usize = 78;
-/// A brief report has this many of the other faults, and of each kind of note.
-const MOST_IN_BRIEF: usize = 2;
-const MOST_DETAILS_IN_BRIEF: usize = 12;
+/// After the first fault, a brief report mentions at most this many others. The same limit applies
+/// to each kind of note.
+const MAX_IN_BRIEF: usize = 2;
+const MAX_DETAILS_IN_BRIEF: usize = 12;
 const WHAT_WE_TYPED: &str = "We typed the map's name, and then only Enter. If your program wants anything else, run it yourself, and pipe the output into `tefball check`.";
 
-/// The requirements that were seen, and then those that each fault blocks.
+/// Lays out the checklist in lines: each requirement with its sign, followed by lists of the
+/// blocked ones.
 pub fn checklist_lines(checklist: &Checklist, is_ascii: bool) -> Vec<String> {
     let [pass, fail] = if is_ascii {
         ["ok", "FAIL"]
@@ -57,7 +60,7 @@ pub fn checklist_lines(checklist: &Checklist, is_ascii: bool) -> Vec<String> {
 }
 
 impl TestResults {
-    /// Its headline, explanation and evidence.
+    /// Builds the report on one fault, from its own reason or from the finding of its first game.
     pub fn report_of(&self, fault: &Fault, in_colour: bool) -> Report {
         let game = fault.games.first().map(|&index| &self.games[index]);
         let (
@@ -102,7 +105,8 @@ impl TestResults {
         report
     }
 
-    /// One line for JSON or a table. It has any exception, and the program's own line.
+    /// Describes a fault in one line, for the JSON. After a crash the line includes the exception
+    /// and where it was thrown.
     pub fn reason_of(&self, fault: &Fault) -> String {
         let headline = self.report_of(fault, false).headline;
         self.crash_of(fault)
@@ -116,7 +120,7 @@ impl TestResults {
             .find_map(|&index| self.games[index].trace.crash())
     }
 
-    /// Whether every game is right, and only the text of some is not.
+    /// Whether the solution plays every game rightly, but fails because of its spacing or wording.
     pub fn is_text_only(&self) -> bool {
         let is_text = |fault: &Fault| {
             fault
@@ -131,11 +135,11 @@ impl TestResults {
 
 pub struct Summary<'a> {
     pub results: &'a TestResults,
-    /// Quoted for a shell.
+    /// The submission's path, quoted so that it can be pasted into a shell.
     pub folder: &'a str,
     pub in_colour: bool,
     pub is_ascii: bool,
-    /// Otherwise it fits a screen.
+    /// Whether to report every fault in full. Otherwise the report is cut to fit one screen.
     pub in_full: bool,
 }
 
@@ -162,7 +166,7 @@ impl Summary<'_> {
 
         let mut closing: Vec<String> = others
             .iter()
-            .take(MOST_IN_BRIEF)
+            .take(MAX_IN_BRIEF)
             .map(|(requirement, fault)| {
                 let tag = fault
                     .mistake
@@ -221,14 +225,14 @@ impl Summary<'_> {
             "could not be marked in full.".to_owned()
         } else if self.results.is_text_only() {
             format!(
-                "plays {all} rightly, but prints {} inexactly.",
+                "plays {all} correctly, but the text of {} is not exact.",
                 total - passed
             )
         } else if passed < total {
             format!("fails {} of {}.", total - passed, count(total, "game"))
         } else if failed > 0 {
             format!(
-                "plays {all} rightly, but fails {}.",
+                "plays {all} correctly, but fails {}.",
                 count(failed, "requirement")
             )
         } else {
@@ -236,7 +240,8 @@ impl Summary<'_> {
         }
     }
 
-    /// What is never left out: the cause, any crash, any clue, and the smallest game.
+    /// The part of a fault's report that is always shown: the cause, any crash, any clue, and the
+    /// smallest game that shows it.
     fn lead(&self, requirement: Requirement, fault: &Fault, mut report: Report) -> String {
         report.headline = format!("{}: {}", requirement.name(), report.headline);
         let mut lines = vec![report.lead()];
@@ -273,7 +278,7 @@ impl Summary<'_> {
         let most = if self.in_full {
             usize::MAX
         } else {
-            MOST_DETAILS_IN_BRIEF
+            MAX_DETAILS_IN_BRIEF
         };
         lines.extend(fault.details.iter().take(most).map(|line| visible(line)));
         if let left_out @ 1.. = fault.details.len().saturating_sub(most) {
@@ -320,7 +325,7 @@ impl Summary<'_> {
             let shown = if self.in_full {
                 kind.len()
             } else {
-                MOST_IN_BRIEF
+                MAX_IN_BRIEF
             };
             notes.extend(kind.iter().take(shown).cloned());
             if kind.len() > shown {

@@ -30,7 +30,8 @@ impl FolderVerdict {
     }
 }
 
-/// A folder's keys in JSON. `docs/check.md` describes them, and they must not change.
+/// One solution's results, as `test --json` prints them. Scripts depend on these keys, and
+/// `docs/reference.md` lists them.
 #[derive(Serialize)]
 pub struct SolutionRow {
     dir: String,
@@ -41,10 +42,10 @@ pub struct SolutionRow {
     #[serde(skip_serializing_if = "Option::is_none")]
     game: Option<&'static str>,
     text_only: bool,
-    /// How many mistakes its own tests expose.
+    /// How many of the known mistakes the student's own tests would expose.
     #[serde(skip_serializing_if = "Option::is_none")]
     exposed: Option<usize>,
-    /// What a pass leaves open.
+    /// What a marker may want to check by hand, such as the requirements that were unchecked.
     doubts: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
@@ -173,7 +174,7 @@ impl SolutionRow {
             });
         }
         if results.games.iter().any(|game| game.trace.has_extra_grids) {
-            self.doubts.push("extra grids were passed over".into());
+            self.doubts.push("extra grids were skipped".into());
         }
         match &results.unreadable {
             Some(reason) => causes.push(reason.clone()),
@@ -197,13 +198,14 @@ impl SolutionRow {
     }
 }
 
-/// A class of each game has a table of its own, since their requirements differ.
+/// Writes one table for the Tefball solutions and one for the battles, since their columns differ.
 pub fn write_table(rows: &[SolutionRow], out: &mut impl Write) -> io::Result<()> {
     let width = rows
         .iter()
         .map(|row| measure_text_width(&visible(&row.dir)))
         .fold("folder".len(), usize::max);
-    // A solution that could not be run has no game, and is listed with the larger part of the class.
+    // We may not know which game a solution plays if it could not be run. It then goes in the table
+    // that has more rows.
     let players_of = |kind: Kind| {
         rows.iter()
             .filter(|row| row.game == Some(kind.name()))
@@ -277,7 +279,7 @@ pub fn write_table(rows: &[SolutionRow], out: &mut impl Write) -> io::Result<()>
 }
 
 pub fn write_csv(rows: &[SolutionRow]) -> csv::Result<Vec<u8>> {
-    // The mark tells a spreadsheet that the names are in UTF-8.
+    // The file starts with a byte-order mark, so that Excel reads it as UTF-8.
     let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
     let headings = [
         "dir",
@@ -325,8 +327,8 @@ pub fn write_csv(rows: &[SolutionRow]) -> csv::Result<Vec<u8>> {
         .map_err(|error| error.into_error().into())
 }
 
-/// A spreadsheet takes a cell that starts with one of these for a formula, and in some countries starts a
-/// new cell at a semicolon, quoted or not.
+/// Stops a spreadsheet from running a cell as a formula, by putting `'` before a leading `=`, `+`,
+/// `-` or `@`. The same is done after a semicolon, which starts a new cell in some countries.
 fn as_text(text: &str) -> String {
     let guarded = |part: &str| {
         if part

@@ -1,4 +1,5 @@
-//! One solution, from its folder to its checklist.
+//! Testing one solution from start to finish: compile it, play the games, and mark the
+//! requirements.
 
 use super::battle::{self, Drawing};
 use super::design_rules::{self, PLAYER_CLASSES};
@@ -14,12 +15,12 @@ use crate::judge::java_file::JavaFile;
 use crate::judge::jdk::{Jdk, JdkError, Runner};
 use crate::judge::submission::{Solution, Submission};
 
-/// What is the same for every solution of a class.
+/// The options of `tefball test` that apply to every solution.
 #[derive(Clone, Default)]
 pub struct TestPlan {
     pub main: Option<String>,
     pub only: Option<Only>,
-    /// The marker's games, of either kind.
+    /// The games from `--suite`. Each solution plays those of its own kind.
     pub hidden_games: Vec<PlannedGame>,
 }
 
@@ -41,20 +42,23 @@ impl Only {
 pub struct TestResults {
     pub kind: Kind,
     pub games: Vec<TestedGame>,
-    /// Under `--only` it has only what was asked for.
+    /// The mark for each requirement. With `--only`, it has just the one that was asked for.
     pub checklist: Checklist,
-    /// Of the folder's own tests, if it has any that can be read.
+    /// Which mistakes the student's own tests would expose. It is `None` if there are no tests that
+    /// we can read.
     pub coverage: Option<Coverage>,
-    /// Why some of its own tests were not played.
+    /// The reason for each of the student's own tests that was not played.
     pub left_out: Vec<String>,
-    /// Which copies and which `main` were taken, and what the course may object to.
+    /// Remarks for the report, such as which files were skipped and which `main` was started.
     pub notes: Vec<String>,
-    /// Why we could not read what it prints, if we could not. It then neither passes nor fails.
+    /// If we could not read the program's output, the reason. The solution then neither passes nor
+    /// fails.
     pub unreadable: Option<String>,
 }
 
 impl TestResults {
-    /// How many of the built-in and hidden games it passes, and how many there are.
+    /// The number of built-in and hidden games that the solution passes, and the number that it
+    /// played.
     pub fn score(&self) -> (usize, usize) {
         let counted = || {
             self.games
@@ -67,7 +71,7 @@ impl TestResults {
         )
     }
 
-    /// The mistakes that explain its failures.
+    /// The names of the known mistakes that explain the solution's faults.
     pub fn names(&self) -> Vec<&'static str> {
         let mut names: Vec<&str> = self
             .checklist
@@ -86,7 +90,8 @@ impl TestResults {
         names
     }
 
-    /// A requirement that was asked for alone must have been seen, or be one that cannot be.
+    /// Whether every requirement passed or was unchecked. A blocked one counts against it, which
+    /// matters with `--only`.
     pub fn passes(&self) -> bool {
         self.checklist
             .0
@@ -112,7 +117,7 @@ pub fn test(
     let mut player = GamePlayer {
         runner,
         class: String::new(),
-        mode: RunMode::Quick,
+        mode: RunMode::Harness,
         map_input: MapInput::ALL[0],
         layout: None,
     };
@@ -120,7 +125,7 @@ pub fn test(
     let drawing = choose_how_to_start(&solution, &mut player)?;
     if solution.starts().count() > 1 {
         notes.push(format!(
-            "Of its classes with a `main` we started {}; --main chooses another.",
+            "Several classes have a `main`, and we started {}. Use --main to choose another.",
             player.class
         ));
     }
@@ -131,7 +136,7 @@ pub fn test(
         let design = design_rules::check(
             &solution.files_with(&[&PLAYER_CLASSES[..], &["Player", "GameResultEnum"]].concat()),
         );
-        if let Some((first, others)) = design.breaches.split_first() {
+        if let Some((first, others)) = design.violations.split_first() {
             checklist.mark(
                 Requirement::Polymorphism,
                 Mark::Fail(Fault {
@@ -141,8 +146,10 @@ pub fn test(
                 }),
             );
         }
-        notes.extend(design.suspicions.iter().map(|suspicion| {
-            format!("{suspicion} The course forbids that; we fail no one for it.")
+        notes.extend(design.warnings.iter().map(|warning| {
+            format!(
+                "{warning} The course forbids that, but we cannot be sure, so it does not fail you."
+            )
         }));
     }
     if solution.kind == Kind::Play
@@ -217,7 +224,8 @@ fn choose_how_to_start(
             Err(error) => return Err(error),
         }
     }
-    // We report on one that draws something, or else on the likeliest.
+    // No `main` could be read. We report on one that at least draws something, or else on the most
+    // likely one.
     let draws = attempts
         .iter()
         .position(|(_, attempt)| matches!(attempt, Ok(Drawing::Unreadable)));
@@ -226,11 +234,12 @@ fn choose_how_to_start(
     attempt
 }
 
-/// If the drawing cannot be learnt, this leaves `player` with the likeliest way.
+/// Tries each way of giving the program its map until the drawing can be learnt. If none works,
+/// `player` is reset to the most likely way.
 fn choose_the_map_input(player: &mut GamePlayer<'_>) -> Result<Drawing, JdkError> {
     let mut drawing = Drawing::Missing;
     for map_input in MapInput::ALL {
-        for mode in [RunMode::Quick, RunMode::Launcher] {
+        for mode in [RunMode::Harness, RunMode::NewProcess] {
             (player.mode, player.map_input) = (mode, map_input);
             match Drawing::learn(player)? {
                 Drawing::Learnt => return Ok(Drawing::Learnt),
@@ -239,11 +248,12 @@ fn choose_the_map_input(player: &mut GamePlayer<'_>) -> Result<Drawing, JdkError
             }
         }
     }
-    (player.mode, player.map_input) = (RunMode::Quick, MapInput::ALL[0]);
+    (player.mode, player.map_input) = (RunMode::Harness, MapInput::ALL[0]);
     Ok(drawing)
 }
 
-/// The launcher must bear out each fault and the longest pass, or else it plays everything itself.
+/// Plays and marks all games. Then the first game of each fault and the longest passing game are
+/// run again in a new process. If any result differs, everything is played again in a slower mode.
 fn play_and_confirm(
     solution: &Solution,
     plan: &TestPlan,
@@ -272,10 +282,10 @@ fn play_and_confirm(
         if is_confirmed {
             return Ok((games, checklist));
         }
-        player.mode = if player.mode == RunMode::Quick {
-            RunMode::Launcher
+        player.mode = if player.mode == RunMode::Harness {
+            RunMode::NewProcess
         } else {
-            RunMode::PatientLauncher
+            RunMode::NewProcessWithFullTimeout
         };
     }
 }
@@ -324,7 +334,8 @@ fn play_and_mark(
         plan.only,
         None | Some(Only::Requirement(Requirement::Mixed))
     );
-    // A fault that only hidden games show cannot be shown to the student, so we go on looking.
+    // If only hidden games fail, the student cannot be shown a failing game. So we still try the
+    // generated plays, which may give one.
     let is_hidden = |index: &usize| games[*index].plan.origin == GameOrigin::Hidden;
     let cause = checklist
         .faults()

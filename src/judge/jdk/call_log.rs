@@ -1,4 +1,5 @@
-//! The calls that a running test makes, answered by our own simulation and gathered into plays.
+//! Listening to a Java test as it runs. Its calls on `PlayingField` are collected into plays, and
+//! our simulation supplies their return values.
 
 use std::time::Duration;
 
@@ -9,22 +10,23 @@ use crate::input::{PlayerSetup, Role, Scenario};
 use crate::sim::{GameResultEnum, PlayError, Point};
 
 const RUN_TIME: Duration = Duration::from_secs(20);
-/// Counted for each call, so that a test that calls for ever runs out of time too.
+/// Each call counts as this much waiting, so that a test that makes calls for ever also times out.
 const TIME_OF_A_CALL: Duration = Duration::from_micros(100);
 const MAX_PLAYS: usize = 1000;
 
 pub struct Recorded {
-    /// In the order in which they were played, each with its label. Never empty.
+    /// The plays in the order in which they were played, each with a label for the user. There is
+    /// always at least one.
     pub plays: Vec<(String, Result<Scenario, String>)>,
     pub package: Option<String>,
     pub warning: Option<String>,
 }
 
-/// The calls so far.
+/// The fields that the test has created so far, and what it has done with them.
 #[derive(Default)]
 pub struct CallLog {
     fields: Vec<RecordedField>,
-    /// The fields that count as plays, in order.
+    /// The indices in `fields` of those that have been played or found invalid, in that order.
     played: Vec<usize>,
     crash: Option<String>,
 }
@@ -67,7 +69,8 @@ impl CallLog {
                 }
                 match self.take(line.trim_end()) {
                     Some(Ok(answer)) => child.send(&format!("{answer}\n")),
-                    // What the test does next may depend on an answer that we cannot give.
+                    // We could not play this field, so we have no return value for the test. We
+                    // stop, since what it does next may depend on that value.
                     Some(Err(())) => return Ok(()),
                     None if self.fields.len() > MAX_PLAYS => {
                         return Err(JdkError::Unusable(
@@ -80,7 +83,8 @@ impl CallLog {
         }
     }
 
-    /// Gives the answer, if the call waits for one.
+    /// Handles one line from `Recorder.java`. Returns the reply if the call has a return value, or
+    /// an error if we cannot work that value out.
     fn take(&mut self, line: &str) -> Option<Result<String, ()>> {
         if let Some(crash) = line.strip_prefix("crash ") {
             self.crash = Some(crash.to_owned());
@@ -107,7 +111,8 @@ impl CallLog {
         let id: usize = id.parse().ok()?;
         let field = self.fields.get_mut(id)?;
         if call.starts_with("add") {
-            // A line-up that was found invalid on the way is no play yet.
+            // A test may check a line-up before it has added all the players. That check should not
+            // count as an invalid play.
             self.played
                 .retain(|&other| other != id || field.has_been_played);
             let added = match &mut field.scenario {

@@ -1,4 +1,5 @@
-//! One warm compiler. `Compiler.java` is the other half.
+//! Compiling Java in one JVM that stays running, so that javac starts only once. That JVM runs
+//! `Compiler.java`.
 
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
@@ -20,9 +21,9 @@ const TOOLS: [(&str, &str); 3] = [
 
 #[derive(Clone)]
 pub struct SourceFile {
-    /// The name that javac is given. It must be that of the public class.
+    /// The file name that javac sees. Java requires it to match the name of the public class.
     pub file_name: String,
-    /// What messages call it.
+    /// The name that replaces `file_name` in javac's error messages.
     pub shown_as: String,
     pub text: String,
 }
@@ -43,8 +44,8 @@ pub struct Compiler {
 }
 
 impl Jdk {
-    /// Compiles into `classes`, which may hold classes that the sources use. Others are looked for as
-    /// sources under `source_path`.
+    /// Compiles `sources` into the folder `classes`. They may use classes that are already in that
+    /// folder, or that have a source file under `source_path`.
     pub(super) fn compile(
         &self,
         sources: &[SourceFile],
@@ -55,7 +56,8 @@ impl Jdk {
         self.with_compiler(|compiler| compiler.compile(sources, source_path, classes, cancel))
     }
 
-    /// The folder of our own classes, and the option that starts `Watcher` as an agent.
+    /// Compiles our own Java helpers if that has not been done yet. Returns the folder of their
+    /// classes, and the JVM option that starts `Watcher` before a program.
     pub(super) fn compiled_tools(&self, cancel: Cancel<'_>) -> Result<(PathBuf, String), JdkError> {
         let (classes, jar) = (
             self.tools.path().join("classes"),
@@ -102,7 +104,8 @@ impl Jdk {
             &folder.join("Compiler.java"),
             include_bytes!("java/Compiler.java"),
         )?;
-        // Java 8 keeps its compiler in a jar, and cannot launch a source file.
+        // Java 8 cannot run a source file directly, so `Compiler.java` has to be compiled first.
+        // Only Java 8 has `lib/tools.jar`.
         let java = dunce::canonicalize(super::tool(&self.bin, "javac"))?;
         let is_java_8 = java
             .ancestors()
@@ -179,7 +182,8 @@ impl Compiler {
     }
 }
 
-/// The agent's class is on the class path, so its jar needs only to name it.
+/// Builds the jar that `-javaagent` needs. It holds only a manifest, because `Watcher` itself is on
+/// the class path.
 fn agent_jar() -> std::io::Result<Vec<u8>> {
     let mut jar = ZipWriter::new(Cursor::new(Vec::new()));
     jar.start_file("META-INF/MANIFEST.MF", SimpleFileOptions::default())?;

@@ -1,4 +1,5 @@
-//! Finding a JDK, and compiling and running Java within limits. Nothing here judges.
+//! Finding a JDK, and compiling and running Java with limits on time and output. The results are
+//! judged elsewhere.
 
 mod call_log;
 mod compiler;
@@ -23,7 +24,8 @@ pub use working_folder::MAP;
 
 use compiler::Compiler;
 
-/// These make a short run quick and small, leave no files behind, and print alike on every machine.
+/// Options that make the JVM start quickly, limit its memory, and give the same output on every
+/// machine.
 const JVM_OPTIONS: [&str; 15] = [
     "-XX:+IgnoreUnrecognizedVMOptions",
     "-XX:TieredStopAtLevel=1",
@@ -41,7 +43,8 @@ const JVM_OPTIONS: [&str; 15] = [
     "-Dstdout.encoding=UTF-8",
     "-Dsun.stdout.encoding=UTF-8",
 ];
-/// Each would add options or classes of the user's own, and most also print a line that says so.
+/// Environment variables that we remove. They would add the user's own options or classes to the
+/// JVM, and most make it print an extra line.
 const UNWANTED_VARIABLES: [&str; 5] = [
     "CLASSPATH",
     "JAVA_TOOL_OPTIONS",
@@ -52,15 +55,15 @@ const UNWANTED_VARIABLES: [&str; 5] = [
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum JdkError {
-    /// With what javac said.
+    /// The student's code has errors. The text is javac's output.
     #[error("it does not compile:\n{0}")]
     DoesNotCompile(String),
-    /// What was handed in cannot be used.
+    /// The submission cannot be tested, for example because it has no solution in it.
     #[error("{0}")]
     Unusable(String),
     #[error("it opens a window, so it cannot be run here")]
     OpensAWindow,
-    /// Trouble of ours or of the machine, which is never held against a program.
+    /// A failure of this program or of the computer. It never counts against a student.
     #[error("cannot run Java: {0}")]
     Machine(String),
     #[error("it was stopped")]
@@ -75,14 +78,15 @@ impl From<io::Error> for JdkError {
 
 pub struct Jdk {
     bin: PathBuf,
-    /// It is started when it is first needed, and then serves every solution.
+    /// The JVM that compiles. It starts on first use, and is then shared by all solutions.
     compiler: Mutex<Option<Compiler>>,
-    /// Holds our own Java, and its classes.
+    /// The temporary folder for our own Java helpers and their classes.
     tools: TempDir,
 }
 
 impl Jdk {
-    /// While anyone holds it, everyone gets the same one, with its warm compiler.
+    /// Returns the JDK. Callers share one instance for as long as any of them keeps it, so the
+    /// compiler is not started again.
     pub fn find() -> Result<Arc<Self>, String> {
         static IN_USE: Mutex<Weak<Jdk>> = Mutex::new(Weak::new());
         let mut in_use = IN_USE.lock().expect("a panic ends the program");
@@ -93,7 +97,7 @@ impl Jdk {
         Ok(jdk)
     }
 
-    /// The one in `JAVA_HOME`, or else on the `PATH`.
+    /// Looks for a JDK in `JAVA_HOME`, and then on the `PATH`.
     fn new() -> Result<Self, String> {
         let home = env::var_os("JAVA_HOME")
             .filter(|home| !home.is_empty())
@@ -104,7 +108,7 @@ impl Jdk {
                 .iter()
                 .all(|name| tool(bin, name).is_file())
         };
-        // Java runs in other folders, so a relative path would not lead to it.
+        // The paths are made absolute, because we start Java in other working folders.
         let mut bins = home
             .into_iter()
             .chain(env::split_paths(&path))
@@ -132,7 +136,8 @@ impl Jdk {
         for variable in UNWANTED_VARIABLES {
             command.env_remove(variable);
         }
-        // Java decodes the names of files by the locale, and each arena takes 64 MiB of address space.
+        // Java needs a UTF-8 locale to open files with accents in their names. `MALLOC_ARENA_MAX`
+        // stops the C library from reserving 64 MiB for each thread.
         command.env(
             "LC_ALL",
             if cfg!(target_os = "macos") {
@@ -150,7 +155,8 @@ impl Jdk {
         let class_path = env::join_paths(class_path)
             .map_err(|error| JdkError::Machine(format!("the temporary folder: {error}")))?;
         command.args(JVM_OPTIONS).arg("-cp").arg(class_path);
-        // Otherwise a file that one solution leaves in either place would be found by the next.
+        // Each solution gets its own temporary and home folder. Otherwise it could find files that
+        // another solution left there.
         for property in ["java.io.tmpdir", "user.home"] {
             command.arg(format!("-D{property}={}", folder.display()));
         }
@@ -175,7 +181,7 @@ fn scratch_folder() -> Result<TempDir, JdkError> {
     })
 }
 
-/// Writes a file in the temporary folder, with the folders above it.
+/// Writes a file inside the temporary folder, and creates its parent folders if needed.
 fn write_scratch_file(path: &Path, bytes: &[u8]) -> Result<(), JdkError> {
     let written = std::fs::create_dir_all(path.parent().unwrap_or(path))
         .and_then(|()| std::fs::write(path, bytes));
@@ -184,7 +190,7 @@ fn write_scratch_file(path: &Path, bytes: &[u8]) -> Result<(), JdkError> {
     })
 }
 
-/// For a JVM that ended before it did its work, with what it said.
+/// The error for a JVM that exited before doing its work. `said` is what it printed.
 fn failure_to_start(said: &[u8]) -> JdkError {
     let said: String = String::from_utf8_lossy(said)
         .trim()

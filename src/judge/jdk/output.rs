@@ -1,4 +1,7 @@
-//! Collecting what one run of a program prints, and answering it when it reads. `Watcher.java` writes the marks.
+//! Collecting what a Java program prints, and typing answers when it reads.
+//!
+//! `Watcher.java` runs inside the JVM. It tells us about reads and other events by putting two-byte
+//! marks in the output: the byte 255, and then a letter.
 
 use std::time::Duration;
 
@@ -7,16 +10,20 @@ use super::{JdkError, Launch, failure_to_start};
 use crate::cancel::Cancel;
 
 const MARK: u8 = 255;
-/// A program that prints a little now and then is given up after so many of its limits of silence.
-const MOST_SILENCES: u32 = 10;
-/// A program that is silent this long and has never read `System.in` may be reading the pipe itself.
+/// A program that keeps printing slowly is stopped once its total time without output is this many
+/// times the timeout.
+const TOTAL_SILENCE_IN_TIMEOUTS: u32 = 10;
+/// If a program is silent for this long and has not read `System.in`, it may be reading standard
+/// input in a way that `Watcher` cannot see. We then send all the answers unasked.
 const WAIT_FOR_A_READ: Duration = Duration::from_secs(1);
-/// More pauses than one turn can have, even with two for each entity.
-const MOST_EQUAL_PROMPTS: usize = 250;
+/// A program that prints the same text before this many reads in a row is in an endless loop. A
+/// real turn has fewer pauses, even with two for each entity.
+const MAX_EQUAL_PROMPTS: usize = 250;
 const GIVE_UP: &str = "\u{4}";
-const BLIND_ANSWERS: usize = 1000;
-const MOST_ERROR_BYTES: usize = 64 << 10;
-/// Signs in an exception that the machine, and not the program, has failed.
+const UNASKED_ENTERS: usize = 1000;
+const MAX_ERROR_BYTES: usize = 64 << 10;
+/// Text in an exception that shows that the computer ran out of something. The program is then not
+/// at fault.
 const MACHINE_TROUBLE: [&str; 4] = [
     "No space left on device",
     "Disk quota exceeded",
@@ -29,7 +36,7 @@ const MACHINE_TROUBLE: [&str; 4] = [
 pub struct Run {
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
-    /// The length of `output` each time that it read a line.
+    /// For each time that the program read a line, how many bytes of `output` it had printed.
     pub reads: Vec<usize>,
     pub end: RunEnd,
 }
@@ -47,7 +54,8 @@ impl Run {
         String::from_utf8_lossy(&self.output).into_owned()
     }
 
-    /// Whether it has read too often in all, or has long printed the same before each read.
+    /// Whether the program seems stuck in a loop that reads: it has read too many lines, or it
+    /// keeps repeating one prompt.
     fn reads_for_ever(&self, launch: &Launch) -> bool {
         let mut prompts = self
             .reads
@@ -55,11 +63,11 @@ impl Run {
             .rev()
             .map(|ends| &self.output[ends[0]..ends[1]]);
         let last = prompts.next();
-        self.reads.len() > launch.most_output / 100
-            || prompts.take_while(|&prompt| Some(prompt) == last).count() >= MOST_EQUAL_PROMPTS
+        self.reads.len() > launch.max_output / 100
+            || prompts.take_while(|&prompt| Some(prompt) == last).count() >= MAX_EQUAL_PROMPTS
     }
 
-    /// What it printed before its first read, between each two, and after its last.
+    /// The output split at each read. There is one more part than there are reads.
     pub fn parts(&self) -> Vec<String> {
         let ends: Vec<usize> = [0]
             .into_iter()
@@ -72,11 +80,12 @@ impl Run {
     }
 }
 
-/// A JVM that runs `Watcher`.
+/// A running JVM with `Watcher.java` in it, which reports when the program reads a line.
 pub struct WatchedJvm {
     pub process: ChildProcess,
     has_started: bool,
-    /// Whether it has finished a run and waits for another, as only the harness does.
+    /// Whether the JVM has finished a game and is ready for another. Only a JVM that runs
+    /// `Harness.java` can be.
     pub is_idle: bool,
 }
 
@@ -89,11 +98,12 @@ impl WatchedJvm {
         }
     }
 
-    /// A program has hung once it prints nothing for `patience`.
+    /// Collects the output of one game. The program is reported as hung if it prints nothing for
+    /// `timeout`.
     pub fn collect(
         &mut self,
         launch: &Launch,
-        patience: Duration,
+        timeout: Duration,
         cancel: Cancel<'_>,
     ) -> Result<Run, JdkError> {
         let mut run = Run::default();
@@ -124,10 +134,10 @@ impl WatchedJvm {
                         && all_silence < 2 * WAIT_FOR_A_READ
                     {
                         self.process
-                            .send(&(launch.answers.join("\n") + &"\n".repeat(BLIND_ANSWERS)));
+                            .send(&(launch.answers.join("\n") + &"\n".repeat(UNASKED_ENTERS)));
                     }
                     if self.has_started
-                        && (silence > patience || all_silence > MOST_SILENCES * patience)
+                        && (silence > timeout || all_silence > TOTAL_SILENCE_IN_TIMEOUTS * timeout)
                     {
                         run.end = RunEnd::Hung;
                         break;
@@ -164,7 +174,7 @@ impl WatchedJvm {
                         self.process.send(&format!("{answer}\n"));
                     }
                     _ => {
-                        if is_in_errors && run.errors.len() < MOST_ERROR_BYTES {
+                        if is_in_errors && run.errors.len() < MAX_ERROR_BYTES {
                             run.errors.push(byte);
                         }
                         if !is_in_errors || launch.shows_errors {
@@ -178,24 +188,25 @@ impl WatchedJvm {
                 last_length = run.output.len();
                 silence = Duration::ZERO;
             }
-            // The harness ends such a program by itself, if it can.
-            if run.output.len() > launch.most_output + MOST_ERROR_BYTES {
+            // `Harness.java` stops a program at `max_output` by itself, which saves starting a new
+            // JVM. So we wait a little longer before we kill it.
+            if run.output.len() > launch.max_output + MAX_ERROR_BYTES {
                 break;
             }
         }
-        if given_up_at.is_some() || run.output.len() > launch.most_output {
+        if given_up_at.is_some() || run.output.len() > launch.max_output {
             run.end = RunEnd::TooMuchOutput;
             run.output
-                .truncate(given_up_at.unwrap_or(usize::MAX).min(launch.most_output));
-            run.reads.retain(|&length| length <= launch.most_output);
+                .truncate(given_up_at.unwrap_or(usize::MAX).min(launch.max_output));
+            run.reads.retain(|&length| length <= launch.max_output);
             run.errors.clear();
         }
-        refuse_our_trouble(run)
+        check_for_machine_trouble(run)
     }
 }
 
-fn refuse_our_trouble(run: Run) -> Result<Run, JdkError> {
-    let tail = &run.output[run.output.len().saturating_sub(MOST_ERROR_BYTES)..];
+fn check_for_machine_trouble(run: Run) -> Result<Run, JdkError> {
+    let tail = &run.output[run.output.len().saturating_sub(MAX_ERROR_BYTES)..];
     let said = String::from_utf8_lossy(&run.errors) + String::from_utf8_lossy(tail);
     if said.contains("java.awt.HeadlessException")
         || (said.contains("UnsatisfiedLinkError") && said.contains("awt"))

@@ -11,7 +11,8 @@ use crate::cancel::Cancel;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
-/// Its standard output and error share one pipe, which keeps their order.
+/// The child's standard output and standard error go to one pipe, so we see them in the order in
+/// which they were written.
 pub struct ChildProcess {
     child: Child,
     input: ChildStdin,
@@ -20,15 +21,16 @@ pub struct ChildProcess {
 
 pub enum Received {
     Bytes(Vec<u8>),
-    /// Nothing came for this long. Waits are added up from these and not read from a clock, so time spent
-    /// suspended never counts against a program.
+    /// No output came for this long. Timeouts add up these durations instead of reading a clock, so
+    /// the time that we spend suspended by Ctrl-Z does not count against a program.
     Nothing(Duration),
     Closed,
 }
 
 impl ChildProcess {
     pub fn start(mut command: Command) -> io::Result<Self> {
-        // In a group of its own, whatever it starts in turn can be killed with it.
+        // The child gets its own process group, so that we can also kill any processes that it
+        // starts.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let (mut reader, writer) = io::pipe()?;
@@ -52,7 +54,8 @@ impl ChildProcess {
         })
     }
 
-    /// A child that has gone is noticed when its output closes.
+    /// Writes to the child's standard input. A failure is ignored, because `receive` reports that
+    /// the child has exited.
     pub fn send(&mut self, text: &str) {
         let _ = self.input.write_all(text.as_bytes());
     }
@@ -68,7 +71,8 @@ impl ChildProcess {
         })
     }
 
-    /// Once its output has closed, this is how it ended, unless it runs on without any.
+    /// Waits briefly for the child to exit, after its output has closed. Returns `None` if it is
+    /// still running.
     pub fn exit_status(&mut self) -> Option<ExitStatus> {
         for _ in 0..200 {
             if let Ok(Some(status)) = self.child.try_wait() {

@@ -1,4 +1,5 @@
-//! Reading a Java test by running it against a `PlayingField` that records. `Recorder.java` is the other half.
+//! Finding the plays of a Java test by running it with a stand-in `PlayingField` that reports each
+//! call. The Java side is `Recorder.java`.
 
 use std::path::{Path, PathBuf};
 
@@ -14,7 +15,8 @@ const RESULT_ENUM: &str =
     "public enum GameResultEnum { ONGOING, SACK, INTERCEPTION, RECEPTION, INCOMPLETION }\n";
 
 impl Jdk {
-    /// `name` is that of the test's file. With `has_neighbours`, it may use the classes beside it.
+    /// Compiles and runs the test in `bytes`, whose file is called `name`. If `has_neighbours` is
+    /// true, it may use other source files in its folder.
     pub fn record(
         &self,
         name: &Path,
@@ -70,7 +72,8 @@ impl Jdk {
     }
 }
 
-/// The package that the test imports `PlayingField` from, or else its own.
+/// The package in which the test expects `PlayingField`: the one that it imports it from, or else
+/// the test's own package.
 fn package_of_the_field(test: &JavaFile) -> Option<String> {
     let imported = |ending: &str| {
         let mut imports = test
@@ -84,7 +87,8 @@ fn package_of_the_field(test: &JavaFile) -> Option<String> {
         .or(test.package.clone())
 }
 
-/// The folder above the test's package, if it lies in folders named after that, or else its own.
+/// The folder in which javac should look for other sources. For `src/a/b/Test.java` in package
+/// `a.b` it is `src`; if the folders do not match the package, it is the test's own folder.
 fn source_root(name: &Path, test: &JavaFile) -> PathBuf {
     let folder = std::path::absolute(Path::new(".").join(name))
         .ok()

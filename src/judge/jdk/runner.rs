@@ -1,4 +1,5 @@
-//! Running a compiled solution in a copy of its folder: with the real launcher, or on the quick path.
+//! Running a compiled solution in a copy of its folder. A game runs either in a new `java` process,
+//! or much faster in a JVM that stays running, the *harness*.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -13,32 +14,36 @@ use crate::cancel::Cancel;
 use crate::files::Bytes;
 use crate::game::{Game, java_arguments};
 
-/// How long the launcher, and the quick path, wait for a program that prints nothing.
-const PATIENCE: Duration = Duration::from_secs(6);
-const QUICK_PATIENCE: Duration = Duration::from_millis(1500);
-/// After this many hangs both wait a fifth as long, unless a run is being confirmed.
-const PATIENT_HANGS: usize = 2;
-/// A game may print this much more than four times its right text.
+/// How long a program may print nothing before it times out, in a new process and in the harness.
+const TIMEOUT: Duration = Duration::from_secs(6);
+const HARNESS_TIMEOUT: Duration = Duration::from_millis(1500);
+/// After this many games have timed out, the timeouts are cut to a fifth, so that a program that
+/// always hangs is marked quickly.
+const HANGS_BEFORE_SHORTER_TIMEOUTS: usize = 2;
+/// The limit on a game's output is four times the size of the right output, plus this many bytes.
 const SPARE_OUTPUT: usize = 128 << 10;
 const MAX_OUTPUT: usize = 512 << 20;
 
-/// One start of a `main`.
+/// Everything needed to run a Java `main` once: its class, its arguments, its input and its limits.
 #[derive(Clone)]
 pub struct Launch {
     class: String,
     arguments: Vec<String>,
     map: Option<String>,
-    /// The lines that are typed. After them it gets Enter for as long as it asks.
+    /// The lines to type when the program reads. Once they run out, each further read gets an empty
+    /// line.
     pub(super) answers: Vec<String>,
-    /// Whether standard error counts as output, as it does for someone who watches a battle.
+    /// Whether standard error is included in the output. It is for a battle, since its prompts may
+    /// go to either stream.
     pub(super) shows_errors: bool,
-    pub(super) most_output: usize,
-    /// A large field takes long to draw.
-    extra_patience: Duration,
+    pub(super) max_output: usize,
+    /// Extra time before a timeout, because a large field takes a long time to draw.
+    extra_timeout: Duration,
 }
 
 impl Launch {
-    /// A class that is started as it is. Each game comes with the number of frames that it should print.
+    /// Runs the `main` of `class` with no arguments. `games` are the games that it will play, each
+    /// with its right number of frames; they set the limits.
     pub fn of_main(class: &str, games: &[(&Game, usize)]) -> Self {
         let cells = |game: &Game| (game.size().0 + 2) * (game.size().1 + 1);
         let right_bytes: usize = games
@@ -52,16 +57,18 @@ impl Launch {
             map: None,
             answers: Vec::new(),
             shows_errors: false,
-            most_output: (SPARE_OUTPUT + 4 * right_bytes).min(MAX_OUTPUT),
-            extra_patience: Duration::from_secs(largest as u64 / 20_000),
+            max_output: (SPARE_OUTPUT + 4 * right_bytes).min(MAX_OUTPUT),
+            extra_timeout: Duration::from_secs(largest as u64 / 20_000),
         }
     }
 
-    /// `class` is the solution's `PlayingField`, or the one with a battle's `main`.
+    /// Plays one game. For Tefball, `class` is the solution's `PlayingField`; for a battle, it is
+    /// the class with `main`.
     pub fn of_game(class: &str, game: &Game, frames: usize, map_line_end: &str) -> Self {
         let launch = Self::of_main(class, &[(game, frames)]);
         let Game::Play(scenario) = game else {
-            // The course's loaders need every line at its full length, with spaces for the empty squares.
+            // Students' loaders expect the course's format: ten characters in every line, with
+            // spaces for empty squares.
             let map = game.to_text().replace('.', " ").replace('\n', map_line_end);
             return Self {
                 map: Some(map),
@@ -84,7 +91,8 @@ impl Launch {
             )
         }));
         arguments.push("checkIsValidGame".into());
-        // The rules do not say what playing an invalid line-up does.
+        // An invalid line-up is only checked and not played, since the rules do not say what
+        // playing it would do.
         if scenario
             .to_field()
             .is_ok_and(|field| field.check_is_valid_game())
@@ -100,11 +108,11 @@ impl Launch {
 
     /// Raises the limit on its output, for a program whose grids are larger than ours.
     pub fn allowing(mut self, bytes: usize) -> Self {
-        self.most_output = (self.most_output + bytes).min(MAX_OUTPUT);
+        self.max_output = (self.max_output + bytes).min(MAX_OUTPUT);
         self
     }
 
-    /// With these lines typed at its first reads.
+    /// Adds lines to type when the program reads, after any that were added before.
     pub fn typing(mut self, lines: &[&str]) -> Self {
         self.answers
             .extend(lines.iter().map(|&line| line.to_owned()));
@@ -120,7 +128,8 @@ pub struct Runner<'a> {
     harness: Option<WatchedJvm>,
     hangs: usize,
     working_folder: WorkingFolder,
-    /// It is dropped after the harness that runs in it.
+    /// The temporary folder. This field comes last, so that the harness is killed before its folder
+    /// is deleted.
     scratch: TempDir,
 }
 
@@ -149,14 +158,15 @@ impl<'a> Runner<'a> {
         self.scratch.path().join("classes")
     }
 
-    /// The sources may use the classes of earlier calls.
+    /// Compiles sources of the solution. They may use classes that earlier calls compiled.
     pub fn compile(&self, sources: &[SourceFile]) -> Result<(), JdkError> {
         self.jdk
             .compile(sources, None, &self.classes(), self.cancel)
     }
 
-    /// With the real `java`. Only with `is_patient` is a hang sure to be one.
-    pub fn launch(&mut self, launch: &Launch, is_patient: bool) -> Result<Run, JdkError> {
+    /// Runs a game in a new `java` process. Pass `has_full_timeout` to be sure that a timeout is a
+    /// real hang and not a shortened wait.
+    pub fn launch(&mut self, launch: &Launch, has_full_timeout: bool) -> Result<Run, JdkError> {
         self.working_folder.prepare(launch.map.as_deref())?;
         let work = &self.working_folder.path;
         let mut command = self.jdk.java(&[&self.classes(), &self.tools, work], work)?;
@@ -164,20 +174,20 @@ impl<'a> Runner<'a> {
             .arg(&self.agent)
             .arg(&launch.class)
             .args(&launch.arguments);
-        let patience = if is_patient {
-            PATIENCE
+        let timeout = if has_full_timeout {
+            TIMEOUT
         } else {
-            self.shortened(PATIENCE)
+            self.shortened(TIMEOUT)
         };
         self.collect(
             &mut WatchedJvm::new(ChildProcess::start(command)?),
             launch,
-            patience,
+            timeout,
         )
     }
 
-    /// In a JVM that has run others before it.
-    pub fn run_quickly(&mut self, launch: &Launch) -> Result<Run, JdkError> {
+    /// Runs a game in the harness, which is started if it is not running.
+    pub fn run_in_harness(&mut self, launch: &Launch) -> Result<Run, JdkError> {
         self.working_folder.prepare(launch.map.as_deref())?;
         let mut harness = match self.harness.take() {
             Some(harness) => harness,
@@ -190,22 +200,22 @@ impl<'a> Runner<'a> {
         };
         harness.process.send(&format!(
             "{} {} {}\n",
-            launch.most_output,
+            launch.max_output,
             launch.class,
             launch.arguments.join(" ")
         ));
-        let run = self.collect(&mut harness, launch, self.shortened(QUICK_PATIENCE))?;
+        let run = self.collect(&mut harness, launch, self.shortened(HARNESS_TIMEOUT))?;
         if harness.is_idle {
             self.harness = Some(harness);
         }
         Ok(run)
     }
 
-    fn shortened(&self, patience: Duration) -> Duration {
-        if self.hangs < PATIENT_HANGS {
-            patience
+    fn shortened(&self, timeout: Duration) -> Duration {
+        if self.hangs < HANGS_BEFORE_SHORTER_TIMEOUTS {
+            timeout
         } else {
-            patience / 5
+            timeout / 5
         }
     }
 
@@ -213,9 +223,9 @@ impl<'a> Runner<'a> {
         &mut self,
         jvm: &mut WatchedJvm,
         launch: &Launch,
-        patience: Duration,
+        timeout: Duration,
     ) -> Result<Run, JdkError> {
-        let run = jvm.collect(launch, patience + launch.extra_patience, self.cancel)?;
+        let run = jvm.collect(launch, timeout + launch.extra_timeout, self.cancel)?;
         self.hangs += usize::from(run.end == RunEnd::Hung);
         Ok(run)
     }

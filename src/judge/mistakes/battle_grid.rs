@@ -2,7 +2,8 @@
 
 use crate::sim::{Cell, Map, Side};
 
-/// Columns and rows from a square to those around it.
+/// The offsets, in columns and rows, of a square's eight neighbours, in the order in which they are
+/// searched.
 pub type NeighbourOrder = [(isize, isize); 8];
 
 pub const READING: NeighbourOrder = [
@@ -69,9 +70,11 @@ pub struct ModelEntity {
 pub struct BattleGrid {
     pub width: usize,
     pub entities: Vec<ModelEntity>,
-    /// Who is on each square, with an empty border around.
+    /// The id of the entity on each square. There is an empty border around the map, so that
+    /// looking at a neighbour needs no bounds check.
     grid: Vec<Option<u16>>,
-    /// The same, as the [`bit_of`] a side. It shows at a glance that no enemy is near, as is mostly so.
+    /// The side on each square, as given by [`bit_of`], or 0. It makes the check for a nearby enemy
+    /// fast.
     sides: Vec<u8>,
 }
 
@@ -119,7 +122,7 @@ impl BattleGrid {
         (row(middle - stride) | row(middle) | row(middle + stride)) & bit_of(side) != 0
     }
 
-    /// Whoever was on the square is lost.
+    /// Puts an entity on a square, and removes any entity that was there.
     pub fn put(&mut self, id: usize, square: Cell) {
         if let Some(other) = self.at(square, (0, 0)) {
             self.remove(other);

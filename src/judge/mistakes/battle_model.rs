@@ -1,4 +1,4 @@
-//! Orcs vs. elves, under any mistakes and any legal variant.
+//! The adjustable model of the battle. It plays with any set of mistakes and any legal variant.
 
 use super::Mistake::{self, *};
 use super::battle_grid::{
@@ -10,8 +10,9 @@ use super::{LegalVariant, MistakeSet, Model, ModelMove, ModelPiece, Way};
 use crate::judge::transcript::{Frame, Mark, PrintedEnding};
 use crate::sim::{Cell, Map, Outcome, Side, World};
 
-/// A battle that goes on this long without an attack will go on for ever.
-const FOR_EVER: usize = 300;
+/// After this many turns without an attack nothing more can change, so a model with no ceasefire
+/// stops printing.
+const MAX_QUIET_TURNS: usize = 300;
 
 #[derive(PartialEq)]
 enum March {
@@ -22,7 +23,8 @@ enum March {
 
 #[derive(Clone)]
 pub struct BattleModel {
-    /// While a turn is being recorded.
+    /// Collects the moves of the current turn for the viewer. It is `None` when no one has asked
+    /// for them.
     moves: Option<Vec<ModelMove>>,
     mistakes: MistakeSet,
     legal_variant: LegalVariant,
@@ -52,7 +54,7 @@ impl BattleModel {
         }
     }
 
-    /// Of those who are left, in the order in which they stood at the start.
+    /// The hit points of the entities that are left, in order of id.
     #[cfg(test)]
     pub fn hit_points(&self) -> Vec<i32> {
         self.present().map(|entity| entity.hit_points).collect()
@@ -287,7 +289,7 @@ impl BattleModel {
             (TargetChoice::ClockwiseFromTheCorner, _) => &FROM_THE_CORNER,
             (TargetChoice::FirstByColumns, _) => &COLUMNS,
         };
-        let is_fair_game = |other: &ModelEntity| {
+        let may_be_attacked = |other: &ModelEntity| {
             (other.side != entity.side || self.mistakes.has(FriendlyFire))
                 && (self.is_conscious(other) || self.legal_variant.fallen == Fallen::HoldAndAreHit)
         };
@@ -295,7 +297,7 @@ impl BattleModel {
         let mut targets = [None; 8];
         let enemies = self
             .neighbours(&self.field, entity.square, around)
-            .filter(|&other| is_fair_game(&entities[other]));
+            .filter(|&other| may_be_attacked(&entities[other]));
         if self.mistakes.has(AttacksAll) {
             targets
                 .iter_mut()
@@ -341,7 +343,8 @@ impl BattleModel {
     }
 }
 
-/// Only the number of blows that fell an entity can be seen, whichever of the two figures is wrong.
+/// The starting hit points of a side. Wrong hit points and wrong damage look the same in the grids,
+/// since both change how many blows fell an entity, so one number models both.
 fn first_hit_points(side: Side, mistakes: MistakeSet) -> i32 {
     let blows = mistakes.count(match side {
         Side::Orcs => WrongOrcStrength,
@@ -353,7 +356,8 @@ fn first_hit_points(side: Side, mistakes: MistakeSet) -> i32 {
     }
 }
 
-/// The side whose damage or hit points `side` is given.
+/// Returns the side whose damage or hit points `side` gets. That is the enemy's if the program has
+/// swapped them.
 fn figures_of(side: Side, mistakes: MistakeSet, figure: Way) -> Side {
     if mistakes
         .way(SwapsStrengths)
@@ -367,7 +371,7 @@ fn figures_of(side: Side, mistakes: MistakeSet, figure: Way) -> Side {
 
 impl Model for BattleModel {
     fn print(&mut self, frame: &mut Frame) -> bool {
-        if self.outcome.is_some() || self.quiet_turns >= FOR_EVER {
+        if self.outcome.is_some() || self.quiet_turns >= MAX_QUIET_TURNS {
             return false;
         }
         if self.printed > 0 {

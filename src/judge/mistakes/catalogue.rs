@@ -1,4 +1,4 @@
-//! What the courses forbid, and people do. The names are part of the interface.
+//! The list of known mistakes. Scripts depend on their names, so a name must never change.
 
 use super::mistake_variants::MoverKind::{Ball, Defender, Quarterback, Receiver};
 use super::mistake_variants::Variant::{self, By, Count, In, Only};
@@ -28,11 +28,12 @@ const ANY_CATCHER: &[Variant] = &[
 /// Decides which mistakes are tried in pairs, and which is named first when several fit equally.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Category {
-    /// A common mistake in printing alone. It is the mildest charge, so it is named first.
+    /// A common mistake that affects only what is printed. When several mistakes fit equally, we
+    /// name this kind first, as the least serious.
     Printing,
     Common,
-    /// It is named only if it alone gives all of an output, since among so many, some would fit a part
-    /// by chance.
+    /// A rare mistake is named only if it reproduces the whole output by itself. There are so many
+    /// that some would match part of an output by chance.
     Rare,
 }
 
@@ -56,27 +57,27 @@ macro_rules! catalogue {
                 match self { $(Self::$variant => Category::$category),* }
             }
 
-            /// The plainest comes first.
+            /// The ways in which this mistake can be made, the most usual first.
             pub(super) fn variants(self) -> &'static [Variant] {
                 match self { $(Self::$variant => $variants),* }
             }
 
-            /// What the program does, said to its author.
+            /// A sentence that tells the student what the program does wrong.
             pub fn what(self) -> &'static str {
                 match self { $(Self::$variant => $what),* }
             }
 
-            /// What it should do.
+            /// A sentence that tells the student what the program should do instead.
             pub fn rule(self) -> &'static str {
                 match self { $(Self::$variant => $rule),* }
             }
 
-            /// What kind of game shows it.
+            /// Describes the kind of game that exposes this mistake, for `tefball coverage`.
             pub fn exposed_by(self) -> &'static str {
                 match self { $(Self::$variant => $exposed_by),* }
             }
 
-            /// The name of a built-in game of that kind.
+            /// The name of a built-in game that exposes this mistake and fits [`Self::exposed_by`].
             pub fn example(self) -> &'static str {
                 match self { $(Self::$variant => $example),* }
             }

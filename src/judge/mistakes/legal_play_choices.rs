@@ -1,4 +1,5 @@
-//! What the Tefball course leaves open. No program fails for these.
+//! The points that the Tefball course leaves open. A program may decide these either way without
+//! failing.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Choice {
@@ -8,7 +9,8 @@ pub enum Choice {
     ScalesFirst,
     StandingIsNoMove,
     PasserTakesNoTurn,
-    /// The one choice of a battle that has a name.
+    /// A battle program counts only four squares as adjacent. The other variants are choices in
+    /// Tefball.
     NoDiagonals,
 }
 
@@ -17,7 +19,7 @@ impl Choice {
         self.words().0
     }
 
-    /// What the program does, said to its author.
+    /// A sentence that tells the student how the program differs from ours.
     pub fn what(self) -> &'static str {
         self.words().1
     }
@@ -56,7 +58,7 @@ impl Choice {
     }
 }
 
-/// The default is our rulings.
+/// How a Tefball program decides each open point. The default is what our simulation does.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Choices {
     pub half_to_even: bool,
@@ -68,7 +70,7 @@ pub struct Choices {
 }
 
 impl Choices {
-    /// Every combination, those closest to our rulings first.
+    /// Every combination of choices, starting with those that differ least from our simulation.
     pub fn all() -> Vec<Self> {
         let combination = |tolerance: f64, bits: u8| Self {
             tolerance,
@@ -82,11 +84,11 @@ impl Choices {
         let mut all: Vec<Self> = tolerances
             .flat_map(|tolerance| (0..32).map(move |bits| combination(tolerance, bits)))
             .collect();
-        all.sort_by_key(|choices| choices.departures().len());
+        all.sort_by_key(|choices| choices.differences_from_ours().len());
         all
     }
 
-    pub fn departures(self) -> Vec<Choice> {
+    pub fn differences_from_ours(self) -> Vec<Choice> {
         let each = [
             (self.half_to_even, Choice::HalfToEven),
             (self.tolerance > 0.0, Choice::ArrivalTolerance),

@@ -1,4 +1,5 @@
-//! The common ways of playing a battle soundly. They cannot all be listed, so a legal battle may follow none.
+//! The common legal ways to play a battle. The list is not complete, so a legal battle may match
+//! none of them.
 
 use crate::sim::Rules;
 
@@ -9,7 +10,7 @@ pub struct LegalVariant {
     pub target: TargetChoice,
     pub fallen: Fallen,
     pub has_diagonals: bool,
-    /// Whether it plays a turn before it first looks for the end.
+    /// Whether the program plays one turn before it first checks whether the battle is over.
     pub plays_first: bool,
 }
 
@@ -17,7 +18,7 @@ pub struct LegalVariant {
 pub enum Order {
     Reading,
     OrcsFirst,
-    /// As they stood at the start of the battle.
+    /// The reading order of the squares on which the entities started the battle.
     Listed,
     Columns,
     ElvesFirst,
@@ -41,7 +42,7 @@ pub enum TargetChoice {
     ClockwiseFromAbove,
     ClockwiseFromTheCorner,
     FirstByColumns,
-    /// Beginning with the square that it would march to.
+    /// The search for a target starts at the square that the attacker would march to.
     Ahead,
 }
 
@@ -72,7 +73,7 @@ impl From<Rules> for LegalVariant {
 }
 
 impl LegalVariant {
-    /// The commonest first.
+    /// Every combination, starting with the most common.
     pub fn all() -> Vec<Self> {
         use {Fallen::*, Order::*, Passes::*, TargetChoice::*};
         // Each list has its commonest entry first.

@@ -5,7 +5,7 @@
 pub enum Variant {
     /// The mistake can be made in only one way.
     Only,
-    /// Only the classes of these objects have it.
+    /// The mistake is in the code of only these kinds of object.
     By(MoverSet),
     In(Way),
     /// The wrong number of turns or blows.
@@ -72,7 +72,7 @@ pub enum Way {
 }
 
 impl Way {
-    /// They follow "It fits".
+    /// Words that complete the report's sentence "It fits ...".
     pub fn words(self) -> &'static str {
         match self {
             Self::InThrowTarget => "in the throw's target",

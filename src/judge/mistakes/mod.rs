@@ -1,6 +1,8 @@
-//! A deliberately adjustable model of each game, with a named branch for each mistake.
+//! An adjustable model of each game, with a branch for each known mistake. We run it to see which
+//! mistakes reproduce a student's output.
 //!
-//! With no mistake on, a property test holds each equal to the simulation. It never supplies the right answer.
+//! The models repeat the rules on purpose, but the right answer always comes from `sim`. A property
+//! test checks that a model with no mistakes plays exactly as `sim` does.
 
 mod battle_grid;
 mod battle_model;
@@ -34,7 +36,8 @@ pub struct MistakeVariant {
 }
 
 impl MistakeVariant {
-    /// In the order in which equally good explanations are named: by category, and then as listed.
+    /// Every variant of every mistake in one game, by category and then in the catalogue's order.
+    /// When several fit equally well, the earliest is named.
     pub fn all(kind: Kind) -> Vec<Self> {
         let mut all = Vec::new();
         for category in [Category::Printing, Category::Common, Category::Rare] {
@@ -51,7 +54,7 @@ impl MistakeVariant {
     }
 }
 
-/// The plainest way of making it.
+/// Gives the mistake's most usual variant.
 impl From<Mistake> for MistakeVariant {
     fn from(mistake: Mistake) -> Self {
         Self {
@@ -61,7 +64,7 @@ impl From<Mistake> for MistakeVariant {
     }
 }
 
-/// The variant of each mistake that is on.
+/// A set of mistakes, stored as the variant that is switched on for each, if any.
 #[derive(Clone, Copy)]
 pub struct MistakeSet([Option<Variant>; Mistake::ALL.len()]);
 
@@ -97,16 +100,17 @@ impl MistakeSet {
     }
 }
 
-/// A model in mid-game.
+/// A model that is playing a game, and prints it one frame at a time.
 pub trait Model {
-    /// Puts in `frame` what it would print next, unless it has printed its last.
+    /// Plays on, and writes the next frame into `frame`. Returns false if there are no more frames.
     fn print(&mut self, frame: &mut Frame) -> bool;
 
-    /// What it announces after its last frame.
+    /// The ending that the model announces, once it has printed its last frame.
     fn ending(&self) -> Option<PrintedEnding>;
 }
 
-/// A game under one mistake. `None` if the mistake is the other game's.
+/// A model that plays `game` with one mistake. It is `None` if the mistake belongs to the other
+/// kind of game.
 pub fn model_of(game: &Game, mistake: Mistake, rules: crate::sim::Rules) -> Option<Box<dyn Model>> {
     let mistakes = MistakeSet::of(&[mistake.into()]);
     Some(match game {
@@ -116,7 +120,7 @@ pub fn model_of(game: &Game, mistake: Mistake, rules: crate::sim::Rules) -> Opti
     })
 }
 
-/// What a model prints, up to a number of frames.
+/// Runs a model, and returns what it prints. It stops after `most_frames` frames.
 pub fn trace_of(model: &mut dyn Model, most_frames: usize) -> Trace {
     let (mut trace, mut frame, mut marks) = (Trace::default(), Frame::default(), 0);
     while trace.frames.len() < most_frames && marks < MAX_MARKS && model.print(&mut frame) {

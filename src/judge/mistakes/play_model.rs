@@ -1,9 +1,9 @@
-//! Tefball, under any mistakes and choices.
+//! The adjustable model of Tefball. It plays with any set of mistakes and any legal choices.
 
 use super::Mistake::{self, *};
 use super::mistake_variants::MoverKind::{Ball, Defender, Quarterback, Receiver};
 use super::play_motion::{Motion, Mover};
-use super::play_setup_model::{accepts, as_taken};
+use super::play_setup_model::{accepts, with_mixed_up_arguments};
 use super::{Choices, MistakeSet, Model, ModelMove, ModelPiece, Way};
 use crate::input::{PlayerSetup, Role, Scenario};
 use crate::judge::transcript::{Frame, Mark, PrintedEnding};
@@ -14,30 +14,32 @@ struct Actor {
     id: usize,
     mover: Mover,
     glyph: char,
-    /// Its first destination, until it has been there.
+    /// The first point that the player runs to. It becomes `None` when the player arrives there.
     first: Option<Point>,
     stop: Point,
-    /// Its first destination, even after it has been there.
+    /// The same point as `first`, but kept after the player has arrived.
     cut: Point,
-    /// When it last counted as having moved. In a shared cell the latest shows.
+    /// The value of the model's clock at this object's last move. In a shared cell, the object that
+    /// moved last is drawn.
     moved_at: usize,
 }
 
 #[derive(Clone)]
 pub struct PlayModel {
-    /// While a round is being recorded.
+    /// Collects the moves of the current round for the viewer. It is `None` when no one has asked
+    /// for them.
     moves: Option<Vec<ModelMove>>,
     motion: Motion,
     size: (usize, usize),
     is_accepted: bool,
-    /// In the order in which they act.
+    /// The players, in the order in which they act.
     players: Vec<Actor>,
     /// The index in `players` of the quarterback who has the ball.
     passer: usize,
     ball: Actor,
     is_thrown: bool,
     has_landed: bool,
-    /// Whether a quarterback who throws late has let its turn go by.
+    /// For the mistake `throws-late`: whether the quarterback has already wasted its extra turn.
     has_waited: bool,
     clock: usize,
     rounds: usize,
@@ -50,7 +52,7 @@ impl PlayModel {
         let mut listed: Vec<PlayerSetup> = scenario
             .players
             .iter()
-            .map(|player| as_taken(player, mistakes))
+            .map(|player| with_mixed_up_arguments(player, mistakes))
             .collect();
         if mistakes.has(OrderByKind) {
             listed.sort_by_key(|player| (actor(player, mistakes).mover.kind, player.index));
@@ -115,7 +117,7 @@ impl PlayModel {
         }
     }
 
-    /// Everyone's exact position, in the order of drawing under our rulings.
+    /// The exact position of each object, in the order in which the simulation lists them.
     #[cfg(test)]
     pub fn positions(&self) -> Vec<Point> {
         self.is_thrown
@@ -324,7 +326,8 @@ impl PlayModel {
         }
     }
 
-    /// Where the defenders take the quarterback to be.
+    /// The point that defenders chase before the throw. Some mistakes make it lag behind the
+    /// quarterback.
     fn sack_point(&self) -> Point {
         match self.motion.mistakes.way(BallLeftBehind) {
             Some(Way::OneMoveBehind | Way::AtTheStartAndChased) if !self.is_thrown => {
@@ -334,7 +337,7 @@ impl PlayModel {
         }
     }
 
-    /// What a player brings about by being where it is.
+    /// The result, if the player's position ends the play with a sack or a catch.
     fn result_of(&self, player: &Actor) -> Option<GameResultEnum> {
         let (mistakes, kind) = (&self.motion.mistakes, player.mover.kind);
         let touches = |other: Point| {
@@ -429,7 +432,8 @@ impl PlayModel {
 }
 
 impl Model for PlayModel {
-    /// `frame` must still hold the one before.
+    /// `frame` must still hold the previous frame, because the mistake `leaves-trails` draws over
+    /// it.
     fn print(&mut self, frame: &mut Frame) -> bool {
         let prints_after = self.has(PrintsAfterRound);
         if !self.is_accepted

@@ -1,4 +1,4 @@
-//! A step and a cell, under any mistakes and choices.
+//! How the Tefball model moves an object and rounds it to a cell, with any mistakes and choices.
 
 use super::Mistake::*;
 use super::{Choices, MistakeSet, MoverKind};
@@ -9,7 +9,8 @@ pub struct Mover {
     pub kind: MoverKind,
     pub at: Point,
     pub speed: f64,
-    /// A destination that it wrongly takes itself to have reached.
+    /// A destination that the object has not reached exactly, but that a mistake makes it treat as
+    /// reached.
     pub settled_for: Option<Point>,
 }
 
@@ -91,7 +92,7 @@ impl Motion {
         }
     }
 
-    /// Java makes 0 of a NaN, and so does `as`.
+    /// Rounds a point to its cell. A NaN becomes 0, as it does in Java.
     pub fn cell(&self, point: Point) -> (i32, i32) {
         let whole = |value: f64| {
             if self.mistakes.has(Truncates) {

@@ -1,11 +1,12 @@
-//! A line-up as a mistaken program reads it: which arguments it confuses, and whether it accepts the whole.
+//! Mistakes in setting up a play: mixing up arguments, and accepting or refusing the wrong
+//! line-ups.
 
 use super::Mistake::*;
 use super::{MistakeSet, Way};
 use crate::input::{PlayerSetup, Role, Scenario};
 use crate::sim::Point;
 
-pub fn as_taken(player: &PlayerSetup, mistakes: MistakeSet) -> PlayerSetup {
+pub fn with_mixed_up_arguments(player: &PlayerSetup, mistakes: MistakeSet) -> PlayerSetup {
     let mut player = *player;
     let swap = |way: Way, point: &mut Point| {
         if mistakes.way(SwapsColumnAndRow) == Some(way) {

@@ -5,13 +5,13 @@ use crate::game::Game;
 use crate::judge::transcript::PrintedEnding;
 use crate::sim::{Cell, Point, Rules};
 
-/// Ids are those of the simulation.
+/// One move of a model. `id` is the same id that the simulation gives that object.
 #[derive(Clone, Copy)]
 pub struct ModelMove {
     pub id: usize,
     pub from: Point,
     pub to: Point,
-    /// Whom it attacked, and the hit points that this left.
+    /// The id of the entity that was attacked, and its hit points afterwards.
     pub attack: Option<(usize, i32)>,
 }
 
@@ -20,7 +20,8 @@ pub struct ModelPiece {
     pub id: usize,
     pub glyph: char,
     pub point: Point,
-    /// The one that the mistaken program takes it to be in, unless that is off the field.
+    /// The cell that the mistaken program would draw it in. It is `None` if that cell has a
+    /// negative row or column.
     pub cell: Option<Cell>,
     pub hit_points: Option<i32>,
 }

@@ -1,4 +1,4 @@
-//! The report on a battle, before any mistake is named.
+//! Describing what was seen in a battle. `cause` then adds the mistake that explains it.
 
 use super::quoting::quoted;
 use super::{Report, ReportInput, frame_diff};
@@ -107,7 +107,7 @@ fn not_a_bug(input: ReportInput<'_>) -> Report {
             format!("It announces {}.", quoted(announcement.line.text.trim()))
         }
         (None, Some(line), _) => format!(
-            "We cannot place its last words, {}, so they were not judged.",
+            "We do not recognise its last line, {}, so we did not check it.",
             quoted(line.text.trim())
         ),
         (None, None, Some(PrintedEnding::Outcome(outcome))) => format!(
@@ -177,7 +177,7 @@ fn in_words(violation: &Violation) -> String {
             one(side, square)
         ),
         Violation::Vanishing(side, square) => format!(
-            "{} is gone, with no enemy near enough to fell it.",
+            "{} is gone, but no enemy was near enough to attack it.",
             one(side, square)
         ),
         Violation::Idleness(side, square) => format!(
@@ -189,7 +189,7 @@ fn in_words(violation: &Violation) -> String {
             one(side, square)
         ),
         Violation::FallTooSoon(side, square) => format!(
-            "{} is gone, but in no legal order could it have taken enough blows to fall by now.",
+            "{} is gone, but it cannot have lost all its hit points yet.",
             one(side, square)
         ),
         Violation::NoFall(square) => format!(
@@ -197,7 +197,7 @@ fn in_words(violation: &Violation) -> String {
             coordinates(*square)
         ),
         Violation::Fight(square) => format!(
-            "No marches and blows lead to this in the fight around {}, whatever hit points are left.",
+            "No legal moves and attacks give this result in the fight around {}.",
             coordinates(*square)
         ),
         Violation::NotTheMap(violation) => in_words(violation),

@@ -1,14 +1,15 @@
-//! The diagnosis, in a student's words.
+//! Describing the mistakes and choices that explain a finding.
 
 use super::{Report, ReportInput};
 use crate::judge::compare::{Difference, Explanation, Fit, Verdict};
 use crate::judge::mistakes::{Mistake, MistakeVariant, MoverKind, MoverSet, Variant};
 use crate::judge::transcript::Stop;
 
-/// The most other explanations that are named.
+/// A report lists at most this many other explanations that fit equally well.
 const MAX_EQUALS: usize = 4;
 
-/// Puts the cause, if one is known, in front of the bare `facts`.
+/// Returns a report that leads with the known cause and keeps `facts` as its evidence. If no cause
+/// is known, it says so.
 pub fn before(mut facts: Report, input: ReportInput<'_>) -> Report {
     let diagnosis = &input.finding.diagnosis;
     let Some(best) = &diagnosis.best else {
@@ -52,7 +53,8 @@ pub fn before(mut facts: Report, input: ReportInput<'_>) -> Report {
     let explanation = Report::cause_in_brief(best, &diagnosis.equals, &how_it_fits(best, input));
     let explanation = format!("{explanation} First seen in {}:", input.round());
     let restated = super::filled(&format!("{} {}", facts.headline, facts.explanation));
-    // Two fields speak for themselves; anything else is said first.
+    // A drawing of the two fields comes before the words about it. Any other evidence comes after
+    // the words.
     let is_shown = matches!(input.finding.difference, Some(Difference::Cells(..)));
     facts
         .evidence
@@ -75,7 +77,8 @@ fn headline_of(best: &Explanation) -> &'static str {
 }
 
 impl Report {
-    /// What follows the headline: the rule, any other changes, how well they `fit`, and what fits as well.
+    /// The sentences that follow a report's headline: the rule, any further mistakes or choices,
+    /// the sentence `fit`, and other explanations that fit as well.
     pub fn cause_in_brief(best: &Explanation, equals: &[Explanation], fit: &str) -> String {
         let mut sentences: Vec<String> = Vec::new();
         for (index, made) in best.mistakes.iter().enumerate() {
@@ -136,13 +139,14 @@ fn how_it_fits(best: &Explanation, input: ReportInput<'_>) -> String {
         Fit::Whole if has_all => format!("With {changes} to the rules, we get your whole game."),
         Fit::Whole => format!("With {changes} to the rules, we get your game as far as it goes."),
         Fit::FirstWrongRound => format!(
-            "With {changes} to the rules, we get your first wrong round but not the rest, so take it as a lead."
+            "With {changes} to the rules, we get your first wrong round but not the rest, so this is only a hint."
         ),
         Fit::Direct => "Your grids themselves are possible.".into(),
     }
 }
 
-/// For a mistake that is not made in its plainest way.
+/// A sentence about the variant of a mistake, such as which players make it. The usual variant
+/// needs none.
 fn how(made: MistakeVariant) -> Option<String> {
     Some(match made.variant {
         Variant::In(way) => format!("(It fits {}.)", way.words()),

@@ -20,7 +20,7 @@ impl Verdict {
     }
 }
 
-/// A finding's keys in JSON. `docs/check.md` describes them, and they must not change.
+/// The JSON form of a finding. Scripts depend on these keys, and `docs/reference.md` lists them.
 #[derive(Serialize)]
 pub struct FindingJson {
     verdict: &'static str,

@@ -1,4 +1,4 @@
-//! From a finding to words, or to JSON. Nothing here compares anything.
+//! Putting a finding into words or JSON. The comparing is all done in `compare`.
 
 mod battle;
 mod cause;
@@ -19,13 +19,14 @@ use unfinished_output::{how_it_stopped, unfinished};
 const WIDTH: usize = 78;
 
 pub struct Report {
-    /// One sentence on the cause.
+    /// One sentence that says what is wrong.
     pub headline: String,
-    /// The names that go with it.
+    /// The names of the mistakes or choices, which are shown in brackets after the headline.
     pub names: Vec<&'static str>,
-    /// A few sentences more.
+    /// A few sentences that explain the headline.
     pub explanation: String,
-    /// The fields, the arithmetic and the quoted lines, each laid out already.
+    /// Blocks of text that back it up, such as two drawn fields or quoted lines. They must not be
+    /// wrapped again.
     pub evidence: Vec<String>,
 }
 
@@ -39,7 +40,7 @@ pub struct ReportInput<'a> {
 }
 
 impl ReportInput<'_> {
-    /// `Round 3`, or `Turn 3`.
+    /// Names the round of the first difference, as "Round 3" or "Turn 3".
     fn round(&self) -> String {
         format!(
             "{} {}",
@@ -48,7 +49,7 @@ impl ReportInput<'_> {
         )
     }
 
-    /// The program's own words for how it ended.
+    /// The line in which the program announced its ending, in quotes.
     fn announcement(&self) -> Option<String> {
         self.trace
             .announcement
@@ -98,8 +99,7 @@ impl Report {
         }
         if trace.has_extra_grids {
             report.evidence.push(
-                "It prints more than one grid for a turn. We passed over the extra ones."
-                    .to_owned(),
+                "It prints more than one grid for a turn. We skipped the extra ones.".to_owned(),
             );
         }
         let is_about_text = finding.verdict == Verdict::Text;
@@ -114,12 +114,13 @@ impl Report {
         report
     }
 
-    /// Its names in brackets, if it has any.
+    /// The names in brackets, such as `[throws-on-arrival]`, if there are any.
     pub fn tag(&self) -> Option<String> {
         (!self.names.is_empty()).then(|| format!("[{}]", self.names.join(", ")))
     }
 
-    /// The headline with its names at the right, and the explanation.
+    /// The start of the report: the headline with the names aligned at the right, and then the
+    /// explanation.
     pub fn lead(&self) -> String {
         let tag = self.tag().unwrap_or_default();
         let headline = match WIDTH.checked_sub(self.headline.len() + tag.len()) {

@@ -1,4 +1,4 @@
-//! The report on a play, before any mistake is named.
+//! Describing what was seen in a play. `cause` then adds the mistake that explains it.
 
 use super::{Report, ReportInput, frame_diff};
 use crate::input::Scenario;
@@ -9,7 +9,7 @@ use crate::scene::play_event_words::{PlayerNames, Precision};
 use crate::sim::{Cell, PlayEvent};
 use crate::text::{count, exact};
 
-/// `7 fields and the result, RECEPTION`.
+/// Sums up a matching play, for example as "7 fields and the result, RECEPTION".
 pub fn agreement(ReportInput { trace, .. }: ReportInput<'_>) -> String {
     match trace.ending() {
         Some(PrintedEnding::Result(result)) => format!(

@@ -3,8 +3,9 @@
 /// How many characters of a line are shown.
 const LONGEST: usize = 56;
 
-/// Whatever cannot be seen, or could pass for a plain space or letter, is spelt out.
-fn spelt_out(characters: &[char]) -> String {
+/// Writes out characters that are invisible or easily mistaken for others, for example as `<tab>`
+/// or `<U+00A0>`.
+fn escaped(characters: &[char]) -> String {
     let shown = |&character: &char| match character {
         ' '..='~' => character.to_string(),
         '\t' => "<tab>".to_owned(),
@@ -16,14 +17,14 @@ fn spelt_out(characters: &[char]) -> String {
     characters.iter().map(shown).collect()
 }
 
-/// The part of `text` from `start` on that fits, in quotes so that spaces at its ends show.
+/// Quotes at most `length` characters of `text` from `start`, with dots where some are left out.
 fn excerpt(text: &[char], start: usize, length: usize) -> String {
     let end = text.len().min(start + length);
     let dots = |is_cut: bool| if is_cut { "..." } else { "" };
     format!(
         "{}\"{}\"{}",
         dots(start > 0),
-        spelt_out(&text[start.min(end)..end]),
+        escaped(&text[start.min(end)..end]),
         dots(end < text.len())
     )
 }
@@ -32,7 +33,8 @@ pub fn quoted(text: &str) -> String {
     excerpt(&text.chars().collect::<Vec<_>>(), 0, 100)
 }
 
-/// Two lines, cut around their first difference, with a pointer under it.
+/// Shows the expected line above the one that was found, with a `^` under their first difference.
+/// Long lines are shortened around that point.
 pub fn contrast(expected: Option<&str>, found: Option<&str>) -> String {
     let (expected, found): (Vec<char>, Vec<char>) = match (expected, found) {
         (Some(expected), Some(found)) => (expected.chars().collect(), found.chars().collect()),

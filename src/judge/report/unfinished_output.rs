@@ -1,4 +1,4 @@
-//! An output that stops too soon, or never.
+//! Reports on output that crashes, stops too soon or never ends.
 
 use super::quoting::quoted;
 use super::{Report, ReportInput};
@@ -7,7 +7,8 @@ use crate::judge::compare::Verdict;
 use crate::judge::transcript::{Stop, Trace};
 use crate::text::{count, visible};
 
-/// A part of an exception's line, what it means, and advice.
+/// Crashes that we can explain. Each entry has text to look for in the exception, a headline, and
+/// advice.
 const KNOWN_CRASHES: [[&str; 3]; 4] = [
     [
         "AssertionError",
@@ -26,7 +27,7 @@ const KNOWN_CRASHES: [[&str; 3]; 4] = [
     ],
     [
         "java.io.Console.",
-        "Your program reads from System.console(), so it cannot be fed.",
+        "Your program reads from System.console(), so we cannot type into it.",
         "That is null unless someone is typing. Read from System.in, with a Scanner.",
     ],
 ];
@@ -42,7 +43,7 @@ pub fn unfinished(input: ReportInput<'_>) -> Report {
         Kind::Play => ("field", ""),
         Kind::Battle => (
             "grid",
-            " If it asks for a file name or waits for Enter, feed it: (echo map.txt; yes '') | java Simulator",
+            " If it asks for a file name or waits for Enter, give it that input: (echo map.txt; yes '') | java Simulator",
         ),
     };
     let so_far = match trace.frames.len() {
@@ -120,7 +121,7 @@ fn crash(trace: &Trace) -> Option<String> {
     ))
 }
 
-/// For an output that had gone wrong before it stopped.
+/// A sentence on how the program stopped, for a report that is mainly about an earlier wrong frame.
 pub fn how_it_stopped(ReportInput { trace, finding, .. }: ReportInput<'_>) -> Option<String> {
     match trace.stop {
         Stop::EndOfOutput => None,

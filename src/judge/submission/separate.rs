@@ -8,7 +8,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::contents::{self, Content, Entry, is_a_zip};
-use super::solution::{declares_the_field, speaks_of_the_battle};
+use super::solution::{declares_the_field, mentions_orcs_or_elves};
 use crate::judge::java_file::JavaFile;
 
 /// A name with one of these words may be that of a spare copy.
@@ -272,7 +272,7 @@ fn is_a_test(file: &JavaFile) -> bool {
 fn can_be_started(entries: &[&Entry]) -> bool {
     let has_a_main = |file: &JavaFile| !is_a_test(file) && !file.main_classes().is_empty();
     sources(entries).any(declares_the_field)
-        || (sources(entries).any(has_a_main) && sources(entries).any(speaks_of_the_battle))
+        || (sources(entries).any(has_a_main) && sources(entries).any(mentions_orcs_or_elves))
 }
 
 fn class_names<'a>(entries: &[&'a Entry]) -> BTreeSet<&'a String> {

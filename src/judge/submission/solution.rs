@@ -1,4 +1,5 @@
-//! Which game a submission plays, which copy of each class counts, and what each `main` needs.
+//! Finding the solution among one student's files: which game it plays, which class starts it, and
+//! which files that class needs.
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
@@ -9,16 +10,19 @@ use crate::files::Bytes;
 use crate::game::Kind;
 use crate::judge::java_file::JavaFile;
 
-/// Of several classes with a `main`, one whose name has the earliest of these is tried first.
+/// If several classes have a `main`, those whose names contain one of these words are tried first,
+/// in this order.
 const USUAL_MAINS: [&str; 6] = ["simulat", "driver", "main", "start", "game", "battle"];
 
 pub struct Solution {
     pub kind: Kind,
-    /// With one copy of each class.
+    /// The source files, apart from the student's tests. Where a class was declared twice, only one
+    /// file is kept.
     files: Vec<JavaFile>,
-    /// The index in `files`, and the class: `PlayingField`, or each with a `main`, the likeliest first.
+    /// The classes that could start the solution, the most likely first, each with the index of its
+    /// file. For Tefball it is just `PlayingField`.
     starts: Vec<(usize, String)>,
-    /// Its `PlayTefball*.java`.
+    /// The student's own tests, which are the files named `PlayTefball*.java`.
     pub own_tests: Vec<JavaFile>,
     pub data_files: Vec<(PathBuf, Bytes)>,
     /// Tells the user what was skipped, and which copy of a class was taken.
@@ -36,7 +40,7 @@ pub(super) fn declares_the_field(file: &JavaFile) -> bool {
     file.types.iter().any(|name| name == "PlayingField")
 }
 
-pub(super) fn speaks_of_the_battle(file: &JavaFile) -> bool {
+pub(super) fn mentions_orcs_or_elves(file: &JavaFile) -> bool {
     let words = file.text.to_lowercase();
     let mut words = words.split(|c: char| !c.is_alphabetic());
     words.any(|word| word.starts_with("orc") || ["elf", "elves"].contains(&word))
@@ -46,7 +50,8 @@ pub(super) fn speaks_of_the_battle(file: &JavaFile) -> bool {
 }
 
 impl Solution {
-    /// `main` names the class that starts a battle.
+    /// Finds the solution in a submission. `main` is the value of `--main`, which names the class
+    /// that starts a battle.
     pub fn find(submission: &Submission, main: Option<&str>) -> Result<Self, String> {
         let (mut files, mut data, mut damaged_zips) = (Vec::new(), Vec::new(), Vec::new());
         for entry in submission.entries.as_ref()? {
@@ -76,7 +81,7 @@ impl Solution {
         };
         let anchor = match fields.first() {
             Some(field) => Some(&field.path),
-            None if files.iter().any(speaks_of_the_battle) => mains_of(&files, main)
+            None if files.iter().any(mentions_orcs_or_elves) => mains_of(&files, main)
                 .first()
                 .map(|(index, _)| &files[*index].path),
             None => None,
@@ -106,7 +111,8 @@ impl Solution {
             Kind::Battle => mains_of(&files, main),
         };
 
-        // A program may be meant to run in any folder between the submission's and its own.
+        // We do not know which folder the student runs the program from. So each data file is
+        // offered at its path from every folder above the sources.
         let mut data_files = Vec::new();
         for folder in home.ancestors() {
             data_files.extend(data.iter().filter_map(|(path, bytes)| {
@@ -152,7 +158,8 @@ impl Solution {
         Ok(solution)
     }
 
-    /// Each class that could start it, with its package, and the files that it needs.
+    /// For each class that could start the solution, its full name and the source files that it
+    /// needs.
     pub fn starts(&self) -> impl Iterator<Item = (String, Vec<&JavaFile>)> {
         self.starts.iter().map(|(index, class)| {
             (
@@ -162,7 +169,8 @@ impl Solution {
         })
     }
 
-    /// `first`, and every file that declares a type which a needed file mentions.
+    /// Returns `first` and the files that it depends on, directly or not. A file depends on another
+    /// if it mentions a type that the other declares.
     pub fn needed_by<'a>(&'a self, first: &'a JavaFile) -> Vec<&'a JavaFile> {
         let mut needed = vec![first];
         let is_used_by = |file: &JavaFile, user: &JavaFile| {
@@ -177,7 +185,8 @@ impl Solution {
         needed
     }
 
-    /// Those that it needs, and any that declares one of these types though nothing uses it yet.
+    /// The files that the solution needs, plus any file that declares one of `types` even if
+    /// nothing uses it.
     pub fn files_with(&self, types: &[&str]) -> Vec<&JavaFile> {
         let needed = self
             .starts()
@@ -222,7 +231,7 @@ fn mains_of(files: &[JavaFile], wanted: Option<&str>) -> Vec<(usize, String)> {
 struct SkippedCopy {
     taken: PathBuf,
     skipped: PathBuf,
-    /// The two differ, and nothing shows which one was meant.
+    /// Whether the two files differ and nothing shows which one the student meant.
     is_in_doubt: bool,
 }
 
@@ -244,7 +253,8 @@ fn one_copy_of_each(mut files: Vec<JavaFile>, home: &Path) -> (Vec<JavaFile>, Ve
     let (mut kept, mut skipped) = (Vec::<JavaFile>::new(), Vec::new());
     for file in files {
         let is_a_copy_of = |other: &&JavaFile| {
-            // Each student's PlayingField is in a package of its own, but a solution has only one.
+            // Two students' `PlayingField` classes are in different packages, but they still count
+            // as copies, since a solution has only one.
             (declares_the_field(other) && declares_the_field(&file))
                 || (other.package == file.package
                     && other.types.iter().any(|name| file.types.contains(name)))

@@ -6,7 +6,8 @@ use super::line_shape::TextLine;
 use super::{Announcement, Line, PrintedEnding, Trace};
 use crate::sim::Outcome;
 
-/// In small letters, with no signs or numbers, and no "the" in front.
+/// The phrases that we recognise as endings, in the form that `words_of` gives and without a
+/// leading "the".
 const PHRASES: [(&str, Outcome); 15] = [
     ("orcs win", Outcome::OrcsWin),
     ("orcs won", Outcome::OrcsWin),
@@ -25,7 +26,8 @@ const PHRASES: [(&str, Outcome); 15] = [
     ("ceasefire no attacks for turns", Outcome::Ceasefire),
 ];
 
-/// Its words in small letters, so that lines which differ only in numbers and signs are alike.
+/// Reduces text to its words in lower case, so that lines which differ only in numbers and
+/// punctuation compare equal.
 pub fn words_of(text: &str) -> String {
     let words: Vec<&str> = text
         .split(|c: char| !c.is_alphabetic())
@@ -34,7 +36,8 @@ pub fn words_of(text: &str) -> String {
     words.join(" ").to_lowercase()
 }
 
-/// `Orcs won: 3` is a score, and `Ceasefire: 2` a count, so a number rules out all but our own phrase.
+/// The ending that a line announces, if it is one of `PHRASES`. A line with a number, such as `Orcs
+/// won: 3`, is a score and not an ending, unless it is our own ceasefire line.
 pub fn ending_in(text: &str) -> Option<Outcome> {
     let words = words_of(text);
     let (phrase, outcome) = PHRASES
@@ -44,7 +47,8 @@ pub fn ending_in(text: &str) -> Option<Outcome> {
         .then_some(outcome)
 }
 
-/// Fills in the announcement and the last words. A line that is printed turn after turn is neither.
+/// Sets the trace's `announcement` and `last_words`. Lines that the program also printed in earlier
+/// turns are ignored.
 pub(super) fn read(notes: &[TextLine], trace: &mut Trace) {
     let frames = trace.frames.len();
     let new_lines_in = |gap: usize| {
@@ -64,7 +68,8 @@ pub(super) fn read(notes: &[TextLine], trace: &mut Trace) {
             .filter_map(|line| Some((ending_in(after_any_prompt(&line.without_colours()))?, line)))
             .collect();
         let &(outcome, line) = placed.last()?;
-        // Of lines that contradict each other none can be held against the program, nor can a banner.
+        // The announcement is uncertain if it comes before any grid, where it may be a title, or if
+        // other lines name a different ending.
         let is_certain = gap > 0 && placed.iter().all(|(other, _)| *other == outcome);
         Some(Announcement {
             ending: PrintedEnding::Outcome(outcome),
@@ -80,7 +85,8 @@ pub(super) fn read(notes: &[TextLine], trace: &mut Trace) {
     trace.last_words = new_lines_in(frames).rfind(is_more_than_a_prompt).cloned();
 }
 
-/// A prompt with no line end has the next line glued to it.
+/// Removes a leading "Press Enter" prompt. A prompt that ends without a newline shares its line
+/// with whatever is printed next.
 fn after_any_prompt(text: &str) -> &str {
     match text.find([':', '>']).or(text.find("...")) {
         Some(end) if words_of(text).starts_with("press ") => &text[end..],
@@ -88,7 +94,7 @@ fn after_any_prompt(text: &str) -> &str {
     }
 }
 
-pub(super) fn offers_another(line: &Line) -> bool {
+pub(super) fn asks_to_play_again(line: &Line) -> bool {
     line.text.to_lowercase().contains("play again")
 }
 

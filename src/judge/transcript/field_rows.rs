@@ -1,10 +1,12 @@
-//! What the lines of a play's field look like, however they are spaced.
+//! Recognising the header and the rows of a Tefball field, even if they are spaced differently from
+//! the exact text.
 
 use super::Line;
 use super::line_shape::{Expected, LineShape, PartialFrame, PrintedRow};
 use super::write_frame::last_digit;
 
-/// What programs print in a cell with nothing in it. A `char` that was never set is the first.
+/// Characters that programs print in an empty cell. NUL is the value of a Java `char` that was
+/// never set.
 const EMPTY: [char; 7] = ['\0', '-', '.', '_', ' ', '*', '·'];
 const GLYPHS: [u8; 4] = *b"QRDB";
 
@@ -24,7 +26,8 @@ pub(super) fn shape(line: &Line, expected: Expected, partial: &PartialFrame) -> 
     loose_row(&text, number, expected, partial).map_or(LineShape::Text, LineShape::PrintedRow)
 }
 
-/// Nearly every line of a long transcript is one of these, so this is quick.
+/// The fast path, for a row that is exactly as the plain text has it. Nearly every line of a long
+/// transcript is such a row.
 fn exact_row(text: &[u8], number: usize, columns: usize) -> Option<PrintedRow> {
     const CHUNK: usize = 16;
     let (&label, cells) = text.split_first()?;
@@ -52,7 +55,8 @@ fn exact_row(text: &[u8], number: usize, columns: usize) -> Option<PrintedRow> {
     })
 }
 
-/// The numbers from 0 or 1 on, or their last digits.
+/// Whether the line is a header of column numbers. They may count from 0 or 1, and may be shortened
+/// to their last digits.
 fn is_header(text: &str, columns: usize) -> bool {
     let digits = || text.chars().filter(|c| !c.is_whitespace() && *c != '|');
     let length = digits().count();
@@ -101,7 +105,8 @@ fn loose_row(
     let is_about_as_long = cells.len().abs_diff(expected.columns) <= 1
         || (number > 0 && cells.len() == partial.frame.columns);
     let belongs = if has_label {
-        // A field of quite another size still counts its rows, under its header.
+        // A row of a very different length still belongs to the field if it follows a header and
+        // has the next row number.
 
         is_about_as_long || (partial.header.is_some() && unindented.starts_with(last_digit(number)))
     } else {

@@ -6,13 +6,14 @@ use crate::sim::{Cell, PlayingField, World};
 
 #[derive(Clone, Debug, Default)]
 pub struct Frame {
-    /// Of its first line in a transcript.
+    /// The number of the line in the transcript on which the frame starts.
     pub line: usize,
-    /// How many times the program had read a line by then. It is 0 in a saved output, which does not show that.
+    /// How many lines the program had read before it printed this frame. It is always 0 for a saved
+    /// output, which does not show reads.
     pub reads_before: usize,
     pub columns: usize,
     pub rows: usize,
-    /// In reading order, at most one to a cell.
+    /// The occupied cells in reading order, with at most one mark for each cell.
     pub marks: Vec<Mark>,
 }
 
@@ -42,7 +43,7 @@ impl Mark {
     }
 }
 
-/// Where it was printed makes no difference.
+/// Two frames are equal if they show the same thing, wherever in a transcript they were printed.
 impl PartialEq for Frame {
     fn eq(&self, other: &Self) -> bool {
         self.size() == other.size() && self.marks == other.marks
@@ -68,7 +69,7 @@ impl Frame {
         frame
     }
 
-    /// In a shared cell a later mark covers an earlier one.
+    /// Replaces the frame's size and marks. If two marks share a cell, the later one is kept.
     pub fn redraw(
         &mut self,
         (columns, rows): (usize, usize),

@@ -3,7 +3,7 @@
 
 use super::line_shape::{LineShape, PrintedRow};
 
-/// Fewer squares than this between bars are part of a banner.
+/// A line with fewer squares than this is not a row. It is more likely a title between bars.
 const MIN_SQUARES: usize = 3;
 const COURSE_SQUARES: usize = 10;
 const BARS: [char; 3] = ['|', '│', '║'];
@@ -16,7 +16,8 @@ pub(super) fn shape(text: &str) -> LineShape {
     }
 }
 
-/// A line such as `|O| |` or `3 | O |   | `, whatever comes before or after the squares.
+/// Parses a row such as `|O| |E|` or `3 | O |   | E |`. Text before the first bar and after the
+/// last is ignored.
 fn row(text: &str) -> Option<PrintedRow> {
     let (_, after_first_bar) = text.split_once(BARS)?;
     let (between_bars, _) = after_first_bar.rsplit_once(BARS)?;
@@ -24,7 +25,7 @@ fn row(text: &str) -> Option<PrintedRow> {
         is_exact: true,
         ..PrintedRow::default()
     };
-    // Some programs give each square two bars of its own.
+    // Empty pieces are skipped, because some programs draw `|O||E|`.
     let mut squares = between_bars
         .split(BARS)
         .filter(|square| !square.is_empty())
@@ -38,7 +39,8 @@ fn row(text: &str) -> Option<PrintedRow> {
             (Some(glyph), None) if glyph.is_ascii_alphabetic() => {
                 row.marks.push((row.columns, glyph.to_ascii_uppercase()))
             }
-            // Words beside the grid may have bars of their own.
+            // After ten squares, anything longer than one character is text beside the grid that
+            // happens to contain a bar.
             (_, Some(_)) if row.columns >= COURSE_SQUARES => break,
             _ => return None,
         }

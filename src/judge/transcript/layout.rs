@@ -8,7 +8,7 @@ use crate::sim::Cell;
 
 /// A line of a grid must have at least this share of the characters that never changed while we learnt the
 /// layout. The rest leaves room for a program that, say, highlights a fight.
-const LEAST_AGREEMENT: f64 = 0.75;
+const MIN_AGREEMENT: f64 = 0.75;
 
 /// What a grid shows in one column of one line.
 #[derive(Clone, Copy, PartialEq)]
@@ -127,8 +127,9 @@ impl Layout {
             let one_row_lower = index + self.squares.row_distance;
             match grid_at(index) {
                 Some(grid)
-                    if grid_at(one_row_lower)
-                        .is_none_or(|lower| self.oddities(grid) <= self.oddities(lower)) =>
+                    if grid_at(one_row_lower).is_none_or(|lower| {
+                        self.count_unexpected(grid) <= self.count_unexpected(lower)
+                    }) =>
                 {
                     starts.push(index);
                     index += grid.len();
@@ -140,7 +141,7 @@ impl Layout {
     }
 
     /// How many characters are not what we have seen in their place before.
-    fn oddities(&self, lines: &[ScreenLine]) -> usize {
+    fn count_unexpected(&self, lines: &[ScreenLine]) -> usize {
         let in_line = |(pattern, line): (&Vec<Slot>, &ScreenLine)| {
             let slots = pattern.iter().enumerate();
             slots
@@ -183,7 +184,7 @@ impl Layout {
                     .iter()
                     .enumerate()
                     .all(|(column, &slot)| self.has_seen(slot, line.at(column))),
-                (equal, different) => equal as f64 >= LEAST_AGREEMENT * (equal + different) as f64,
+                (equal, different) => equal as f64 >= MIN_AGREEMENT * (equal + different) as f64,
             })
     }
 
@@ -261,13 +262,14 @@ pub fn read_battle(lines: &[ScreenLine], layout: Option<&Layout>, expected: Expe
             number: line.line.number,
             text,
         };
-        trace.offers_another = !trace.frames.is_empty() && announcement::offers_another(&text);
+        trace.asks_to_play_again =
+            !trace.frames.is_empty() && announcement::asks_to_play_again(&text);
         trace.text_lines.push(TextLine {
             line: text,
             frames_before: trace.frames.len(),
             reads_before: line.reads_before,
         });
-        if trace.offers_another {
+        if trace.asks_to_play_again {
             break;
         }
     }

@@ -1,16 +1,16 @@
-//! What the reader knows of a line, and of the frame that it may belong to.
+//! The types that the transcript reader uses to classify lines and to collect them into frames.
 
 use super::{Frame, Line};
 use crate::game::Kind;
 
-/// What the right output is like, which helps to tell a frame from other text.
+/// The size and length of the right output. The reader uses them to tell frames from other text.
 #[derive(Clone, Copy)]
 pub struct Expected {
     pub kind: Kind,
     pub columns: usize,
     pub rows: usize,
     pub frames: usize,
-    /// Whether the start of another play ends this one, as opposed to being more of it.
+    /// Whether the transcript holds several plays. If so, reading stops where the next play begins.
     pub is_one_of_several: bool,
 }
 
@@ -26,10 +26,11 @@ pub(super) enum LineShape {
 #[derive(Default)]
 pub(super) struct PrintedRow {
     pub columns: usize,
-    /// Columns and glyphs.
+    /// The column and the letter of each occupied cell.
     pub marks: Vec<(usize, char)>,
     pub has_label: bool,
-    /// Whether it is known to be just as the plain text would have it.
+    /// Whether the row is already known to equal the plain text's, so that it need not be compared
+    /// again.
     pub is_exact: bool,
 }
 
@@ -38,7 +39,8 @@ pub(super) struct PrintedRow {
 pub struct TextLine {
     pub line: Line,
     pub frames_before: usize,
-    /// How many times the program had read a line by then. It is 0 in a saved output, which does not show that.
+    /// How many lines the program had read before it printed this one. It is always 0 for a saved
+    /// output, which does not show reads.
     pub reads_before: usize,
 }
 
@@ -48,9 +50,11 @@ pub(super) struct PartialFrame {
     pub frame: Frame,
     pub header: Option<Line>,
     pub has_labels: bool,
-    /// Its first lines, in case it turns out to be no frame.
+    /// The first lines of the frame. They are kept so that they can be treated as ordinary text if
+    /// this turns out not to be a frame.
     pub lines: Vec<Line>,
     pub text_difference: Option<(String, Option<Line>)>,
-    /// Whether only one border parts it from a whole grid before it.
+    /// Whether these rows follow a complete grid with only one border line between. If there are
+    /// only one or two, they are extra rows of that grid.
     pub is_overflow: bool,
 }

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use crate::input::Lines;
 
-/// How much may pass without a field or a grid before reading stops.
+/// Reading stops once this many lines, or this many bytes, have gone by without a frame.
 const MAX_IDLE_LINES: usize = 200_000;
 const MAX_IDLE_BYTES: usize = 16 << 20;
 
@@ -16,7 +16,8 @@ pub struct Line {
 }
 
 impl Line {
-    /// Less the escape sequences with which some programs colour their text or clear the screen.
+    /// The text without ANSI escape sequences, which some programs use for colours or to clear the
+    /// screen.
     pub fn without_colours(&self) -> Cow<'_, str> {
         if memchr::memchr(0x1b, self.text.as_bytes()).is_none() {
             return Cow::Borrowed(&self.text);
@@ -30,7 +31,7 @@ pub struct Transcript {
     lines_read: usize,
     pub bytes_read: usize,
     put_back: Option<Line>,
-    /// The lines and the bytes that had been read at the last frame.
+    /// The values of `lines_read` and `bytes_read` when the last frame was found.
     last_progress: (usize, usize),
     is_abandoned: bool,
     pub error: Option<io::Error>,
@@ -40,7 +41,7 @@ impl Transcript {
     pub fn new(mut reader: impl Read + 'static) -> Self {
         let mut opening = Vec::new();
         let error = reader.by_ref().take(4).read_to_end(&mut opening).err();
-        // Plain letters in UTF-16 have a zero for every other byte.
+        // Detect UTF-16 that has no byte-order mark: in ASCII text every second byte is then zero.
         let missing_mark: &[u8] = match opening[..] {
             [1..=127, 0, 1..=127, 0] => &[0xff, 0xfe],
             [0, 1..=127, 0, 1..=127] => &[0xfe, 0xff],
@@ -58,7 +59,8 @@ impl Transcript {
         }
     }
 
-    /// `None` at the end, after an error, or once it has been abandoned.
+    /// Returns `None` at the end of the output, after a read error, or once reading has been
+    /// abandoned.
     pub fn next_line(&mut self) -> Option<Line> {
         let (lines, bytes) = self.last_progress;
         self.is_abandoned |=
@@ -86,7 +88,8 @@ impl Transcript {
         self.put_back = Some(line);
     }
 
-    /// The caller must do this a bounded number of times, so that reading ends.
+    /// Records that a frame was found, which restarts the limit on text without frames. The caller
+    /// must limit the number of frames, or endless output would be read for ever.
     pub fn note_progress(&mut self) {
         self.last_progress = (self.lines_read, self.bytes_read);
     }

@@ -1,4 +1,5 @@
-//! A game as printed. A transcript, the simulation and a mistake each give one. Nothing here judges.
+//! Reading a program's output into a [`Trace`]: its frames, its ending, and why it stopped. The
+//! trace is judged in `compare`.
 
 pub mod announcement;
 mod field_rows;

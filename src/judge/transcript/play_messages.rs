@@ -1,4 +1,5 @@
-//! The lines of a play that are not its fields.
+//! Reading the lines of a play other than its fields: the welcome, the line-up's verdict and the
+//! result.
 
 use super::line_shape::TextLine;
 use super::{Announcement, PrintedEnding, Stop, TextDifference, TextDifferenceKind, Trace};
@@ -18,7 +19,8 @@ enum MessageKind {
     Welcome,
     Ready,
     Refusal,
-    /// It has the words of the last line, or a result in capitals.
+    /// The line that gives the result. It contains "ends with", or the name of a result in
+    /// capitals.
     Closing,
     Other,
 }
@@ -60,7 +62,8 @@ fn result_in(text: &str) -> Option<GameResultEnum> {
     })
 }
 
-/// How far the words of a play have come, which tells where the next play starts.
+/// Records whether a play's opening and closing lines have been seen, so that the reader can tell
+/// where the next play starts.
 #[derive(Default)]
 pub(super) struct MessagesSeen {
     has_opened: bool,
@@ -68,7 +71,7 @@ pub(super) struct MessagesSeen {
 }
 
 impl MessagesSeen {
-    /// Tells whether the line closes the play.
+    /// Records a line, and returns whether it is the play's closing line.
     pub fn take(&mut self, text: &str) -> bool {
         let role = role_of(text);
         let closes = matches!(role, MessageKind::Closing | MessageKind::Refusal);
@@ -77,7 +80,8 @@ impl MessagesSeen {
         closes
     }
 
-    /// Whether another field would be the next play's. Where `main` prints nothing, only their count tells.
+    /// Whether a further field would belong to the next play. If the test prints no opening line,
+    /// we go by the number of fields.
     pub fn is_over(&self, has_all_its_fields: bool) -> bool {
         self.has_closed || (!self.has_opened && has_all_its_fields)
     }
@@ -91,7 +95,7 @@ impl MessagesSeen {
     }
 }
 
-/// Fills in what the play says of itself, and how its words depart from the exact text.
+/// Sets the trace's announcement, and records how the play's messages differ from the exact text.
 pub(super) fn read(notes: &[TextLine], is_one_of_several: bool, trace: &mut Trace) {
     let frames = trace.frames.len();
     let roles: Vec<MessageKind> = notes
@@ -107,7 +111,8 @@ pub(super) fn read(notes: &[TextLine], is_one_of_several: bool, trace: &mut Trac
         opening(MessageKind::Refusal),
     );
     let named = |index: usize| result_in(&notes[index].line.without_colours());
-    // Of several lines that name a result, the one with the course's own words counts, or else the last.
+    // If several lines name a result, we take the one that starts "Game ends with", or else the
+    // last.
     let last_gap = || {
         (0..notes.len())
             .filter(|&index| notes[index].frames_before == frames && named(index).is_some())
@@ -163,7 +168,7 @@ pub(super) fn read(notes: &[TextLine], is_one_of_several: bool, trace: &mut Trac
             });
         }
     }
-    // Headings before and after one play among several are no part of it.
+    // A test with several plays may print headings between them. Those do not count as extra lines.
     let is_heading = |index: usize| {
         is_one_of_several
             && (Some(index) < welcome || announced.is_some_and(|(last, _)| index > last))

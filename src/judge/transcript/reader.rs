@@ -1,4 +1,5 @@
-//! From a transcript to a trace, for both games. Only what a line looks like differs between them.
+//! Reading a transcript line by line into a trace. It serves both games; `field_rows` and
+//! `grid_rows` recognise the lines of each.
 
 use std::collections::VecDeque;
 
@@ -10,12 +11,15 @@ use super::{
 use crate::game::Kind;
 use crate::sim::{Cell, PlayingField};
 
-/// Past the rounds that the game should have, reading stops after this many bytes, or this many frames.
+/// Limits for endless output: how many bytes are read after the game should have ended, and how
+/// many frames are read in all.
 const MAX_EXTRA_BYTES: usize = 64 << 20;
 const MAX_FRAMES: usize = PlayingField::MAX_ROUNDS + 2;
-/// Output that stops with no ending this many frames too late was only cut short by whoever saved it.
+/// Output with this many frames too many and no ending is treated as endless. It stops only because
+/// whoever saved it interrupted the program.
 const SURELY_ENDLESS: usize = 100;
-/// Of the lines outside frames, this many are kept from the start, and as many from the end.
+/// To bound memory, only this many lines of text are kept from the start of the output, and as many
+/// from its end.
 const KEPT_NOTES: usize = 1000;
 const LONGEST_NOTE: usize = 1000;
 const KEPT_STACK_FRAMES: usize = 20;
@@ -31,12 +35,12 @@ struct TraceReader<'a> {
     borders_in_a_row: usize,
     stack_frames_in_a_row: usize,
     marks: usize,
-    /// How much had been read when the last frame that the game should have was.
+    /// How many bytes had been read at the point where the right game would have ended.
     bytes_at_the_end: usize,
     progress: play_messages::MessagesSeen,
 }
 
-/// Reads one game.
+/// Reads the output of one game from the transcript, and leaves any later games unread.
 pub fn read(transcript: &mut Transcript, expected: Expected) -> Trace {
     let trace = Trace {
         is_blank: true,
@@ -63,7 +67,7 @@ pub fn read(transcript: &mut Transcript, expected: Expected) -> Trace {
             break;
         }
         reader.take(shape, line);
-        if reader.trace.offers_another {
+        if reader.trace.asks_to_play_again {
             break;
         }
     }
@@ -111,12 +115,12 @@ impl TraceReader<'_> {
             }
             LineShape::PrintedRow(row) => self.take_row(row, line),
             LineShape::Border => {
-                // One grid's bottom border and the next one's top border have no row between them.
+                // Two border lines in a row are the bottom of one grid and the top of the next.
                 self.borders_in_a_row += 1;
                 if self.borders_in_a_row >= 2 {
                     self.close();
                 }
-                // A prompt may share the border's line.
+                // A prompt that has no newline ends up on the same line as the next border.
                 if line.text.contains(char::is_alphabetic) {
                     self.close_if_complete();
                     self.note(line);
@@ -129,9 +133,9 @@ impl TraceReader<'_> {
                     self.close();
                 }
                 self.close_if_complete();
-                self.trace.offers_another = self.expected.kind == Kind::Battle
+                self.trace.asks_to_play_again = self.expected.kind == Kind::Battle
                     && !self.trace.frames.is_empty()
-                    && announcement::offers_another(&line);
+                    && announcement::asks_to_play_again(&line);
                 self.note(line);
             }
         }
@@ -139,7 +143,8 @@ impl TraceReader<'_> {
 
     fn take_row(&mut self, row: PrintedRow, line: Line) {
         let rows = self.partial.frame.rows;
-        // A field under a header takes all the rows that come. Without one, only their number parts two frames.
+        // Under a header, rows are collected until other text comes, so that a wrong size is seen.
+        // Without a header, a frame ends at the expected number of rows.
         let is_full = rows
             >= if self.partial.header.is_some() {
                 MAX_ROWS
@@ -193,7 +198,8 @@ impl TraceReader<'_> {
         }
     }
 
-    /// A number, a rule or a banner may look like a part of one.
+    /// Whether the collected rows are enough to be a frame. A stray number or a title can look like
+    /// a single row.
     fn is_a_frame(&self, partial: &PartialFrame) -> bool {
         let Frame {
             rows,
@@ -279,7 +285,8 @@ impl TraceReader<'_> {
     }
 
     fn finish(mut self) -> Trace {
-        // Output may break off in the middle of a frame, which is then no frame of the wrong size.
+        // If the output stops in the middle of a frame, that frame is dropped instead of being
+        // reported as the wrong size.
         let Frame { rows, columns, .. } = self.partial.frame;
         let is_broken_off = rows < self.expected.rows
             || (rows == self.expected.rows && columns < self.expected.columns);
@@ -295,7 +302,8 @@ impl TraceReader<'_> {
         trace
     }
 
-    /// A short frame that ends the output broke off, unless the frames before it are just as short.
+    /// Whether a short last frame may have been cut off. It was not if the frame before it has the
+    /// same size.
     fn could_break_off(&self) -> bool {
         self.trace
             .frames
@@ -304,11 +312,11 @@ impl TraceReader<'_> {
     }
 }
 
-/// Fills in the crash or the ending, from the lines outside the frames.
+/// Sets the trace's crash or its announced ending, going by the lines of text outside the frames.
 pub(super) fn read_how_it_ends(mut notes: Vec<TextLine>, expected: Expected, trace: &mut Trace) {
     let last_gap = notes.partition_point(|note| note.frames_before < trace.frames.len());
     if let Some((index, crash)) = crash_in(&notes[last_gap..])
-        && !trace.offers_another
+        && !trace.asks_to_play_again
     {
         notes.truncate(last_gap + index);
         trace.stop = crash;
@@ -345,7 +353,7 @@ pub fn crash_in_text(errors: &str) -> Option<Stop> {
     crash_in(&errors.lines().zip(1..).map(note).collect::<Vec<_>>()).map(|(_, crash)| crash)
 }
 
-/// The first exception among the last notes, and its index there.
+/// Finds the first Java exception in these lines, and returns the index of its line too.
 fn crash_in(notes: &[TextLine]) -> Option<(usize, Stop)> {
     let start_of_exception = |text: &str| {
         let class = text.split([':', ' ']).next().unwrap_or_default();
@@ -360,7 +368,7 @@ fn crash_in(notes: &[TextLine]) -> Option<(usize, Stop)> {
         .iter()
         .enumerate()
         .find_map(|(index, note)| Some((index, start_of_exception(&note.line.text)?)))?;
-    // An exception that only wraps another says nothing of the program.
+    // If the exception wraps another, report the innermost "Caused by", which is the real error.
     let cause = notes[index..]
         .iter()
         .rposition(|note| note.line.text.starts_with("Caused by: "))
@@ -373,7 +381,7 @@ fn crash_in(notes: &[TextLine]) -> Option<(usize, Stop)> {
             .chain(&notes[index..shown])
             .filter_map(|note| stack_frame(&note.line))
     };
-    let is_the_programs = |frame: &&str| {
+    let is_student_code = |frame: &&str| {
         ![
             "java.",
             "javax.",
@@ -387,7 +395,7 @@ fn crash_in(notes: &[TextLine]) -> Option<(usize, Stop)> {
         .any(|library| frame.starts_with(library))
     };
     let first_frame = frames()
-        .find(is_the_programs)
+        .find(is_student_code)
         .or(frames().next())
         .map(str::to_owned);
     Some((

@@ -6,7 +6,7 @@ use super::screen::ScreenLine;
 use crate::sim::{Map, Side};
 
 /// A loop that is off by one loses a row or a column. Anything smaller is not taken for the grid.
-const FEWEST_SQUARES: usize = Map::MIN_SIDE - 1;
+const MIN_SQUARES: usize = Map::MIN_SIDE - 1;
 const USUAL_LETTERS: Letters = Letters { orc: 'O', elf: 'E' };
 
 /// The characters that a program draws for the two sides.
@@ -83,7 +83,7 @@ impl Squares {
             let columns = changed_letters(line, other_line, letters);
             // A tall square may repeat its letter on the next line.
             let is_repeated = index > 0 && full[index - 1].line.text == line.line.text;
-            if columns.len() < FEWEST_SQUARES || is_repeated {
+            if columns.len() < MIN_SQUARES || is_repeated {
                 continue;
             }
             match grids.last_mut() {
@@ -98,7 +98,7 @@ impl Squares {
                 }),
             }
         }
-        grids.retain(|grid| grid.columns.len() >= FEWEST_SQUARES);
+        grids.retain(|grid| grid.columns.len() >= MIN_SQUARES);
         grids
     }
 

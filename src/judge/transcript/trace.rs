@@ -6,26 +6,30 @@ use super::{Frame, Line, TextLine};
 use crate::plain::{CLOSING, INVALID};
 use crate::sim::{GameResultEnum, Outcome};
 
-/// With more marks than this in all, no more frames are kept. The largest play has five million.
+/// A trace keeps at most this many marks over all its frames, to bound memory. The largest legal
+/// play has five million.
 pub const MAX_MARKS: usize = 5_500_000;
 
 #[derive(Clone, Debug, Default)]
 pub struct Trace {
     pub frames: Vec<Frame>,
-    /// Everything else that it prints. Only a battle that we ran ourselves keeps this.
+    /// The lines outside the frames. They are kept only for a battle that `test` ran.
     pub text_lines: Vec<TextLine>,
-    /// Whether it says that the line-up is valid.
+    /// Whether the program printed that the line-up is valid.
     pub accepts_line_up: bool,
     pub announcement: Option<Announcement>,
-    /// Words after the last frame that are neither an ending that we know nor the usual prompt.
+    /// The last line after the final frame, not counting the usual prompt. It may be an ending in
+    /// words that we do not recognise.
     pub last_words: Option<Line>,
     pub stop: Stop,
-    /// The first departure of each kind from the exact text of a play.
+    /// For a play, the first place where the output differs from the exact text, for each kind of
+    /// difference.
     pub text_differences: Vec<TextDifference>,
-    /// Whether grids that are no turns have been left out of `frames`.
+    /// Whether extra grids, such as a second one in each turn, have been removed from `frames`.
     pub has_extra_grids: bool,
-    /// Whether a battle program asks to play again. Whatever it does next is no part of this game.
-    pub offers_another: bool,
+    /// Whether a battle program asked "play again?". We ignore everything that it printed after
+    /// that.
+    pub asks_to_play_again: bool,
     pub is_blank: bool,
     pub follows_other_plays: bool,
 }
@@ -34,7 +38,8 @@ pub struct Trace {
 pub struct Announcement {
     pub ending: PrintedEnding,
     pub line: Line,
-    /// Words that may be a banner or a remark can vouch for an ending, but are never held against one.
+    /// It is false if the line might be a title or a remark. Such a line can count in the program's
+    /// favour, but never against it.
     pub is_certain: bool,
 }
 
@@ -45,7 +50,7 @@ pub enum PrintedEnding {
     Outcome(Outcome),
 }
 
-/// As the plain text has it.
+/// Writes the ending as the last line of the plain text would.
 impl fmt::Display for PrintedEnding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -56,7 +61,7 @@ impl fmt::Display for PrintedEnding {
     }
 }
 
-/// Why there is no more of it.
+/// Why the program's output ends where it does.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Stop {
     #[default]
@@ -65,22 +70,22 @@ pub enum Stop {
         exception: Line,
         first_frame: Option<String>,
     },
-    /// Reading stopped, with more to come.
+    /// The program was still printing when we stopped reading.
     Endless,
     /// The program went on running, and printed nothing more.
     Hang,
-    /// It called `System.exit` in the middle of a play.
+    /// The program called `System.exit` in the middle of a play.
     Exit,
 }
 
 #[derive(Clone, Debug)]
 pub struct TextDifference {
     pub kind: TextDifferenceKind,
-    /// How many frames came before it.
+    /// The number of frames that were printed before the difference.
     pub round: usize,
-    /// `None` if there should be no such line.
+    /// The right line, or `None` if the program printed a line too many.
     pub expected: Option<String>,
-    /// `None` if the line is missing.
+    /// The program's line, or `None` if it left the line out.
     pub found: Option<Line>,
 }
 
@@ -90,12 +95,13 @@ pub enum TextDifferenceKind {
     ExtraLine,
     /// One of the lines that a test's `main` prints.
     Main,
-    /// The name of the result, which `main` only passes on.
+    /// The name of the result differs. The test's `main` prints it, but it comes from the student's
+    /// enum.
     ResultName,
 }
 
 impl Trace {
-    /// The ending that it is sure to announce.
+    /// The ending that the program announces, if we are certain that the line is an announcement.
     pub fn ending(&self) -> Option<PrintedEnding> {
         self.announcement
             .as_ref()
@@ -103,7 +109,8 @@ impl Trace {
             .map(|announcement| announcement.ending)
     }
 
-    /// The exception and the program's own line, on one line.
+    /// If the program crashed, one line with the exception and the place in the student's code
+    /// where it was thrown.
     pub fn crash(&self) -> Option<String> {
         let Stop::Crash {
             exception,

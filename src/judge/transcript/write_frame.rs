@@ -1,4 +1,4 @@
-//! A frame in the form of the plain text.
+//! Writing a frame as the plain text would show it.
 
 use std::io::{self, Write};
 
@@ -16,7 +16,7 @@ pub fn last_digit(number: usize) -> char {
     char::from(b'0' + (number % 10) as u8)
 }
 
-/// `marks` are columns and glyphs.
+/// One row of a Tefball field. `marks` gives the column and the letter of each occupied cell.
 pub fn field_row(row: usize, columns: usize, marks: impl Iterator<Item = (usize, char)>) -> String {
     [last_digit(row)]
         .into_iter()

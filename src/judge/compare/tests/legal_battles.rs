@@ -16,7 +16,8 @@ struct ModelEntity {
     hit_points: i32,
 }
 
-/// Takes every freedom anew in each turn, by chance. It shares no code with the judge's search.
+/// Plays a legal battle, choosing the order of acting and the targets at random in each turn. It
+/// shares no code with the search that it tests.
 struct RandomOrderBattle {
     size: (usize, usize),
     entities: Vec<ModelEntity>,
@@ -98,7 +99,7 @@ impl RandomOrderBattle {
 
     fn play_turn(&mut self) {
         self.quiet_turns += 1;
-        // Each is an entity, and whether it has tried to march.
+        // The entities that still have to act, each with whether it has already tried to march.
         let mut to_act: Vec<(usize, bool)> =
             (0..self.entities.len()).map(|id| (id, false)).collect();
         while !to_act.is_empty() {

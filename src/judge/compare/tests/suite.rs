@@ -19,7 +19,8 @@ fn games(kind: Kind) -> Vec<(&'static str, Game)> {
         .collect()
 }
 
-/// The best explanation of the whole suite as a program with these mistakes plays it, and those that fit as well.
+/// Plays the games with these mistakes, and returns the names in each explanation that the search
+/// finds, the best first.
 fn explanations(games: &[(&str, Game)], mistakes: &[MistakeVariant]) -> Vec<Vec<&'static str>> {
     let traces: Vec<Trace> = games
         .iter()
@@ -96,7 +97,10 @@ fn every_play_comes_out_the_same_under_every_choice() {
         };
         Some((
             *name,
-            Choices::all().into_iter().find(differs)?.departures(),
+            Choices::all()
+                .into_iter()
+                .find(differs)?
+                .differences_from_ours(),
         ))
     };
     assert_eq!(
@@ -142,7 +146,8 @@ fn no_tested_play_has_an_index_that_the_course_promises_not_to_test() {
     }
 }
 
-/// The comparison skips its search when a variant of the model fits, so the model could acquit itself.
+/// The comparison normally skips the search when a variant of the model fits. This test runs the
+/// search directly, so that it also catches a variant that is illegal.
 #[test]
 fn the_search_alone_accepts_every_legal_variant() {
     games(Kind::Battle).par_iter().for_each(|(name, game)| {

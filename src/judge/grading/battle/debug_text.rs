@@ -8,7 +8,7 @@ use crate::judge::grading::{Checklist, Fault, GamePlayer, Mark, Requirement, Tes
 use crate::judge::jdk::JdkError;
 
 /// The most lines of one turn that are kept as evidence.
-const MOST_QUOTED_LINES: usize = 200;
+const MAX_QUOTED_LINES: usize = 200;
 /// Each map has shown what it is for after this many turns.
 const TURNS_THAT_MATTER: usize = 5;
 
@@ -39,13 +39,13 @@ impl DebugRun {
         details.extend(
             lines
                 .iter()
-                .take(MOST_QUOTED_LINES)
+                .take(MAX_QUOTED_LINES)
                 .map(|line| format!("  {line}")),
         );
-        if lines.len() > MOST_QUOTED_LINES {
+        if lines.len() > MAX_QUOTED_LINES {
             details.push(format!(
                 "  (and {} more lines)",
-                lines.len() - MOST_QUOTED_LINES
+                lines.len() - MAX_QUOTED_LINES
             ));
         }
         Mark::Fail(Fault {
@@ -144,8 +144,8 @@ impl<'p, 'r> DebugProbe<'p, 'r> {
         check: impl Fn(&Turns, &Turns) -> Mark,
     ) {
         let [first, second] = runs;
-        let spoilt_by = self.fault_that_spoils(runs);
-        let mark = match (check(&first.added, &second.added), spoilt_by) {
+        let blocking_fault = self.fault_that_blocks(runs);
+        let mark = match (check(&first.added, &second.added), blocking_fault) {
             (Mark::Pass, _) => return,
             (_, Some(cause)) => Mark::Blocked(cause),
             (Mark::Fail(_), _) if matches!(check(&first.whole, &second.whole), Mark::Pass) => {
@@ -162,8 +162,8 @@ impl<'p, 'r> DebugProbe<'p, 'r> {
     }
 
     /// The fault that keeps these maps from being played as they were meant to be, if there is one.
-    fn fault_that_spoils(&self, runs: [&DebugRun; 2]) -> Option<Requirement> {
-        let is_spoilt = |run: &DebugRun| {
+    fn fault_that_blocks(&self, runs: [&DebugRun; 2]) -> Option<Requirement> {
+        let went_wrong = |run: &DebugRun| {
             let plain = &self.games[run.plain];
             let is_impossible = matches!(
                 plain.finding.difference,
@@ -181,7 +181,7 @@ impl<'p, 'r> DebugProbe<'p, 'r> {
             .map(|(failed, _)| failed)
             .next()
             .or(self.checklist.first_failure());
-        cause.filter(|_| runs.into_iter().any(is_spoilt))
+        cause.filter(|_| runs.into_iter().any(went_wrong))
     }
 
     fn pauses_within_a_turn(&self, run: &DebugRun) -> bool {

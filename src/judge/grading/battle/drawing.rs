@@ -10,7 +10,7 @@ use crate::judge::transcript::{Frame, Layout, Letters, ScreenLine, Squares, scre
 use crate::sim::{Map, Rules, Side};
 
 /// Any grid has a character for each square, and at least half as many again to separate them.
-const FEWEST_BYTES_OF_A_GRID: usize = Map::MIN_SIDE * Map::MIN_SIDE * 3 / 2;
+const MIN_BYTES_OF_A_GRID: usize = Map::MIN_SIDE * Map::MIN_SIDE * 3 / 2;
 
 /// What the probes have shown of a program's drawing.
 #[derive(PartialEq)]
@@ -27,7 +27,7 @@ impl Drawing {
     pub fn learn(player: &mut GamePlayer<'_>) -> Result<Self, JdkError> {
         player.layout = None;
         let standstill = player.play_one(probe_maps::plan_of(STANDSTILL), &[])?;
-        if standstill.run.output.len() < FEWEST_BYTES_OF_A_GRID {
+        if standstill.run.output.len() < MIN_BYTES_OF_A_GRID {
             return Ok(Self::Missing);
         }
         let sparse = screen_lines(&standstill.run.parts());
@@ -130,5 +130,5 @@ fn best_layout(
 
 /// Whether it prints enough to hold a grid for each of the game's ten turns.
 fn prints_enough_for_a_grid(standstill: &TestedGame) -> bool {
-    standstill.run.output.len() >= crate::sim::World::CEASEFIRE_TURNS * FEWEST_BYTES_OF_A_GRID
+    standstill.run.output.len() >= crate::sim::World::CEASEFIRE_TURNS * MIN_BYTES_OF_A_GRID
 }

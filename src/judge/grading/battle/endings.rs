@@ -13,7 +13,8 @@ use crate::sim::Outcome;
 
 /// Ten quiet turns, in which no one can move.
 pub const QUIET_GAME: &str = "corners";
-/// The games that have each ending. Of two endings with one message, the earlier is taken to own it.
+/// The games that have each ending. If two endings print the same message and nothing else
+/// decides, the later one in this list fails.
 const ENDINGS: [(Outcome, &[&str]); 4] = [
     (Outcome::OrcsWin, &["three-orcs-win", "only-orcs"]),
     (Outcome::ElvesWin, &["duel-side-by-side", "only-elves"]),
@@ -21,7 +22,7 @@ const ENDINGS: [(Outcome, &[&str]); 4] = [
     (Outcome::Draw, &["empty-world"]),
 ];
 /// A program that draws this many grids after the end has not noticed it.
-const MOST_GRIDS_AFTER_THE_END: usize = 5;
+const MAX_GRIDS_AFTER_THE_END: usize = 5;
 const LONGEST_QUOTE: usize = 200;
 
 pub fn game_named<'a>(games: &'a [TestedGame], name: &str) -> (usize, &'a TestedGame) {
@@ -64,7 +65,7 @@ pub fn mark(games: &[TestedGame], checklist: &mut Checklist) {
             checklist.mark(requirement, Mark::Blocked(cause));
         }
         for (index, game) in played {
-            if game.trace.frames.len() > game.finding.rounds + MOST_GRIDS_AFTER_THE_END {
+            if game.trace.frames.len() > game.finding.rounds + MAX_GRIDS_AFTER_THE_END {
                 let reason = format!(
                     "The battle goes on with {}. It should end there.",
                     situation(outcome)
@@ -75,7 +76,7 @@ pub fn mark(games: &[TestedGame], checklist: &mut Checklist) {
             }
         }
     }
-    remove_the_farewell(&mut messages);
+    remove_lines_common_to_all(&mut messages);
     for message in &messages {
         let requirement = Requirement::ending_in(message.outcome);
         checklist.mark(requirement, message.mark(&messages));
@@ -96,14 +97,14 @@ fn routine_words(games: &[TestedGame]) -> HashSet<String> {
         lines.filter(|line| {
             !game.finding.is_wrong()
                 && grids_after(line, game) > 2
-                && game.trace.frames.len() <= game.finding.rounds + MOST_GRIDS_AFTER_THE_END
+                && game.trace.frames.len() <= game.finding.rounds + MAX_GRIDS_AFTER_THE_END
         })
     });
     early_lines.map(|line| words_of(&line.line.text)).collect()
 }
 
 /// A line such as "Thanks for playing", which every ending has, says nothing of how the battle ended.
-fn remove_the_farewell(messages: &mut [Message]) {
+fn remove_lines_common_to_all(messages: &mut [Message]) {
     if messages
         .iter()
         .map(|message| message.outcome)
@@ -114,14 +115,14 @@ fn remove_the_farewell(messages: &mut [Message]) {
         return;
     }
     let is_in_all = |line: &&String| messages.iter().all(|message| message.lines.contains(line));
-    let farewell: Vec<String> = messages[0]
+    let common: Vec<String> = messages[0]
         .lines
         .iter()
         .filter(is_in_all)
         .cloned()
         .collect();
     for message in messages {
-        message.lines.retain(|line| !farewell.contains(line));
+        message.lines.retain(|line| !common.contains(line));
         message.words = message.lines.iter().map(|line| words_of(line)).collect();
     }
 }
@@ -166,7 +167,7 @@ impl Message {
                 format!("With {situation_here} your program ends with no message that says so.");
             return Mark::Fail(Fault::seen_in(self.game, reason));
         }
-        if let Some(owner) = all.iter().find(|other| self.is_borrowed_from(other, all)) {
+        if let Some(owner) = all.iter().find(|other| self.is_a_copy_of(other, all)) {
             let reason = format!(
                 "With {situation_here} your program ends with the same words as with {}.",
                 situation(owner.outcome)
@@ -196,8 +197,8 @@ impl Message {
         })
     }
 
-    /// Whether this is the message of another ending, which has the better claim to it.
-    fn is_borrowed_from(&self, other: &Self, all: &[Self]) -> bool {
+    /// Whether this ending prints the same message as `other`, and is the one of the two that should fail.
+    fn is_a_copy_of(&self, other: &Self, all: &[Self]) -> bool {
         if other.outcome == self.outcome {
             return false;
         }
@@ -207,11 +208,13 @@ impl Message {
         // Messages such as "Orcs: 0, elves: 2" have the same words at every ending, and differ in their numbers.
         let is_a_score =
             self.lines != other.lines && all.iter().all(|message| message.words == self.words);
-        is_the_same && !is_a_score && other.claim() > self.claim()
+        is_the_same
+            && !is_a_score
+            && other.likelihood_of_being_right() > self.likelihood_of_being_right()
     }
 
-    /// Of two endings with one message, only one is wrong, and the one with the weaker claim is failed.
-    fn claim(&self) -> impl Ord + use<> {
+    /// When two endings print the same message, it is right for one of them. The one that scores lower here fails.
+    fn likelihood_of_being_right(&self) -> impl Ord + use<> {
         let winner = match self.outcome {
             Outcome::OrcsWin => Some("or"),
             Outcome::ElvesWin => Some("el"),

@@ -45,7 +45,7 @@ fn mark_diagonals(games: &[TestedGame], checklist: &mut Checklist) {
     }
 }
 
-/// How it ends under our own rules, and after how many turns.
+/// Plays the map with our own simulation, and returns the outcome and the number of turns.
 fn our_ending(game: &TestedGame) -> (Outcome, usize) {
     let crate::game::Game::Battle(map) = &game.plan.game else {
         unreachable!("only battles are marked here")
@@ -94,7 +94,7 @@ fn blame(game: &TestedGame, games: &[TestedGame]) -> Requirement {
     }
 }
 
-/// Whether its last grid has both armies, and no fight.
+/// Whether the program's last grid still has both armies, with no enemies adjacent.
 fn stops_in_a_quiet_turn(game: &TestedGame) -> bool {
     game.trace.frames.last().is_some_and(|last| {
         let has_both = [Side::Orcs, Side::Elves]
@@ -112,7 +112,8 @@ fn blame_for(violation: &Violation, before: &Frame, tested: Requirement) -> Requ
             .cells_of(side.glyph())
             .any(|square| is_at_an_edge(side, square))
     };
-    // In these no one ever meets anyone.
+    // The games that test the edges with just one orc and one elf have no fights, so only marching
+    // can go wrong in them.
     let is_only_marching = tested == Edges && before.marks.len() == 2;
     match *violation {
         Violation::NotTheMap(ref inner) => blame_for(inner, before, tested),
@@ -159,7 +160,7 @@ fn could_cause_failure(
     let has_an_impossible_grid =
         matches!(game.finding.difference, Some(Difference::Impossible(..)));
     match failed {
-        // Each army's march is code of its own.
+        // A fault in one army's march is not an excuse for a wrong march by the other army.
         OrcsMarch | ElvesMarch => ![OrcsMarch, ElvesMarch].contains(&blame(game, games)),
         OrcsWin | ElvesWin => false,
         Draw => !game.finding.is_wrong() && our_ending(game).0 == Outcome::Draw,
@@ -191,7 +192,7 @@ fn evidence(requirement: Requirement, game: &TestedGame) -> Evidence {
         game.right_frames()
     };
     let is_seen = match requirement {
-        // These are not marked by their grids alone, and are blocked where they are marked.
+        // These features are marked by other modules, which also decide whether they are blocked.
         Lines | Pause | OrcsWin | ElvesWin | Draw | Ceasefire => true,
         _ => grids
             .windows(2)
@@ -204,7 +205,7 @@ fn evidence(requirement: Requirement, game: &TestedGame) -> Evidence {
     }
 }
 
-/// Whether the rule is put to the test in this turn, which is known to be right.
+/// Whether this turn, which is known to be right, has a situation in which the requirement applies.
 fn turn_shows(requirement: Requirement, before: &Frame, after: &Frame) -> bool {
     let is_on =
         |grid: &Frame, square: Cell, side: Side| grid.glyph_at(square) == Some(side.glyph());
@@ -236,7 +237,8 @@ fn turn_shows(requirement: Requirement, before: &Frame, after: &Frame) -> bool {
             .cells_of(side.glyph())
             .any(|square| shows_it(side, square))
     };
-    // The two sides march toward different edges.
+    // Orcs and elves reach opposite edges, so the edges count as seen only if both sides stop at
+    // one.
     if requirement == Edges {
         sides.all(by_side)
     } else {
