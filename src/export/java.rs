@@ -10,14 +10,14 @@ const KEYWORDS: &str = "\
     native new null package private protected public return short static strictfp super switch \
     synchronized this throw throws transient true try void volatile while";
 /// Words that no class may have as its name, and the classes that the test itself uses.
-const NOT_FOR_A_CLASS: &str =
+const RESERVED_CLASS_NAMES: &str =
     "permits record sealed var yield GameResultEnum PlayingField String System";
 
 /// With every character escaped, a longer one could take the test past the size that we can read.
 const LONGEST_COMMENT: usize = 10_000;
 
 pub fn to_test(scenario: &Scenario, class: &str, package: Option<&str>) -> Result<String, String> {
-    if !is_identifier(class) || NOT_FOR_A_CLASS.split(' ').any(|word| word == class) {
+    if !is_identifier(class) || RESERVED_CLASS_NAMES.split(' ').any(|word| word == class) {
         return Err(format!(
             "the test class is named after its file, and `{class}` cannot be its name; try one \
              like PlayTefball3.java"

@@ -127,11 +127,13 @@ impl Picture {
         (mut x, y): (i32, i32),
         text: &str,
         font: Font,
-        [ink, paper]: [Paint; 2],
+        [ink, background]: [Paint; 2],
         palette: &mut Palette,
     ) -> i32 {
         let shades: Vec<u8> = (1..=SHADES)
-            .map(|shade| palette.index_of(paper.mixed(ink, f64::from(shade) / f64::from(SHADES))))
+            .map(|shade| {
+                palette.index_of(background.mixed(ink, f64::from(shade) / f64::from(SHADES)))
+            })
             .collect();
         for character in text.chars() {
             let Some(raster) =

@@ -2,6 +2,7 @@
 
 mod battle;
 mod lesson;
+mod model_game;
 mod play;
 mod printed;
 mod recording;

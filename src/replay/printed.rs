@@ -3,11 +3,12 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::model_game::ModelGame;
 use super::recording::{Recording, Simulation};
-use super::{Importance, LogPage, LogWindow, Position, Replay, SceneOptions, Timeline};
+use super::{LogPage, LogWindow, Position, Replay, SceneOptions, Timeline};
 use crate::cancel::Cancel;
 use crate::game::{Game, Kind};
-use crate::judge::mistakes::{ModelMove, ModelPiece, SteppedModel};
+use crate::judge::mistakes::{ModelPiece, SteppedModel};
 use crate::judge::transcript::{Frame, PrintedEnding, Trace};
 use crate::scene::play_event_words::Precision;
 use crate::scene::{
@@ -16,82 +17,9 @@ use crate::scene::{
 };
 use crate::sim::{Cell, GameResultEnum, Outcome, Side};
 
+/// The order of play lists at most this many past moves, and as many coming ones.
+const MAX_NAMES: usize = 12;
 const TRAIL_ROUNDS: usize = 8;
-
-/// A model, with the moves of its latest round that are still to be shown.
-#[derive(Clone)]
-struct ModelGame {
-    model: SteppedModel,
-    pieces: Vec<ModelPiece>,
-    waiting: VecDeque<ModelMove>,
-    rounds_left: usize,
-}
-
-impl Simulation for ModelGame {
-    type Event = ModelMove;
-
-    fn can_advance(&self) -> bool {
-        !self.waiting.is_empty() || (self.model.ending().is_none() && self.rounds_left > 0)
-    }
-
-    fn advance(&mut self, report: &mut impl FnMut(ModelMove)) {
-        if self.waiting.is_empty() {
-            self.waiting = self.model.play_round().into();
-            self.rounds_left -= 1;
-        }
-        if let Some(made) = self.waiting.pop_front() {
-            // Only a thrown ball is out of the order of ids, and it comes first.
-            let index_of = |pieces: &[ModelPiece], id: usize| {
-                pieces
-                    .iter()
-                    .take(1)
-                    .position(|piece| piece.id == id)
-                    .or_else(|| {
-                        Some(
-                            1 + pieces
-                                .get(1..)?
-                                .binary_search_by_key(&id, |piece| piece.id)
-                                .ok()?,
-                        )
-                    })
-            };
-            if let Some(index) = index_of(&self.pieces, made.id)
-                && made.from != made.to
-            {
-                self.pieces[index].point = made.to;
-                self.pieces[index].cell = Some(made.to.cell());
-            }
-            if let Some((target, hit_points)) = made.attack
-                && let Some(index) = index_of(&self.pieces, target)
-            {
-                self.pieces[index].hit_points = Some(hit_points);
-            }
-            report(made);
-        }
-        if self.waiting.is_empty() {
-            self.pieces = self.model.pieces();
-        }
-    }
-
-    fn advance_round(&mut self, report: &mut impl FnMut(usize, ModelMove)) -> usize {
-        let moves = self.model.play_round();
-        self.rounds_left -= 1;
-        self.pieces = self.model.pieces();
-        moves
-            .iter()
-            .zip(1..)
-            .for_each(|(&made, number)| report(number, made));
-        moves.len().max(1)
-    }
-
-    fn importance(_: &ModelMove) -> Importance {
-        Importance::Routine
-    }
-
-    fn subjects(made: &ModelMove) -> [Option<usize>; 2] {
-        [Some(made.id), made.attack.map(|(target, _)| target)]
-    }
-}
 
 pub struct PrintedReplay {
     kind: Kind,
@@ -189,12 +117,10 @@ impl PrintedReplay {
     }
 
     fn piece_of(&self, known: &ModelPiece) -> Option<Piece> {
-        let (team, cell) = (
-            Team::printed_as(known.glyph),
-            known
-                .cell
-                .filter(|cell| cell.column < self.size.0 && cell.row < self.size.1)?,
-        );
+        let team = Team::printed_as(known.glyph);
+        let cell = known
+            .cell
+            .filter(|cell| cell.column < self.size.0 && cell.row < self.size.1)?;
         let full = if team == Team::Orcs {
             Side::Orcs
         } else {
@@ -307,18 +233,18 @@ impl PrintedReplay {
                 .filter(|(after, _)| *after > model.rounds_back(position, 1))
                 .map(|(_, made)| made.id);
             let played: Vec<usize> = played.collect();
-            let recent = &played[played.len().saturating_sub(12)..];
+            let recent = &played[played.len().saturating_sub(MAX_NAMES)..];
             let names = recent
                 .iter()
                 .copied()
-                .chain(state.waiting.iter().take(12).map(|made| made.id))
+                .chain(state.waiting.iter().take(MAX_NAMES).map(|made| made.id))
                 .map(name_of)
                 .collect();
             scene.order = Some(OrderOfPlay {
                 heading: "ORDER",
                 names,
                 acted: recent.len(),
-                has_more: [played.len() > 12, state.waiting.len() > 12],
+                has_more: [played.len() > MAX_NAMES, state.waiting.len() > MAX_NAMES],
                 ..OrderOfPlay::default()
             });
         }

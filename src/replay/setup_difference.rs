@@ -6,7 +6,7 @@ use crate::scene::Team;
 use crate::sim::Rules;
 use crate::text::{count, exact};
 
-const MOST_TOLD: usize = 2;
+const MAX_LISTED: usize = 2;
 
 pub fn in_words(
     (first, first_rules): (&Game, Rules),
@@ -17,9 +17,9 @@ pub fn in_words(
         game.scenario()
             .map_or(game.size(), |scenario| (scenario.width, scenario.height))
     };
-    if let ([(width, height), (other_width, other_height)], true) =
-        ([first, second].map(size), first.size() != second.size())
-    {
+    if first.size() != second.size() {
+        let (width, height) = size(first);
+        let (other_width, other_height) = size(second);
         parts.push(format!(
             "size {width}x{height} or {other_width}x{other_height}"
         ));
@@ -46,12 +46,12 @@ pub fn in_words(
         }
         _ => {}
     }
-    let untold = parts.len().saturating_sub(MOST_TOLD);
-    parts.truncate(MOST_TOLD);
-    match (parts.join("; "), untold) {
-        (told, _) if told.is_empty() => "the same".into(),
-        (told, 0) => told,
-        (told, _) => format!("{told}; and {untold} more"),
+    let omitted = parts.len().saturating_sub(MAX_LISTED);
+    parts.truncate(MAX_LISTED);
+    match (parts.join("; "), omitted) {
+        (listed, _) if listed.is_empty() => "the same".into(),
+        (listed, 0) => listed,
+        (listed, _) => format!("{listed}; and {omitted} more"),
     }
 }
 

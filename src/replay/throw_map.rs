@@ -78,10 +78,10 @@ pub enum ThrowsError {
 impl ThrowMapper {
     /// Plays up to the throw, or to a sack that comes first.
     pub fn new(mut field: PlayingField) -> Result<Self, ThrowsError> {
-        let mut scout = field.clone();
+        let mut lookahead = field.clone();
         loop {
             let mut throws = false;
-            scout.play_move(&mut |event| throws |= matches!(event, PlayEvent::Throw { .. }))?;
+            lookahead.play_move(&mut |event| throws |= matches!(event, PlayEvent::Throw { .. }))?;
             if throws || field.play_move(&mut |_| {})? != GameResultEnum::Ongoing {
                 break;
             }

@@ -6,7 +6,7 @@ use crate::sim::{GameResultEnum, Goal, PlayEvent, Point, Stride};
 use crate::text::{coordinate, exact};
 
 /// Anything closer than this looks the same at three decimals.
-const UNSEEN: f64 = 0.001;
+const DISPLAY_RESOLUTION: f64 = 0.001;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Precision {
@@ -19,8 +19,9 @@ impl Precision {
     /// Three decimals mislead about a move that just misses or just makes its arrival, or ends near
     /// half a cell.
     pub fn for_stride(self, stride: &Stride) -> Self {
-        let is_close_call =
-            |value: f64, threshold: f64| value != threshold && (value - threshold).abs() < UNSEEN;
+        let is_close_call = |value: f64, threshold: f64| {
+            value != threshold && (value - threshold).abs() < DISPLAY_RESOLUTION
+        };
         let is_near_half = |coordinate: f64| is_close_call(coordinate.fract(), 0.5);
         let misleads = is_close_call(stride.distance, stride.speed)
             || is_close_call(stride.distance, 0.0)
@@ -105,9 +106,8 @@ impl PlayerNames {
 
     /// A move as the course's code makes it: the call, the class that answers it, and why it does what it does.
     pub fn call_and_reason(&self, event: &PlayEvent) -> Sentence {
-        let (id, point) = (event.unit(), |point| {
-            Precision::WhereTheyMatter.point(point)
-        });
+        let id = event.unit();
+        let point = |point| Precision::WhereTheyMatter.point(point);
         let team = self.team(id);
         let class = match team {
             Team::Quarterback => "Quarterback",

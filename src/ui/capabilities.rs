@@ -27,9 +27,9 @@ impl Capabilities {
         let variable = |name: &str| environment(name).filter(|value| !value.is_empty());
         let term = variable("TERM").unwrap_or_default();
         let is_console = term.starts_with("linux");
-        let is_antique = term.starts_with("vt") && !term.starts_with("vte");
+        let is_vt_terminal = term.starts_with("vt") && !term.starts_with("vte");
         let has_few_colours = is_console
-            || is_antique
+            || is_vt_terminal
             || ["ansi", "cons25"].contains(&term.as_str())
             || ["-color", "-16color"]
                 .iter()
@@ -54,7 +54,7 @@ impl Capabilities {
             .into_iter()
             .find_map(variable);
         let is_utf8 = |locale: String| locale.to_lowercase().replace('-', "").contains("utf8");
-        let charset = if is_antique || !locale.is_none_or(is_utf8) {
+        let charset = if is_vt_terminal || !locale.is_none_or(is_utf8) {
             Charset::Ascii
         } else if is_console {
             Charset::Console

@@ -14,7 +14,7 @@ use super::text::{draw_lines, length, wrap, wrap_within};
 use crate::scene::{Inspector, OrderOfPlay, ResultBanner, Sentence, sentence};
 
 /// A banner and two lines of story.
-pub const LEAST_ROWS: u16 = 3;
+pub const MIN_ROWS: u16 = 3;
 
 pub struct Caption<'a> {
     pub order: Option<&'a OrderOfPlay>,

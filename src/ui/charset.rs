@@ -5,7 +5,7 @@ use ratatui::buffer::Buffer;
 use super::capabilities::Charset;
 
 /// Characters, and what stands for them on the Linux console and in ASCII.
-const STAND_INS: [(&str, Option<char>, char); 27] = [
+const FALLBACKS: [(&str, Option<char>, char); 27] = [
     ("─", None, '-'),
     ("━", Some('═'), '='),
     ("│", None, '|'),
@@ -35,8 +35,8 @@ const STAND_INS: [(&str, Option<char>, char); 27] = [
     ("▆▇", Some('█'), '#'),
 ];
 
-fn stand_in(character: char, charset: Charset) -> char {
-    let known = STAND_INS
+fn fallback(character: char, charset: Charset) -> char {
+    let known = FALLBACKS
         .iter()
         .find(|(characters, ..)| characters.contains(character));
     match (known, charset) {
@@ -62,7 +62,7 @@ pub fn narrow(buffer: &mut Buffer, charset: Charset) {
         cell.set_char(if first.is_ascii() {
             first
         } else {
-            stand_in(first, charset)
+            fallback(first, charset)
         });
     }
 }

@@ -11,7 +11,7 @@ use super::text::fit;
 use crate::app::PlaybackState;
 use crate::replay::Speed;
 
-const LEAST_TITLE: usize = 12;
+const MIN_TITLE: usize = 12;
 
 pub struct Header {
     pub title: String,
@@ -53,7 +53,7 @@ impl Header {
         if let Some((played, all)) = self.mid_round {
             let moves = Span::raw(format!(", move {played} of {all}"));
             // The speed gives way, and then the state.
-            while line.spans.len() > 1 && line.width() + moves.width() + LEAST_TITLE > width {
+            while line.spans.len() > 1 && line.width() + moves.width() + MIN_TITLE > width {
                 line.spans.pop();
             }
             if line.width() + moves.width() < width {

@@ -11,7 +11,7 @@ use super::text::{draw_lines, length, one_line, wrap};
 use crate::scene::{Inspector, Sentence, sentence};
 
 /// With less room than this for the values, they follow their labels and form no column.
-const LEAST_VALUE_WIDTH: usize = 18;
+const MIN_VALUE_WIDTH: usize = 18;
 
 pub struct InspectorPanel<'a> {
     pub inspector: &'a Inspector,
@@ -57,7 +57,7 @@ impl InspectorPanel<'_> {
             .unwrap_or(0);
         let mut lines = vec![one_line(&inspector.title, theme, width.into()).bold()];
         for (label, value) in &inspector.facts {
-            if column + LEAST_VALUE_WIDTH > width.into() {
+            if column + MIN_VALUE_WIDTH > width.into() {
                 lines.extend(wrap(
                     &sentence![Sentence::muted(format!("{label} ")), value.clone()],
                     theme,

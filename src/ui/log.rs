@@ -16,7 +16,7 @@ pub struct LogPanel {
     pub page: Rc<LogPage>,
     pub window: LogWindow,
     /// Whether there is a selection to narrow it to.
-    pub can_narrow: bool,
+    pub can_filter: bool,
     /// The length of the game, which fixes the width of the first column.
     pub rounds: usize,
     pub theme: Theme,
@@ -38,7 +38,7 @@ impl LogPanel {
             },
             self.theme.heading(),
         ));
-        if self.can_narrow {
+        if self.can_filter {
             let word = if self.window.about.is_some() {
                 " widens"
             } else {

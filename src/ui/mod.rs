@@ -180,9 +180,12 @@ fn view_note(view: &Area, board: &Board, width: u16) -> String {
                 });
         partial.collect::<Vec<_>>().join(", ")
     };
-    Some(note(true))
-        .filter(|note| note.len() <= width.into())
-        .unwrap_or_else(|| note(false))
+    let with_totals = note(true);
+    if with_totals.len() <= width.into() {
+        with_totals
+    } else {
+        note(false)
+    }
 }
 
 fn draw_bars(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {

@@ -10,7 +10,7 @@ use super::Theme;
 use super::text::{draw_lines, one_line};
 use crate::scene::OrderOfPlay;
 
-const LEAST_WIDTH_FOR_A_REMARK: usize = 45;
+const MIN_WIDTH_FOR_A_REMARK: usize = 45;
 
 pub struct OrderStrip<'a> {
     pub order: &'a OrderOfPlay,
@@ -48,7 +48,7 @@ impl OrderStrip<'_> {
             line.push_span(Span::styled("…", theme.muted()));
         }
         // Under one of two boards the names matter more.
-        if width >= LEAST_WIDTH_FOR_A_REMARK {
+        if width >= MIN_WIDTH_FOR_A_REMARK {
             line.push_span("  ");
             line.extend(one_line(&order.remark, theme, width).spans);
         }

@@ -61,10 +61,8 @@ impl PlainTextPanel<'_> {
 
     /// How many rows are above those in view, and how many below.
     pub fn hidden(&self, area: Rect) -> (usize, usize) {
-        let (all, room) = (
-            self.rows(area.width).len(),
-            usize::from(area.height.saturating_sub(1)),
-        );
+        let all = self.rows(area.width).len();
+        let room = usize::from(area.height.saturating_sub(1));
         let most = all.saturating_sub(room);
         let first = first_shown(self.plain_text.focus.0, all, room)
             .saturating_add_signed(self.scroll)

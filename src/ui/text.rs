@@ -10,10 +10,10 @@ use crate::scene::Sentence;
 use crate::text::visible;
 
 /// A span too long for any panel is cut short first.
-const LONGEST: usize = 2000;
+const MAX_SPAN_CHARS: usize = 2000;
 
 fn shown(text: &str) -> String {
-    visible(&text.chars().take(LONGEST).collect::<String>())
+    visible(&text.chars().take(MAX_SPAN_CHARS).collect::<String>())
 }
 
 /// The words of a sentence, each with the space after it. Spans with no space between them are one word.

@@ -39,7 +39,7 @@ impl Theme {
         }
     }
 
-    fn ink(self, index: u8, among_sixteen: Color) -> Style {
+    fn foreground(self, index: u8, among_sixteen: Color) -> Style {
         match self.colours {
             Colours::None => Style::new(),
             Colours::Sixteen => Style::new().fg(among_sixteen),
@@ -55,7 +55,7 @@ impl Theme {
             Team::Ball => Color::Yellow,
             Team::Unknown(_) => Color::Reset,
         };
-        self.ink(palette::text_index(team), among_sixteen)
+        self.foreground(palette::text_index(team), among_sixteen)
     }
 
     /// A filled patch in the colour of a team, or of none.
@@ -91,19 +91,19 @@ impl Theme {
     }
 
     pub fn muted(self) -> Style {
-        self.ink(244, Color::Reset)
+        self.foreground(244, Color::Reset)
     }
 
     pub fn heading(self) -> Style {
         self.muted().bold()
     }
 
-    pub fn turf(self) -> Style {
-        self.ink(65, Color::Green)
+    pub fn grass(self) -> Style {
+        self.foreground(65, Color::Green)
     }
 
     pub fn accent(self) -> Style {
-        self.ink(30, Color::Cyan)
+        self.foreground(30, Color::Cyan)
     }
 
     pub fn key(self) -> Style {
@@ -111,6 +111,6 @@ impl Theme {
     }
 
     pub fn bad(self) -> Style {
-        self.ink(166, Color::Red)
+        self.foreground(166, Color::Red)
     }
 }

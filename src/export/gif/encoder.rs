@@ -33,7 +33,7 @@ impl FrameEncoder {
                 latest: None,
             };
             paint_frames(&mut frames_out);
-            frames_out.pass_on();
+            frames_out.send_latest();
             drop(frames_out);
             compressing
                 .join()
@@ -44,7 +44,7 @@ impl FrameEncoder {
     /// `delay` is in hundredths of a second.
     pub fn add(&mut self, picture: Picture, delay: u16) {
         if let Some(frame) = changes(&picture, self.previous.as_ref()) {
-            self.pass_on();
+            self.send_latest();
             self.latest = Some(frame);
         }
         if let Some(frame) = &mut self.latest {
@@ -53,7 +53,7 @@ impl FrameEncoder {
         self.previous = Some(picture);
     }
 
-    fn pass_on(&mut self) {
+    fn send_latest(&mut self) {
         if let Some(frame) = self.latest.take() {
             // Only a panic ends the compressor early, and joining it reports that.
             _ = self.compressor.send(frame);
@@ -77,7 +77,7 @@ fn compress(mut frames: impl Iterator<Item = Frame<'static>>) -> Vec<Frame<'stat
 }
 
 /// The rectangle that changed, in which unchanged pixels are transparent and so compress well.
-pub fn changes(picture: &Picture, previous: Option<&Picture>) -> Option<Frame<'static>> {
+fn changes(picture: &Picture, previous: Option<&Picture>) -> Option<Frame<'static>> {
     let (columns, rows) = match previous {
         Some(previous) => changed_area(picture, previous)?,
         None => (0..picture.width, 0..picture.height()),

@@ -13,7 +13,7 @@ const MAX_FRAMES: usize = 1000;
 /// Browsers slow down any frame that is shorter than two hundredths of a second.
 const MAX_FRAME_RATE: f64 = 50.0;
 const GLIDING_FRAME_RATE: f64 = 25.0;
-const HOLD_ON_THE_RESULT: u16 = 300;
+const LAST_FRAME_DELAY: u16 = 300;
 
 pub struct Animation<'a> {
     replay: &'a dyn Replay,
@@ -85,7 +85,7 @@ impl<'a> Animation<'a> {
         for (index, &round) in self.rounds.iter().enumerate() {
             let counter = format!("{round_word} {round}/{}", self.replay.timeline().rounds());
             let Some(&next_round) = self.rounds.get(index + 1) else {
-                frames_out.add(painter.paint(&scene, None, &counter), HOLD_ON_THE_RESULT);
+                frames_out.add(painter.paint(&scene, None, &counter), LAST_FRAME_DELAY);
                 break;
             };
             let next = scene_of(self.replay, next_round);

@@ -47,10 +47,8 @@ pub fn of(map: &Map, recording: &Recording<World>) -> Forecast {
         ),
         None => "They never meet.".to_owned(),
     };
-    let (turns, rules) = (
-        count(recording.timeline.rounds(), "turn"),
-        recording.last_state.rules(),
-    );
+    let turns = count(recording.timeline.rounds(), "turn");
+    let rules = recording.last_state.rules();
     forecast.summary = format!(
         "It lasts {turns} and {} under {rules}. {meeting}",
         count(blows, "blow")

@@ -233,7 +233,7 @@ impl Replay for BattleReplay {
             if after == position && (is_a_step || matches!(event, BattleEvent::Attack { .. })) {
                 last_move = Some(event);
             }
-            if let (true, Some(entity)) = (is_a_step, event.entity()) {
+            if is_a_step && let Some(entity) = event.entity() {
                 latest_steps[entity.id] = Some(event);
             }
             if after > turn_began + played.len() {

@@ -6,7 +6,7 @@ use crate::scene::{Inspector, Sentence, sentence};
 use crate::sim::{Goal, PlayEvent, PlayingField, Stride};
 
 /// The most others in a cell that are named.
-const MAX_COMPANY: usize = 8;
+const MAX_CELL_MATES: usize = 8;
 
 /// `last_move` comes with the round that it was made in.
 pub fn of(
@@ -34,7 +34,7 @@ pub fn of(
         .units()
         .filter(|unit| unit.id != id && unit.position.cell() == position.cell());
     let others = Sentence::joined(
-        others.take(MAX_COMPANY).map(|unit| names.name(unit.id)),
+        others.take(MAX_CELL_MATES).map(|unit| names.name(unit.id)),
         " ",
     );
     let company = (!others.is_empty()).then(|| sentence![", with ", others]);

@@ -76,7 +76,7 @@ pub struct PlayReplay {
     description: Option<String>,
     forecast: Forecast,
     /// Why the play cannot be played to an end, if it cannot.
-    obstacle: Option<PlayError>,
+    play_error: Option<PlayError>,
 }
 
 impl PlayReplay {
@@ -91,7 +91,7 @@ impl PlayReplay {
         let cells: Vec<_> = points.map(|(_, point)| point.cell()).collect();
         let mut replay = Self {
             forecast: Forecast::default(),
-            obstacle: recording.last_state.check_ends().err(),
+            play_error: recording.last_state.check_ends().err(),
             recording,
             names: PlayerNames::of(scenario),
             in_use: Area::around(cells, scenario.width + 1, scenario.height + 1),
@@ -112,7 +112,7 @@ impl PlayReplay {
             field: &self.recording.last_state,
             names: &self.names,
         };
-        match (&self.obstacle, self.last_event()) {
+        match (&self.play_error, self.last_event()) {
             (Some(PlayError::LineUp(reason)), _) => (capitalised(&reason.to_string()) + ".").into(),
             (Some(reason), _) => (capitalised(&reason.to_string()) + ".").into(),
             (None, end) => sentence![
@@ -154,7 +154,7 @@ impl PlayReplay {
                 None => self.summary(),
             };
         }
-        if self.obstacle.is_some() && position == 0 {
+        if self.play_error.is_some() && position == 0 {
             return self.summary();
         }
         match last_turn {
@@ -175,7 +175,7 @@ impl Replay for PlayReplay {
     }
 
     fn ending(&self) -> ResultBanner {
-        story::ending(self.last_event(), self.obstacle.as_ref(), &self.names)
+        story::ending(self.last_event(), self.play_error.as_ref(), &self.names)
     }
 
     fn forecast(&self) -> &Forecast {
@@ -254,14 +254,14 @@ impl Replay for PlayReplay {
         let plain_text = options.plain_text.then(|| {
             plain_text::of(
                 &self.recording.replay(printed_at, printed_at, |_, _| {}),
-                self.obstacle.as_ref(),
+                self.play_error.as_ref(),
                 board.focus,
             )
         });
         Scene {
             plain_text: plain_text.flatten(),
             order: self
-                .obstacle
+                .play_error
                 .is_none()
                 .then(|| order::of(&field, &self.names, last_turn, ball_has_a_turn)),
             selectable: (0..positions(&field).len()).collect(),

@@ -47,7 +47,7 @@ pub fn reason(
         let mut ball = *before.ball()?;
         let mut turn_of =
             |player: &dyn Player| player.boxed_clone().take_turn(&mut ball, &mut |_| {});
-        let deed = match turn_of(*later) {
+        let action = match turn_of(*later) {
             same if same == result => return None,
             GameResultEnum::Reception => "caught the ball",
             GameResultEnum::Interception => "intercepted it",
@@ -57,7 +57,7 @@ pub fn reason(
         };
         Some(sentence![
             names.name(later.index()),
-            format!(" would have {deed} had "),
+            format!(" would have {action} had "),
             names.name(decider),
             " not acted first."
         ])

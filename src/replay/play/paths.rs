@@ -6,7 +6,7 @@ use crate::scene::{Path, PathKind};
 use crate::sim::{PlayingField, Point};
 
 /// Past this many positions, only every other sample is kept.
-const MOST_POSITIONS: usize = 4000;
+const MAX_POSITIONS: usize = 4000;
 
 pub struct PathSampler {
     samples: Vec<Vec<Point>>,
@@ -26,7 +26,7 @@ impl PathSampler {
             return;
         }
         self.samples.push(positions(field));
-        if self.samples.len() * self.samples[0].len() > MOST_POSITIONS {
+        if self.samples.len() * self.samples[0].len() > MAX_POSITIONS {
             self.samples = self.samples.drain(..).step_by(2).collect();
             self.rounds_apart *= 2;
         }

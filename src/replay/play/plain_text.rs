@@ -16,9 +16,9 @@ pub fn round_of_line(field: &PlayingField, line: usize) -> usize {
 }
 
 /// `field` is between two rounds. `None` for a play that is too long, of which nothing is printed.
-pub fn of(field: &PlayingField, obstacle: Option<&PlayError>, focus: Cell) -> Option<PlainText> {
+pub fn of(field: &PlayingField, play_error: Option<&PlayError>, focus: Cell) -> Option<PlainText> {
     let first_line = OPENING_LINES + 1 + field.rounds_played() * lines_of_a_field(field);
-    Some(match (obstacle, field.result()) {
+    Some(match (play_error, field.result()) {
         (Some(PlayError::LineUp(_)), _) => PlainText {
             first_line: 1,
             text: format!("{WELCOME}\n{INVALID}\n"),

@@ -9,17 +9,17 @@ use crate::sim::{Ball, GameResultEnum, PlayError, PlayEvent, PlayingField};
 use crate::text::count;
 
 /// The most events of a round that are told one by one.
-const MAX_TOLD: usize = 2;
+const MAX_LISTED: usize = 2;
 /// How many rounds back a wait is measured.
 const LONGEST_WAIT: usize = 30;
 
 pub fn ending(
     last_event: Option<&PlayEvent>,
-    obstacle: Option<&PlayError>,
+    play_error: Option<&PlayError>,
     names: &PlayerNames,
 ) -> ResultBanner {
     let Some(end @ PlayEvent::End { result, unit, .. }) = last_event else {
-        let result = match obstacle {
+        let result = match play_error {
             Some(PlayError::LineUp(_)) => INVALID,
             _ => "The play does not end.",
         };
@@ -49,13 +49,16 @@ impl Narrator<'_> {
             return self.field.ball().map(|ball| self.state_of(ball)).into();
         }
         events.sort_by_key(|event| !matches!(event, PlayEvent::Throw { .. }));
-        let told = events
+        let listed = events
             .iter()
-            .take(MAX_TOLD)
+            .take(MAX_LISTED)
             .map(|event| self.names.sentence(event, Precision::WhereTheyMatter));
-        let untold = events.len().saturating_sub(MAX_TOLD);
-        let rest = (untold > 0).then(|| format!("{untold} more in the log").into());
-        Sentence::joined(told.chain(rest), "; ").then(".")
+        let omitted = events.len().saturating_sub(MAX_LISTED);
+        let mut parts: Vec<Sentence> = listed.collect();
+        if omitted > 0 {
+            parts.push(format!("{omitted} more in the log").into());
+        }
+        Sentence::joined(parts, "; ").then(".")
     }
 
     fn state_of(&self, ball: &Ball) -> Sentence {

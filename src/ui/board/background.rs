@@ -90,7 +90,7 @@ impl BoardView<'_> {
                 .heights
                 .flat_map(|y| footprint.columns.clone().map(move |x| (y, x)))
             {
-                if let Some(place) = canvas.place(x, y / 2) {
+                if let Some(place) = canvas.cell_mut(x, y / 2) {
                     place.pixels[y as usize % 2] = paint;
                     place.ground = place.pixels[0];
                 }
@@ -110,9 +110,14 @@ impl BoardView<'_> {
             // A pass is mostly caught at the end of a route, whose sign has the middle of the cell.
             let (x, row) = self.middle_of(cell);
             let style = Style::new().bold().patch(self.reversed_if_unpainted());
-            [x].into_iter()
+            for x in [x]
+                .into_iter()
                 .chain(self.projection.patch(cell).columns.rev())
-                .any(|x| canvas.dot(x, row, RECEPTION, |_| palette::HIGHLIGHT, style));
+            {
+                if canvas.dot(x, row, RECEPTION, |_| palette::HIGHLIGHT, style) {
+                    break;
+                }
+            }
         }
         let sign_faintly = |cell: Cell| {
             if !self.board.is_on_the_field(cell) || self.is_locked(cell) {
@@ -152,23 +157,23 @@ impl BoardView<'_> {
     }
 
     /// An unpainted battle has bounding lines, at the right and the bottom of each square.
-    pub(super) fn is_ruled(&self) -> (bool, bool) {
+    pub(super) fn grid_lines(&self) -> (bool, bool) {
         let has_rules = !self.theme.paints()
             && self.board.ground == Ground::Squares
             && self.projection.scale.has_tokens();
         (has_rules, has_rules && self.projection.scale.y >= 4.0)
     }
 
-    pub(super) fn draw_rules(&self, canvas: &mut Canvas) {
-        let (has_upright, has_level) = self.is_ruled();
-        if !has_upright {
+    pub(super) fn draw_grid_lines(&self, canvas: &mut Canvas) {
+        let (has_vertical, has_horizontal) = self.grid_lines();
+        if !has_vertical {
             return;
         }
         let ((width, height), scale) = (canvas.size(), self.projection.scale);
         for (row, x) in (0..height).flat_map(|row| (0..width).map(move |x| (row, x))) {
-            let is_upright = (x + 1) % scale.x as i32 == 0;
-            let is_level = has_level && (row + 1) % (scale.y as i32 / 2) == 0;
-            let symbol = match (is_upright, is_level) {
+            let is_vertical = (x + 1) % scale.x as i32 == 0;
+            let is_horizontal = has_horizontal && (row + 1) % (scale.y as i32 / 2) == 0;
+            let symbol = match (is_vertical, is_horizontal) {
                 (true, true) => [['┼', '┤'], ['┴', '┘']][usize::from(row + 1 == height)]
                     [usize::from(x + 1 == width)],
                 (true, false) => '│',
@@ -183,7 +188,7 @@ impl BoardView<'_> {
     pub(super) fn draw_dots(&self, canvas: &mut Canvas) {
         let has_shades = match self.board.ground {
             Ground::Grass => self.theme.colours == Colours::Full,
-            Ground::Squares => self.theme.paints() || self.is_ruled().0,
+            Ground::Squares => self.theme.paints() || self.grid_lines().0,
         };
         if has_shades {
             return;
@@ -194,7 +199,7 @@ impl BoardView<'_> {
             self.label_steps()
         };
         let style = if self.board.ground == Ground::Grass {
-            self.theme.turf()
+            self.theme.grass()
         } else {
             self.theme.muted()
         };

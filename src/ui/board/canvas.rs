@@ -55,7 +55,7 @@ impl Canvas {
         (self.area.width.into(), self.area.height.into())
     }
 
-    pub fn place(&mut self, x: i32, row: i32) -> Option<&mut CanvasCell> {
+    pub fn cell_mut(&mut self, x: i32, row: i32) -> Option<&mut CanvasCell> {
         let (width, height) = self.size();
         let is_inside = (0..width).contains(&x) && (0..height).contains(&row);
         is_inside.then(|| &mut self.cells[(row * width + x) as usize])
@@ -65,7 +65,7 @@ impl Canvas {
     pub fn fill(&mut self, footprint: &ScreenPatch, paint: Paint) {
         for y in footprint.heights.clone() {
             for x in footprint.columns.clone() {
-                if let Some(place) = self.place(x, y.div_euclid(2)) {
+                if let Some(place) = self.cell_mut(x, y.div_euclid(2)) {
                     place.pixels[y.rem_euclid(2) as usize] = paint;
                     place.token = Some(paint);
                     place.glyph = None;
@@ -76,7 +76,7 @@ impl Canvas {
 
     /// Tells whether the place was free.
     pub fn write(&mut self, x: i32, row: i32, symbol: char, style: Style) -> bool {
-        let Some(place) = self.place(x, row).filter(|place| place.glyph.is_none()) else {
+        let Some(place) = self.cell_mut(x, row).filter(|place| place.glyph.is_none()) else {
             return false;
         };
         place.glyph = Some((symbol, style));
@@ -84,18 +84,18 @@ impl Canvas {
     }
 
     pub fn is_free(&mut self, x: i32, row: i32) -> bool {
-        self.place(x, row)
+        self.cell_mut(x, row)
             .is_some_and(|cell| cell.glyph.is_none() && cell.token.is_none())
     }
 
     pub fn restyle(&mut self, x: i32, row: i32, change: Style) {
-        if let Some((_, style)) = self.place(x, row).and_then(|place| place.glyph.as_mut()) {
+        if let Some((_, style)) = self.cell_mut(x, row).and_then(|place| place.glyph.as_mut()) {
             *style = style.patch(change);
         }
     }
 
     /// Writes on a patch of the colour that marks a difference.
-    pub fn alarm(&mut self, x: i32, row: i32, symbol: char) -> bool {
+    pub fn write_difference(&mut self, x: i32, row: i32, symbol: char) -> bool {
         let theme = self.theme;
         let painted = Style::new()
             .fg(theme.paint(palette::HIGHLIGHT))
@@ -116,15 +116,33 @@ impl Canvas {
     /// Writes on the ground, in `paint` or on an unpainted board in `style`.
     pub fn mark(&mut self, x: i32, row: i32, symbol: char, paint: Paint, style: Style) -> bool {
         let theme = self.theme;
-        let Some(place) = self.place(x, row) else {
+        let Some(place) = self.cell_mut(x, row) else {
             return false;
         };
         // On a token it takes the token's colour, and so bites no piece out of it.
-        let (ink, paper) = place
+        let (foreground, background) = place
             .token
             .map_or((paint, place.ground), |token| (palette::TOKEN_TEXT, token));
-        let painted = style.fg(theme.paint(ink)).bg(theme.paint(paper));
+        let painted = style
+            .fg(theme.paint(foreground))
+            .bg(theme.paint(background));
         self.write(x, row, symbol, if theme.paints() { painted } else { style })
+    }
+
+    /// Calls [`mark`](Self::mark) at the first free one of `positions`. Returns false if none is free.
+    pub fn mark_first_free(
+        &mut self,
+        positions: impl IntoIterator<Item = (i32, i32)>,
+        symbol: char,
+        paint: Paint,
+        style: Style,
+    ) -> bool {
+        for (x, row) in positions {
+            if self.mark(x, row, symbol, paint, style) {
+                return true;
+            }
+        }
+        false
     }
 
     /// Marks in white, even just beside the ground.
@@ -155,7 +173,7 @@ impl Canvas {
     ) -> bool {
         let is_painted = self.theme.paints();
         let ground = self
-            .place(x, row)
+            .cell_mut(x, row)
             .filter(|place| !(is_painted && place.token.is_some()))
             .map(|place| place.ground);
         ground.is_some_and(|ground| self.mark(x, row, symbol, paint(ground), style))

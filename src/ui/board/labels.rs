@@ -89,11 +89,12 @@ impl BoardView<'_> {
 
     /// A ruled board's top and left lines, which share their places with the labels.
     pub(super) fn draw_frame(&self, buffer: &mut Buffer) {
-        let (has_upright, has_level) = self.is_ruled();
+        let (has_vertical, has_horizontal) = self.grid_lines();
         let (area, scale) = (self.projection.area, self.projection.scale);
-        let (Some(left), Some(top), true) =
-            (area.x.checked_sub(1), area.y.checked_sub(1), has_upright)
-        else {
+        if !has_vertical {
+            return;
+        }
+        let (Some(left), Some(top)) = (area.x.checked_sub(1), area.y.checked_sub(1)) else {
             return;
         };
         let mut put = |x: u16, y: u16, symbol: char| {
@@ -102,11 +103,11 @@ impl BoardView<'_> {
             }
         };
         for y in area.top()..area.bottom() {
-            let is_level = has_level && (y - top) % (scale.y as u16 / 2) == 0;
+            let is_horizontal = has_horizontal && (y - top) % (scale.y as u16 / 2) == 0;
             put(
                 left,
                 y,
-                if !is_level {
+                if !is_horizontal {
                     '│'
                 } else if y + 1 == area.bottom() {
                     '└'
@@ -115,7 +116,7 @@ impl BoardView<'_> {
                 },
             );
         }
-        if !has_level {
+        if !has_horizontal {
             return;
         }
         for x in left..area.right() {

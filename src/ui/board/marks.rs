@@ -26,8 +26,8 @@ impl BoardView<'_> {
             patch.end
         };
         let left = patch.start.min(middle - 1);
-        let [has_left, has_right] =
-            [(left, '['), (right, ']')].map(|(x, bracket)| canvas.highlight(x, row, bracket));
+        let has_left = canvas.highlight(left, row, '[');
+        let has_right = canvas.highlight(right, row, ']');
         if !has_left && !has_right {
             canvas.restyle(middle, row, Style::new().reversed());
         }
@@ -51,9 +51,7 @@ impl BoardView<'_> {
                 .bold()
                 .underlined()
                 .patch(self.reversed_if_unpainted());
-            places
-                .into_iter()
-                .any(|(x, row)| canvas.mark(x, row, '×', palette::HIGHLIGHT, style));
+            canvas.mark_first_free(places, '×', palette::HIGHLIGHT, style);
         }
         for &cell in board
             .differences
@@ -62,7 +60,7 @@ impl BoardView<'_> {
         {
             let (footprint, (x, row)) = (self.footprint(cell.into()), self.middle_of(cell));
             let is_empty = canvas
-                .place(x, row)
+                .cell_mut(x, row)
                 .is_some_and(|place| place.token.is_none());
             let places = [
                 (x, row),
@@ -70,9 +68,12 @@ impl BoardView<'_> {
                 (footprint.columns.end, row),
                 (x, row - 1),
             ];
-            places[usize::from(!is_empty)..]
-                .iter()
-                .any(|&(x, row)| canvas.alarm(x, row, '≠'));
+            let first = if is_empty { 0 } else { 1 };
+            for &(x, row) in &places[first..] {
+                if canvas.write_difference(x, row, '≠') {
+                    break;
+                }
+            }
         }
     }
 
@@ -128,10 +129,8 @@ impl BoardView<'_> {
                 [footprint.columns.start - 1, middle, footprint.columns.end][(across + 1) as usize];
             let y =
                 [rows.start.min(row - 1), row, (rows.end - 1).max(row + 1)][(down + 1) as usize];
-            let (paint, style) = (
-                palette::team(attack.team).mixed(palette::HIGHLIGHT, 0.4),
-                self.theme.team(attack.team).bold(),
-            );
+            let paint = palette::team(attack.team).mixed(palette::HIGHLIGHT, 0.4);
+            let style = self.theme.team(attack.team).bold();
             let places = [
                 (x, y),
                 (x - across, y),
@@ -139,11 +138,7 @@ impl BoardView<'_> {
                 (x, y + i32::from(down == 0)),
             ];
             let has_gaps = self.projection.scale.side() >= 4.0;
-            if has_gaps
-                && places
-                    .into_iter()
-                    .any(|(x, y)| canvas.mark(x, y, arrow(*attack), paint, style))
-            {
+            if has_gaps && canvas.mark_first_free(places, arrow(*attack), paint, style) {
                 continue;
             }
             // With no room between tokens, it goes beside the attacker's letter.
@@ -152,9 +147,8 @@ impl BoardView<'_> {
             } else {
                 [footprint.columns.end, middle - 1]
             };
-            let is_placed = beside
-                .into_iter()
-                .any(|x| canvas.mark(x, row, arrow(*attack), paint, style));
+            let is_placed =
+                canvas.mark_first_free(beside.map(|x| (x, row)), arrow(*attack), paint, style);
             if !is_placed {
                 canvas.restyle(middle, row, Style::new().italic());
             }

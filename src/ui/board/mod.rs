@@ -6,6 +6,7 @@ mod labels;
 mod marks;
 mod paths;
 mod projection;
+mod scale;
 mod tokens;
 
 use ratatui::buffer::Buffer;
@@ -14,7 +15,8 @@ use ratatui::widgets::Widget;
 
 pub use background::throw_sign;
 pub use labels::gutter;
-pub use projection::{Projection, Scale};
+pub use projection::Projection;
+pub use scale::Scale;
 
 use super::Theme;
 use crate::replay::throw_map::ThrowMap;
@@ -51,7 +53,7 @@ impl Widget for BoardView<'_> {
         self.draw_markers(&mut canvas);
         self.draw_attacks(&mut canvas);
         self.draw_throw_signs(&mut canvas);
-        self.draw_rules(&mut canvas);
+        self.draw_grid_lines(&mut canvas);
         self.draw_paths(&mut canvas);
         self.draw_dots(&mut canvas);
         canvas.show(buffer);

@@ -63,10 +63,8 @@ impl BoardView<'_> {
                 0.0
             }
         };
-        let (inset_x, inset_y) = (
-            inset(footprint.columns.len(), scale.x),
-            inset(footprint.heights.len(), scale.y),
-        );
+        let inset_x = inset(footprint.columns.len(), scale.x);
+        let inset_y = inset(footprint.heights.len(), scale.y);
         let in_dots = |(x, y): (f64, f64)| [x * 2.0 - inset_x, y * 2.0 - inset_y];
         // From the far end, so that a route's dots hold still as its owner runs along it.
         let start = in_dots(self.projection.pixel(path.to));

@@ -4,125 +4,13 @@
 
 use std::ops::Range;
 
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Position, Rect};
 
+use super::scale::{MAX_SCALE, ROUNDING_TOLERANCE, Scale};
 use crate::app::{Camera, CameraAnchor, Zoom};
 use crate::scene::{Area, Board, Ground, Piece};
 use crate::sim::{Cell, Point};
 use crate::ui::Theme;
-use crate::ui::text::length;
-
-const LARGEST: f64 = 12.0;
-/// A few cells of a large field are not blown up further than this.
-const LARGEST_OF_A_PART: f64 = 4.0;
-
-/// Pixels a cell.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Scale {
-    pub x: f64,
-    pub y: f64,
-    /// Pixels above the first row, which put letters in the middle of their tokens.
-    lead: f64,
-}
-
-impl Scale {
-    /// The largest at which `area` fits in `room`. Rows may be squeezed more than columns.
-    fn fitting(area: &Area, room: Size, largest: f64, ground: Ground) -> Self {
-        let x = f64::from(room.width.max(1)) / area.columns.len() as f64;
-        let y = 2.0 * f64::from(room.height.max(1)) / area.rows.len() as f64;
-        if x.min(y) >= 2.0 {
-            return Self::with_tokens(x.min(largest + 2.0), x.min(y).min(largest), ground);
-        }
-        let x = x.min((1.6 * y).clamp(1.0, 3.0));
-        Self {
-            x,
-            y: y.min(2.0),
-            lead: 0.0,
-        }
-    }
-
-    /// A cell is a whole number of lines tall, so that every token is alike, and may be a little wider than tall.
-    fn with_tokens(most_x: f64, most_y: f64, ground: Ground) -> Self {
-        let even = |pixels: f64| (pixels / 2.0).floor() * 2.0;
-        let y = even(most_y);
-        let x = match ground {
-            Ground::Grass if y == 2.0 => most_x.floor().min(3.0),
-            Ground::Squares if y == 2.0 => most_x.floor().min(5.0),
-            Ground::Grass => y,
-            Ground::Squares => even(most_x).min(y + 2.0),
-        };
-        Self { x, y, lead: 0.0 }
-    }
-
-    fn zoomed(side: f64, ground: Ground) -> Self {
-        if side >= 2.0 {
-            Self::with_tokens(side + 2.0, side, ground)
-        } else {
-            Self {
-                x: 2.0 * side,
-                y: side,
-                lead: 0.0,
-            }
-        }
-    }
-
-    /// The fitted scale, and what it fits: the whole field, or else the ground in use.
-    pub fn fitted(board: &Board, room: Size, theme: Theme) -> (Self, Area) {
-        let whole = Self::fitting(&board.whole(), room, LARGEST, board.ground);
-        if whole.has_tokens() {
-            let has_a_spare_row = usize::from(room.height) > 2 * board.rows;
-            let wants_lead =
-                whole.y == 4.0 && theme.has_half_rows() && board.ground == Ground::Grass;
-            let lead = if wants_lead && has_a_spare_row {
-                1.0
-            } else {
-                0.0
-            };
-            return (Self { lead, ..whole }, board.whole());
-        }
-        let mut part = Self::fitting(&board.in_use, room, LARGEST_OF_A_PART, board.ground);
-        // A part of a column left over would open gaps in ranks that have none.
-        if board.ground == Ground::Squares && part.x > 1.0 {
-            part.x = part.x.floor();
-        }
-        (part, board.in_use.clone())
-    }
-
-    /// Whether each cell has a patch of its own that is wider than a letter.
-    pub fn has_tokens(self) -> bool {
-        self.x >= 2.0 && self.y >= 2.0
-    }
-
-    /// Whether each cell has a character of its own.
-    pub fn tells_cells_apart(self) -> bool {
-        self.x >= 1.0 && self.y >= 2.0
-    }
-
-    /// Whether rows of cells share a line of the screen.
-    pub fn squeezes_rows(self) -> bool {
-        self.y < 2.0
-    }
-
-    /// Higher is better. No panel is worth a lower one.
-    pub fn grade(self) -> u8 {
-        u8::from(self.x >= 1.0) + u8::from(self.tells_cells_apart()) + u8::from(self.has_tokens())
-    }
-
-    pub fn side(self) -> f64 {
-        self.x.min(self.y)
-    }
-
-    pub fn size_of(self, area: &Area) -> Size {
-        let whole = |pixels: f64| length((pixels - SLACK).ceil() as usize);
-        Size::new(
-            whole(area.columns.len() as f64 * self.x),
-            whole((area.rows.len() as f64 * self.y + self.lead) / 2.0),
-        )
-    }
-}
-
-/// For the rounding of a scale that was made to fit exactly.
-const SLACK: f64 = 1e-6;
 
 #[derive(Clone, Debug)]
 pub struct Projection {
@@ -132,7 +20,7 @@ pub struct Projection {
     pub scale: Scale,
     pub fitted_scale: Scale,
     /// The height in pixels of the least that can be painted.
-    grain: i32,
+    min_paint_height: i32,
     /// The pixels that a token leaves free at its left, its right and its bottom.
     gaps: [i32; 3],
 }
@@ -152,7 +40,7 @@ impl Projection {
         let (fitted_scale, fitted) = Scale::fitted(board, room.as_size(), theme);
         let scale = match camera.zoom {
             Zoom::Game => fitted_scale,
-            Zoom::Field => Scale::fitting(&board.whole(), room.as_size(), LARGEST, board.ground),
+            Zoom::Field => Scale::fitting(&board.whole(), room.as_size(), MAX_SCALE, board.ground),
             Zoom::Scale(side) => Scale::zoomed(side, board.ground),
         };
         let along = |pixels: u16,
@@ -160,12 +48,12 @@ impl Projection {
                      all: usize,
                      fitted: &Range<usize>,
                      coordinate: fn(Cell) -> usize| {
-            let in_view = ((f64::from(pixels) / scale + SLACK) as usize).clamp(1, all);
+            let in_view = ((f64::from(pixels) / scale + ROUNDING_TOLERANCE) as usize).clamp(1, all);
             let start = match (camera.zoom, camera.anchor) {
                 (Zoom::Game | Zoom::Field, _) => {
                     (fitted.start + fitted.end).saturating_sub(in_view) / 2
                 }
-                (_, CameraAnchor::Following) => follow(coordinate(board.focus), in_view),
+                (_, CameraAnchor::Following) => view_start_around(coordinate(board.focus), in_view),
                 (_, CameraAnchor::Held(origin) | CameraAnchor::Panned(origin)) => {
                     coordinate(origin)
                 }
@@ -197,7 +85,7 @@ impl Projection {
             view,
             scale,
             fitted_scale,
-            grain: if theme.has_half_rows() { 1 } else { 2 },
+            min_paint_height: if theme.has_half_rows() { 1 } else { 2 },
             gaps: match board.ground {
                 Ground::Grass => [
                     scale.has_tokens() && scale.x == 3.0,
@@ -223,7 +111,7 @@ impl Projection {
         let origin = Point::from(self.origin());
         (
             (point.column - origin.column + 0.5) * self.scale.x,
-            (point.row - origin.row + 0.5) * self.scale.y + self.scale.lead,
+            (point.row - origin.row + 0.5) * self.scale.y + self.scale.top_padding,
         )
     }
 
@@ -234,7 +122,7 @@ impl Projection {
 
     /// The row in view that is nearest to this height in pixels.
     pub fn row_at(&self, y: f64) -> usize {
-        nearest(&self.view.rows, (y - self.scale.lead) / self.scale.y)
+        nearest(&self.view.rows, (y - self.scale.top_padding) / self.scale.y)
     }
 
     /// The cell in view that is nearest to a character of the screen.
@@ -258,7 +146,7 @@ impl Projection {
     fn footprint(&self, at: Point, [gap_left, gap_right, gap_below]: [i32; 3]) -> ScreenPatch {
         let (x, y) = self.pixel(at);
         let width = self.scale.x.floor().max(1.0);
-        let left = (x - width / 2.0 + 0.5 - SLACK).floor() as i32;
+        let left = (x - width / 2.0 + 0.5 - ROUNDING_TOLERANCE).floor() as i32;
         let columns = left + gap_left..left + width as i32 - gap_right;
         if self.scale.y <= 2.0 {
             let row = (y / 2.0).floor() as i32;
@@ -268,8 +156,9 @@ impl Projection {
                 row,
             };
         }
-        let top = ((y - self.scale.y / 2.0) / f64::from(self.grain)).round() as i32 * self.grain;
-        let heights = top..top + self.scale.y as i32 - gap_below * self.grain;
+        let top = ((y - self.scale.y / 2.0) / f64::from(self.min_paint_height)).round() as i32
+            * self.min_paint_height;
+        let heights = top..top + self.scale.y as i32 - gap_below * self.min_paint_height;
         // Of the rows that the token covers wholly, the one nearest to its middle.
         let row = (heights.start + heights.end - 1).div_euclid(4);
         ScreenPatch {
@@ -322,7 +211,7 @@ fn nearest(cells: &Range<usize>, offset: f64) -> usize {
 }
 
 /// Keeps `focus` near the middle. The view moves in jumps, so that the ground mostly holds still.
-fn follow(focus: usize, in_view: usize) -> usize {
+fn view_start_around(focus: usize, in_view: usize) -> usize {
     let jump = (in_view / 3).max(1);
     (focus / jump * jump + jump / 2).saturating_sub(in_view / 2)
 }

@@ -44,7 +44,7 @@ impl Token<'_> {
 impl<'a> BoardView<'a> {
     pub(super) fn footprint(&self, at: Point) -> ScreenPatch {
         let mut footprint = self.projection.token(at);
-        if self.is_ruled().0 {
+        if self.grid_lines().0 {
             footprint.columns.end = footprint.columns.start + self.projection.scale.x as i32 - 1;
         }
         footprint
@@ -150,8 +150,8 @@ impl<'a> BoardView<'a> {
             _ => palette::token(piece),
         };
         canvas.fill(&token.footprint, paint);
-        if piece.has_ball && self.has_notches() {
-            self.draw_notch(&token.footprint, canvas);
+        if piece.has_ball && self.shows_ball_in_corner() {
+            self.draw_ball_in_corner(&token.footprint, canvas);
         }
         token.style = if theme.paints() {
             Style::new()
@@ -275,12 +275,12 @@ impl<'a> BoardView<'a> {
         }
     }
 
-    fn has_notches(&self) -> bool {
+    fn shows_ball_in_corner(&self) -> bool {
         self.theme.has_half_rows() && self.projection.scale.y >= 4.0
     }
 
     /// The ball, as a patch in a corner.
-    fn draw_notch(&self, token: &ScreenPatch, canvas: &mut Canvas) {
+    fn draw_ball_in_corner(&self, token: &ScreenPatch, canvas: &mut Canvas) {
         let (width, height) = (token.columns.len() as i32, token.heights.len() as i32);
         let depth = ((height + 1) / 3).min((2 * token.row - token.heights.start).max(1));
         let top = if token.heights.start < 2 * token.row {
@@ -288,12 +288,12 @@ impl<'a> BoardView<'a> {
         } else {
             token.heights.end - depth
         };
-        let notch = ScreenPatch {
+        let corner = ScreenPatch {
             columns: token.columns.end - (width + 2) / 3..token.columns.end,
             heights: top..top + depth,
             row: token.row,
         };
-        canvas.fill(&notch, palette::team(Team::Ball));
+        canvas.fill(&corner, palette::team(Team::Ball));
     }
 
     /// Before a label stands one sign, the most telling.
@@ -319,7 +319,7 @@ impl<'a> BoardView<'a> {
             }
             if decisive.contains(&piece.cell()) {
                 badges.push((DECISIVE, palette::team(Team::Ball)));
-            } else if piece.has_ball && !self.has_notches() {
+            } else if piece.has_ball && !self.shows_ball_in_corner() {
                 badges.push((BALL, palette::team(Team::Ball)));
             }
             let width = label.len();
@@ -331,9 +331,8 @@ impl<'a> BoardView<'a> {
                     width as i32
                 };
             for (badge, paint) in badges {
-                [start - 1, start - 2, after]
-                    .into_iter()
-                    .any(|x| canvas.mark(x, footprint.row, badge, paint, Style::new().bold()));
+                let places = [start - 1, start - 2, after].map(|x| (x, footprint.row));
+                canvas.mark_first_free(places, badge, paint, Style::new().bold());
             }
         }
     }

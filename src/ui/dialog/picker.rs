@@ -66,7 +66,7 @@ impl PickerView<'_> {
             .map_while(|index| Some((index, picker.row(index)?)))
             .map(|(index, row)| match row {
                 PickerRow::Heading(heading) => {
-                    Line::styled(keeping_the_end(heading, width), theme.heading())
+                    Line::styled(truncate_start(heading, width), theme.heading())
                 }
                 PickerRow::Item(choice) if index == picker.highlighted => Line::styled(
                     fit(&format!("» {}", choice.name), width),
@@ -130,7 +130,7 @@ impl PickerView<'_> {
 }
 
 /// The end of a path says the most.
-fn keeping_the_end(text: &str, width: usize) -> String {
+fn truncate_start(text: &str, width: usize) -> String {
     let backwards: String = visible(text).chars().rev().collect();
     fit(&backwards, width).chars().rev().collect()
 }

@@ -11,7 +11,7 @@ use crate::ui::{Theme, caption};
 /// The widths that are tried for the sidebar, the best first.
 const SIDEBARS: [u16; 3] = [44, 33, 22];
 /// A sidebar that the user has asked for may be this narrow.
-const LEAST_SIDEBAR: u16 = 19;
+const MIN_SIDEBAR: u16 = 19;
 const MAX_SIDEBAR: u16 = 60;
 /// A narrower body has no sidebar at all.
 const MIN_WIDTH_FOR_A_SIDEBAR: u16 = 44;
@@ -19,7 +19,7 @@ const GAP: u16 = 2;
 /// A caption across the whole window has no use for more rows.
 const MAX_CAPTION: u16 = 6;
 /// A caption in the sidebar has at least these rows, so that the panels under it seldom move.
-const LEAST_SIDE_CAPTION: u16 = 6;
+const MIN_SIDE_CAPTION: u16 = 6;
 /// With this many characters under the board, the caption stays there and the sidebar runs past it.
 const ROOMY_CAPTION: u32 = 330;
 
@@ -79,7 +79,7 @@ impl BoardLayout {
             return usual;
         };
         let [main, side] = needs.split_off_sidebar(plan, body);
-        let caption_rows = (caption_height(side.width) + 1).max(LEAST_SIDE_CAPTION);
+        let caption_rows = (caption_height(side.width) + 1).max(MIN_SIDE_CAPTION);
         let [caption, side] = Layout::vertical([Length(caption_rows), Fill(1)]).areas(side);
         Self {
             boards: vec![needs.project(main)],
@@ -103,7 +103,7 @@ impl BoardLayout {
         } else {
             room.height
         };
-        let gap = u16::from(body.height - board_rows > caption::LEAST_ROWS + 2);
+        let gap = u16::from(body.height - board_rows > caption::MIN_ROWS + 2);
         let [boards, _, mut caption] =
             Layout::vertical([Length(board_rows), Length(gap), Fill(1)]).areas(main);
         if with_sidebar.is_some()
@@ -116,7 +116,7 @@ impl BoardLayout {
             side.height = caption.y - side.y;
         } else if with_sidebar.is_none()
             && !needs.has_second_game
-            && caption.height > MAX_CAPTION + caption::LEAST_ROWS
+            && caption.height > MAX_CAPTION + caption::MIN_ROWS
         {
             [caption, side] = Layout::vertical([Length(MAX_CAPTION), Fill(1)]).areas(caption);
         }
@@ -175,7 +175,7 @@ impl BoardNeeds<'_> {
         let alone = self.plan(room);
         let costs_little = |plan: &Plan| {
             let is_wide_enough = !plan.scale.has_tokens() || plan.scale.x >= alone.scale.x.min(3.0);
-            plan.scale.grade() >= alone.scale.grade()
+            plan.scale.legibility() >= alone.scale.legibility()
                 && plan.is_whole >= alone.is_whole
                 && plan.boards == alone.boards
                 && is_wide_enough
@@ -194,7 +194,7 @@ impl BoardNeeds<'_> {
                 (0, (x >= alone.scale.x.min(2.0)).into())
             }
         });
-        largest.or_else(|| Some(beside(self.wanted_sidebar?.max(LEAST_SIDEBAR))))
+        largest.or_else(|| Some(beside(self.wanted_sidebar?.max(MIN_SIDEBAR))))
     }
 
     /// The area of the boards with their caption, and the sidebar.
@@ -202,7 +202,7 @@ impl BoardNeeds<'_> {
         let side_width = body
             .width
             .saturating_sub(plan.size.width + GAP)
-            .clamp(LEAST_SIDEBAR, MAX_SIDEBAR);
+            .clamp(MIN_SIDEBAR, MAX_SIDEBAR);
         // A whole field has no use for more width; a part of one, or a zoomed one, has.
         let can_widen = self.camera != Camera::default() || !plan.scale.has_tokens();
         let main_width = if can_widen {
@@ -228,15 +228,15 @@ impl BoardNeeds<'_> {
         }
         let [beside, stacked] =
             [Boards::SideBySide, Boards::Stacked].map(|boards| self.plan_for(boards, room));
-        let merit = |plan: Plan| (plan.scale.grade(), plan.scale.side());
-        let both = if merit(stacked) > merit(beside) {
+        let score = |plan: Plan| (plan.scale.legibility(), plan.scale.side());
+        let both = if score(stacked) > score(beside) {
             stacked
         } else {
             beside
         };
         // Two boards are worth smaller cells, but not cells that run together.
         let has_lines_for_both = both.size.height <= room.height;
-        if has_lines_for_both && both.scale.grade() >= one.scale.grade().min(2) {
+        if has_lines_for_both && both.scale.legibility() >= one.scale.legibility().min(2) {
             both
         } else {
             one

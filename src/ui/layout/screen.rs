@@ -33,7 +33,7 @@ const MOVE_ROWS: u16 = 5;
 /// For the throw map's legend, or the log of every move.
 const NARROW_PANEL: u16 = 19;
 /// A wider plain text is cut.
-const WIDEST_TEXT: usize = 40;
+const MAX_PLAIN_TEXT_WIDTH: usize = 40;
 
 pub struct ScreenLayout<'a> {
     pub app: &'a App,
@@ -111,13 +111,13 @@ impl<'a> ScreenLayout<'a> {
             } else {
                 2 * columns + 1
             };
-            Some(length(text.min(WIDEST_TEXT) + 4))
+            Some(length(text.min(MAX_PLAIN_TEXT_WIDTH) + 4))
         } else {
             (app.throws.is_on() || (!is_editor && app.preferences.every_move))
                 .then_some(NARROW_PANEL)
         };
         // A diagnosis takes a row more, and the inspector with every digit two.
-        let caption_rows = caption::LEAST_ROWS
+        let caption_rows = caption::MIN_ROWS
             + u16::from(scene.second_game.is_some())
                 .max(2 * u16::from(app.preferences.every_digit));
         let needs = BoardNeeds {
@@ -231,9 +231,9 @@ impl<'a> ScreenLayout<'a> {
             .into_iter()
             .zip(areas.iter())
             .map(|(own, &area)| {
-                let is_told = scene.lesson_caption.is_none()
+                let shows_story = scene.lesson_caption.is_none()
                     && (own.ending.is_some() || self.app.position() > 0);
-                let story = if is_told {
+                let story = if shows_story {
                     own.story.clone()
                 } else {
                     Sentence::default()
@@ -248,7 +248,7 @@ impl<'a> ScreenLayout<'a> {
                         } else {
                             None
                         },
-                        usual_rows: if is_told { 2 } else { 0 },
+                        usual_rows: if shows_story { 2 } else { 0 },
                         theme,
                     },
                     area,
@@ -303,7 +303,7 @@ impl<'a> ScreenLayout<'a> {
                 .replay_cache()
                 .log(self.app.position(), window),
             window,
-            can_narrow: viewer.selected.is_some(),
+            can_filter: viewer.selected.is_some(),
             rounds: self.app.timeline().rounds(),
             theme: self.theme,
         })
@@ -406,7 +406,7 @@ fn caption_of_one_game<'a>(app: &App, scene: &'a Scene, theme: Theme) -> Caption
         ending: scene.ending.as_ref(),
         story,
         inspector: None,
-        usual_rows: caption::LEAST_ROWS,
+        usual_rows: caption::MIN_ROWS,
         theme,
     }
 }

@@ -5,9 +5,9 @@ use ratatui::layout::Rect;
 /// A roster this short is never cut for another panel.
 const SHORT_ROSTER: u16 = 8;
 /// A heading and a few lines.
-const LEAST_LIST: u16 = 4;
+const MIN_LIST: u16 = 4;
 /// In a narrower sidebar the inspector's facts would break in the middle.
-const LEAST_INSPECTOR_WIDTH: u16 = 30;
+const MIN_INSPECTOR_WIDTH: u16 = 30;
 /// The inspector is given this many rows, so that the log under it holds still.
 const USUAL_INSPECTOR: u16 = 8;
 
@@ -68,7 +68,7 @@ impl SidebarLayout {
         };
 
         // With no selection, the inspector takes only room that no one else needs.
-        let log = if wanted.has_log { LEAST_LIST + 1 } else { 0 };
+        let log = if wanted.has_log { MIN_LIST + 1 } else { 0 };
         let inspector = wanted.inspector.max(USUAL_INSPECTOR);
         let others = if wanted.has_selection {
             wanted.roster.min(SHORT_ROSTER) + 1
@@ -77,7 +77,7 @@ impl SidebarLayout {
         };
         let has_inspector = wanted.allows_inspector
             && (wanted.has_log || wanted.has_selection)
-            && rest.width >= LEAST_INSPECTOR_WIDTH
+            && rest.width >= MIN_INSPECTOR_WIDTH
             && others + inspector <= rest.height;
         let inspector = if has_inspector { inspector } else { 0 };
 
@@ -87,7 +87,7 @@ impl SidebarLayout {
                 + log.max(if wanted.has_log { rest.height / 3 } else { 0 }),
         );
         let roster = wanted.roster.min(spare.max(SHORT_ROSTER)).min(rest.height);
-        if roster >= LEAST_LIST.min(wanted.roster) {
+        if roster >= MIN_LIST.min(wanted.roster) {
             layout.roster = take(&mut rest, roster);
         }
         layout.inspector = take(&mut rest, inspector);
