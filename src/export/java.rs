@@ -1,4 +1,4 @@
-//! A Java test for the course's `PlayingField`, in ASCII.
+//! Exports a play as a Java test that calls the course's `PlayingField`. The output is pure ASCII.
 
 use crate::game::java_arguments;
 use crate::input::{PlayerSetup, Scenario};
@@ -13,7 +13,8 @@ const KEYWORDS: &str = "\
 const RESERVED_CLASS_NAMES: &str =
     "permits record sealed var yield GameResultEnum PlayingField String System";
 
-/// With every character escaped, a longer one could take the test past the size that we can read.
+/// A name or description is cut to this many characters. Escaping a longer one could make the file
+/// too large for tefball to open again.
 const LONGEST_COMMENT: usize = 10_000;
 
 pub fn to_test(scenario: &Scenario, class: &str, package: Option<&str>) -> Result<String, String> {
@@ -87,7 +88,8 @@ fn is_identifier(word: &str) -> bool {
         && !KEYWORDS.split(' ').any(|keyword| keyword == word)
 }
 
-/// Text that cannot leave a `//` comment, although Java expands `\u` escapes even there.
+/// Escapes text for a `//` comment. Backslashes are doubled because Java expands `\u` escapes even
+/// in comments, where one could end the line.
 fn escaped(text: &str) -> String {
     let escape = |unit: u16| match u8::try_from(unit) {
         Ok(b'\\') => "\\\\".to_owned(),

@@ -1,4 +1,4 @@
-//! Pixels in the colours of a palette that grows as they are used.
+//! An indexed-colour picture, with a palette that gains each colour on first use.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -7,9 +7,10 @@ use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster, get_raster_wid
 
 use crate::scene::palette::Paint;
 
-/// The colour that stands for a pixel left as it was.
+/// The palette index that a GIF frame uses as transparent, to keep the previous frame's pixel.
 pub const UNCHANGED: u8 = 0;
-/// The edge of a letter is blended in this many steps, which keeps the colours few.
+/// The number of shades used to smooth the edges of letters. It is small because a palette holds
+/// only 256 colours.
 const SHADES: u16 = 4;
 
 pub struct Palette {
@@ -27,7 +28,8 @@ impl Default for Palette {
 }
 
 impl Palette {
-    /// Once the palette is full, the nearest colour stands in.
+    /// Returns the palette index of a colour, adding the colour if it is new. If the palette is
+    /// full, returns the nearest colour's index.
     pub fn index_of(&mut self, Paint { rgb, .. }: Paint) -> u8 {
         let colours = &mut self.colours;
         *self.indices.entry(rgb).or_insert_with(|| {
@@ -75,7 +77,7 @@ impl Picture {
         &self.pixels[row * self.width..][..self.width]
     }
 
-    /// Whatever lies outside is left out.
+    /// Fills a rectangle, clipped to the picture.
     pub fn fill(&mut self, columns: Range<i32>, rows: Range<i32>, colour: u8) {
         let within = |range: Range<i32>, all: usize| {
             let clamp = |end: i32| usize::try_from(end).unwrap_or(0).min(all);
@@ -87,7 +89,7 @@ impl Picture {
         }
     }
 
-    /// A square with its corners cut by `rounding`.
+    /// Fills a square centred on `(x, y)`, with corners rounded to the radius `rounding`.
     pub fn patch(&mut self, (x, y): (i32, i32), side: i32, rounding: i32, colour: u8) {
         let (left, top) = (x - side / 2, y - side / 2);
         for line in 0..side {
@@ -121,7 +123,8 @@ impl Picture {
         }
     }
 
-    /// `ink` on `paper`, from the top left. Gives the column after the text.
+    /// Draws `text` with its top left at `(x, y)`, in the first colour on a background of the
+    /// second. Returns the x just after the text.
     pub fn write(
         &mut self,
         (mut x, y): (i32, i32),

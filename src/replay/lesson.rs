@@ -1,4 +1,4 @@
-//! A lesson's replay, with its captions at the moves that they are about.
+//! Wraps a replay so that a lesson's captions appear at the moves that they describe.
 
 use super::side_by_side::{SecondGame, SecondGameSetup};
 use super::{LogPage, LogWindow, Position, Replay, SceneOptions, Timeline};
@@ -8,7 +8,7 @@ use crate::scene::{Forecast, ResultBanner, Scene, Sentence, sentence};
 pub struct LessonReplay {
     replay: Box<dyn Replay>,
     lesson: &'static Lesson,
-    /// Its stops are the captions' positions.
+    /// A copy of the replay's timeline, with a pause at each caption's position.
     timeline: Timeline,
 }
 

@@ -1,4 +1,4 @@
-//! A game played through, so that any moment of it can be had as a scene.
+//! Plays a game to its end in advance, so that the viewer can ask for a scene of any moment.
 
 mod battle;
 mod lesson;
@@ -26,16 +26,18 @@ use crate::sim::Rules;
 use lesson::LessonReplay;
 use side_by_side::{SecondGame, SideBySide};
 
-/// All that the viewer knows of a game. Each answer depends on its arguments alone.
+/// The viewer's interface to a recorded game. A replay has no current position, so the same
+/// arguments always give the same result.
 pub trait Replay: Send + Sync {
     fn timeline(&self) -> &Timeline;
 
-    /// How the game ends, or why it cannot.
+    /// Returns how the game ends, or why it cannot be finished.
     fn ending(&self) -> ResultBanner;
 
     fn forecast(&self) -> &Forecast;
 
-    /// The round whose plain text has the line with this number. It may be past the end.
+    /// Returns the round that prints this line of the `--plain` output. A line past the end gives a
+    /// round past the end.
     fn round_of_line(&self, line: usize) -> usize;
 
     fn scene(&self, position: Position, options: SceneOptions) -> Scene;
@@ -43,7 +45,7 @@ pub trait Replay: Send + Sync {
     fn log(&self, position: Position, window: LogWindow) -> LogPage;
 }
 
-/// Plays `game` through. `None` if it was cancelled.
+/// Plays `game` to its end and records it. Returns `None` if it is cancelled.
 pub fn record(game: &Game, rules: Rules, cancel: Cancel<'_>) -> Option<Box<dyn Replay>> {
     Some(match game {
         Game::Play(scenario) => Box::new(play::PlayReplay::new(scenario, cancel)?),
@@ -55,7 +57,8 @@ pub fn record_whole(game: &Game, rules: Rules) -> Box<dyn Replay> {
     record(game, rules, Cancel::NEVER).expect("nothing cancels it")
 }
 
-/// All that the viewer shows: the game, any other beside it, and a lesson's captions.
+/// Like [`record`], but also adds the second game or the lesson's captions that `view_mode` asks
+/// for.
 pub fn record_with(
     game: &Game,
     rules: Rules,
@@ -88,12 +91,13 @@ pub struct SceneOptions {
     pub selected: Option<usize>,
     pub trails: bool,
     pub every_digit: bool,
-    /// Whether the last move of a round is told as a move, in place of a summary of the round.
+    /// At the end of a round, whether to describe its last move in place of summarising the round.
     pub by_move: bool,
     pub plain_text: bool,
 }
 
-/// Some lines of the log: `length` of them, leaving out the `skip` latest.
+/// Selects a page of the log: the last `length` lines that remain after dropping the `skip` most
+/// recent.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct LogWindow {
     pub every_move: bool,
@@ -105,7 +109,8 @@ pub struct LogWindow {
 
 #[derive(Default)]
 pub struct LogPage {
-    /// How many lines come before these. Of every move of one object, it is an estimate.
+    /// The number of log lines before this page. It is an estimate when the log shows every move of
+    /// one piece.
     pub earlier: usize,
     pub lines: Vec<LogLine>,
 }
@@ -114,7 +119,7 @@ pub struct LogLine {
     /// The position just after the event.
     pub position: Position,
     pub round: usize,
-    /// The id of whom it is about.
+    /// The id of the piece that acted.
     pub subject: Option<usize>,
     /// The fullest wording first, and then briefer ones for a narrow log.
     pub wordings: Vec<Sentence>,

@@ -6,7 +6,8 @@ use super::Importance;
 use super::recording::Simulation;
 use crate::judge::mistakes::{ModelMove, ModelPiece, SteppedModel};
 
-/// A model, with the moves of its latest round that are still to be shown.
+/// A mistake's model, played one move at a time. The model plays a whole round at once, so
+/// `waiting` queues the moves that have not been shown yet.
 #[derive(Clone)]
 pub struct ModelGame {
     pub model: SteppedModel,

@@ -1,4 +1,5 @@
-//! A game as another program printed it. For a known mistake, the model also tells who is who and each move.
+//! Replays a game from the text that another program printed. If the game comes from the model of a
+//! known mistake, the model also supplies each piece's identity and individual moves.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -25,7 +26,8 @@ pub struct PrintedReplay {
     kind: Kind,
     size: (usize, usize),
     trace: Arc<Trace>,
-    /// The round of its first frame.
+    /// The round that the first printed frame shows. It is 1 if the program did not print the
+    /// starting position.
     first_round: usize,
     model: Option<Recording<ModelGame>>,
     timeline: Timeline,
@@ -53,7 +55,8 @@ impl PrintedReplay {
             .as_ref()
             .map(|model| model.timeline.clone())
             .unwrap_or_else(|| {
-                // A play's last round ends with a result, and no field.
+                // A play prints its result in place of the last round's field, so it has one more
+                // round than its frames show.
                 let ends_unprinted = game.kind() == Kind::Play && trace.announcement.is_some();
                 let mut timeline = Timeline::new();
                 for round in 1..(first_round + trace.frames.len() + usize::from(ends_unprinted))
@@ -78,7 +81,8 @@ impl PrintedReplay {
         self.trace.frames.get(round.checked_sub(self.first_round)?)
     }
 
-    /// Makes the board show the letters that were printed, with all that is known of those who stand there.
+    /// Changes the board's pieces to match the printed letters. A piece that matches keeps its id
+    /// and details, and any other letter becomes an anonymous piece.
     fn show_frame(frame: &Frame, board: &mut Board) {
         board
             .pieces
@@ -140,6 +144,8 @@ impl PrintedReplay {
         })
     }
 
+    /// Fills `scene` with what the model knows: the pieces, trails, story, order of play and
+    /// inspector.
     fn add_model(
         &self,
         model: &Recording<ModelGame>,

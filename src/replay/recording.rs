@@ -1,9 +1,11 @@
-//! Going to any moment of a deterministic game, from occasional snapshots.
+//! Records a deterministic game as occasional snapshots. Any moment is then rebuilt by replaying
+//! from the snapshot before it.
 
 use super::{Importance, LogLine, LogPage, LogWindow, Position, Timeline};
 use crate::cancel::Cancel;
 use crate::scene::Sentence;
 
+/// A game that can be played one move at a time and recorded.
 pub trait Simulation: Clone {
     type Event: Copy;
     /// A seek replays at most about this many moves. Fewer would cost memory, and more would cost time.
@@ -14,28 +16,31 @@ pub trait Simulation: Clone {
     /// Plays one move.
     fn advance(&mut self, report: &mut impl FnMut(Self::Event));
 
-    /// Plays a whole round, and gives its number of moves. Each event comes with the number of its move.
+    /// Plays a whole round and returns its number of moves. `report` receives each event with the
+    /// number of its move within the round.
     fn advance_round(&mut self, report: &mut impl FnMut(usize, Self::Event)) -> usize;
 
     fn importance(event: &Self::Event) -> Importance;
 
-    /// The ids of who acted, and of who was acted on.
+    /// Returns the id of the piece that acted, and the id of its target if it had one.
     fn subjects(event: &Self::Event) -> [Option<usize>; 2];
 }
 
 pub struct Recording<S: Simulation> {
     pub timeline: Timeline,
-    /// Every event that is more than routine, with the position just after it.
+    /// Every event above [`Importance::Routine`], with the position just after it.
     pub notable: Vec<(Position, S::Event)>,
     pub last_state: S,
-    /// Each taken at the end of a round, the first at round 0.
+    /// Copies of the game's state with their positions. The first is the start, and the others are
+    /// ends of rounds.
     snapshots: Vec<(Position, S)>,
-    /// By round: how many events there have been by its end.
+    /// For each round, the total number of events up to its end.
     events_by_round: Vec<usize>,
 }
 
 impl<S: Simulation> Recording<S> {
-    /// `observe` sees the state after each round. `None` if it was cancelled.
+    /// Plays the game to its end, calling `observe` after each round. Returns `None` if it is
+    /// cancelled.
     pub fn new(mut state: S, cancel: Cancel<'_>, mut observe: impl FnMut(&S)) -> Option<Self> {
         let mut timeline = Timeline::new();
         let mut notable = Vec::new();
@@ -78,7 +83,8 @@ impl<S: Simulation> Recording<S> {
         &self.snapshots[0].1
     }
 
-    /// The state at `to`. The events after `from` are shown to `visit` on the way.
+    /// Returns the game's state at `to`, and calls `visit` for each event after `from` on the way
+    /// there.
     pub fn replay(
         &self,
         from: Position,
@@ -97,7 +103,8 @@ impl<S: Simulation> Recording<S> {
         state
     }
 
-    /// The end of the round that lies `rounds` before the one under way at `position`.
+    /// Returns the position at the end of an earlier round. With `rounds` 1, that is where the
+    /// current round began.
     pub fn rounds_back(&self, position: Position, rounds: usize) -> Position {
         self.timeline
             .end_of_round(self.timeline.round_of(position).saturating_sub(rounds))
@@ -109,7 +116,7 @@ impl<S: Simulation> Recording<S> {
             .partition_point(|(after, _)| *after <= position)]
     }
 
-    /// The notable events of the round under way, so far.
+    /// Returns the notable events from the start of the current round up to `position`.
     pub fn notable_this_round(&self, position: Position) -> &[(Position, S::Event)] {
         let earlier = self.notable_until(self.rounds_back(position, 1)).len();
         &self.notable_until(position)[earlier..]
@@ -155,6 +162,7 @@ impl<S: Simulation> Recording<S> {
         }
     }
 
+    /// Returns the events whose indices in the whole game are in `start..end`.
     fn events_numbered(&self, start: usize, end: usize) -> Vec<(Position, S::Event)> {
         let first_round = self
             .events_by_round
@@ -177,14 +185,15 @@ impl<S: Simulation> Recording<S> {
         events
     }
 
-    /// At least `wanted` events that concern `id`, if there are so many, and the rounds before them.
+    /// Returns the latest events that involve piece `id`, at least `wanted` of them if that many
+    /// exist. Also returns the number of earlier rounds that were not searched.
     fn latest_of(
         &self,
         id: usize,
         position: Position,
         wanted: usize,
     ) -> (Vec<(Position, S::Event)>, usize) {
-        // Whoever is still on the board has an event in every round.
+        // A piece on the board has an event in every round, so the first try usually finds enough.
         let mut rounds = wanted + 1;
         loop {
             let from = self.rounds_back(position, rounds);

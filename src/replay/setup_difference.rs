@@ -1,4 +1,4 @@
-//! What differs between the set-ups of two games, in a few words.
+//! Summarises how the starting set-ups of two games differ.
 
 use crate::game::Game;
 use crate::input::{PlayerSetup, Scenario};

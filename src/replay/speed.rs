@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// Rounds a second.
+/// The playback speed, in rounds a second.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Speed(f64);
 

@@ -7,7 +7,8 @@ use rayon::prelude::*;
 use crate::cancel::Cancel;
 use crate::sim::{Cell, GameResultEnum, PlayError, PlayEvent, PlayingField, Point};
 
-/// Cells × players × rounds of the longest throw.
+/// The most moves that a throw map may simulate, estimated as cells × players × rounds of the
+/// longest throw.
 const MAX_WORK: f64 = 2e9;
 
 /// Each result with its letter and its name, in the order of the legend.
@@ -22,9 +23,11 @@ pub const LEGEND: [(GameResultEnum, char, &str); 5] = [
 #[derive(Clone, Debug, PartialEq)]
 pub struct ThrowMap {
     columns: usize,
-    /// In reading order. `Ongoing` stands for a play that passes the round limit.
+    /// The result for each cell, row by row. `Ongoing` means that the play exceeded the round
+    /// limit.
     results: Vec<GameResultEnum>,
-    /// The legend is drawn on every frame, and a map may have a million cells.
+    /// How many cells have each result. This is cached because the legend is drawn on every frame
+    /// and a map may have a million cells.
     counts: HashMap<GameResultEnum, usize>,
     receptions: Vec<Cell>,
 }
@@ -61,7 +64,8 @@ impl ThrowMap {
     }
 }
 
-/// Holds a play just before its throw, and plays every throw from there.
+/// Computes a throw map. It holds the play as it is just before the throw, and finishes it once for
+/// each target cell.
 pub struct ThrowMapper(PlayingField);
 
 #[derive(Debug, thiserror::Error)]
@@ -76,7 +80,7 @@ pub enum ThrowsError {
 }
 
 impl ThrowMapper {
-    /// Plays up to the throw, or to a sack that comes first.
+    /// Plays until just before the throw, or until a sack if that comes first.
     pub fn new(mut field: PlayingField) -> Result<Self, ThrowsError> {
         let mut lookahead = field.clone();
         loop {
@@ -115,7 +119,7 @@ impl ThrowMapper {
         self.cells() as f64 * field.players().len() as f64 * rounds
     }
 
-    /// Plays every throw, on all cores. `cancel` is polled once before each.
+    /// Plays the throw to every cell, in parallel. Returns `None` if `cancel` is requested.
     pub fn throw_everywhere(&self, cancel: Cancel<'_>) -> Option<ThrowMap> {
         let columns = self.0.width() + 1;
         let throw = |index: usize| {

@@ -1,6 +1,6 @@
-//! Where the rounds and the key events of a game fall among its moves.
+//! Maps between rounds and positions, and records where a game's key events are.
 
-/// A moment of a game: the number of moves played.
+/// A moment in a game, given as the number of moves played so far.
 pub type Position = usize;
 
 /// How much an event matters.
@@ -18,12 +18,13 @@ pub enum Importance {
 
 #[derive(Clone)]
 pub struct Timeline {
-    /// By round, from round 0: the position at its end, and the importance of its most important event.
+    /// For each round, starting at round 0: the position at its end, and the highest importance
+    /// among its events.
     rounds: Vec<(Position, Importance)>,
     key_positions: Vec<Position>,
-    /// Beside another game: the rounds in which the two games differ, in order.
+    /// The rounds in which this game differs from the one beside it, in ascending order.
     pub differences: Vec<usize>,
-    /// In a lesson: the positions at which playing pauses, in order.
+    /// The positions at which a lesson pauses playback, in ascending order.
     pub stops: Vec<Position>,
 }
 
@@ -37,7 +38,8 @@ impl Timeline {
         }
     }
 
-    /// Each of the round's notable `events` is the position just after it, and its importance.
+    /// Appends a round that ends at `end`. `events` gives the position just after each notable
+    /// event, and its importance.
     pub fn add_round(
         &mut self,
         end: Position,
@@ -57,7 +59,8 @@ impl Timeline {
         self.stops.iter().copied().find(|&stop| stop > position)
     }
 
-    /// One timeline for two games, with the key events of both.
+    /// Merges the timelines of two games. Each round gets the greater of its two lengths, and the
+    /// key events of both games are kept.
     pub fn beside(&self, other: &Self) -> Self {
         let mut both = Self::new();
         let moves = |timeline: &Self, round: usize| {
@@ -88,14 +91,15 @@ impl Timeline {
         }
     }
 
-    /// The position in `other` after as many rounds and moves, or at the end of that round if it is shorter.
+    /// Converts a position on this timeline to the same round and move on `other`. If that round is
+    /// shorter in `other`, the result is the round's end.
     pub fn same_moment_in(&self, other: &Self, position: Position) -> Position {
         let round = self.rounds_played(position);
         (other.end_of_round(round) + position - self.end_of_round(round))
             .min(other.end_of_round(round + 1))
     }
 
-    /// The length of the game.
+    /// Returns the number of rounds in the game.
     pub fn rounds(&self) -> usize {
         self.rounds.len() - 1
     }
@@ -104,7 +108,7 @@ impl Timeline {
         self.end_of_round(self.rounds())
     }
 
-    /// A round past the end stands for the end.
+    /// Returns the position at the end of `round`, or the end of the game if it has fewer rounds.
     pub fn end_of_round(&self, round: usize) -> Position {
         self.rounds[round.min(self.rounds())].0
     }
@@ -118,7 +122,8 @@ impl Timeline {
         self.rounds.partition_point(|&(end, _)| end < position)
     }
 
-    /// Mid-round: how many of how many moves of that round have been played.
+    /// Returns the number of moves played in the current round and its total, or `None` between
+    /// rounds.
     pub fn mid_round(&self, position: Position) -> Option<(usize, usize)> {
         let played = self.rounds_played(position);
         let (start, end) = (self.end_of_round(played), self.end_of_round(played + 1));

@@ -1,4 +1,4 @@
-//! A board as data: its size, pieces, paths and markers.
+//! The drawable contents of a board: its size, pieces, paths and markers.
 
 use std::ops::Range;
 
@@ -10,34 +10,37 @@ pub struct Board {
     pub ground: Ground,
     pub columns: usize,
     pub rows: usize,
-    /// The columns and rows of its own field. Beside a larger board, it is padded to the size of that.
+    /// The columns and rows of this game's own field. `columns` and `rows` are greater than this
+    /// when the board is padded to match a larger board beside it.
     pub field: (usize, usize),
-    /// All the ground that the game ever uses. It is the same at every moment.
+    /// The rectangle that holds every cell used at any time in the game. It does not change during
+    /// a replay.
     pub in_use: Area,
-    /// The cell that a zoomed view keeps in sight.
+    /// The cell that the camera follows when the view is zoomed in.
     pub focus: Cell,
-    /// In a shared cell a later piece covers an earlier one.
+    /// The pieces on the board. When two share a cell, the later one is drawn on top.
     pub pieces: Vec<Piece>,
     pub paths: Vec<Path>,
     pub markers: Vec<Marker>,
     pub attacks: Vec<AttackArrow>,
-    /// The id of a piece. One that has left the board is not replaced by whoever has its cell now.
+    /// The id of the selected piece. The id stays the same after that piece leaves the board.
     pub selected: Option<usize>,
-    /// Mid-round, the id of the piece that has just acted.
+    /// The id of the piece that made the latest move, when a single move is being shown.
     pub acted: Option<usize>,
-    /// The id of the piece that it attacked.
+    /// The id of the piece that was attacked in the latest move.
     pub target: Option<usize>,
-    /// At the end, the id of the piece that decided the play.
+    /// The id of the piece that ended the play. It is set only once the play is over.
     pub decider: Option<usize>,
-    /// The ids of the pieces that the story names, which must be found on the board at any scale.
+    /// The ids of the pieces that the caption mentions. Their numbers are drawn even when cells are
+    /// tiny.
     pub named: Vec<usize>,
-    /// Written across a board that has nothing to show.
+    /// A message to write across the board when there are no pieces to show.
     pub message: Option<&'static str>,
-    /// The editor's.
+    /// The cell under the editor's cursor.
     pub cursor: Option<Cell>,
-    /// Where a puzzle lets the selection go.
+    /// In a puzzle, the area in which the user may place the selected piece.
     pub free_area: Option<Area>,
-    /// The cells in which the other board has something else.
+    /// When two games are side by side, the cells whose contents differ between them.
     pub differences: Vec<Cell>,
 }
 
@@ -88,7 +91,8 @@ impl Board {
         self.pieces.iter().find(|piece| piece.has_ball)
     }
 
-    /// A printed board does not say who holds the ball, so there it is with the quarterback until it shows.
+    /// Returns the cell of the ball. A board read from printed output does not say who holds the
+    /// ball, so if no ball is visible the quarterback's cell is used.
     fn ball_cell(&self) -> Option<Cell> {
         let first_of = |team: Team| self.pieces.iter().find(|piece| piece.team == team);
         self.ball_holder()
@@ -97,8 +101,10 @@ impl Board {
             .map(Piece::cell)
     }
 
-    /// In a shared cell the last shows: as in the plain text, unless one has just acted or decided the play.
-    /// The ball's cell comes after all the others, so that no neighbour covers it at a small scale.
+    /// Returns the pieces in drawing order, so that later ones cover earlier ones. The order is
+    /// that of the plain text, with two exceptions. The piece that just acted or ended the play
+    /// comes later, and the pieces in the ball's cell come last, so that no neighbour hides them
+    /// when cells are tiny.
     pub fn pieces_bottom_up(&self) -> impl DoubleEndedIterator<Item = &Piece> {
         let featured = self.decider.or(self.acted);
         let others = self
@@ -113,8 +119,9 @@ impl Board {
             .chain(all.filter(is_with_the_ball))
     }
 
-    /// What a click on a pile selects: the top piece, on each further click the one under it, and
-    /// then round again.
+    /// Returns the piece that a click selects among those that pass `is_in_pile`. The first click
+    /// selects the top piece, and each further click selects the next one down, wrapping round to
+    /// the top.
     pub fn next_in_pile(&self, is_in_pile: impl Fn(&Piece) -> bool) -> Option<&Piece> {
         let pile: Vec<&Piece> = self
             .pieces_bottom_up()
@@ -137,7 +144,8 @@ pub struct Area {
 }
 
 impl Area {
-    /// The least that holds all of `cells` with one cell to spare, within a board of this size.
+    /// Returns the bounding box of `cells` plus a margin of one cell, clipped to a board of
+    /// `columns` by `rows`.
     pub fn around(
         cells: impl IntoIterator<Item = Cell> + Clone,
         columns: usize,
@@ -174,30 +182,34 @@ impl Area {
     }
 }
 
+/// The kind of background that a board has.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ground {
-    /// Open ground, on which a cell is only where a position rounds to.
+    /// The field of a play. Positions are fractional, and are rounded to cells for display.
     Grass,
     /// The squares of a battle.
     Squares,
 }
 
+/// A player, a ball or a fighter on the board. Its drawn shape is called a token.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Piece {
     pub id: usize,
     pub team: Team,
-    /// A player's index.
+    /// The player's index in the line-up. Balls and fighters have none.
     pub number: Option<usize>,
-    /// Exactly where it is.
+    /// The piece's exact position, before it is rounded to a cell.
     pub point: Point,
-    /// Where its token is drawn: in its cell, unless it is gliding.
+    /// Where the token is drawn. This is the piece's cell, except while it is animated between two
+    /// rounds.
     pub shown_at: Point,
     pub health: Option<Health>,
     pub has_ball: bool,
 }
 
 impl Piece {
-    /// The id of a letter that another program printed, which cannot be followed or selected.
+    /// The id given to a piece that is known only as a letter in another program's output. Such a
+    /// piece cannot be tracked between rounds or selected.
     pub const ANONYMOUS: usize = usize::MAX;
 
     pub fn new(id: usize, team: Team, point: Point) -> Self {
@@ -220,6 +232,7 @@ impl Piece {
         (self.id != Self::ANONYMOUS).then_some(self.id)
     }
 
+    /// Returns the piece's health if it has lost any hit points.
     pub fn wound(&self) -> Option<Health> {
         self.health.filter(|health| health.left < health.full)
     }
@@ -250,7 +263,7 @@ impl Health {
     }
 }
 
-/// A straight line.
+/// A straight line drawn on the board to show movement.
 #[derive(Clone, Copy)]
 pub struct Path {
     pub kind: PathKind,
@@ -261,15 +274,15 @@ pub struct Path {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum PathKind {
-    /// Ground that has been covered.
+    /// Where a piece has already moved.
     Trail,
-    /// Ground that is still to be.
+    /// Where a piece is going to move next.
     Route,
-    /// In the editor, ground that will be covered when the game is played.
+    /// The editor's preview of where a piece will move when the game is played.
     Forecast,
 }
 
-/// A sign on the ground.
+/// A symbol drawn in a cell, such as the throw's target.
 #[derive(Clone, Copy)]
 pub struct Marker {
     pub kind: MarkerKind,
@@ -281,16 +294,16 @@ pub struct Marker {
 pub enum MarkerKind {
     Waypoint,
     Target,
-    /// In the editor, the selected player's point with this number.
+    /// A numbered point of the selected player's route, which can be dragged in the editor.
     Handle(u8),
     Fallen,
     /// Where the play is decided, or in the editor where an entity first meets an enemy.
     Decisive,
-    /// Where the selected entity fell.
+    /// The square in which the selected fighter was knocked out.
     FallenSelection,
 }
 
-/// An attack by one of `team`.
+/// An arrow from an attacker to its target. `team` is the attacker's.
 #[derive(Clone, Copy)]
 pub struct AttackArrow {
     pub team: Team,
@@ -299,7 +312,7 @@ pub struct AttackArrow {
 }
 
 impl AttackArrow {
-    /// Each part is -1, 0 or 1.
+    /// Returns the direction as a column step and a row step, each -1, 0 or 1.
     pub fn direction(self) -> (i32, i32) {
         (
             self.to.column.cmp(&self.from.column) as i32,

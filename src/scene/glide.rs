@@ -1,15 +1,18 @@
-//! Animating tokens between two rounds. It never affects the game.
+//! Slides tokens smoothly from one round's positions to the next. This only affects drawing.
 
 use super::{Board, Ground, MarkerKind, Path, PathKind, Piece};
 use crate::sim::Point;
 
-/// In rounds a second. Any faster, and a glide would have too few frames to be seen.
+/// The fastest playback, in rounds a second, at which tokens slide. Above it there are too few
+/// frames for sliding to be seen.
 pub const MAX_GLIDING_SPEED: f64 = 8.0;
-/// A battle holds still for this part of a turn, so that its blows can be read.
+/// The fraction of each battle turn for which tokens stay still, so that the user can see the
+/// attack arrows.
 const HOLD: f64 = 0.55;
 
 impl Board {
-    /// How far the tokens have come when this part of the time between two rounds has passed.
+    /// Converts `time`, the elapsed fraction of a round, into the fraction of the distance that
+    /// tokens have moved.
     pub fn glided_by(&self, time: f64) -> f64 {
         match self.ground {
             Ground::Grass => time,
@@ -20,7 +23,8 @@ impl Board {
         }
     }
 
-    /// This board with its tokens on their way to where `next` has them.
+    /// Returns a copy of this board with its tokens moved toward their positions in `next`. `time`
+    /// runs from 0 to 1.
     pub fn gliding_to(&self, next: &Self, time: f64) -> Self {
         let mut board = self.clone();
         let part = self.glided_by(time);
@@ -65,7 +69,7 @@ impl Board {
     }
 }
 
-/// The point that lies this `part` of the way from one to the other.
+/// Interpolates linearly: `part` 0 gives `from`, and 1 gives `to`.
 pub fn between(from: Point, to: Point, part: f64) -> Point {
     Point::new(
         from.column + (to.column - from.column) * part,

@@ -19,45 +19,48 @@ pub(crate) use sentence::sentence;
 pub use sentence::{Sentence, TextStyle};
 pub use team::Team;
 
+/// Everything that is shown about one moment of a game.
 #[derive(Clone)]
 pub struct Scene {
     pub board: Board,
-    /// The ids that Tab goes through, in order.
+    /// The ids of the pieces that the Tab key selects, in order.
     pub selectable: Vec<usize>,
-    /// What has just happened, or at the end why the game ended so.
+    /// The caption, which says what has just happened, or why the game ended.
     pub story: Sentence,
     pub ending: Option<ResultBanner>,
     pub roster: Roster,
-    /// That of the selection, or with none, of whoever matters most just now.
+    /// Details of the selected piece. With no selection, it describes the piece that acted last or
+    /// has the ball.
     pub inspector: Option<Inspector>,
     pub order: Option<OrderOfPlay>,
     pub plain_text: Option<PlainText>,
-    /// What a lesson says of this very moment.
+    /// The lesson's caption for this moment, if it has one.
     pub lesson_caption: Option<Sentence>,
     pub second_game: Option<SecondGameScene>,
 }
 
+/// The coloured bar that announces how a game ended.
 #[derive(Clone)]
 pub struct ResultBanner {
-    /// As the plain text names it.
+    /// The result, worded as in the `--plain` output.
     pub result: String,
-    /// What decided it, in a few words.
+    /// A few words on the event that decided the result.
     pub headline: String,
     pub winner: Option<Team>,
 }
 
-/// The game that stands beside this one.
+/// The scene of a second game that is shown beside the first for comparison.
 #[derive(Clone)]
 pub struct SecondGameScene {
     pub scene: Box<Scene>,
-    /// What to write over the first board, and over this one.
+    /// The titles above the first board and the second board.
     pub titles: [Sentence; 2],
-    /// How the two differ.
+    /// An explanation of how the two games differ.
     pub diagnosis: Sentence,
 }
 
 impl Scene {
-    /// This one, and any that stands beside it.
+    /// Returns this scene, followed by the second game's scene if there is one.
     pub fn each(&self) -> impl Iterator<Item = &Self> {
         [self]
             .into_iter()

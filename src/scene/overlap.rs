@@ -1,36 +1,39 @@
-//! Which tokens cover which. The viewer measures them in characters, and a picture in pixels.
+//! Finds which tokens hide others. Coordinates are characters in the viewer and pixels in an
+//! exported picture.
 
 use std::ops::Range;
 
 use super::{Board, Piece, Team};
 
-/// The room that a piece's token takes.
+/// The rectangle that a token covers.
 pub struct TokenBounds {
     pub columns: Range<i32>,
     pub rows: Range<i32>,
-    /// The column and row of its letter. A token counts as covered when this is.
+    /// The column and row of the token's letter. The token counts as hidden when another covers
+    /// this position.
     pub letter: (i32, i32),
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Visibility {
     Alone,
-    /// It must be drawn with a `+`.
+    /// The token hides at least one other, and so is drawn with a `+`.
     HidesOthers,
-    /// The token with this index shows in its place.
+    /// The token is hidden by the token with this index.
     CoveredBy(usize),
 }
 
 pub struct Overlaps {
-    /// One for each token, in the order in which they were given.
+    /// The visibility of each token, in the order in which the tokens were passed to `new`.
     pub visibility: Vec<Visibility>,
     size: (i32, i32),
-    /// The index of the highest token at each position, in reading order.
+    /// The index of the topmost token at each position, row by row.
     highest: Vec<Option<u32>>,
 }
 
 impl Overlaps {
-    /// `tokens` go from the top down, on a surface of this width and height.
+    /// Computes the overlaps on a surface whose width and height are `size`. `tokens` must list the
+    /// topmost first.
     pub fn new<'a>(
         board: &Board,
         size: (i32, i32),
@@ -51,7 +54,7 @@ impl Overlaps {
                     _ => above,
                 };
                 visibility = Visibility::CoveredBy(top);
-                // A ball that is held is shown by a sign on its holder.
+                // A held ball is drawn as a symbol on its holder, so it does not count as hidden.
                 if piece.team != Team::Ball || !is_ball_held {
                     overlaps.visibility[top] = Visibility::HidesOthers;
                 }
@@ -66,7 +69,7 @@ impl Overlaps {
         overlaps
     }
 
-    /// The index of the highest token at a column and row.
+    /// Returns the index of the topmost token at a column and row.
     pub fn token_at(&self, (column, row): (i32, i32)) -> Option<usize> {
         let (width, height) = self.size;
         if !(0..width).contains(&column) || !(0..height).contains(&row) {

@@ -1,13 +1,14 @@
-//! The data of the roster and the inspector.
+//! The data that the panels show: the roster, the inspector, the order of play and the plain text.
 
 use super::{Marker, Path, Sentence, Team};
 use crate::sim::Point;
 
+/// The sidebar's list of who is in the game.
 #[derive(Clone)]
 pub enum Roster {
     Players {
         lines: Vec<RosterLine>,
-        /// The line to keep in view if not all fit.
+        /// The index of the line that the panel scrolls to when not all lines fit.
         focus: usize,
         remarks_heading: &'static str,
     },
@@ -35,13 +36,15 @@ pub struct Army {
     pub chart: Chart,
 }
 
-/// A value for each round so far, from round 0, out of `span` values in the whole game.
+/// The data of a small bar chart. `values` has one value for each round so far, starting at round
+/// 0. `span` is how many values the finished game will have.
 #[derive(Clone, Default)]
 pub struct Chart {
     pub values: Vec<u64>,
     pub span: usize,
 }
 
+/// The contents of the panel that details one piece: a title and labelled facts.
 #[derive(Clone)]
 pub struct Inspector {
     pub title: Sentence,
@@ -61,34 +64,36 @@ impl Inspector {
     }
 }
 
-/// Who acts when, in the round or the phase that is under way. It may be only a part of the order.
+/// The order in which pieces act in the current round or phase. A long order is cut to the names
+/// around the current move.
 #[derive(Clone, Default)]
 pub struct OrderOfPlay {
     pub heading: &'static str,
     pub names: Vec<Sentence>,
     /// How many of `names` have acted.
     pub acted: usize,
-    /// Whether there are others before these, and after.
+    /// Whether names were left out before the start of `names`, and after its end.
     pub has_more: [bool; 2],
-    /// Who is next, or who never got a turn.
+    /// A note that follows the names, such as "next: R1" or "D2 gets no turn".
     pub remark: Sentence,
 }
 
-/// Some lines of `--plain`.
+/// The part of the `--plain` output that belongs to one round.
 #[derive(Clone)]
 pub struct PlainText {
-    /// Counted from 1.
+    /// The line number of `text`'s first line in the whole output, counted from 1.
     pub first_line: usize,
     pub text: String,
-    /// The line and the character to keep in view if not all fit, from 0.
+    /// The line and column of `text`, counted from 0, that the panel scrolls to when the text does
+    /// not fit.
     pub focus: (usize, usize),
 }
 
-/// All of a game on one board, as the editor shows it.
+/// A preview of how a game will go, which the editor draws on top of the starting position.
 #[derive(Clone, Default)]
 pub struct Forecast {
     pub paths: Vec<Path>,
     pub markers: Vec<Marker>,
-    /// Who decides it, where and when, or why it cannot be played.
+    /// A sentence on how and when the game ends, or on why it cannot be played.
     pub summary: Sentence,
 }

@@ -5,19 +5,21 @@ use crate::input::Scenario;
 use crate::sim::{GameResultEnum, Goal, PlayEvent, Point, Stride};
 use crate::text::{coordinate, exact};
 
-/// Anything closer than this looks the same at three decimals.
+/// Two numbers that differ by less than this can look equal when shown with three decimals.
 const DISPLAY_RESOLUTION: f64 = 0.001;
 
+/// How many decimals of a number to show.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Precision {
     All,
-    /// Three decimals, unless they would mislead.
+    /// Show three decimals, unless rounding would hide something that affects the game.
     WhereTheyMatter,
 }
 
 impl Precision {
-    /// Three decimals mislead about a move that just misses or just makes its arrival, or ends near
-    /// half a cell.
+    /// Returns the precision to use for one move. All digits are shown if the move only just
+    /// reaches or misses its destination, or ends almost on the boundary between two cells, because
+    /// rounding would mislead there.
     pub fn for_stride(self, stride: &Stride) -> Self {
         let is_close_call = |value: f64, threshold: f64| {
             value != threshold && (value - threshold).abs() < DISPLAY_RESOLUTION
@@ -31,7 +33,8 @@ impl Precision {
         if misleads { Self::All } else { self }
     }
 
-    /// A number that is rounded shows all three decimals, so that a shorter one is always exact.
+    /// Formats a number. A rounded number always shows three decimals, so a number with fewer is
+    /// known to be exact.
     pub fn number(self, number: f64) -> String {
         let (whole, rounded) = (exact(number), format!("{number:.3}"));
         if self == Self::All || whole.len() <= rounded.len() {
@@ -50,10 +53,11 @@ impl Precision {
     }
 }
 
-/// The words before a point, and a verb that can do without one.
+/// Two ways to word an event: a phrase that a point follows ("cuts at"), and a verb alone ("cuts").
 type Wording = (&'static str, &'static str);
 
-/// The team and the index of each player, in the order of the line-up. The ball comes after them.
+/// Names the pieces of a play. It holds each player's team and index, looked up by piece id. The
+/// ball's id is one past the last player's.
 pub struct PlayerNames(Vec<(Team, usize)>);
 
 impl PlayerNames {
@@ -75,13 +79,13 @@ impl PlayerNames {
         self.0.get(id).map_or(Team::Ball, |&(team, _)| team)
     }
 
-    /// `Q0`, or `B`.
+    /// Returns a piece's short label, such as `Q0`, or `B` for the ball.
     pub fn label(&self, id: usize) -> String {
         let index = self.0.get(id).map(|(_, index)| index.to_string());
         format!("{}{}", self.team(id).glyph(), index.unwrap_or_default())
     }
 
-    /// `Q0`, or `Ball`.
+    /// Returns a piece's name in its team's colour, such as `Q0` or `Ball`.
     pub fn name(&self, id: usize) -> Sentence {
         match self.team(id) {
             Team::Ball => Sentence::name(Team::Ball, "Ball"),
@@ -94,7 +98,7 @@ impl PlayerNames {
         self.clause(event, words, at)
     }
 
-    /// The sentence, and for a narrow log its verb with the point, and its verb alone.
+    /// Returns three wordings of an event, longest first. The log shows the longest that fits.
     pub fn log_wordings(&self, event: &PlayEvent) -> Vec<Sentence> {
         let ((words, verb), at) = self.wording_and_point(event, Precision::WhereTheyMatter);
         vec![
@@ -104,7 +108,8 @@ impl PlayerNames {
         ]
     }
 
-    /// A move as the course's code makes it: the call, the class that answers it, and why it does what it does.
+    /// Explains a move in terms of the course's Java code: which method is called, which class's
+    /// version runs, and why the piece moves as it does.
     pub fn call_and_reason(&self, event: &PlayEvent) -> Sentence {
         let id = event.unit();
         let point = |point| Precision::WhereTheyMatter.point(point);

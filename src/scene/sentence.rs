@@ -2,7 +2,8 @@ use std::fmt;
 
 use super::Team;
 
-/// Text as styled spans, so that no one has to parse it.
+/// Text that is split into styled spans, so that drawing code can colour names without parsing the
+/// text.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sentence(pub Vec<Span>);
 
@@ -10,9 +11,9 @@ pub struct Sentence(pub Vec<Span>);
 pub struct Span {
     pub text: String,
     pub tone: TextStyle,
-    /// Whether it stays on one line if it can, as a point should.
+    /// Whether word wrapping should avoid breaking this span, as for the point `(3, 4)`.
     pub is_unbroken: bool,
-    /// The id of the piece that it names.
+    /// The id of the piece that this span names, if any.
     pub about: Option<usize>,
 }
 
@@ -65,13 +66,13 @@ impl Sentence {
         }])
     }
 
-    /// Marks it as the name of the piece with this id.
+    /// Records that this text is the name of the piece with this id.
     pub fn about(mut self, id: usize) -> Self {
         self.0.iter_mut().for_each(|span| span.about = Some(id));
         self
     }
 
-    /// The ids of the pieces that it names.
+    /// Returns the ids of the pieces that the sentence mentions.
     pub fn named_pieces(&self) -> Vec<usize> {
         self.0.iter().filter_map(|span| span.about).collect()
     }

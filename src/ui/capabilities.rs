@@ -17,7 +17,7 @@ pub enum Colours {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Charset {
     Ascii,
-    /// What the font of the Linux console has.
+    /// ASCII plus the few symbols in the Linux console's font.
     Console,
     Unicode,
 }

@@ -1,5 +1,5 @@
-//! What stands under the board: the order of play, the banner, the story, and the inspector if the sidebar
-//! has no room for it.
+//! The caption under the board. It shows the order of play, the result banner and the story, and
+//! also the inspector if the sidebar has no room for that.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -13,14 +13,14 @@ use super::order_strip::OrderStrip;
 use super::text::{draw_lines, length, wrap, wrap_within};
 use crate::scene::{Inspector, OrderOfPlay, ResultBanner, Sentence, sentence};
 
-/// A banner and two lines of story.
+/// The caption's minimum height, which holds a banner and two lines of story.
 pub const MIN_ROWS: u16 = 3;
 
 pub struct Caption<'a> {
     pub order: Option<&'a OrderOfPlay>,
     pub ending: Option<&'a ResultBanner>,
     pub story: Sentence,
-    /// The strip is left out unless this many rows are left under it.
+    /// The order of play is shown only if this many rows remain for the rest of the caption.
     pub usual_rows: u16,
     pub inspector: Option<&'a Inspector>,
     pub theme: Theme,
@@ -42,7 +42,8 @@ impl Caption<'_> {
             .unwrap_or_default()
     }
 
-    /// The banner's lines, and the story. A headline that does not fit in the banner opens the story.
+    /// Returns the banner's lines and the story. A headline that does not fit in the banner moves
+    /// to the start of the story.
     fn banner_and_story(&self, width: u16) -> (Vec<Line<'static>>, Sentence) {
         let Some(ResultBanner {
             result, headline, ..
@@ -73,7 +74,8 @@ impl Widget for Caption<'_> {
         let (banner, story) = self.banner_and_story(area.width);
         let facts = self.facts(area.width);
 
-        // What the user asked for comes first: the strip gives way to the inspector, and then the story does.
+        // When rows are short the inspector has priority, because the user selected its piece. The
+        // order of play is dropped first, and then the story is shortened.
         let [banner_rows, fact_rows] = [&banner, &facts].map(|lines| length(lines.len()));
         let story_rows = length(wrap(&story, theme, area.width).len());
         let needed = if facts.is_empty() {

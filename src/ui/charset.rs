@@ -1,10 +1,12 @@
-//! Stand-ins for the characters that a terminal lacks. They are put in last, so no screen is missed.
+//! Replaces characters that the terminal cannot show. This runs on the finished buffer, so it
+//! covers every widget.
 
 use ratatui::buffer::Buffer;
 
 use super::capabilities::Charset;
 
-/// Characters, and what stands for them on the Linux console and in ASCII.
+/// Each entry is a set of characters, their replacement on the Linux console (`None` if it has
+/// them), and their replacement in ASCII.
 const FALLBACKS: [(&str, Option<char>, char); 27] = [
     ("─", None, '-'),
     ("━", Some('═'), '='),
@@ -67,7 +69,8 @@ pub fn narrow(buffer: &mut Buffer, charset: Charset) {
     }
 }
 
-/// In ASCII, `<` and `v` would read as other keys.
+/// Spells out the arrow keys on ASCII terminals, where the usual replacements `<` and `v` would
+/// look like other keys.
 pub fn key_names(names: &str, charset: Charset) -> String {
     if charset != Charset::Ascii {
         return names.to_owned();

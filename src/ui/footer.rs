@@ -1,4 +1,4 @@
-//! Key hints, as many as fit. Each can be clicked.
+//! The key hints at the bottom of the screen. Clicking a hint runs its command.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -15,13 +15,13 @@ const GAP: u16 = 2;
 
 pub struct Footer {
     pub scopes: Vec<Scope>,
-    /// What Space would do follows from it.
+    /// The playback state, which decides whether the hint for Space says play, pause or replay.
     pub state: Option<PlaybackState>,
     pub is_a_lesson: bool,
     pub theme: Theme,
 }
 
-/// A key's name, or the word after it.
+/// One clickable piece of a hint: a key's name or the word that describes it.
 struct Label {
     text: String,
     is_key: bool,
@@ -50,7 +50,7 @@ impl Footer {
         }
     }
 
-    /// Lays the hints out in rows, unless they do not all fit.
+    /// Lays the hints out in rows. Returns `None` if they do not all fit in `area`.
     fn flow(&self, bindings: &[&Binding], area: Rect) -> Option<Vec<(Label, Rect)>> {
         let width_of = |label: &Label| length(label.text.chars().count());
         let mut placed = Vec::new();
@@ -81,7 +81,8 @@ impl Footer {
                 names.split(' ').next().unwrap_or_default(),
                 self.theme.charset,
             );
-            // Signs and arrows read well without a stroke between them.
+            // Keys named by letters or digits are separated by a slash. Symbols and arrows are
+            // clear without one.
             if !labels.is_empty() && name.starts_with(char::is_alphanumeric) {
                 labels.push(Label {
                     text: "/".into(),
@@ -95,7 +96,8 @@ impl Footer {
                 command,
             });
         }
-        // A click on the word does what it says: `undo` is the first of its keys, and `step` the last.
+        // A hint may have several keys. Clicking its word runs the one that the word describes,
+        // which is the last key except for these commands.
         let command = match binding.keys {
             [
                 (
@@ -108,7 +110,8 @@ impl Footer {
             ] => *first,
             keys => keys[keys.len() - 1].1,
         };
-        // All three are as long, so that the other hints hold still.
+        // The words for Space are padded to one length, so that the other hints do not shift when
+        // the word changes.
         let word = match (command, self.state) {
             (Command::OpenEditor, _) if self.scopes.contains(&Scope::Puzzle) => "adjust",
             (Command::PlayOrPause, Some(PlaybackState::Playing)) => "pause ",

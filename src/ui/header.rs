@@ -17,11 +17,11 @@ pub struct Header {
     pub title: String,
     pub is_edited: bool,
     pub game: &'static str,
-    /// `Round 3/7`.
+    /// The round counter, such as `Round 3/7`.
     pub counter: String,
-    /// How many of how many moves of the round have been played.
+    /// In the middle of a round, the number of moves played and the round's total.
     pub mid_round: Option<(usize, usize)>,
-    /// `None` in the editor.
+    /// The playback state, or `None` in the editor.
     pub state: Option<PlaybackState>,
     pub speed: Speed,
     pub theme: Theme,
@@ -52,7 +52,7 @@ impl Header {
         }
         if let Some((played, all)) = self.mid_round {
             let moves = Span::raw(format!(", move {played} of {all}"));
-            // The speed gives way, and then the state.
+            // To make room for the move counter, drop the speed first and then the playback state.
             while line.spans.len() > 1 && line.width() + moves.width() + MIN_TITLE > width {
                 line.spans.pop();
             }

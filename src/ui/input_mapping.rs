@@ -8,12 +8,13 @@ use super::{Projection, ScreenLayout, Theme};
 use crate::app::keys::{self, Command};
 use crate::app::{Action, App, Dialog, Gesture};
 
-/// How many columns of the screen a notch of the wheel pans.
+/// How far one step of the mouse wheel pans the board, in screen columns.
 const WHEEL_PIXELS: f64 = 6.0;
 
 #[derive(Default)]
 pub struct InputMapper {
-    /// A drag belongs to where it began, wherever the mouse then goes.
+    /// What the current drag started on. The drag keeps controlling that even if the mouse leaves
+    /// it.
     dragging: Option<Dragging>,
 }
 
@@ -45,7 +46,8 @@ impl InputMapper {
             }
             return to_input_request(event).map(Action::Text);
         };
-        // Laying the screen out may cost a replay, which a held key should not pay for on every repeat.
+        // Computing the layout can replay part of the game, so it is done only for commands that
+        // need the viewport.
         let needs_viewport = matches!(
             command,
             Command::Pan(..) | Command::Zoom(_) | Command::Scroll(_) | Command::Page(_)
@@ -140,7 +142,8 @@ fn drag(dragging: Dragging, point: Position, layout: &ScreenLayout<'_>) -> Actio
         .unwrap_or(&layout.scene)
         .board;
     let piece = projection.piece_at(board, point);
-    // A character may stand for several cells, and a press means the one that has something in it.
+    // When cells are tiny, one character covers several. A click then picks the cell that has a
+    // piece or a marker.
     let mut marked = board.markers.iter().map(|marker| marker.cell);
     let thing = piece
         .map(|piece| piece.cell())

@@ -1,4 +1,4 @@
-//! The facts about the selection.
+//! The panel that lists facts about the selected piece.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -10,7 +10,8 @@ use super::Theme;
 use super::text::{draw_lines, length, one_line, wrap};
 use crate::scene::{Inspector, Sentence, sentence};
 
-/// With less room than this for the values, they follow their labels and form no column.
+/// Values are aligned in a column only if it can be this wide. Otherwise each directly follows its
+/// label.
 const MIN_VALUE_WIDTH: usize = 18;
 
 pub struct InspectorPanel<'a> {
@@ -23,7 +24,8 @@ impl InspectorPanel<'_> {
         length(self.lines(width).len())
     }
 
-    /// For a wide, low area: the facts side by side, none broken unless it is wider than a line.
+    /// Lays the facts out several to a line, for a wide and short area. A fact is split only if it
+    /// is wider than a line.
     pub fn flowed(&self, width: u16) -> Vec<Line<'static>> {
         let Self { inspector, theme } = *self;
         let mut lines = vec![

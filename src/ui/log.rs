@@ -1,4 +1,4 @@
-//! The events up to the current position, a line each, the latest last.
+//! The log panel, which lists the events up to the current position, oldest first.
 
 use std::rc::Rc;
 
@@ -15,9 +15,9 @@ use crate::scene::{Sentence, sentence};
 pub struct LogPanel {
     pub page: Rc<LogPage>,
     pub window: LogWindow,
-    /// Whether there is a selection to narrow it to.
+    /// Whether a piece is selected, so that the log can be filtered to its events.
     pub can_filter: bool,
-    /// The length of the game, which fixes the width of the first column.
+    /// The number of rounds in the game, which sets the width of the column of round numbers.
     pub rounds: usize,
     pub theme: Theme,
 }

@@ -1,4 +1,5 @@
-//! Drawing the app: a widget for each panel, over just the data that it shows. Nothing here changes the app.
+//! Draws the app. Each panel is a widget that receives only the data it shows, and nothing here
+//! changes the app's state.
 
 mod board;
 pub mod capabilities;
@@ -60,7 +61,8 @@ pub fn draw(app: &App, theme: Theme, buffer: &mut Buffer) {
 }
 
 fn round_counter(app: &App) -> String {
-    // A puzzle's length would give its result away.
+    // The number of rounds is hidden while a puzzle is being set up, because it would reveal the
+    // result.
     if app.document.attempt().is_some() && app.screen.is_editor() {
         return "Puzzle".into();
     }
@@ -160,6 +162,7 @@ fn draw_panels(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
     );
 }
 
+/// Describes which rows and columns are visible when the board is only partly shown.
 fn view_note(view: &Area, board: &Board, width: u16) -> String {
     let spans = [
         ("rows", &view.rows, board.rows),

@@ -18,7 +18,8 @@ pub struct OrderStrip<'a> {
 }
 
 impl OrderStrip<'_> {
-    /// With the names from `first` to before `end`. As on the timeline, what is done has a heavy line.
+    /// Builds the line for the names in `first..end`. Names that have already acted are joined by a
+    /// heavy line.
     fn line(&self, first: usize, end: usize, width: usize) -> Line<'static> {
         let Self { order, theme } = *self;
         let mut line = Line::from(Span::styled(format!("{} ", order.heading), theme.heading()));
@@ -47,7 +48,8 @@ impl OrderStrip<'_> {
         if end < order.names.len() || order.has_more[1] {
             line.push_span(Span::styled("…", theme.muted()));
         }
-        // Under one of two boards the names matter more.
+        // A narrow strip, such as one under each of two boards, omits the remark to leave room for
+        // names.
         if width >= MIN_WIDTH_FOR_A_REMARK {
             line.push_span("  ");
             line.extend(one_line(&order.remark, theme, width).spans);
@@ -67,7 +69,7 @@ impl Widget for OrderStrip<'_> {
                 .min(all - count);
             self.line(first, first + count, width)
         };
-        // No name takes fewer columns than this.
+        // Each name takes at least five columns, which limits how many are worth trying.
         let mut lines = (1..=all.min(width / 5)).rev().map(around_the_actor);
         draw_lines(lines.find(|line| line.width() <= width), area, buffer);
     }

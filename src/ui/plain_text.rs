@@ -11,13 +11,15 @@ use crate::scene::PlainText;
 
 pub struct PlainTextPanel<'a> {
     pub plain_text: &'a PlainText,
-    /// How many lines it has been scrolled down from its focus.
+    /// How many lines the user has scrolled down from the default position. Negative values scroll
+    /// up.
     pub scroll: isize,
     pub theme: Theme,
 }
 
 impl PlainTextPanel<'_> {
-    /// The number and the text of each row. Words are wrapped; a wide field is cut around its focus.
+    /// Returns each row's line number and text. Sentences wrap, and their extra rows have no
+    /// number. Rows of a field that is too wide are cropped around the focus.
     fn rows(&self, width: u16) -> Vec<(Option<usize>, String)> {
         let PlainText {
             first_line,
@@ -59,7 +61,7 @@ impl PlainTextPanel<'_> {
         length(1 + self.rows(width).len())
     }
 
-    /// How many rows are above those in view, and how many below.
+    /// Returns how many rows are scrolled out of view above the panel, and how many below.
     pub fn hidden(&self, area: Rect) -> (usize, usize) {
         let all = self.rows(area.width).len();
         let room = usize::from(area.height.saturating_sub(1));

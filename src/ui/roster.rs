@@ -11,9 +11,9 @@ use super::text::{draw_lines, draw_scrollbar, first_shown, fit, heading_and_body
 use crate::scene::{Army, Roster, RosterLine, Team};
 use crate::text::coordinate;
 
-/// The width of a chip with the gap after it, which the heading spans.
+/// The width of the name column, which is the width of the heading "PLAYERS".
 const NAME_WIDTH: usize = 7;
-/// The least room in which a remark is worth a column.
+/// The column of remarks is shown only if it can be at least this wide.
 const REMARK_WIDTH: usize = 16;
 
 pub struct RosterPanel<'a> {
@@ -154,9 +154,11 @@ impl RosterPanel<'_> {
         }
     }
 
-    /// The width stands for the whole game, so the chart grows as the game is played.
+    /// Draws an army's hit points over time. The full width represents the whole game, so the chart
+    /// fills from the left during playback.
     fn draw_chart(&self, Army { chart, team, .. }: &Army, area: Rect, buffer: &mut Buffer) {
-        /// Short of a full character, to leave a gap under the chart above.
+        /// The tallest bar, in eighths of a line. It is less than 8 to leave a gap under the chart
+        /// above.
         const TALLEST: u64 = 7;
         let width = usize::from(area.width);
         let greatest = chart.values.iter().copied().max().unwrap_or(0).max(1);

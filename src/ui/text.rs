@@ -1,4 +1,5 @@
-//! Turning sentences into styled lines. All text from a user passes through here, and so through [`visible`].
+//! Wraps, shortens and draws styled text. Text from a user's files goes through [`visible`] here,
+//! which escapes control characters.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -9,14 +10,16 @@ use super::Theme;
 use crate::scene::Sentence;
 use crate::text::visible;
 
-/// A span too long for any panel is cut short first.
+/// Spans are cut to this many characters before wrapping, so that a huge text cannot slow drawing
+/// down.
 const MAX_SPAN_CHARS: usize = 2000;
 
 fn shown(text: &str) -> String {
     visible(&text.chars().take(MAX_SPAN_CHARS).collect::<String>())
 }
 
-/// The words of a sentence, each with the space after it. Spans with no space between them are one word.
+/// Splits a sentence into words, each with its trailing space. Adjacent spans with no space between
+/// them form one word.
 fn words(sentence: &Sentence, theme: Theme, width: usize) -> Vec<Line<'static>> {
     let mut words = vec![Line::default()];
     for span in &sentence.0 {
@@ -33,7 +36,7 @@ fn words(sentence: &Sentence, theme: Theme, width: usize) -> Vec<Line<'static>> 
     words
 }
 
-/// The lines of `sentence` at this width.
+/// Word-wraps `sentence` to `width` columns.
 pub fn wrap(sentence: &Sentence, theme: Theme, width: u16) -> Vec<Line<'static>> {
     let width = usize::from(width.max(1));
     let mut lines = Vec::new();
@@ -71,7 +74,7 @@ pub fn wrap(sentence: &Sentence, theme: Theme, width: u16) -> Vec<Line<'static>>
     lines
 }
 
-/// At most `height` lines, with an ellipsis if there would be more.
+/// Word-wraps `sentence` to fit `area`. If it is too long, the last line ends in an ellipsis.
 pub fn wrap_within(sentence: &Sentence, theme: Theme, area: Rect) -> Vec<Line<'static>> {
     let mut lines = wrap(sentence, theme, area.width);
     if let Some(last) = usize::from(area.height)
@@ -84,7 +87,7 @@ pub fn wrap_within(sentence: &Sentence, theme: Theme, area: Rect) -> Vec<Line<'s
     lines
 }
 
-/// `sentence` on one line, with an ellipsis in place of whatever does not fit.
+/// Returns `sentence` as one line, shortened with an ellipsis if it is wider than `width`.
 pub fn one_line(sentence: &Sentence, theme: Theme, width: usize) -> Line<'static> {
     cut(
         sentence
@@ -121,7 +124,8 @@ fn cut(line: Line<'static>, width: usize) -> Line<'static> {
     kept
 }
 
-/// `text`, with an ellipsis in place of whatever does not fit. A number is kept whole or not at all.
+/// Shortens `text` to `width` with an ellipsis. It never cuts inside a number, which would show a
+/// wrong value.
 pub fn fit(text: &str, width: usize) -> String {
     let mut text = visible(&text.chars().take(4 * width + 1).collect::<String>());
     if Span::raw(&text).width() > width {
@@ -140,19 +144,19 @@ pub fn fit(text: &str, width: usize) -> String {
     text
 }
 
-/// A panel's heading, and the area under it.
+/// Splits a panel's area into its one-line heading and the rest.
 pub fn heading_and_body(area: Rect) -> [Rect; 2] {
     Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area)
 }
 
-/// A line that is too long ends in an ellipsis.
+/// Draws one line on each row of `area`, shortening any that is too wide with an ellipsis.
 pub fn draw_lines(lines: impl IntoIterator<Item = Line<'static>>, area: Rect, buffer: &mut Buffer) {
     for (line, row) in lines.into_iter().zip(area.rows()) {
         cut(line, row.width.into()).render(row, buffer);
     }
 }
 
-/// In the column to the right of `list`, if any of its entries are out of view.
+/// Draws a scrollbar just right of `list`, unless no entries are hidden `above` or `below` it.
 pub fn draw_scrollbar(list: Rect, above: usize, below: usize, theme: Theme, buffer: &mut Buffer) {
     let track = Rect {
         x: list.right(),
@@ -176,14 +180,15 @@ pub fn draw_scrollbar(list: Rect, above: usize, below: usize, theme: Theme, buff
         .render(track, buffer, &mut state);
 }
 
-/// The first of `count` entries to show in `room` lines, with `focus` near the middle.
+/// Returns the scroll offset that puts entry `focus` near the middle, when `room` of `count`
+/// entries are visible.
 pub fn first_shown(focus: usize, count: usize, room: usize) -> usize {
     focus
         .saturating_sub(room / 2)
         .min(count.saturating_sub(room))
 }
 
-/// A count of lines or characters as a screen length.
+/// Converts a count to the `u16` that ratatui uses for sizes, saturating if it is too large.
 pub fn length(count: usize) -> u16 {
     u16::try_from(count).unwrap_or(u16::MAX)
 }

@@ -1,7 +1,8 @@
 //! Every style on the screen.
 //!
-//! The board paints its own ground. The panels keep the terminal's, so their colours are mid-tones from
-//! the fixed part of the 256-colour palette, which read on light and dark alike.
+//! The board paints its own background. The panels use the terminal's background, so their text
+//! colours are mid-tones from the fixed part of the 256-colour palette, which are readable on both
+//! light and dark.
 
 use ratatui::style::{Color, Style};
 
@@ -20,12 +21,14 @@ impl Theme {
         Self { colours, charset }
     }
 
-    /// Whether the board has a painted ground and filled tokens, and not just letters.
+    /// Whether the terminal has enough colours for a coloured background and filled tokens. If not,
+    /// pieces are plain letters.
     pub fn paints(self) -> bool {
         self.colours >= Colours::Indexed
     }
 
-    /// Whether a character can be two pixels, one above the other.
+    /// Whether half-block characters can be used to draw two pixels in one character, one above the
+    /// other.
     pub fn has_half_rows(self) -> bool {
         self.paints() && self.charset == Charset::Unicode
     }
@@ -58,7 +61,8 @@ impl Theme {
         self.foreground(palette::text_index(team), among_sixteen)
     }
 
-    /// A filled patch in the colour of a team, or of none.
+    /// Returns the style of a label whose background is the team's colour, or grey if there is no
+    /// team.
     pub fn chip(self, team: Option<Team>) -> Style {
         if self.paints() {
             let fill = team.map_or(palette::NEUTRAL, palette::team);
@@ -69,7 +73,8 @@ impl Theme {
         team.map_or(Style::new(), |team| self.team(team)).reversed()
     }
 
-    /// Whoever has just acted, as on the board.
+    /// Returns the style for the name of the piece that has just acted. It matches that piece's
+    /// token.
     pub fn actor(self) -> Style {
         if self.paints() {
             Style::new()

@@ -13,7 +13,8 @@ use crate::app::ThrowMapState;
 use crate::replay::throw_map::{LEGEND, ThrowMap};
 use crate::scene::{Ground, Sentence, palette};
 
-/// The panel keeps this height while a map is worked out, so that the ones under it hold still.
+/// The panel's minimum height. It keeps the panels below from moving while a throw map is being
+/// computed.
 const USUAL_ROWS: usize = 4;
 
 pub struct ThrowLegend<'a> {

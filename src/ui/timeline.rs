@@ -10,7 +10,8 @@ use crate::replay::{self, Importance, Timeline};
 pub struct TimelineBar<'a> {
     pub timeline: &'a Timeline,
     pub position: replay::Position,
-    /// While tokens glide, the part of the next round that has passed.
+    /// The fraction of the next round that the animation has covered, or 0 if tokens are not
+    /// sliding.
     pub progress: f64,
     pub theme: Theme,
 }
@@ -20,7 +21,8 @@ fn bar(area: Rect) -> Rect {
 }
 
 impl TimelineBar<'_> {
-    /// The end of the round that is nearest to a point on the bar.
+    /// Converts a click on the bar to a position in the game, rounded to the nearest end of a
+    /// round.
     pub fn position_at(&self, area: Rect, point: Position) -> replay::Position {
         let bar = bar(area);
         let fraction = f64::from(point.x.saturating_sub(bar.x))

@@ -22,7 +22,8 @@ pub struct FrameEncoder {
 }
 
 impl FrameEncoder {
-    /// The compressed frames of the pictures that `paint_frames` adds, in order.
+    /// Calls `paint_frames` with an encoder, and returns the compressed frames of the pictures that
+    /// it added, in order.
     pub fn of(paint_frames: impl FnOnce(&mut Self)) -> Vec<Frame<'static>> {
         let (compressor, frames) = mpsc::sync_channel(BACKLOG);
         thread::scope(|scope| {
@@ -41,7 +42,7 @@ impl FrameEncoder {
         })
     }
 
-    /// `delay` is in hundredths of a second.
+    /// Adds a picture that is shown for `delay` hundredths of a second.
     pub fn add(&mut self, picture: Picture, delay: u16) {
         if let Some(frame) = changes(&picture, self.previous.as_ref()) {
             self.send_latest();
@@ -55,13 +56,15 @@ impl FrameEncoder {
 
     fn send_latest(&mut self) {
         if let Some(frame) = self.latest.take() {
-            // Only a panic ends the compressor early, and joining it reports that.
+            // Sending fails only if the compressing thread has panicked, and joining that thread
+            // reports the panic.
             _ = self.compressor.send(frame);
         }
     }
 }
 
-/// Only this thread waits for frames. If the pool's did, painting two boards would find no thread free.
+/// Compresses the frames in parallel, one batch at a time, and returns them in their original
+/// order.
 fn compress(mut frames: impl Iterator<Item = Frame<'static>>) -> Vec<Frame<'static>> {
     let mut compressed = Vec::new();
     loop {
@@ -76,7 +79,8 @@ fn compress(mut frames: impl Iterator<Item = Frame<'static>>) -> Vec<Frame<'stat
     }
 }
 
-/// The rectangle that changed, in which unchanged pixels are transparent and so compress well.
+/// Returns a frame of just the rectangle that changed since `previous`, or `None` if nothing did.
+/// Unchanged pixels in it are transparent, which compresses well.
 fn changes(picture: &Picture, previous: Option<&Picture>) -> Option<Frame<'static>> {
     let (columns, rows) = match previous {
         Some(previous) => changed_area(picture, previous)?,
@@ -107,7 +111,7 @@ fn changes(picture: &Picture, previous: Option<&Picture>) -> Option<Frame<'stati
     })
 }
 
-/// Its columns and its rows.
+/// Returns the columns and rows of the smallest rectangle that contains every changed pixel.
 fn changed_area(picture: &Picture, previous: &Picture) -> Option<(Range<usize>, Range<usize>)> {
     let differs = |row: &usize| previous.row(*row) != picture.row(*row);
     let rows = (0..picture.height()).find(differs)?..(0..picture.height()).rfind(differs)? + 1;

@@ -18,9 +18,10 @@ const LAST_FRAME_DELAY: u16 = 300;
 pub struct Animation<'a> {
     replay: &'a dyn Replay,
     rounds_per_second: f64,
-    /// The rounds that are shown, the last included.
+    /// The rounds that get a frame. Rounds are skipped at high speeds, but the last is always
+    /// included.
     rounds: Vec<usize>,
-    /// More than one if the tokens glide.
+    /// The number of frames in each round. It is more than one when tokens slide between rounds.
     frames_per_round: usize,
 }
 

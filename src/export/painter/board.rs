@@ -12,7 +12,7 @@ use crate::scene::{
 };
 use crate::sim::{Cell, Point};
 
-/// A player's token stays this large, so that its letter can be read.
+/// The smallest size of a player's token in pixels, at which its letter is still readable.
 const SMALLEST_PLAYER: i32 = 17;
 
 impl Painter {
@@ -56,11 +56,12 @@ impl Painter {
         self.paint_shared_signs(picture, board);
     }
 
-    /// A `+` in the corner of each token that hides others.
+    /// Draws a `+` in the corner of each token that hides others.
     fn paint_shared_signs(&mut self, picture: &mut Picture, board: &Board) {
         let bounds = |piece: &Piece| {
             let ((x, y), side) = (self.pixel(piece.shown_at), self.token_side(piece));
-            // A letter is unreadable a little before its middle is covered.
+            // The bounds are larger than the token, because a letter is unreadable even when only
+            // partly covered.
             let reach = side * 2 / 3;
             TokenBounds {
                 columns: x - reach..x + reach + 1,
@@ -92,7 +93,8 @@ impl Painter {
         }
     }
 
-    /// Where a point lies on the board that is being painted, or else on the first.
+    /// Converts a board position to a pixel. During painting this refers to the current board, and
+    /// otherwise to the first.
     pub fn pixel(&self, point: Point) -> (i32, i32) {
         let along = |at: f64, first: usize| ((at - first as f64 + 0.5) * self.cell).floor() as i32;
         (
@@ -226,7 +228,8 @@ impl Painter {
         }
     }
 
-    /// A wedge from the attacker's edge to a point at its target's, to one side so that a blow back shows too.
+    /// Draws an attack as a wedge that points at the target. It is offset sideways, so that two
+    /// fighters who attack each other both have a visible wedge.
     fn paint_attack(&mut self, picture: &mut Picture, attack: AttackArrow) {
         const STEPS: i32 = 12;
         let (across, down) = attack.direction();

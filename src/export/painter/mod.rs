@@ -11,10 +11,11 @@ use crate::replay::{Replay, SceneOptions};
 use crate::scene::palette::{HIGHLIGHT, PAGE, Paint, TOKEN_TEXT};
 use crate::scene::{Area, Scene, Sentence};
 
-/// The most pixels that the ground may take, and that a cell may.
+/// The greatest width and height of a board, in pixels.
 const GROUND: (f64, f64) = (1000.0, 640.0);
 const LARGEST_CELL: f64 = 40.0;
-/// A field is shown whole if that leaves its cells this large.
+/// The whole field is shown if its cells can be at least this many pixels wide. Otherwise only the
+/// used part is.
 const ROOMY_CELL: f64 = 24.0;
 const MIN_WIDTH: i32 = 720;
 const MIN_PANEL_WIDTH: i32 = 480;
@@ -26,11 +27,11 @@ const TITLE: Font = Font(Bold, Size24);
 const TEXT: Font = Font(Regular, Size20);
 const LABEL: Font = Font(Regular, Size16);
 
-/// What a picture is drawn on.
+/// The settings for the page around the board.
 #[derive(Clone, Copy)]
 pub struct Page<'a> {
     pub title: &'a str,
-    /// What the game calls a round.
+    /// The game's word for a round: "Round" or "Turn".
     pub round_word: &'a str,
     pub is_light: bool,
 }
@@ -49,7 +50,8 @@ pub struct Painter {
     /// The colour of the page, and of the text on it.
     background: Paint,
     ink: Paint,
-    /// The top of the ground, and the width of the part of the picture that each board has.
+    /// The pixel row at which the boards start. `panel_width` is the width that each board gets,
+    /// with its margins.
     top: i32,
     panel_width: i32,
     pub palette: Palette,
@@ -57,7 +59,8 @@ pub struct Painter {
     /// The side of a cell, in pixels.
     cell: f64,
     left: i32,
-    /// What never changes: the title, the ground and its labels.
+    /// The parts that are the same in every frame: the title, the board's background and its
+    /// numbers.
     backdrop: Picture,
 }
 
@@ -92,7 +95,7 @@ impl Painter {
             MIN_WIDTH
         });
         let width = boards * panel_width;
-        // Two boards have a title each, and a line on how they differ.
+        // Two boards need extra height for their titles and for the explanation of how they differ.
         let top = TOP + (boards - 1) * 32;
         let height = top
             + (view.rows.len() as f64 * cell).ceil() as i32
@@ -131,8 +134,8 @@ impl Painter {
         (self.backdrop.width, self.backdrop.height())
     }
 
-    /// `board` is the scene's, perhaps in mid-glide.
-    /// With `glide`, the tokens have come that part of the way to the next scene.
+    /// Paints one frame. `glide` gives the next scene and the fraction of the round that has
+    /// passed, to draw tokens between the two scenes.
     pub fn paint(&mut self, scene: &Scene, glide: Option<(&Scene, f64)>, counter: &str) -> Picture {
         let mut picture = self.backdrop.clone();
         let right = picture.width as i32 - MARGIN;

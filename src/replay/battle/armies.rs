@@ -3,7 +3,7 @@
 use crate::scene::{Army, Chart, Roster};
 use crate::sim::{Side, World};
 
-/// Both armies as they stand, with no charts.
+/// Returns each army's current size and total hit points, with empty charts.
 pub fn army_totals(world: &World) -> [Army; 2] {
     [(Side::Orcs, "orcs"), (Side::Elves, "elves")].map(|(side, name)| {
         let army = || world.entities().filter(|entity| entity.side == side);

@@ -1,4 +1,5 @@
-//! Each entity's line of march, as far as where it first meets an enemy.
+//! Builds the editor's preview of a battle: each fighter's path up to the square where it first
+//! fights.
 
 use super::attacks;
 use crate::replay::recording::Recording;

@@ -6,11 +6,11 @@ use crate::replay::{Position, Timeline};
 use crate::scene::{Inspector, Sentence, sentence};
 use crate::sim::{BattleEvent, Entity, World};
 
-/// The most blows, given or taken, that are listed.
+/// The inspector lists at most this many attacks made, and as many received.
 const MAX_ATTACKS: usize = 3;
 
 pub struct EntityHistory {
-    /// As it is now, or as it fell.
+    /// The fighter's current state, or its state when it was knocked out.
     pub entity: Entity,
     given: Vec<Attack>,
     taken: Vec<Attack>,
@@ -32,7 +32,7 @@ impl EntityHistory {
         })
     }
 
-    /// `last_march` is its last attempt to march.
+    /// Builds the fighter's inspector. `last_march` is its latest march or hold event.
     pub fn inspector(&self, last_march: Option<BattleEvent>, timeline: &Timeline) -> Inspector {
         let entity = self.entity;
         let mut inspector = Inspector::new(sentence![

@@ -1,4 +1,4 @@
-//! A battle, as scenes.
+//! Replays a battle and builds its scenes.
 
 mod armies;
 mod forecast;
@@ -60,7 +60,7 @@ impl Simulation for World {
     }
 }
 
-/// An attack, with its target as the blow left it.
+/// One attack in a battle. `target` has the hit points that were left after the attack.
 pub struct Attack {
     position: Position,
     attacker: Entity,
@@ -115,7 +115,8 @@ impl BattleReplay {
         })
     }
 
-    /// Where the last attack of this turn fell, or else the next one, or else the last of all.
+    /// Returns the square for the camera to follow. It is that of this turn's latest attacker, or
+    /// else of the next attacker, or else of the battle's last.
     fn fighting(&self, position: Position) -> Option<Cell> {
         let past = self.recording.notable_until(position);
         let this_turn = self.recording.notable_this_round(position).last();
@@ -183,7 +184,7 @@ impl BattleReplay {
         2 * self.recording.last_state.height() + 1
     }
 
-    /// Without debug mode.
+    /// Returns the `--plain` output for the latest finished turn, without debug lines.
     fn plain_text(&self, position: Position, focus: Cell) -> PlainText {
         let turns = self.timeline().rounds_played(position);
         let printed_at = self.timeline().end_of_round(turns);
@@ -226,7 +227,8 @@ impl Replay for BattleReplay {
         let mut last_move = None;
         let mut latest_steps = vec![None; self.recording.first_state().entities().count()];
         let mut played = Vec::new();
-        // Two turns back reaches the last march of one who is still to act in this turn.
+        // Replaying two turns finds every fighter's latest march, including fighters that have not
+        // yet acted in this turn.
         let from = self.recording.rounds_back(position, 2);
         let world = self.recording.replay(from, position, |after, event| {
             let is_a_step = matches!(event, BattleEvent::March { .. } | BattleEvent::Hold { .. });

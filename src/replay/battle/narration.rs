@@ -47,7 +47,7 @@ pub fn event(event: &BattleEvent) -> Sentence {
     }
 }
 
-/// Like [`event`], with the reason.
+/// Like [`event`], but adds the rule that caused the move.
 pub fn explained(made: &BattleEvent) -> Sentence {
     event(made).then(match made {
         BattleEvent::March { .. } => ": no enemy is adjacent, and the square is free.",
@@ -56,7 +56,8 @@ pub fn explained(made: &BattleEvent) -> Sentence {
     })
 }
 
-/// Like [`event`], with attacks in columns that suit the size of `world`. The fullest wording comes first.
+/// Returns the wordings of an event for the log, longest first. Names in attacks are padded so that
+/// they line up for any square of `world`.
 pub fn log_wordings(logged: &BattleEvent, world: &World) -> Vec<Sentence> {
     let BattleEvent::Attack {
         entity,

@@ -4,7 +4,7 @@ use super::narration::name;
 use crate::scene::{OrderOfPlay, Sentence, sentence};
 use crate::sim::{BattleEvent, Rules, World};
 
-/// How many are listed on each side of the present.
+/// The order of play lists about this many fighters before the current move, and as many after it.
 const SHOWN: usize = 12;
 
 fn phase(first_event: &BattleEvent, rules: Rules) -> &'static str {
@@ -15,7 +15,8 @@ fn phase(first_event: &BattleEvent, rules: Rules) -> &'static str {
     }
 }
 
-/// The first event of each of the next few moves, as far as the end of their turn.
+/// Simulates the next few moves, stopping at the end of the turn, and returns the first event of
+/// each.
 fn upcoming(world: &World) -> Vec<BattleEvent> {
     let mut world = world.clone();
     let mut moves = Vec::new();
@@ -30,7 +31,8 @@ fn upcoming(world: &World) -> Vec<BattleEvent> {
     moves
 }
 
-/// `played` has the first event of each move of this turn, or is empty if the next turn is to be shown.
+/// Builds a battle's order of play. `played` holds the first event of each move so far in this
+/// turn, or is empty to show the coming turn.
 pub fn of(world: &World, played: &[BattleEvent]) -> Option<OrderOfPlay> {
     let is_turn_over = world.is_between_turns() && !played.is_empty();
     let upcoming = if is_turn_over {

@@ -5,7 +5,8 @@ use crate::replay::SceneOptions;
 use crate::scene::{Board, Ground, Marker, MarkerKind, Path, PathKind, Piece, Team};
 use crate::sim::{GameResultEnum, PlayEvent, PlayingField, Point};
 
-/// With more players than this, long trails and everyone's routes would be a tangle.
+/// With more players than this, trails are shortened and only the selected player's route is drawn,
+/// to avoid clutter.
 const FEW_PLAYERS: usize = 10;
 
 pub fn trail_rounds(names: &PlayerNames) -> usize {
@@ -29,7 +30,8 @@ pub fn trail(event: &PlayEvent, names: &PlayerNames) -> Option<Path> {
     (stride.from != stride.to).then_some(path)
 }
 
-/// A piece's id is its position in the line-up, which is its index unless the line-up is invalid.
+/// Builds the board for the current state of a play. A piece's id is its place in the line-up,
+/// which equals the player's index unless the line-up is invalid.
 pub fn of(
     field: &PlayingField,
     names: &PlayerNames,
@@ -55,7 +57,7 @@ pub fn of(
         });
     }
 
-    // A held ball has no token, so its carrier stands for it.
+    // A held ball has no token, so selecting the ball highlights its carrier.
     let carrier = board
         .pieces
         .iter()
@@ -114,7 +116,8 @@ fn add_routes(
     let mut release = ball.position();
     for (id, player) in field.players().enumerate() {
         let team = names.team(id);
-        // A defender's heading changes as it goes, so it is no route unless asked for.
+        // A defender changes direction as the play goes on, so its route is drawn only when it is
+        // selected.
         let is_shown =
             selected == Some(id) || (names.players() <= FEW_PLAYERS && team != Team::Defender);
         let mut from = player.position();

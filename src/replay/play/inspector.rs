@@ -1,14 +1,14 @@
-//! The arithmetic of the selected object's last move.
+//! Builds the inspector for a play, which shows the arithmetic of one piece's last move.
 
 use super::{PlayerNames, Precision, positions};
 use crate::scene::play_event_words::goal_in_words;
 use crate::scene::{Inspector, Sentence, sentence};
 use crate::sim::{Goal, PlayEvent, PlayingField, Stride};
 
-/// The most others in a cell that are named.
+/// The inspector names at most this many other pieces in the same cell.
 const MAX_CELL_MATES: usize = 8;
 
-/// `last_move` comes with the round that it was made in.
+/// Builds the inspector for piece `id`. `last_move` is the round and the event of its latest move.
 pub fn of(
     field: &PlayingField,
     names: &PlayerNames,

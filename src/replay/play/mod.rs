@@ -1,4 +1,4 @@
-//! A play of Tefball, as scenes.
+//! Replays a play of Tefball and builds its scenes.
 
 mod board;
 mod inspector;
@@ -19,7 +19,8 @@ use crate::text::{capitalised, count};
 
 impl Simulation for PlayingField {
     type Event = PlayEvent;
-    /// A move is cheap, and a snapshot allocates for each player.
+    /// This is higher than the default because a play's moves are cheap, while each snapshot
+    /// allocates for every player.
     const MOVES_BETWEEN_SNAPSHOTS: usize = 45_000;
 
     fn can_advance(&self) -> bool {
@@ -64,7 +65,7 @@ impl Simulation for PlayingField {
     }
 }
 
-/// Whether the event is what an object did with its turn, and not what followed from that.
+/// Whether the event is a piece's own move. Cuts and endings are only consequences of a move.
 fn is_a_turn(event: &PlayEvent) -> bool {
     !matches!(event, PlayEvent::Cut { .. } | PlayEvent::End { .. })
 }
@@ -86,7 +87,8 @@ impl PlayReplay {
             .expect("the readers and the editor check every value");
         let mut paths = paths::PathSampler::new(&field);
         let recording = Recording::new(field, cancel, |field| paths.add_round(field))?;
-        // Everyone moves in straight lines between these points.
+        // All movement is in straight lines between these points, so their bounding box contains
+        // the whole play.
         let points = scenario.players.iter().flat_map(|player| player.points());
         let cells: Vec<_> = points.map(|(_, point)| point.cell()).collect();
         let mut replay = Self {
@@ -187,7 +189,8 @@ impl Replay for PlayReplay {
     }
 
     fn scene(&self, position: Position, options: SceneOptions) -> Scene {
-        // Two rounds back reaches every object's last move, even for those still to move in this round.
+        // Replaying two rounds finds every piece's latest move, including pieces that have not yet
+        // moved in this round.
         let rounds = if options.trails {
             board::trail_rounds(&self.names)
         } else {
@@ -281,7 +284,7 @@ impl Replay for PlayReplay {
     }
 }
 
-/// Everyone's position by id, the ball's too even while it is held.
+/// Returns every piece's position, indexed by id. The ball comes last, even while it is held.
 fn positions(field: &PlayingField) -> Vec<Point> {
     field
         .players()

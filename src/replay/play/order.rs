@@ -4,7 +4,8 @@ use crate::scene::play_event_words::PlayerNames;
 use crate::scene::{OrderOfPlay, Sentence, sentence};
 use crate::sim::{GameResultEnum, PlayEvent, Player, PlayingField};
 
-/// `last_turn` is the turn that has just been taken, unless the next round is to be shown.
+/// Builds the order of play for a round. `last_turn` is the move just made, or `None` to show the
+/// coming round.
 pub fn of(
     field: &PlayingField,
     names: &PlayerNames,
@@ -33,8 +34,9 @@ pub fn of(
     }
 }
 
-/// What a later player would have done with the decider's turn, if that would have changed the result.
-/// `before` is the field before that turn.
+/// Explains an ending that depended on the order of play, as in "D2 would have intercepted it had
+/// R1 not acted first". Returns `None` if no later player would have changed the result. `before`
+/// is the field just before the deciding move.
 pub fn reason(
     before: &PlayingField,
     names: &PlayerNames,

@@ -1,11 +1,12 @@
-//! Everyone's path through a whole play, in bounded memory.
+//! Samples every piece's path through a whole play for the editor's preview, using bounded memory.
 
 use super::positions;
 use crate::scene::play_event_words::PlayerNames;
 use crate::scene::{Path, PathKind};
 use crate::sim::{PlayingField, Point};
 
-/// Past this many positions, only every other sample is kept.
+/// When more positions than this are stored, every second sample is dropped and sampling becomes
+/// half as frequent.
 const MAX_POSITIONS: usize = 4000;
 
 pub struct PathSampler {
@@ -47,7 +48,8 @@ impl PathSampler {
                 to,
             })
             .collect();
-        // A later path covers an earlier one, and the quarterback's should cover that of the ball it holds.
+        // The ball's path is drawn first, so that the quarterback's path covers it where the ball
+        // is carried.
         paths.sort_by_key(|path| path.team != crate::scene::Team::Ball);
         paths
     }

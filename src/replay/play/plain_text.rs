@@ -4,7 +4,8 @@ use crate::plain::{self, CLOSING, INVALID, WELCOME};
 use crate::scene::PlainText;
 use crate::sim::{Cell, GameResultEnum, PlayError, PlayingField};
 
-/// The welcome, and the line that accepts the line-up.
+/// The number of lines before the first field: the welcome, and the line that says the line-up is
+/// valid.
 const OPENING_LINES: usize = 2;
 
 fn lines_of_a_field(field: &PlayingField) -> usize {
@@ -15,7 +16,8 @@ pub fn round_of_line(field: &PlayingField, line: usize) -> usize {
     line.saturating_sub(OPENING_LINES + 1) / lines_of_a_field(field)
 }
 
-/// `field` is between two rounds. `None` for a play that is too long, of which nothing is printed.
+/// Returns the output for `field`, which must be between rounds. Returns `None` for a play that
+/// exceeds the round limit, since `--plain` prints nothing for it.
 pub fn of(field: &PlayingField, play_error: Option<&PlayError>, focus: Cell) -> Option<PlainText> {
     let first_line = OPENING_LINES + 1 + field.rounds_played() * lines_of_a_field(field);
     Some(match (play_error, field.result()) {

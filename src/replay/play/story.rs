@@ -1,4 +1,4 @@
-//! What a round of a play came to, and why the play ended as it did.
+//! Writes the captions of a play: a summary of each round, and the reason for the ending.
 
 use super::{PlayerNames, Precision, order};
 use crate::plain::{CLOSING, INVALID};
@@ -8,9 +8,9 @@ use crate::scene::{ResultBanner, Sentence, Team, sentence};
 use crate::sim::{Ball, GameResultEnum, PlayError, PlayEvent, PlayingField};
 use crate::text::count;
 
-/// The most events of a round that are told one by one.
+/// A round's summary lists at most this many events, and counts the rest.
 const MAX_LISTED: usize = 2;
-/// How many rounds back a wait is measured.
+/// How many rounds to search back when counting how long a player waited in the deciding cell.
 const LONGEST_WAIT: usize = 30;
 
 pub fn ending(
@@ -42,7 +42,8 @@ pub struct Narrator<'a> {
 }
 
 impl Narrator<'_> {
-    /// The round's notable events, or with none how the ball stands.
+    /// Summarises a round by its notable events. If it had none, the summary says where the ball
+    /// is.
     pub fn round(&self, events: &[(Position, PlayEvent)]) -> Sentence {
         let mut events: Vec<&PlayEvent> = events.iter().map(|(_, event)| event).collect();
         if events.is_empty() {
@@ -84,7 +85,8 @@ impl Narrator<'_> {
         ]
     }
 
-    /// Who was there first, and by how much the nearest opponent missed.
+    /// Explains the ending: for example, how long the catcher had been in the cell and how far away
+    /// the nearest opponent was.
     pub fn reason(&self, end: &PlayEvent, recording: &Recording<PlayingField>) -> Sentence {
         let (winner, name) = (end.unit(), self.names.name(end.unit()));
         let before = recording.timeline.end().saturating_sub(1);
@@ -141,7 +143,8 @@ impl Narrator<'_> {
         }
     }
 
-    /// Gives words such as `D2 is 1.5 cells away`, once it is told the verb.
+    /// Finds the player of `team` nearest to the ball. Returns a function that takes a verb ("is"
+    /// or "was") and gives text such as `D2 is 1.5 cells away`.
     fn nearest(&self, team: Team, except: Option<usize>) -> Option<impl Fn(&str) -> Sentence> {
         let ball = self.field.ball()?.position();
         let players = self
@@ -178,7 +181,7 @@ fn cells(distance: f64) -> Sentence {
     })
 }
 
-/// For how many rounds before the last the deciding player had been in the deciding cell.
+/// Returns how many rounds the player who ended the play had already spent in the deciding cell.
 fn waited(end: &PlayEvent, recording: &Recording<PlayingField>) -> usize {
     let last = recording.timeline.end();
     let mut rounds = 0;

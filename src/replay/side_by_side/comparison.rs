@@ -14,18 +14,19 @@ use crate::replay::{Replay, SceneOptions, record_whole, setup_difference};
 use crate::scene::{Area, ResultBanner, Sentence, TextStyle, sentence};
 use crate::sim::{Cell, Rules};
 
-/// Of a game that runs on, this many rounds past the right end are shown.
+/// If the second game lasts longer than the correct one, at most this many extra rounds are shown.
 const MAX_EXTRA_ROUNDS: usize = 200;
 
-/// The second game, before it is set beside the first.
+/// The second game's replay, and the results of comparing it with the first game.
 pub struct SecondGameReplay {
     pub replay: Box<dyn Replay>,
     pub titles: [String; 2],
     pub diagnosis: Sentence,
     pub differences: Vec<usize>,
-    /// The corners of the ground that it uses.
+    /// The corners of the area that the second game uses.
     pub corners: Vec<Cell>,
-    /// The round and the square that the diagnosis names. In that round no other square is marked.
+    /// The round and square that the diagnosis mentions. In that round, only this square is marked
+    /// as different.
     pub named_square: Option<(usize, Cell)>,
 }
 
@@ -166,7 +167,8 @@ pub fn of_output(
     let mut second = of_printed(first, game, rules, replay, trace, &output.name);
     second.diagnosis = words;
     second.named_square = finding.round.zip(finding.named_square());
-    // A last grid that is repeated or missing is no difference to `check`, and so none here.
+    // `check` accepts a repeated or missing last grid, so an output that it accepts shows no
+    // differences here either.
     if finding.verdict == Verdict::Match
         && (game.kind() == Kind::Play || finding.matching_rules.contains(&rules))
     {
@@ -195,7 +197,7 @@ fn of_printed(
     };
     let mut differences = Vec::new();
     for (round, ours) in compare::right_frames(game, rules).enumerate() {
-        // A play's final state is not printed, and a battle's need not be.
+        // A play never prints its final state, and a battle is allowed to omit its final grid.
         let differs = match replay.frame(round) {
             Some(theirs) => (round == our_last && game.kind() == Kind::Play) || *theirs != ours,
             None if round == our_last && round == their_end => {
@@ -238,6 +240,7 @@ fn of_printed(
     }
 }
 
+/// Condenses a report of `check` into the caption that is shown under the two boards.
 pub fn in_brief(report: &Report, trace: &Trace) -> Sentence {
     let crash = trace
         .crash()

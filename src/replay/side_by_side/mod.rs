@@ -26,7 +26,8 @@ pub struct SideBySide {
 }
 
 impl SideBySide {
-    /// With no other game, or one of the other kind, it is just `first`.
+    /// Combines `first` with the second game. Returns `first` unchanged if there is no second game
+    /// or it is of another kind.
     pub fn beside(
         first: Box<dyn Replay>,
         game: &Game,
@@ -74,7 +75,7 @@ impl SideBySide {
     }
 }
 
-/// The cells in which different glyphs show.
+/// Returns the cells whose topmost letter differs between the two boards.
 fn differing_cells(boards: [&Board; 2]) -> Vec<Cell> {
     let [one, other] = boards.map(|board| {
         let mut frame = Frame::default();

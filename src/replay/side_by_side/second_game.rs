@@ -10,7 +10,8 @@ use crate::judge::transcript::Trace;
 use crate::scene::Sentence;
 use crate::sim::Rules;
 
-/// What stands beside the open game.
+/// What the open game is compared with: another game, the model of a known mistake, or a program's
+/// output.
 #[derive(Clone)]
 pub enum SecondGame {
     Game(SecondGameSetup),
@@ -20,10 +21,11 @@ pub enum SecondGame {
 
 #[derive(Clone)]
 pub struct SecondGameSetup {
-    /// Without one, it is the open game.
+    /// The game to compare with. `None` means the open game itself, which is used to compare the
+    /// two rule sets.
     pub game: Option<Game>,
     pub has_the_other_rules: bool,
-    /// For the open game, and for this one.
+    /// The titles of the open game and of the second game.
     pub titles: [String; 2],
 }
 
@@ -31,9 +33,11 @@ pub struct SecondGameSetup {
 pub struct ProgramOutput {
     pub name: String,
     pub trace: Arc<Trace>,
-    /// The rule set that it is held to, as with `check --rules`.
+    /// The battle rules that the output must follow, as with `check --rules`. `None` accepts either
+    /// set.
     pub rules: Option<Rules>,
-    /// What more games than this one have shown, and the words for it.
+    /// A finding and its explanation, if the caller has already judged the program on several
+    /// games. With `None`, the output is judged on this game alone.
     pub verdict: Option<Box<(Finding, Sentence)>>,
 }
 
@@ -53,7 +57,8 @@ impl SecondGame {
         })
     }
 
-    /// `second`, to stand beside a game of this kind and title.
+    /// Makes `second` the game to compare with. Fails if it is not of `kind`, which is the open
+    /// game's kind.
     pub fn game(kind: Kind, first_title: String, second: Opened) -> Result<Self, String> {
         let title = second.source.title_of(&second.game);
         if second.game.kind() != kind {

@@ -11,7 +11,8 @@ use crate::ui::capabilities::Colours;
 
 const RECEPTION: char = '✓';
 
-/// The throw map's sign and tint for a result. Bare ground is an incompletion.
+/// Returns the symbol and background colour that the throw map uses for a result. An incompletion
+/// has neither.
 pub fn throw_sign(result: GameResultEnum) -> Option<(char, Paint)> {
     match result {
         GameResultEnum::Incompletion => None,
@@ -29,7 +30,8 @@ impl BoardView<'_> {
         let columns: Vec<usize> = (0..area.width)
             .map(|x| projection.column_at(x.into()))
             .collect();
-        // A small cell gets a whole row of characters, as its token does.
+        // When cells are at most one line tall, both pixels of a line take the same cell's colour,
+        // to line up with the tokens.
         let middle = |y: u32| {
             if scale.y > 2.0 {
                 f64::from(y) + 0.5
@@ -62,7 +64,8 @@ impl BoardView<'_> {
                 None => shades[shade % 2],
             }
         });
-        // These are few and matter most, so even one that is smaller than a pixel gets a whole one.
+        // Receptions are rare and are what the user looks for, so each is painted even if its cell
+        // is smaller than a pixel.
         if let Some(map) = self.throws
             && !scale.tells_cells_apart()
         {
@@ -98,7 +101,8 @@ impl BoardView<'_> {
         }
     }
 
-    /// The signs say what the tints do. Where cells are small, only receptions get one.
+    /// Draws the throw map's symbols, so that it can be read without colour. When colours are
+    /// available and cells are too small for tokens, only receptions get a symbol.
     pub(super) fn draw_throw_signs(&self, canvas: &mut Canvas) {
         let Some(map) = self.throws else { return };
         let view = &self.projection.view;
@@ -107,7 +111,8 @@ impl BoardView<'_> {
             .iter()
             .filter(|&&cell| view.contains(cell) && !self.is_locked(cell))
         {
-            // A pass is mostly caught at the end of a route, whose sign has the middle of the cell.
+            // A route's end marker often occupies the middle of a reception cell, so the cell's
+            // other columns are tried too.
             let (x, row) = self.middle_of(cell);
             let style = Style::new().bold().patch(self.reversed_if_unpainted());
             for x in [x]
@@ -156,7 +161,8 @@ impl BoardView<'_> {
         }
     }
 
-    /// An unpainted battle has bounding lines, at the right and the bottom of each square.
+    /// Returns whether to draw vertical grid lines, and whether to draw horizontal ones. They
+    /// separate a battle's squares on terminals that have too few colours for shading.
     pub(super) fn grid_lines(&self) -> (bool, bool) {
         let has_rules = !self.theme.paints()
             && self.board.ground == Ground::Squares
@@ -184,7 +190,8 @@ impl BoardView<'_> {
         }
     }
 
-    /// Where two shades cannot mark the cells, a dot does: one in each, or one at each pair of labels.
+    /// Marks cells with dots when neither shading nor grid lines show them. Large cells each get a
+    /// dot; small ones get a dot where a numbered row meets a numbered column.
     pub(super) fn draw_dots(&self, canvas: &mut Canvas) {
         let has_shades = match self.board.ground {
             Ground::Grass => self.theme.colours == Colours::Full,
@@ -224,7 +231,7 @@ impl BoardView<'_> {
         }
     }
 
-    /// The column and row of the character that stands for a cell.
+    /// Returns the canvas column and line at the centre of a cell.
     pub(super) fn middle_of(&self, cell: Cell) -> (i32, i32) {
         let footprint = self.footprint(cell.into());
         (footprint.start_of(1), footprint.row)

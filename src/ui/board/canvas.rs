@@ -1,4 +1,5 @@
-//! Pixels, with characters over them. The first character written at a position stays.
+//! An off-screen surface for the board. Each position has two coloured pixels and may have a
+//! character. A later write does not replace a character.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -10,11 +11,11 @@ use crate::ui::Theme;
 
 #[derive(Clone, Copy)]
 pub struct CanvasCell {
-    /// The upper pixel, and the lower.
+    /// The colours of the upper and lower halves of this position.
     pub pixels: [Paint; 2],
-    /// What is under any token.
+    /// The background colour here, ignoring any token.
     pub ground: Paint,
-    /// That of the token which covers some of it.
+    /// The colour of the token that covers part or all of this position.
     pub token: Option<Paint>,
     glyph: Option<(char, Style)>,
 }
@@ -22,14 +23,14 @@ pub struct CanvasCell {
 pub struct Canvas {
     pub theme: Theme,
     area: Rect,
-    /// In reading order.
+    /// One entry for each screen position, row by row.
     cells: Vec<CanvasCell>,
-    /// Marks in the columns beside the ground.
+    /// Symbols to draw in the columns just left and right of the board.
     margins: Vec<(Position, char)>,
 }
 
 impl Canvas {
-    /// `ground` is asked for each column and height.
+    /// Creates a canvas whose background is `ground(x, y)` at each pixel.
     pub fn new(area: Rect, theme: Theme, ground: impl Fn(usize, usize) -> Paint) -> Self {
         let mut cells = Vec::with_capacity(area.area() as usize);
         for row in 0..usize::from(area.height) {
@@ -61,7 +62,7 @@ impl Canvas {
         is_inside.then(|| &mut self.cells[(row * width + x) as usize])
     }
 
-    /// Covers whatever was there, letters too.
+    /// Paints a rectangle in a token's colour, and erases any characters under it.
     pub fn fill(&mut self, footprint: &ScreenPatch, paint: Paint) {
         for y in footprint.heights.clone() {
             for x in footprint.columns.clone() {
@@ -74,7 +75,8 @@ impl Canvas {
         }
     }
 
-    /// Tells whether the place was free.
+    /// Writes a character unless the position already has one or is outside the canvas. Returns
+    /// whether it was written.
     pub fn write(&mut self, x: i32, row: i32, symbol: char, style: Style) -> bool {
         let Some(place) = self.cell_mut(x, row).filter(|place| place.glyph.is_none()) else {
             return false;
@@ -94,7 +96,7 @@ impl Canvas {
         }
     }
 
-    /// Writes on a patch of the colour that marks a difference.
+    /// Like [`write`](Self::write), in the colours that mark a difference between two games.
     pub fn write_difference(&mut self, x: i32, row: i32, symbol: char) -> bool {
         let theme = self.theme;
         let painted = Style::new()
@@ -113,13 +115,15 @@ impl Canvas {
         )
     }
 
-    /// Writes on the ground, in `paint` or on an unpainted board in `style`.
+    /// Like [`write`](Self::write), but keeps the background. The symbol has the colour `paint`, or
+    /// just `style` on a terminal with few colours.
     pub fn mark(&mut self, x: i32, row: i32, symbol: char, paint: Paint, style: Style) -> bool {
         let theme = self.theme;
         let Some(place) = self.cell_mut(x, row) else {
             return false;
         };
-        // On a token it takes the token's colour, and so bites no piece out of it.
+        // On a token, the symbol keeps the token's colour behind it, so that the token's shape
+        // stays whole.
         let (foreground, background) = place
             .token
             .map_or((paint, place.ground), |token| (palette::TOKEN_TEXT, token));
@@ -145,7 +149,7 @@ impl Canvas {
         false
     }
 
-    /// Marks in white, even just beside the ground.
+    /// Writes a bold white symbol. `x` may also be one column outside the board on either side.
     pub fn highlight(&mut self, x: i32, row: i32, symbol: char) -> bool {
         let (width, height) = self.size();
         if (x == -1 || x == width) && (0..height).contains(&row) {
@@ -162,7 +166,8 @@ impl Canvas {
         self.mark(x, row, symbol, palette::HIGHLIGHT, Style::new().bold())
     }
 
-    /// Like [`mark`](Self::mark), but only where no token reaches.
+    /// Like [`mark`](Self::mark), but skips positions that a token covers. `paint` computes the
+    /// symbol's colour from the background colour.
     pub fn dot(
         &mut self,
         x: i32,

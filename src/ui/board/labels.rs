@@ -12,19 +12,20 @@ use crate::ui::text::length;
 
 const STEPS: [usize; 9] = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 
-/// The columns that the labels need at the left of a board.
+/// Returns the width that the row numbers need to the left of a board.
 pub fn gutter(board: &Board) -> u16 {
     length((board.rows - 1).to_string().len() + 1)
 }
 
 impl BoardView<'_> {
-    /// Narrow columns of a small field are numbered as in the plain text.
+    /// Whether to label every column with just its last digit, as the plain text does. This suits
+    /// small fields with narrow cells.
     fn shows_last_digits(&self) -> bool {
         let scale = self.projection.scale;
         scale.tells_cells_apart() && scale.x < 3.0 && self.board.columns <= 20
     }
 
-    /// How many columns, and how many rows, lie between labels.
+    /// Returns the interval between numbered columns, and between numbered rows.
     pub(super) fn label_steps(&self) -> (usize, usize) {
         let scale = self.projection.scale;
         if self.shows_last_digits() {
@@ -87,7 +88,8 @@ impl BoardView<'_> {
         }
     }
 
-    /// A ruled board's top and left lines, which share their places with the labels.
+    /// Draws the top and left borders of a board that has grid lines. The numbers are drawn over
+    /// these borders afterwards.
     pub(super) fn draw_frame(&self, buffer: &mut Buffer) {
         let (has_vertical, has_horizontal) = self.grid_lines();
         let (area, scale) = (self.projection.area, self.projection.scale);

@@ -1,4 +1,4 @@
-//! Signs around tokens and on the ground. None of them tells anything by colour alone.
+//! Draws the cursor, markers and attack arrows. Each has its own symbol, so none depends on colour.
 
 use foldhash::HashSet;
 use ratatui::style::Style;
@@ -9,7 +9,7 @@ use crate::scene::{AttackArrow, MarkerKind, palette};
 use crate::sim::Cell;
 
 impl BoardView<'_> {
-    /// Brackets mean the editor's cursor, and nothing else.
+    /// Draws the editor's cursor as `[ ]` around its cell. Nothing else on the board uses brackets.
     pub(super) fn draw_cursor(&self, canvas: &mut Canvas) {
         let Some(cell) = self
             .board
@@ -33,6 +33,8 @@ impl BoardView<'_> {
         }
     }
 
+    /// Marks the square where the selected fighter was knocked out, and the cells that differ from
+    /// the second game.
     pub(super) fn draw_highlights(&self, canvas: &mut Canvas) {
         let (board, view) = (self.board, &self.projection.view);
         for fallen in board.markers.iter().filter(|marker| {
@@ -40,7 +42,8 @@ impl BoardView<'_> {
         }) {
             let (x, row) = self.middle_of(fallen.cell);
             let footprint = self.footprint(fallen.cell.into());
-            // Someone else may stand there now, and is not the selection.
+            // Another fighter may stand on that square now, so the positions next to it are tried
+            // too.
             let places = [
                 (x, row),
                 (footprint.columns.end, row),
@@ -77,7 +80,8 @@ impl BoardView<'_> {
         }
     }
 
-    /// A later marker matters more, and so has the first pick.
+    /// Draws the markers last to first, so that the later of two markers in a cell is the one
+    /// shown.
     pub(super) fn draw_markers(&self, canvas: &mut Canvas) {
         let occupied: HashSet<Cell> = self
             .board
@@ -113,7 +117,8 @@ impl BoardView<'_> {
         }
     }
 
-    /// An arrow on the attacker's side that faces its target, or as near to there as is free.
+    /// Draws an arrow for each attack, on the side of the attacker that faces the target or at a
+    /// free position nearby.
     pub(super) fn draw_attacks(&self, canvas: &mut Canvas) {
         for attack in self
             .board
@@ -141,7 +146,7 @@ impl BoardView<'_> {
             if has_gaps && canvas.mark_first_free(places, arrow(*attack), paint, style) {
                 continue;
             }
-            // With no room between tokens, it goes beside the attacker's letter.
+            // There is no room between the tokens, so the arrow goes beside the attacker's letter.
             let beside = if across < 0 {
                 [middle - 1, footprint.columns.end]
             } else {

@@ -22,7 +22,8 @@ use super::Theme;
 use crate::replay::throw_map::ThrowMap;
 use crate::scene::Board;
 
-/// It draws in the projection's area, with its labels above and to the left of that.
+/// The widget that draws a board. It draws in `projection.area`, and puts the column and row
+/// numbers above and to the left of that.
 pub struct BoardView<'a> {
     pub board: &'a Board,
     pub projection: &'a Projection,
@@ -37,7 +38,8 @@ impl Widget for BoardView<'_> {
             self.draw_frame(buffer);
             self.draw_labels(buffer);
         }
-        // What matters most comes first, since nothing later covers it.
+        // The canvas keeps the first character written at each position, so the most important
+        // layers are drawn first.
         let mut canvas = self.painted_ground();
         if let Some(message) = self.board.message {
             let (width, height) = canvas.size();

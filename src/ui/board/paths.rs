@@ -1,4 +1,4 @@
-//! Trails and routes, as fine dots that cannot be taken for a token.
+//! Draws trails and routes with Braille dots, which are too small to be mistaken for tokens.
 
 use super::BoardView;
 use super::canvas::Canvas;
@@ -9,7 +9,7 @@ use crate::ui::capabilities::Charset;
 /// A Braille character is 2 dots wide and 4 tall. These are its dots' bits, by row and then column.
 const DOT_BITS: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
 const BLANK_BRAILLE: u32 = 0x2800;
-/// A route is dotted, where a trail is solid.
+/// The distance between a route's dots. A trail has no gaps, which is how the two are told apart.
 const ROUTE_SPACING: f64 = 3.0;
 
 impl BoardView<'_> {
@@ -17,7 +17,8 @@ impl BoardView<'_> {
         let width = usize::from(self.projection.area.width);
         let mut characters: Vec<(u8, Option<&Path>)> =
             vec![(0, None); self.projection.area.area() as usize];
-        // Without fine, faint dots a route would pass for a trail, and a battle's trails would bury it.
+        // Without Braille, routes would look like trails, so they are skipped. A battle's trails
+        // also need faint colours, or they would clutter the board.
         let has_fine_dots = self.theme.charset == Charset::Unicode;
         let is_drawn = |path: &&Path| match self.board.ground {
             Ground::Grass => has_fine_dots || path.kind != PathKind::Route,
@@ -51,9 +52,11 @@ impl BoardView<'_> {
         }
     }
 
-    /// The dots of `path` that are in view, counted from the corner. Those out of view cost nothing.
+    /// Returns the visible Braille dots of `path`, as offsets from the board's top left. The line
+    /// is clipped first, so its invisible part takes no time.
     fn dots(&self, path: &Path) -> impl Iterator<Item = (usize, usize)> {
-        // The middle of a token, which may leave a gap at its right and bottom.
+        // Lines aim at the centre of a token, which is off the cell's centre if the token leaves
+        // gaps.
         let footprint = self.footprint(self.projection.origin().into());
         let scale = self.projection.scale;
         let inset = |pixels: usize, scale: f64| {
@@ -66,7 +69,8 @@ impl BoardView<'_> {
         let inset_x = inset(footprint.columns.len(), scale.x);
         let inset_y = inset(footprint.heights.len(), scale.y);
         let in_dots = |(x, y): (f64, f64)| [x * 2.0 - inset_x, y * 2.0 - inset_y];
-        // From the far end, so that a route's dots hold still as its owner runs along it.
+        // Dots are spaced from the destination, so that they stay in place while the player runs
+        // along the route.
         let start = in_dots(self.projection.pixel(path.to));
         let end = in_dots(self.projection.pixel(path.from));
         let area = self.projection.area;

@@ -12,30 +12,33 @@ use crate::scene::{Area, Board, Ground, Piece};
 use crate::sim::{Cell, Point};
 use crate::ui::Theme;
 
+/// Converts between board cells and screen positions, for one scale and one visible area.
 #[derive(Clone, Debug)]
 pub struct Projection {
-    /// The ground, without its labels.
+    /// The screen rectangle of the board, not counting the row and column numbers.
     pub area: Rect,
     pub view: Area,
     pub scale: Scale,
     pub fitted_scale: Scale,
-    /// The height in pixels of the least that can be painted.
+    /// The smallest height that can be painted, in pixels: 1 if the terminal has half blocks, and
+    /// otherwise 2.
     min_paint_height: i32,
-    /// The pixels that a token leaves free at its left, its right and its bottom.
+    /// How many pixels of its cell a token leaves blank on the left, on the right and at the
+    /// bottom.
     gaps: [i32; 3],
 }
 
-/// Where a token lies, counted from the corner of the ground.
+/// The screen rectangle of a token or a cell, relative to the board's top left corner.
 pub struct ScreenPatch {
     pub columns: Range<i32>,
-    /// In pixels.
+    /// The vertical extent in pixels, of which there are two to a line.
     pub heights: Range<i32>,
-    /// The row of its letters.
+    /// The screen line on which the label is written.
     pub row: i32,
 }
 
 impl Projection {
-    /// At the top of `room`, and in the middle of its width.
+    /// Places the board at the top of `room`, centred horizontally.
     pub fn new(board: &Board, room: Rect, camera: Camera, theme: Theme) -> Self {
         let (fitted_scale, fitted) = Scale::fitted(board, room.as_size(), theme);
         let scale = match camera.zoom {
@@ -106,7 +109,8 @@ impl Projection {
         Cell::new(self.view.columns.start, self.view.rows.start)
     }
 
-    /// Where an exact point lies, in pixels from the corner of the ground. It may be out of view.
+    /// Converts a board position to pixels from the top left of the drawn board. The result may be
+    /// out of view.
     pub fn pixel(&self, point: Point) -> (f64, f64) {
         let origin = Point::from(self.origin());
         (
@@ -115,17 +119,17 @@ impl Projection {
         )
     }
 
-    /// The column in view that is nearest to a column of pixels.
+    /// Returns the visible board column nearest to pixel column `x`.
     pub fn column_at(&self, x: i32) -> usize {
         nearest(&self.view.columns, (f64::from(x) + 0.5) / self.scale.x)
     }
 
-    /// The row in view that is nearest to this height in pixels.
+    /// Returns the visible board row nearest to pixel row `y`.
     pub fn row_at(&self, y: f64) -> usize {
         nearest(&self.view.rows, (y - self.scale.top_padding) / self.scale.y)
     }
 
-    /// The cell in view that is nearest to a character of the screen.
+    /// Returns the visible cell nearest to a screen position.
     pub fn cell_at(&self, position: Position) -> Cell {
         let (x, row) = self.inside(position);
         Cell::new(self.column_at(x), self.row_at(f64::from(2 * row + 1)))
@@ -135,7 +139,7 @@ impl Projection {
         self.footprint(at, self.gaps)
     }
 
-    /// All of a cell, with the row that a token there has its letters on.
+    /// Returns the whole rectangle of a cell, including the gaps that a token leaves blank.
     pub fn patch(&self, cell: Cell) -> ScreenPatch {
         ScreenPatch {
             row: self.token(cell.into()).row,
@@ -159,7 +163,8 @@ impl Projection {
         let top = ((y - self.scale.y / 2.0) / f64::from(self.min_paint_height)).round() as i32
             * self.min_paint_height;
         let heights = top..top + self.scale.y as i32 - gap_below * self.min_paint_height;
-        // Of the rows that the token covers wholly, the one nearest to its middle.
+        // The label goes on the line nearest the token's middle, among the lines that the token
+        // covers fully.
         let row = (heights.start + heights.end - 1).div_euclid(4);
         ScreenPatch {
             columns,
@@ -168,7 +173,8 @@ impl Projection {
         }
     }
 
-    /// Whom a click selects. A letter's row counts before a row that two tokens share.
+    /// Returns the piece that a click at `position` selects. A piece whose label is on that line is
+    /// preferred to one whose token only reaches into it.
     pub fn piece_at<'a>(&self, board: &'a Board, position: Position) -> Option<&'a Piece> {
         let (x, row) = self.inside(position);
         let covers = |piece: &Piece| {
@@ -180,7 +186,8 @@ impl Projection {
             .or_else(|| board.next_in_pile(covers))
     }
 
-    /// Whether a character of the screen stands for `cell`, among others perhaps.
+    /// Whether `position` is on the label line of `cell`. When cells are tiny, this holds for
+    /// several cells at once.
     pub fn is_at(&self, cell: Cell, position: Position) -> bool {
         let ((x, row), footprint) = (self.inside(position), self.patch(cell));
         self.view.contains(cell) && footprint.columns.contains(&x) && footprint.row == row
@@ -195,12 +202,13 @@ impl Projection {
 }
 
 impl ScreenPatch {
-    /// The rows that it covers, wholly or in part.
+    /// Returns the screen lines that the rectangle covers, fully or partly.
     pub fn rows(&self) -> Range<i32> {
         self.heights.start.div_euclid(2)..(self.heights.end + 1).div_euclid(2)
     }
 
-    /// The column at which `letters` are in its middle.
+    /// Returns the column at which a label of `letters` characters must start in order to be
+    /// centred.
     pub fn start_of(&self, letters: usize) -> i32 {
         self.columns.start + self.columns.len().saturating_sub(letters) as i32 / 2
     }
@@ -210,7 +218,8 @@ fn nearest(cells: &Range<usize>, offset: f64) -> usize {
     (cells.start + offset as usize).min(cells.end - 1)
 }
 
-/// Keeps `focus` near the middle. The view moves in jumps, so that the ground mostly holds still.
+/// Returns the first visible column or row of a view that keeps `focus` near its middle. The view
+/// scrolls by a third of its size at a time, so that the board does not shift on every move.
 fn view_start_around(focus: usize, in_view: usize) -> usize {
     let jump = (in_view / 3).max(1);
     (focus / jump * jump + jump / 2).saturating_sub(in_view / 2)

@@ -7,20 +7,23 @@ use crate::ui::Theme;
 use crate::ui::text::length;
 
 pub(super) const MAX_SCALE: f64 = 12.0;
-/// A few cells of a large field are not blown up further than this.
+/// The largest cell size, in pixels, when only the used part of a large field is shown.
 const MAX_CROPPED_SCALE: f64 = 4.0;
 
-/// Pixels a cell.
+/// The width and height of one board cell, in pixels. A pixel is one character wide and half a line
+/// high.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scale {
     pub x: f64,
     pub y: f64,
-    /// Pixels above the first row, which put letters in the middle of their tokens.
+    /// Blank pixels above the first row. They shift the tokens so that each letter is vertically
+    /// centred.
     pub(super) top_padding: f64,
 }
 
 impl Scale {
-    /// The largest at which `area` fits in `room`. Rows may be squeezed more than columns.
+    /// Returns the largest scale at which `area` fits in `room`. Cells may end up wider than they
+    /// are tall.
     pub(super) fn fitting(area: &Area, room: Size, largest: f64, ground: Ground) -> Self {
         let x = f64::from(room.width.max(1)) / area.columns.len() as f64;
         let y = 2.0 * f64::from(room.height.max(1)) / area.rows.len() as f64;
@@ -35,7 +38,8 @@ impl Scale {
         }
     }
 
-    /// A cell is a whole number of lines tall, so that every token is alike, and may be a little wider than tall.
+    /// Returns a scale within these limits for cells that are large enough to hold a token. The
+    /// height is rounded down to whole lines so that all tokens look alike.
     fn with_tokens(most_x: f64, most_y: f64, ground: Ground) -> Self {
         let even = |pixels: f64| (pixels / 2.0).floor() * 2.0;
         let y = even(most_y);
@@ -64,7 +68,8 @@ impl Scale {
         }
     }
 
-    /// The fitted scale, and what it fits: the whole field, or else the ground in use.
+    /// Returns the default scale and the area shown at it. That is the whole field if its cells are
+    /// large enough for tokens, and otherwise only the part that the game uses.
     pub fn fitted(board: &Board, room: Size, theme: Theme) -> (Self, Area) {
         let whole = Self::fitting(&board.whole(), room, MAX_SCALE, board.ground);
         if whole.has_tokens() {
@@ -85,29 +90,30 @@ impl Scale {
             );
         }
         let mut part = Self::fitting(&board.in_use, room, MAX_CROPPED_SCALE, board.ground);
-        // A part of a column left over would open gaps in ranks that have none.
+        // A fractional cell width would draw uneven gaps between fighters that stand side by side.
         if board.ground == Ground::Squares && part.x > 1.0 {
             part.x = part.x.floor();
         }
         (part, board.in_use.clone())
     }
 
-    /// Whether each cell has a patch of its own that is wider than a letter.
+    /// Whether cells are large enough to draw a piece as a token that is wider than one letter.
     pub fn has_tokens(self) -> bool {
         self.x >= 2.0 && self.y >= 2.0
     }
 
-    /// Whether each cell has a character of its own.
+    /// Whether each board cell gets at least one whole character of the screen.
     pub fn tells_cells_apart(self) -> bool {
         self.x >= 1.0 && self.y >= 2.0
     }
 
-    /// Whether rows of cells share a line of the screen.
+    /// Whether several rows of the board have to share one line of the screen.
     pub fn squeezes_rows(self) -> bool {
         self.y < 2.0
     }
 
-    /// Higher is better. No panel is worth a lower one.
+    /// Rates how readable the board is, from 0 (worst) to 3. The layout leaves out an optional
+    /// panel that would lower this rating.
     pub fn legibility(self) -> u8 {
         u8::from(self.x >= 1.0) + u8::from(self.tells_cells_apart()) + u8::from(self.has_tokens())
     }
@@ -125,5 +131,5 @@ impl Scale {
     }
 }
 
-/// For the rounding of a scale that was made to fit exactly.
+/// Absorbs floating-point error when a scale that fits exactly is rounded to whole pixels.
 pub(super) const ROUNDING_TOLERANCE: f64 = 1e-6;

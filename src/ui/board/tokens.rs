@@ -1,4 +1,4 @@
-//! The pieces: a filled token for each, or on an unpainted board a letter.
+//! Draws the pieces, as coloured tokens or, on terminals with few colours, as letters.
 
 use ratatui::style::Style;
 
@@ -15,11 +15,11 @@ const BALL: char = '●';
 const SELECTED: char = '»';
 const DECISIVE: char = '◆';
 
-/// A piece that shows.
+/// A piece together with its position and label on the screen.
 pub struct Token<'a> {
     pub piece: &'a Piece,
     pub footprint: ScreenPatch,
-    /// It ends in a `+` if the token hides others.
+    /// The text on the token. It ends in `+` if the token hides others.
     label: Vec<char>,
     /// The column of the label's first character.
     start: i32,
@@ -27,7 +27,8 @@ pub struct Token<'a> {
 }
 
 impl Token<'_> {
-    /// The `+` follows the label. Without room there it takes the place of the figures, or else of the letter.
+    /// Appends `+` to the label. If there is no room, the `+` replaces the digits, or as a last
+    /// resort the letter.
     fn add_shared_sign(&mut self, has_room: impl Fn(i32) -> bool) {
         let kept = [self.label.len(), 1]
             .into_iter()
@@ -50,11 +51,12 @@ impl<'a> BoardView<'a> {
         footprint
     }
 
-    /// Gives those whose letters are not covered, from the bottom up.
+    /// Draws the tokens, and returns those whose letter is still visible, bottommost first.
     pub(super) fn draw_tokens(&self, canvas: &mut Canvas) -> Vec<Token<'a>> {
         let mut tokens = self.tokens_top_down();
         let mut overlaps = self.overlaps(&tokens, canvas);
-        // The token in the holder's cell keeps its letter, even if its `+` then covers a neighbour.
+        // A one-column token in the ball holder's cell is widened, so that its `+` does not replace
+        // its letter.
         if let Some(top) = tokens.first_mut()
             && Some(top.piece.cell()) == self.board.ball_holder().map(Piece::cell)
             && top.footprint.columns.len() == 1
@@ -84,7 +86,8 @@ impl<'a> BoardView<'a> {
         shown
     }
 
-    /// The selection is above all others, except that it does not cover the ball's holder from another cell.
+    /// Returns the visible tokens, topmost first. Those in the ball holder's cell come first, and
+    /// then the selected piece.
     fn tokens_top_down(&self) -> Vec<Token<'a>> {
         let board = self.board;
         let holder_cell = board.ball_holder().map(Piece::cell);
@@ -181,7 +184,8 @@ impl<'a> BoardView<'a> {
         }
     }
 
-    /// The glyph, with a player's index or an entity's wounds if they fit.
+    /// Returns a token's text: the team's letter, then the player's index or the fighter's
+    /// remaining health if that fits.
     fn label(&self, piece: &Piece, footprint: &ScreenPatch) -> Vec<char> {
         let scale = self.projection.scale;
         let glyph = piece.team.glyph();
@@ -190,7 +194,7 @@ impl<'a> BoardView<'a> {
         } else {
             '?'
         };
-        // Without paint, only a space parts a label from the next.
+        // Without coloured tokens, one column must stay blank to separate neighbouring labels.
         let room = footprint
             .columns
             .len()
@@ -210,8 +214,8 @@ impl<'a> BoardView<'a> {
         label
     }
 
-    /// An index that found no room on its token goes beside it. Those that the story names come first,
-    /// and go above or below if they must.
+    /// Writes a player's index beside its token when it did not fit on the token. Selected, acting
+    /// and mentioned players are placed first, and their labels may also go above or below.
     pub(super) fn draw_numbers(&self, tokens: &[Token<'_>], canvas: &mut Canvas) {
         let board = self.board;
         let matters = |id: usize| {
@@ -279,7 +283,7 @@ impl<'a> BoardView<'a> {
         self.theme.has_half_rows() && self.projection.scale.y >= 4.0
     }
 
-    /// The ball, as a patch in a corner.
+    /// Shows that a player holds the ball by painting a corner of its token in the ball's colour.
     fn draw_ball_in_corner(&self, token: &ScreenPatch, canvas: &mut Canvas) {
         let (width, height) = (token.columns.len() as i32, token.heights.len() as i32);
         let depth = ((height + 1) / 3).min((2 * token.row - token.heights.start).max(1));
@@ -296,7 +300,8 @@ impl<'a> BoardView<'a> {
         canvas.fill(&corner, palette::team(Team::Ball));
     }
 
-    /// Before a label stands one sign, the most telling.
+    /// Draws symbols next to the labels of the selected piece, the ball's holder and the piece in
+    /// the deciding cell.
     pub(super) fn draw_badges(&self, tokens: &[Token<'_>], canvas: &mut Canvas) {
         let decisive: Vec<Cell> = self
             .board

@@ -41,7 +41,8 @@ pub fn lines(form: &Form, theme: Theme, width: u16) -> Vec<Line<'static>> {
     lines
 }
 
-/// The part of the text around its cursor. If `is_fresh`, all of it is marked, as typing would replace it.
+/// Returns the visible part of a text field as three spans: before, at and after the cursor.
+/// `is_fresh` highlights the text to show that typing will replace it.
 pub fn field(input: &Input, is_fresh: bool, room: usize) -> [Span<'static>; 3] {
     let skipped = input.cursor().saturating_sub(room);
     let mut characters = input.value().chars().skip(skipped);

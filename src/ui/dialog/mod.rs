@@ -20,22 +20,23 @@ use picker::PickerView;
 const PICKER_SIZE: (u16, u16) = (110, 32);
 const HELP_WIDTH: u16 = 80;
 const NARROW: u16 = 60;
-/// The border and the padding.
+/// The space that a dialog's border and padding take on each side.
 const INSET: Margin = Margin::new(2, 1);
 
 pub struct DialogView<'a> {
     pub dialog: &'a Dialog,
-    /// Help is about this game, and the keys of the screen under it.
+    /// The kind of game that is open. The help dialog shows its rules, and the keys of
+    /// `screen_scopes`.
     pub kind: Kind,
     pub screen_scopes: Vec<Scope>,
     pub theme: Theme,
 }
 
-/// A dialog that is all lines.
+/// A laid-out dialog that consists only of lines of text.
 struct TextDialog {
     title: String,
     area: Rect,
-    /// Those in view.
+    /// The lines that are scrolled into view.
     lines: Vec<Line<'static>>,
     /// The number of the first line in view.
     first: usize,
@@ -49,7 +50,7 @@ enum Content<'a> {
 }
 
 impl DialogView<'_> {
-    /// How many lines show, and how many more there are.
+    /// Returns the number of visible lines, and the number that do not fit.
     pub fn page_and_hidden(&self, body: Rect) -> (usize, usize) {
         match self.content(body) {
             Content::TextDialog(text_dialog) => (text_dialog.lines.len(), text_dialog.hidden),

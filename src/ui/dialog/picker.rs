@@ -34,7 +34,7 @@ impl PickerView<'_> {
         Some(self.first_row(list) + list.rows().position(|row| row.contains(point))?)
     }
 
-    /// The filter, the list and the preview.
+    /// Splits the dialog into the areas of the filter field, the list and the preview.
     fn areas(&self, area: Rect) -> [Rect; 3] {
         let has_preview = area.width >= MIN_WIDTH_FOR_A_PREVIEW;
         let columns = if has_preview {
@@ -129,7 +129,8 @@ impl PickerView<'_> {
     }
 }
 
-/// The end of a path says the most.
+/// Shortens `text` to `width` by dropping its start, because the end of a path is its most useful
+/// part.
 fn truncate_start(text: &str, width: usize) -> String {
     let backwards: String = visible(text).chars().rev().collect();
     fit(&backwards, width).chars().rev().collect()

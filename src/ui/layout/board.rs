@@ -1,4 +1,5 @@
-//! Where everything goes. The board gets the room first, and the panels take what is left.
+//! Places the boards, the caption and the sidebar. The board has priority, and the panels get the
+//! remaining space.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
@@ -10,20 +11,21 @@ use crate::ui::{Theme, caption};
 
 /// The widths that are tried for the sidebar, the best first.
 const SIDEBARS: [u16; 3] = [44, 33, 22];
-/// A sidebar that the user has asked for may be this narrow.
+/// The narrowest sidebar, which is used only when the user has turned on a panel that needs one.
 const MIN_SIDEBAR: u16 = 19;
 const MAX_SIDEBAR: u16 = 60;
-/// A narrower body has no sidebar at all.
+/// The narrowest screen body that can have a sidebar.
 const MIN_WIDTH_FOR_A_SIDEBAR: u16 = 44;
 const GAP: u16 = 2;
-/// A caption across the whole window has no use for more rows.
+/// The most rows that a full-width caption gets.
 const MAX_CAPTION: u16 = 6;
 /// A caption in the sidebar has at least these rows, so that the panels under it seldom move.
 const MIN_SIDE_CAPTION: u16 = 6;
-/// With this many characters under the board, the caption stays there and the sidebar runs past it.
+/// If the area under the board holds at least this many characters, the caption stays within it.
+/// Otherwise the caption extends under the sidebar.
 const ROOMY_CAPTION: u32 = 330;
 
-/// What decides the places, apart from the window.
+/// The inputs to the board layout, other than the window's size.
 #[derive(Clone, Copy)]
 pub struct BoardNeeds<'a> {
     pub board: &'a Board,
@@ -36,11 +38,12 @@ pub struct BoardNeeds<'a> {
     pub theme: Theme,
 }
 
-/// What is not shown has an empty area.
+/// The areas of the boards, the caption and the sidebar. A hidden part has an empty area.
 pub struct BoardLayout {
-    /// One, or two if there is another game and both fit. Then each has a title on the row above its labels.
+    /// One projection, or two if there is a second game and both boards fit.
     pub boards: Vec<Projection>,
-    /// Under the boards, unless they need those lines. Then it is at the top of the sidebar.
+    /// The caption's area. It is under the boards, or at the top of the sidebar if the board needs
+    /// the full height.
     pub caption: Rect,
     pub side: Rect,
     /// Whether the board would have too few lines with the caption under it.
@@ -54,14 +57,14 @@ enum Boards {
     Stacked,
 }
 
-/// A way of sharing the body, and what it would come to.
+/// A candidate arrangement of the boards, with the scale and size that it would give.
 #[derive(Clone, Copy)]
 struct Plan {
     boards: Boards,
     scale: Scale,
-    /// Whether it has the whole field at a size with tokens.
+    /// Whether the whole field is visible with cells large enough for tokens.
     is_whole: bool,
-    /// Of all the boards with their labels.
+    /// The total size of the boards, including their row and column numbers.
     size: Size,
 }
 
@@ -71,7 +74,8 @@ impl BoardLayout {
         let least_caption = needs.caption_rows.min(body.height / 3);
         let room = Size::new(body.width, body.height - least_caption);
         let usual = Self::with_caption_below(needs, body, room);
-        // Two games have a caption each, and a panel that the user has asked for needs the whole sidebar.
+        // The caption cannot move to the sidebar if there are two games, or if a requested panel
+        // needs the sidebar.
         if !usual.is_short_of_lines || needs.has_second_game || needs.wanted_sidebar.is_some() {
             return usual;
         }
@@ -89,7 +93,7 @@ impl BoardLayout {
         }
     }
 
-    /// `room` is the part of `body` that the boards may take.
+    /// Lays out `body` with the caption under the boards, which may take up to `room`.
     fn with_caption_below(needs: BoardNeeds<'_>, body: Rect, room: Size) -> Self {
         let with_sidebar = needs.plan_with_sidebar(room);
         let plan = with_sidebar.unwrap_or_else(|| needs.plan(room));
@@ -136,7 +140,7 @@ impl BoardLayout {
 }
 
 impl Boards {
-    /// Columns and rows.
+    /// Returns how many boards there are across and down.
     fn grid(self) -> (u16, u16) {
         (
             1 + u16::from(self == Self::SideBySide),
@@ -159,7 +163,8 @@ impl Boards {
 }
 
 impl BoardNeeds<'_> {
-    /// `None` if a sidebar would cost the board too much, and the user has not asked for one.
+    /// Plans the boards with a sidebar beside them. Returns `None` if that would make the board
+    /// less readable and the user has not asked for a panel.
     fn plan_with_sidebar(&self, room: Size) -> Option<Plan> {
         if room.width < MIN_WIDTH_FOR_A_SIDEBAR
             || (self.has_second_game && self.wanted_sidebar.is_none() && room.width < 150)
@@ -185,7 +190,8 @@ impl BoardNeeds<'_> {
             .into_iter()
             .map(|width| beside(width.max(least)))
             .filter(costs_little);
-        // Of equally large cells, those with the widest sidebar win. A large field keeps what room it can.
+        // Choose the plan with the largest cells, and among equals the widest sidebar. Without
+        // tokens, prefer a plan that keeps the cells' width.
         let largest = cheap.rev().max_by_key(|plan| {
             let Scale { x, y, .. } = plan.scale;
             if plan.scale.has_tokens() {
@@ -197,13 +203,14 @@ impl BoardNeeds<'_> {
         largest.or_else(|| Some(beside(self.wanted_sidebar?.max(MIN_SIDEBAR))))
     }
 
-    /// The area of the boards with their caption, and the sidebar.
+    /// Splits `body` into the area for the boards and their caption, and the area for the sidebar.
     fn split_off_sidebar(&self, plan: Plan, body: Rect) -> [Rect; 2] {
         let side_width = body
             .width
             .saturating_sub(plan.size.width + GAP)
             .clamp(MIN_SIDEBAR, MAX_SIDEBAR);
-        // A whole field has no use for more width; a part of one, or a zoomed one, has.
+        // Extra width helps only a board that is zoomed or has small cells, since it can then show
+        // more.
         let can_widen = self.camera != Camera::default() || !plan.scale.has_tokens();
         let main_width = if can_widen {
             Fill(1)
@@ -216,7 +223,7 @@ impl BoardNeeds<'_> {
             .areas(body)
     }
 
-    /// What each board has above it and to its left.
+    /// Returns the space that each board needs above it and to its left, for its title and numbers.
     fn margin(&self) -> Margin {
         Margin::new(gutter(self.board), 1 + u16::from(self.has_second_game))
     }
@@ -234,7 +241,8 @@ impl BoardNeeds<'_> {
         } else {
             beside
         };
-        // Two boards are worth smaller cells, but not cells that run together.
+        // Show both boards even if cells get smaller, but not if neighbouring cells would share a
+        // character.
         let has_lines_for_both = both.size.height <= room.height;
         if has_lines_for_both && both.scale.legibility() >= one.scale.legibility().min(2) {
             both

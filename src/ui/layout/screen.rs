@@ -24,15 +24,16 @@ use crate::ui::timeline::TimelineBar;
 use crate::ui::{Projection, Theme};
 
 const MIN_WINDOW: Size = Size::new(24, 9);
-/// A window this tall has a second row of hints, unless it is so wide that one row holds most of them.
+/// A window at least this tall and less than this wide gets two rows of key hints. In a wider one,
+/// a single row holds most hints.
 const TWO_ROWS_OF_HINTS: Size = Size::new(116, 22);
 const ROOMY_HEIGHT: u16 = 44;
 const GREETING: &str = "New here? Press o for a lesson on each rule, and for puzzles.";
-/// What a column under one of two boards needs to tell of a move.
+/// The rows that the caption under each of two boards needs to describe one move.
 const MOVE_ROWS: u16 = 5;
-/// For the throw map's legend, or the log of every move.
+/// The sidebar width to request when the throw map's legend or the log of every move is on.
 const NARROW_PANEL: u16 = 19;
-/// A wider plain text is cut.
+/// The sidebar grows to show at most this many columns of the plain text.
 const MAX_PLAIN_TEXT_WIDTH: usize = 40;
 
 pub struct ScreenLayout<'a> {
@@ -51,7 +52,7 @@ pub struct ScreenLayout<'a> {
 }
 
 impl<'a> ScreenLayout<'a> {
-    /// `None` if the window is too small.
+    /// Lays out the whole screen. Returns `None` if the window is too small.
     pub fn new(app: &'a App, theme: Theme, window: Rect) -> Option<Self> {
         if window.width < MIN_WINDOW.width || window.height < MIN_WINDOW.height {
             return None;
@@ -87,7 +88,8 @@ impl<'a> ScreenLayout<'a> {
             .height(window.width)
         });
         let status_rows = length(wrap(&status_of(app), theme, window.width - 2).len());
-        // A puzzle's line changes, and the board should not move when it does.
+        // A puzzle's status text changes length, so two rows are reserved to keep the board from
+        // moving.
         let status_rows = if app.document.attempt().is_some() {
             status_rows.max(2).min(window.height / 5)
         } else {
@@ -116,7 +118,8 @@ impl<'a> ScreenLayout<'a> {
             (app.throws.is_on() || (!is_editor && app.preferences.every_move))
                 .then_some(NARROW_PANEL)
         };
-        // A diagnosis takes a row more, and the inspector with every digit two.
+        // The caption needs one more row to compare two games, or two more when the inspector shows
+        // every digit.
         let caption_rows = caption::MIN_ROWS
             + u16::from(scene.second_game.is_some())
                 .max(2 * u16::from(app.preferences.every_digit));
@@ -146,7 +149,8 @@ impl<'a> ScreenLayout<'a> {
         };
         layout.sidebar = SidebarLayout::new(layout.panel_heights(), layout.board_layout.side);
         if layout.board_layout.is_short_of_lines && layout.caption_has_the_inspector() {
-            // A caption in the sidebar grows to hold it.
+            // The caption is in the sidebar and must also hold the inspector, so lay it out again
+            // with the greater height.
             caption.inspector = scene.inspector.as_ref();
             layout.board_layout =
                 BoardLayout::new(needs, board_area, |width| caption.height(width));
@@ -181,7 +185,7 @@ impl<'a> ScreenLayout<'a> {
         }
     }
 
-    /// The index in [`Scene::each`] of each board that is on the screen, and its place.
+    /// Returns each visible board's index in [`Scene::each`], with its projection onto the screen.
     pub fn shown_boards(&self) -> impl Iterator<Item = (usize, &Projection)> {
         let boards = &self.board_layout.boards;
         let shows_only_the_second = boards.len() == 1
@@ -194,7 +198,8 @@ impl<'a> ScreenLayout<'a> {
         (usize::from(shows_only_the_second)..).zip(boards)
     }
 
-    /// Under two boards, what is said of both comes first, and then a column for each.
+    /// Returns each caption with its area. One game has one caption. Two games have a caption under
+    /// each board, and a shared one below those.
     pub fn captions(&self) -> Vec<(Caption<'_>, Rect)> {
         let (scene, theme, area) = (&*self.scene, self.theme, self.board_layout.caption);
         let has_selection = self.app.screen.selected().is_some();
@@ -327,7 +332,7 @@ impl<'a> ScreenLayout<'a> {
         }
     }
 
-    /// `None` in the editor.
+    /// Returns the playback state, or `None` in the editor.
     pub fn state(&self) -> Option<PlaybackState> {
         self.app
             .screen
@@ -354,7 +359,8 @@ impl<'a> ScreenLayout<'a> {
         })
     }
 
-    /// All that the mouse needs on the board, without the replay that measuring the log costs.
+    /// Returns a viewport with only the board's fields filled in. It is cheaper than `viewport`,
+    /// which replays moves to measure the log.
     pub fn board_viewport(&self) -> Viewport {
         let projection: &Projection = &self.board_layout.boards[0];
         Viewport {

@@ -1,14 +1,15 @@
-//! How the panels share the sidebar, from the top. Each keeps its place for as long as there is room for it.
+//! Divides the sidebar's height among the panels, which are stacked in a fixed order.
 
 use ratatui::layout::Rect;
 
-/// A roster this short is never cut for another panel.
+/// A roster of up to this many rows is never shortened to make room for another panel.
 const SHORT_ROSTER: u16 = 8;
-/// A heading and a few lines.
+/// The fewest rows in which a list panel is useful: a heading and three entries.
 const MIN_LIST: u16 = 4;
-/// In a narrower sidebar the inspector's facts would break in the middle.
+/// The inspector is left out of a sidebar narrower than this, where its facts would wrap.
 const MIN_INSPECTOR_WIDTH: u16 = 30;
-/// The inspector is given this many rows, so that the log under it holds still.
+/// The inspector gets at least this many rows, so that the log below does not move as its contents
+/// change.
 const USUAL_INSPECTOR: u16 = 8;
 
 /// The rows that each panel needs, or 0 if it has nothing to show.
@@ -19,13 +20,13 @@ pub struct PanelHeights {
     pub roster: u16,
     pub inspector: u16,
     pub has_selection: bool,
-    /// Two boards have an inspector each, under them.
+    /// False when two boards are shown, because each then has its own inspector below it.
     pub allows_inspector: bool,
     pub has_log: bool,
     pub view_note: u16,
 }
 
-/// A panel that is not shown has an empty area.
+/// The area of each sidebar panel. A hidden panel has an empty area.
 #[derive(Default)]
 pub struct SidebarLayout {
     pub throws: Rect,
@@ -36,7 +37,8 @@ pub struct SidebarLayout {
     pub view_note: Rect,
 }
 
-/// Cuts a panel, and a blank row, off the top of `rest`.
+/// Removes `rows` rows and one blank separator row from the top of `rest`, and returns the panel's
+/// area.
 fn take(rest: &mut Rect, rows: u16) -> Rect {
     let panel = Rect {
         height: rows.min(rest.height),
@@ -67,7 +69,8 @@ impl SidebarLayout {
             ..rest
         };
 
-        // With no selection, the inspector takes only room that no one else needs.
+        // When nothing is selected, the inspector is shown only if the whole roster and the log fit
+        // as well.
         let log = if wanted.has_log { MIN_LIST + 1 } else { 0 };
         let inspector = wanted.inspector.max(USUAL_INSPECTOR);
         let others = if wanted.has_selection {
