@@ -40,9 +40,9 @@ impl LogPanel {
         ));
         if self.can_filter {
             let word = if self.window.about.is_some() {
-                " widens"
+                " shows all"
             } else {
-                " narrows"
+                " filters"
             };
             heading.extend([
                 Span::styled("  f", self.theme.key()),

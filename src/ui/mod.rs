@@ -119,7 +119,7 @@ fn draw_boards(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
             };
             let title = second_game.titles[which]
                 .clone()
-                .then((!both_fit).then(|| Sentence::muted("  v flips")));
+                .then((!both_fit).then(|| Sentence::muted("  v switches")));
             let row =
                 Rect::new(area.x, area.y.saturating_sub(2), width, 1).intersection(layout.body);
             text::one_line(&title, theme, row.width.into()).render(row, buffer);

@@ -110,5 +110,5 @@ fn a_picture_takes_a_round_a_light_page_and_a_second_board() {
         .refused("there is no round 99");
     folder
         .run("export -e sack -e melee -o q.gif", "")
-        .refused("only two of one game");
+        .refused("only games of the same kind");
 }

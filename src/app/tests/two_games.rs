@@ -63,7 +63,7 @@ fn a_play_beside_a_battle_is_refused() {
         .press("c")
         .paste("play.json")
         .press("Enter")
-        .see("only two of one game");
+        .see("only games of the same kind");
 }
 
 proptest! {

@@ -17,7 +17,7 @@ const BACKLOG: usize = 16;
 pub struct FrameEncoder {
     compressor: SyncSender<Frame<'static>>,
     previous: Option<Picture>,
-    /// It is held back, since it stays up longer if the next picture is the same.
+    /// The newest frame. It is not sent yet, because its delay grows if the next picture is identical.
     latest: Option<Frame<'static>>,
 }
 

@@ -13,6 +13,7 @@ const MAX_FRAMES: usize = 1000;
 /// Browsers slow down any frame that is shorter than two hundredths of a second.
 const MAX_FRAME_RATE: f64 = 50.0;
 const GLIDING_FRAME_RATE: f64 = 25.0;
+/// How long the last frame stays up before the GIF loops, in hundredths of a second.
 const LAST_FRAME_DELAY: u16 = 300;
 
 pub struct Animation<'a> {

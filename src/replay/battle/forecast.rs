@@ -9,9 +9,9 @@ use crate::text::count;
 
 pub fn of(map: &Map, recording: &Recording<World>) -> Forecast {
     let mut meetings = vec![None; map.occupants().count()];
-    let mut blows = 0;
+    let mut attacks_made = 0;
     for attack in attacks(&recording.notable) {
-        blows += 1;
+        attacks_made += 1;
         for entity in [attack.attacker, attack.target] {
             meetings[entity.id].get_or_insert(entity.square);
         }
@@ -52,7 +52,7 @@ pub fn of(map: &Map, recording: &Recording<World>) -> Forecast {
     let rules = recording.last_state.rules();
     forecast.summary = format!(
         "It lasts {turns} and {} under {rules}. {meeting}",
-        count(blows, "blow")
+        count(attacks_made, "attack")
     )
     .into();
     forecast

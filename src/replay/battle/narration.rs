@@ -80,7 +80,7 @@ pub fn log_wordings(logged: &BattleEvent, world: &World) -> Vec<Sentence> {
     };
     let (verb, fall) = match hit_points {
         1.. => (" hits  ".into(), " "),
-        _ => (Sentence::strong(" fells "), "×"),
+        _ => (Sentence::strong(" beats "), "×"),
     };
     let widest = coordinates(Cell::new(world.width() - 1, world.height() - 1)).len();
     let [attacker, victim] = [entity, target]
@@ -131,7 +131,7 @@ pub fn turn(world: &World, attacks: impl Iterator<Item = Attack>, marches: usize
             marches.to_string()
         };
         return format!(
-            "{marched} marched; no blows for {}.",
+            "{marched} marched; no attacks for {}.",
             count(world.quiet_turns(), "turn")
         )
         .into();
@@ -149,7 +149,7 @@ pub fn turn(world: &World, attacks: impl Iterator<Item = Attack>, marches: usize
     } else {
         losses
     };
-    sentence![count(targets.len(), "blow"), "; ", losses, " fell."]
+    sentence![count(targets.len(), "attack"), "; ", losses, " fell."]
 }
 
 pub fn ending(world: &World) -> ResultBanner {
@@ -180,7 +180,7 @@ pub fn reason(world: &World, last_attack: Option<Attack>, timeline: &Timeline) -
         (Some(Outcome::Ceasefire), last) => {
             let since = last.map_or(" never met.".to_owned(), |last| {
                 format!(
-                    " are left. The last blow fell in turn {}.",
+                    " are left. The last attack was in turn {}.",
                     timeline.round_of(last.position)
                 )
             });
@@ -193,7 +193,7 @@ pub fn reason(world: &World, last_attack: Option<Attack>, timeline: &Timeline) -
         }
         (_, Some(last)) => sentence![
             name(last.attacker),
-            " felled the last of them, ",
+            " knocked out the last enemy, ",
             name(last.target),
             "."
         ],

@@ -176,7 +176,7 @@ impl Narrator<'_> {
 
 fn cells(distance: f64) -> Sentence {
     Sentence::unbroken(match distance {
-        ..0.05 => "a hair".to_owned(),
+        ..0.05 => "less than 0.1 cells".to_owned(),
         _ => format!("{distance:.1} cells"),
     })
 }

@@ -63,7 +63,7 @@ impl SecondGame {
         let title = second.source.title_of(&second.game);
         if second.game.kind() != kind {
             return Err(format!(
-                "{first_title} is {} and {title} is {}; only two of one game go side by side",
+                "{first_title} is {} and {title} is {}; only games of the same kind can be shown side by side",
                 kind.title(),
                 second.game.kind().title()
             ));

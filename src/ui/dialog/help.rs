@@ -29,7 +29,7 @@ const BATTLE_SIGNS: Rows = &[
     ("→ ×", "hit that neighbour this turn; just fell"),
     (
         "O in italics",
-        "struck, where there is no room for an arrow",
+        "attacked, but there is no room for an arrow",
     ),
     ("»O  2/7", "the selection; row 2, column 7"),
     ("+", "hides others; z zooms in"),
@@ -39,10 +39,7 @@ const BATTLE_SIGNS: Rows = &[
 const TIMELINE_SIGNS: Rows = &[("● ◇ ◆", "timeline: now, a key event, a decisive one")];
 const VIEWER_MOUSE: Rows = &[
     ("Click", "select; again for what is hidden under it"),
-    (
-        "Click the log",
-        "go to that event, and select whom it is about",
-    ),
+    ("Click the log", "go to that event, and select who acted"),
     ("Drag the timeline", "go to that round"),
     ("Wheel", "pan (sideways with Shift), zoom with Ctrl"),
 ];

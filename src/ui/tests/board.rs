@@ -44,7 +44,7 @@ proptest! {
         let board = &viewer.app.scene().board; let pieces = &board.pieces;
         for piece in pieces.iter().filter(|piece| projection.view.contains(piece.cell())) {
             let places = viewer.places_of(piece.cell());
-            // As in the plain text, the last of those in one place shows.
+            // When pieces share a position, the last one is visible, as in the plain text.
             let top = board.pieces_bottom_up().rfind(|other| projection.is_at(other.cell(), places[0])).unwrap();
             let letter = places.iter().find(|&&at| buffer[at].symbol() == top.team.glyph().to_string());
             prop_assert!(letter.is_some(), "{piece:?}\n{}", viewer.text());
@@ -185,7 +185,7 @@ fn the_throw_map_tints_the_ground_and_hides_no_token_or_route_point() {
             .chain(board.markers.iter().map(|marker| marker.cell));
         let places: Vec<_> = cells.flat_map(|cell| viewer.places_of(cell)).collect();
         let (bare, mapped) = (viewer.draw(), viewer.press("m").draw());
-        // A reception's sign may take the place of a dot of a line, and of nothing else.
+        // A reception's symbol may replace a path's dot, but nothing else.
         let is_a_dot = |symbol: &str| symbol.starts_with(|dot| matches!(dot, '⠁'..='⣿' | '.'));
         for at in places.into_iter().filter(|&at| {
             let symbol = bare[at].symbol();
@@ -204,13 +204,13 @@ fn a_battle_shows_its_blows_its_wounds_and_its_fallen() {
     let mut viewer = TestApp::of_text("OE");
     viewer
         .press("l")
-        .see("2 blows; no one fell.")
+        .see("2 attacks; no one fell.")
         .see("O:3 →E:12")
         .see("←");
     viewer.press("l").see("The elves win.").see(" × ");
     TestApp::example("melee")
         .press("l l")
-        .see("25 blows; 6 orcs and 1 elf fell.");
+        .see("25 attacks; 6 orcs and 1 elf fell.");
 }
 
 #[test]

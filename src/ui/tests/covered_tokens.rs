@@ -23,7 +23,7 @@ fn example(name: &str) -> Game {
     TestApp::example(name).app.document.game().clone()
 }
 
-/// Random games seldom have a crowd, so the crowded examples are among them.
+/// Includes the crowded example games, because random games seldom have overlapping tokens.
 fn crowded_games() -> impl Strategy<Value = Game> {
     let examples = ["eleven-a-side", "two-fronts", "melee", "sack"].map(example);
     prop_oneof![games(8), games(200), select(examples.to_vec())]
@@ -34,7 +34,7 @@ fn needs_a_token(piece: &Piece, board: &Board) -> bool {
     piece.team != Team::Ball || board.ball_holder().is_none()
 }
 
-/// Reads the board off the screen, and says what is wrong with it.
+/// Checks the drawn board against its pieces, and reports any that are not accounted for.
 fn check_tokens(board: &Board, projection: &Projection, buffer: &Buffer) -> Result<(), String> {
     let mut places: BTreeMap<(i32, i32, i32), Vec<&Piece>> = BTreeMap::new();
     for piece in board
@@ -62,7 +62,7 @@ fn check_tokens(board: &Board, projection: &Projection, buffer: &Buffer) -> Resu
         {
             return Err(format!("a neighbour covers the holder, {holder:?}"));
         }
-        // Only the holder may put its sign on the next token. Otherwise a sign there is that token's own.
+        // Only the ball's holder may draw its `+` on a neighbour. Any other `+` belongs to the token it is on.
         let has_neighbour = places.keys().any(|&(y, x, _)| (y, x) == (row, end));
         let has_sign =
             own.contains('+') || (symbol(end, row) == "+" && (holder.is_some() || !has_neighbour));
@@ -140,7 +140,7 @@ proptest! {
             let ((x, y), half) = (painter.pixel(piece.shown_at), painter.token_side(piece) / 2);
             colour(x + half, y + half) == palette::HIGHLIGHT.rgb && colour(x + half + 2, y + half + 2) == palette::TOKEN_TEXT.rgb
         };
-        // From the top down: a piece is counted if it has the sign, or lies under one that is counted.
+        // Going from the top down, a piece is accounted for if it has a `+` or is under such a piece.
         let mut counted: Vec<&Piece> = Vec::new();
         for (index, &piece) in pieces.iter().enumerate().rev() {
             let side = painter.token_side(piece);

@@ -146,7 +146,7 @@ fn the_environment_says_what_the_terminal_can_show() {
     }
 }
 
-/// As WCAG defines it.
+/// Follows the definition in the Web Content Accessibility Guidelines (WCAG).
 fn luminance(rgb: [u8; 3]) -> f64 {
     let [red, green, blue] = rgb.map(|value| match f64::from(value) / 255.0 {
         low @ ..0.04045 => low / 12.92,
@@ -204,7 +204,7 @@ fn the_ending_is_a_banner_in_the_colour_of_who_won_with_its_reason() {
             "melee",
             "The orcs win.",
             Some(Team::Orcs),
-            "felled the last of them",
+            "knocked out the last enemy",
         ),
         (
             "ceasefire",
@@ -225,7 +225,7 @@ fn the_ending_is_a_banner_in_the_colour_of_who_won_with_its_reason() {
 }
 
 #[test]
-fn a_click_on_the_log_selects_whom_it_is_about_and_f_narrows_it() {
+fn a_click_on_the_log_selects_whom_it_is_about_and_f_filters_it() {
     let mut viewer = TestApp::example("reception");
     viewer.window = Rect::new(0, 0, 120, 35);
     let (headings, line) = (
@@ -368,7 +368,7 @@ fn a_reception_at_the_end_of_a_route_has_its_sign_with_or_without_colour() {
     {
         let mut viewer = TestApp::example("reception");
         viewer.theme = theme;
-        // Two cells, and the legend.
+        // The symbol appears in two cells of the board, and once in the legend.
         assert_eq!(
             viewer.press("m").text().matches('✓').count(),
             3,
@@ -379,7 +379,7 @@ fn a_reception_at_the_end_of_a_route_has_its_sign_with_or_without_colour() {
 }
 
 #[test]
-fn the_editor_opens_ansecond_game_and_asks_about_the_edits_first() {
+fn the_editor_opens_another_game_and_asks_about_the_edits_first() {
     for (example, keys) in [("reception", "e Tab L o"), ("melee", "e E Ctrl-O")] {
         TestApp::example(example)
             .press(keys)
