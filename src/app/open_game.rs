@@ -181,7 +181,7 @@ impl App {
                 let second_game = match (self.document.view_mode(), &opened.source.origin) {
                     (_, Origin::Lesson(_)) => None,
                     (ViewMode::Beside(SecondGame::Mistake(mistake)), _)
-                        if mistake.kind() == opened.game.kind() =>
+                        if mistake.applies_to(&opened.game) =>
                     {
                         Some(SecondGame::Mistake(*mistake))
                     }

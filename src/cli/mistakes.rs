@@ -22,8 +22,10 @@ pub fn list(out: &mut impl Write) -> io::Result<()> {
 }
 
 pub fn check_suits(mistake: Mistake, game: &Game) -> Result<(), String> {
-    if mistake.kind() == game.kind() {
+    if mistake.applies_to(game) {
         Ok(())
+    } else if mistake.kind() == game.kind() {
+        Err("a mistake can be shown only in a play of quarterbacks, receivers and defenders".into())
     } else {
         Err(format!(
             "{} is a mistake in {}, and this game is {}",

@@ -2,7 +2,7 @@
 
 use super::play_queries::{NO_SELECTION, onto_field, order_of_play};
 use super::{Edit, EditCursor, Editable, FormError, FormField, FormKind, play_forms, play_scene};
-use crate::input::{PlayerSetup, Role, Scenario};
+use crate::input::{PlayerSetup, Scenario};
 use crate::scene::{Scene, Team};
 use crate::sim::{PlayingField, Point};
 
@@ -119,29 +119,16 @@ fn add(scenario: &mut Scenario, team: Team, start: Point) -> Result<usize, Strin
             ));
         }
     };
-    // The first route leads downfield, so that its points are apart and can be dragged.
-    let along = |columns: f64, rows: f64| {
-        onto_field(
-            scenario,
-            Point::new(start.column + columns, start.row + rows),
-        )
+    let Some(template) = team.role() else {
+        return Err(format!("A play has no `{}`.", team.glyph()));
     };
-    let role = match team {
-        Team::Quarterback => Role::Quarterback {
-            stop: along(0.0, -1.0),
-            throw_to: along(0.0, 4.0),
-            throw_speed: 3.0,
-        },
-        Team::Receiver => Role::Receiver {
-            intermediate: along(0.0, 2.0),
-            stop: along(2.0, 4.0),
-        },
-        Team::Defender => Role::Defender,
-        other => return Err(format!("A play has no `{}`.", other.glyph())),
-    };
-    scenario
-        .players
-        .push(PlayerSetup::new(index, start, 1.0, role));
+    // A template's points are offsets from the player's start.
+    let mut player = PlayerSetup::new(index, Point::default(), 1.0, template);
+    for (_, point) in player.points_mut() {
+        let moved = Point::new(start.column + point.column, start.row + point.row);
+        *point = onto_field(scenario, moved);
+    }
+    scenario.players.push(player);
     scenario.num_players = scenario.num_players.max(index + 1);
     Ok(scenario.players.len() - 1)
 }

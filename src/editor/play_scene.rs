@@ -94,10 +94,15 @@ fn advice(board: &Board, selected: Option<&PlayerSetup>) -> Sentence {
     if !board.pieces.iter().any(|piece| piece.has_ball) {
         return sentence![key(Team::Quarterback), " puts the quarterback there."];
     }
-    match selected.map(|player| Team::from(player.role)) {
-        Some(Team::Quarterback) => "2 puts its stop there, 3 its target.".into(),
-        Some(Team::Receiver) => "2 or 3 puts that point there.".into(),
-        Some(_) => "1 puts its start there.".into(),
+    match selected {
+        Some(player) if Team::from(player.role) == Team::Quarterback => {
+            "2 puts its stop there, 3 its target.".into()
+        }
+        Some(player) => match player.points().len() {
+            1 => "1 puts its start there.".into(),
+            2 => "1 or 2 puts that point there.".into(),
+            _ => "2 or 3 puts that point there.".into(),
+        },
         None => sentence![
             key(Team::Receiver),
             " or ",

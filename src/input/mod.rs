@@ -17,6 +17,7 @@ mod format;
 mod java;
 mod json;
 mod map;
+mod role;
 mod scenario;
 
 use std::io::Read;
@@ -25,7 +26,8 @@ use std::path::Path;
 pub use decode::Lines;
 pub use error::Error;
 pub use format::Format;
-pub use scenario::{PlayerSetup, Role, Scenario};
+pub use role::Role;
+pub use scenario::{PlayerSetup, Scenario};
 
 use crate::Map;
 use error::ReadError;

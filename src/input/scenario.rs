@@ -1,3 +1,4 @@
+use super::Role;
 use crate::{PlayingField, Point, SetupError};
 
 /// The set-up of a play, as plain data.
@@ -32,26 +33,6 @@ pub struct PlayerSetup {
     pub role: Role,
 }
 
-/// A kind of player, with the values that only that kind has.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-#[allow(
-    missing_docs,
-    reason = "the fields are the arguments of the `add_` methods"
-)]
-pub enum Role {
-    /// See [`PlayingField::add_quarterback`].
-    Quarterback {
-        stop: Point,
-        throw_to: Point,
-        throw_speed: f64,
-    },
-    /// See [`PlayingField::add_receiver`].
-    Receiver { intermediate: Point, stop: Point },
-    /// See [`PlayingField::add_defender`].
-    Defender,
-}
-
 impl Scenario {
     /// An unnamed play with no players.
     pub fn new(width: usize, height: usize) -> Self {
@@ -78,43 +59,6 @@ impl Scenario {
     }
 }
 
-impl Role {
-    /// One of each kind, for a reader to fill in.
-    pub(super) const BLANKS: [Self; 3] = {
-        let origin = Point::new(0.0, 0.0);
-        [
-            Self::Quarterback {
-                stop: origin,
-                throw_to: origin,
-                throw_speed: 0.0,
-            },
-            Self::Receiver {
-                intermediate: origin,
-                stop: origin,
-            },
-            Self::Defender,
-        ]
-    };
-
-    /// The `type` of a player in a scenario file.
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::Quarterback { .. } => "quarterback",
-            Self::Receiver { .. } => "receiver",
-            Self::Defender => "defender",
-        }
-    }
-
-    /// The method of the course's Java `PlayingField` that adds such a player.
-    pub fn java_method(&self) -> &'static str {
-        match self {
-            Self::Quarterback { .. } => "addQuarterback",
-            Self::Receiver { .. } => "addReceiver",
-            Self::Defender => "addDefender",
-        }
-    }
-}
-
 impl PlayerSetup {
     /// A player with these values.
     pub fn new(index: usize, start: Point, speed: f64, role: Role) -> Self {
@@ -126,27 +70,20 @@ impl PlayerSetup {
         }
     }
 
-    /// Its points under their keys in a scenario file, in the order of the course's arguments.
+    /// Returns the player's points, each with its key in a scenario file. They are in the order of
+    /// the arguments of the Java `add` method, so `start` is first.
     pub fn points_mut(&mut self) -> Vec<(&'static str, &mut Point)> {
-        let start = ("start", &mut self.start);
-        match &mut self.role {
-            Role::Quarterback { stop, throw_to, .. } => {
-                vec![start, ("stop", stop), ("throw_to", throw_to)]
-            }
-            Role::Receiver { intermediate, stop } => {
-                vec![start, ("intermediate", intermediate), ("stop", stop)]
-            }
-            Role::Defender => vec![start],
-        }
+        let mut points = vec![("start", &mut self.start)];
+        points.extend(self.role.values_mut().points);
+        points
     }
 
-    /// Its speeds under their keys in a scenario file, in the order of the course's arguments.
+    /// Returns the player's speeds, each with its key in a scenario file. They are in the order of
+    /// the arguments of the Java `add` method, so `speed` is first.
     pub fn speeds_mut(&mut self) -> Vec<(&'static str, &mut f64)> {
-        let speed = ("speed", &mut self.speed);
-        match &mut self.role {
-            Role::Quarterback { throw_speed, .. } => vec![speed, ("throw_speed", throw_speed)],
-            Role::Receiver { .. } | Role::Defender => vec![speed],
-        }
+        let mut speeds = vec![("speed", &mut self.speed)];
+        speeds.extend(self.role.values_mut().speeds);
+        speeds
     }
 
     /// Like [`points_mut`](Self::points_mut), by value.
@@ -166,22 +103,6 @@ impl PlayerSetup {
     }
 
     pub(super) fn add_to(&self, field: &mut PlayingField) -> Result<(), SetupError> {
-        let Self {
-            index,
-            start,
-            speed,
-            role,
-        } = *self;
-        match role {
-            Role::Quarterback {
-                stop,
-                throw_to,
-                throw_speed,
-            } => field.add_quarterback(index, start, stop, throw_to, speed, throw_speed),
-            Role::Receiver { intermediate, stop } => {
-                field.add_receiver(index, start, intermediate, stop, speed)
-            }
-            Role::Defender => field.add_defender(index, start, speed),
-        }
+        self.role.add_to(field, self.index, self.start, self.speed)
     }
 }

@@ -1,5 +1,7 @@
 //! The colours of the board, for the viewer and the GIF alike.
 
+use ratatui::style::Color;
+
 use super::{Ground, Path, PathKind, Piece, Team};
 use crate::sim::Cell;
 
@@ -63,14 +65,35 @@ pub fn ground(ground: Ground) -> [Paint; 2] {
     }
 }
 
-pub fn team(team: Team) -> Paint {
-    match team {
-        Team::Quarterback => paint(0xe2a6ff, 183),
-        Team::Receiver | Team::Elves => paint(0x7cc7ff, 117),
-        Team::Defender | Team::Orcs => paint(0xff8f7d, 210),
-        Team::Ball => paint(0xffd84d, 221),
-        Team::Unknown(_) => NEUTRAL,
+/// The colours of one team.
+pub struct Look {
+    /// The colour of the team's tokens and paths on the board.
+    pub token: Paint,
+    /// The colour of the team's names in text, as an index into the 256-colour palette. It is a
+    /// mid-tone, so that it is readable on both light and dark terminals.
+    pub text: u8,
+    /// The colour of the team's names on a terminal that has only 16 colours.
+    pub basic_text: Color,
+}
+
+pub fn look(team: Team) -> Look {
+    let (token, text, basic_text) = match team {
+        Team::Quarterback => (paint(0xe2a6ff, 183), 134, Color::LightMagenta),
+        Team::Receiver | Team::Elves => (paint(0x7cc7ff, 117), 33, Color::Cyan),
+        Team::Defender | Team::Orcs => (paint(0xff8f7d, 210), 167, Color::LightRed),
+        Team::Ball => (paint(0xffd84d, 221), 136, Color::Yellow),
+        Team::Other(_) => (NEUTRAL, 244, Color::Reset),
+    };
+    Look {
+        token,
+        text,
+        basic_text,
     }
+}
+
+/// Returns the colour of a team's tokens and paths.
+pub fn team(team: Team) -> Paint {
+    look(team).token
 }
 
 /// In a battle the blows matter more than the trails.
@@ -109,16 +132,4 @@ pub fn set_apart(token: Paint, cell: Cell) -> Paint {
             0.0
         },
     )
-}
-
-/// A team's colour for text on the terminal's own background: a mid-tone among the 256, which reads on
-/// light and dark alike.
-pub fn text_index(team: Team) -> u8 {
-    match team {
-        Team::Quarterback => 134,
-        Team::Receiver | Team::Elves => 33,
-        Team::Defender | Team::Orcs => 167,
-        Team::Ball => 136,
-        Team::Unknown(_) => 244,
-    }
 }

@@ -114,11 +114,7 @@ impl PlayerNames {
         let id = event.unit();
         let point = |point| Precision::WhereTheyMatter.point(point);
         let team = self.team(id);
-        let class = match team {
-            Team::Quarterback => "Quarterback",
-            Team::Receiver => "Receiver",
-            _ => "Defender",
-        };
+        let class = team.role().map_or("", |role| role.names().java_class);
         let call = match team {
             Team::Ball => sentence![
                 "The ",
@@ -135,7 +131,7 @@ impl PlayerNames {
         let reason = match *event {
             PlayEvent::Move { goal, stride, .. } => {
                 let why = match (team, goal) {
-                    (Team::Ball, _) => "",
+                    (Team::Ball | Team::Other(_), _) => "",
                     (Team::Quarterback, _) => "it is not set yet, so ",
                     (_, Goal::Intermediate) => "it has not cut yet, so ",
                     (_, Goal::Stop) => "it has cut, so ",

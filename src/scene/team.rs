@@ -10,8 +10,9 @@ pub enum Team {
     Ball,
     Orcs,
     Elves,
-    /// Whatever else another program has printed in a cell.
-    Unknown(char),
+    /// Any other letter. It is either a kind of player that needs no special treatment, or whatever
+    /// another program has printed in a cell.
+    Other(char),
 }
 
 impl Team {
@@ -32,14 +33,25 @@ impl Team {
             Self::Ball => 'B',
             Self::Orcs => Side::Orcs.glyph(),
             Self::Elves => Side::Elves.glyph(),
-            Self::Unknown(glyph) => glyph,
+            Self::Other(glyph) => glyph,
         }
     }
 
-    /// Reads a cell of printed text, which is the only place where a glyph comes first.
-    pub fn printed_as(glyph: char) -> Self {
-        let known = Self::KNOWN.into_iter().find(|team| team.glyph() == glyph);
-        known.unwrap_or(Self::Unknown(glyph))
+    /// Returns the team whose pieces are printed as `glyph`.
+    pub const fn printed_as(glyph: char) -> Self {
+        let mut index = 0;
+        while index < Self::KNOWN.len() {
+            if Self::KNOWN[index].glyph() == glyph {
+                return Self::KNOWN[index];
+            }
+            index += 1;
+        }
+        Self::Other(glyph)
+    }
+
+    /// Returns the template of this team's kind of player, or `None` if it is not a kind of player.
+    pub fn role(self) -> Option<Role> {
+        Role::find(|role| role.glyph == self.glyph())
     }
 }
 
@@ -54,10 +66,6 @@ impl From<Side> for Team {
 
 impl From<Role> for Team {
     fn from(role: Role) -> Self {
-        match role {
-            Role::Quarterback { .. } => Self::Quarterback,
-            Role::Receiver { .. } => Self::Receiver,
-            Role::Defender => Self::Defender,
-        }
+        Self::printed_as(role.names().glyph)
     }
 }

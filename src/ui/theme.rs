@@ -51,14 +51,8 @@ impl Theme {
     }
 
     pub fn team(self, team: Team) -> Style {
-        let among_sixteen = match team {
-            Team::Quarterback => Color::LightMagenta,
-            Team::Receiver | Team::Elves => Color::Cyan,
-            Team::Defender | Team::Orcs => Color::LightRed,
-            Team::Ball => Color::Yellow,
-            Team::Unknown(_) => Color::Reset,
-        };
-        self.foreground(palette::text_index(team), among_sixteen)
+        let look = palette::look(team);
+        self.foreground(look.text, look.basic_text)
     }
 
     /// Returns the style of a label whose background is the team's colour, or grey if there is no

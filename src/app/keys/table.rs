@@ -1,7 +1,23 @@
 use super::Command::{self, *};
 use super::{Binding, KeyGroup, Scope, Seek as To};
 use crate::editor::{Edit as Change, FormKind};
+use crate::input::Role;
 use crate::scene::Team;
+
+/// The editor's keys for adding each kind of player.
+const ADD_PLAYER: [(&str, Command); Role::TEMPLATES.len()] = {
+    let mut keys = [("", Back); Role::TEMPLATES.len()];
+    let mut index = 0;
+    while index < keys.len() {
+        let role = Role::TEMPLATES[index].names();
+        keys[index] = (
+            role.editor_keys,
+            Edit(Change::Add(Team::printed_as(role.glyph))),
+        );
+        index += 1;
+    }
+    keys
+};
 
 const fn row(
     scope: Scope,
@@ -52,7 +68,7 @@ pub static GROUPS: &[KeyGroup] = &[
         row(Scope::PlayEditor, &[("Enter Space", Edit(Change::PickOrPaint))], 8, "pick", "select the player at the cursor"),
     ]),
     KeyGroup("Changing the game", &[
-        row(Scope::PlayEditor, &[("Q", Edit(Change::Add(Team::Quarterback))), ("R r", Edit(Change::Add(Team::Receiver))), ("D d", Edit(Change::Add(Team::Defender)))], 2, "add", "add a quarterback, receiver, defender"),
+        row(Scope::PlayEditor, &ADD_PLAYER, 2, "add", "add the player that has this letter"),
         row(Scope::BattleEditor, &[("O o", Edit(Change::Add(Team::Orcs))), ("E e", Edit(Change::Add(Team::Elves)))], 2, "paint", "paint an orc, an elf"),
         row(Scope::BattleEditor, &[("Space Enter", Edit(Change::PickOrPaint))], 5, "again", "paint the same again"),
         row(Scope::PlayEditor, &[("1", Edit(Change::SetPoint(0))), ("2", Edit(Change::SetPoint(1))), ("3", Edit(Change::SetPoint(2)))], 2, "set point", "put that point of the player at the cursor"),

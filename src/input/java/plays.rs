@@ -202,9 +202,7 @@ impl<'t> Reader<'_, 't> {
 }
 
 fn role_added_by(method: &str) -> Option<Role> {
-    Role::BLANKS
-        .into_iter()
-        .find(|role| role.java_method() == method)
+    Role::find(|role| role.java_method == method)
 }
 
 fn depends(subject: &str, uncertainty: &Uncertainty, node: Node<'_>) -> ReadError {

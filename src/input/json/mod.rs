@@ -69,7 +69,8 @@ fn player(object: &Object<'_>, place: usize) -> Result<PlayerSetup, ReadError> {
     let blank = |role: Role| PlayerSetup::new(place, Point::default(), 0.0, role);
     if object.get("type").is_none() {
         // A misspelt `type` is better reported as such than as missing.
-        let mut any_player = Role::BLANKS.map(blank).map(keys_of).concat();
+        let roles = Role::TEMPLATES.iter();
+        let mut any_player: Vec<_> = roles.flat_map(|&role| keys_of(blank(role))).collect();
         any_player.sort_unstable();
         any_player.dedup();
         object.check_keys(&any_player)?;
@@ -101,13 +102,11 @@ fn keys_of(player: PlayerSetup) -> Vec<&'static str> {
 
 fn role(node: &Node<'_>) -> Result<Role, ReadError> {
     let name = node.string()?;
-    Role::BLANKS
-        .into_iter()
-        .find(|role| role.name().eq_ignore_ascii_case(&name))
-        .ok_or_else(|| {
-            let advice = node::advice(&name, &Role::BLANKS.map(|role| role.name()));
-            node.error(&format!("unknown type `{}`; {advice}", excerpt(&name)))
-        })
+    Role::find(|role| role.name.eq_ignore_ascii_case(&name)).ok_or_else(|| {
+        let known: Vec<_> = Role::TEMPLATES.iter().map(Role::name).collect();
+        let advice = node::advice(&name, &known);
+        node.error(&format!("unknown type `{}`; {advice}", excerpt(&name)))
+    })
 }
 
 fn point(node: &Node<'_>) -> Result<Point, ReadError> {

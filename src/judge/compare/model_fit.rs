@@ -90,6 +90,9 @@ impl ModelFit for PlayFit<'_> {
 
     fn progress(&self, mistakes: MistakeSet, choices: Choices, work: &mut usize) -> usize {
         *work += self.scenario.players.len();
+        if !PlayModel::can_play(self.scenario) {
+            return 0;
+        }
         let mut model = PlayModel::new(self.scenario, mistakes, choices);
         let refuses = model.ending() == Some(PrintedEnding::InvalidLineUp);
         if !self.is_valid {

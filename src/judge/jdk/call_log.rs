@@ -203,31 +203,18 @@ fn new_scenario(numbers: &[f64]) -> Result<Scenario, String> {
 }
 
 fn add_player(scenario: &mut Scenario, call: &str, numbers: &[f64]) -> Result<(), String> {
-    let (role, speed) = match (call, numbers.get(3..).unwrap_or_default()) {
-        ("addQuarterback", &[a, b, c, d, speed, throw_speed]) => (
-            Role::Quarterback {
-                stop: Point::new(a, b),
-                throw_to: Point::new(c, d),
-                throw_speed,
-            },
-            speed,
-        ),
-        ("addReceiver", &[a, b, c, d, speed]) => (
-            Role::Receiver {
-                intermediate: Point::new(a, b),
-                stop: Point::new(c, d),
-            },
-            speed,
-        ),
-        ("addDefender", &[speed]) => (Role::Defender, speed),
-        _ => return Err("it is no call of the course's".into()),
-    };
-    scenario.players.push(PlayerSetup::new(
-        whole(numbers[0])?,
-        Point::new(numbers[1], numbers[2]),
-        speed,
-        role,
-    ));
+    let unknown = "it is no call of the course's";
+    let role = Role::find(|role| role.java_method == call).ok_or(unknown)?;
+    let mut numbers = numbers.iter().copied();
+    let mut next = || numbers.next().ok_or(unknown);
+    let mut player = PlayerSetup::new(whole(next()?)?, Point::default(), 0.0, role);
+    for (_, point) in player.points_mut() {
+        *point = Point::new(next()?, next()?);
+    }
+    for (_, speed) in player.speeds_mut() {
+        *speed = next()?;
+    }
+    scenario.players.push(player);
     scenario
         .to_field()
         .map(drop)

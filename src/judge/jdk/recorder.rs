@@ -7,7 +7,9 @@ use super::call_log::{CallLog, Recorded};
 use super::process::ChildProcess;
 use super::{Jdk, JdkError, SourceFile, scratch_folder};
 use crate::cancel::Cancel;
+use crate::input::{PlayerSetup, Role};
 use crate::judge::java_file::{JavaFile, decoded};
+use crate::sim::Point;
 
 const RECORDER: &str = include_str!("java/Recorder.java");
 const PLAYING_FIELD: &str = include_str!("java/PlayingField.java");
@@ -43,7 +45,10 @@ impl Jdk {
                 &text,
             ),
             SourceFile::new("Recorder.java", RECORDER),
-            SourceFile::new("PlayingField.java", &format!("{package}{PLAYING_FIELD}")),
+            SourceFile::new(
+                "PlayingField.java",
+                &format!("{package}{}", playing_field()),
+            ),
             SourceFile::new("GameResultEnum.java", &format!("{package}{RESULT_ENUM}")),
         ];
         let neighbours = source_root(name, &test);
@@ -70,6 +75,23 @@ impl Jdk {
         });
         call_log.finish(package)
     }
+}
+
+/// Returns the source of the stand-in `PlayingField`, with an `add` method for each kind of player.
+fn playing_field() -> String {
+    let add_method = |&role: &Role| {
+        let player = PlayerSetup::new(0, Point::default(), 0.0, role);
+        let count = 2 * player.points().len() + player.speeds().len();
+        let names: Vec<String> = (0..count).map(|number| format!("value{number}")).collect();
+        let (parameters, arguments) = (names.join(", double "), names.join(", "));
+        let method = role.java_method();
+        format!(
+            "public void {method}(int index, double {parameters}) {{ \
+             Recorder.tell(\"{method}\", id, index, {arguments}); }}\n"
+        )
+    };
+    let methods: String = Role::TEMPLATES.iter().map(add_method).collect();
+    PLAYING_FIELD.replace("// ADD_METHODS", &methods)
 }
 
 /// The package in which the test expects `PlayingField`: the one that it imports it from, or else

@@ -109,12 +109,18 @@ pub trait Model {
     fn ending(&self) -> Option<PrintedEnding>;
 }
 
-/// A model that plays `game` with one mistake. It is `None` if the mistake belongs to the other
-/// kind of game.
+impl Mistake {
+    /// Whether a model can play `game` with this mistake.
+    pub fn applies_to(self, game: &Game) -> bool {
+        self.kind() == game.kind() && game.scenario().is_none_or(PlayModel::can_play)
+    }
+}
+
+/// A model that plays `game` with one mistake. It is `None` if the mistake does not apply to it.
 pub fn model_of(game: &Game, mistake: Mistake, rules: crate::sim::Rules) -> Option<Box<dyn Model>> {
     let mistakes = MistakeSet::of(&[mistake.into()]);
     Some(match game {
-        _ if mistake.kind() != game.kind() => return None,
+        _ if !mistake.applies_to(game) => return None,
         Game::Play(scenario) => Box::new(PlayModel::new(scenario, mistakes, Choices::default())),
         Game::Battle(map) => Box::new(BattleModel::new(map, mistakes, LegalVariant::from(rules))),
     })

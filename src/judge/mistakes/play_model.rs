@@ -48,6 +48,18 @@ pub struct PlayModel {
 }
 
 impl PlayModel {
+    /// Whether the model knows how every player in the scenario moves. It knows only the course's
+    /// three kinds, since the catalogue of mistakes is about those.
+    pub fn can_play(scenario: &Scenario) -> bool {
+        let mut roles = scenario.players.iter().map(|player| player.role);
+        roles.all(|role| {
+            matches!(
+                role,
+                Role::Quarterback { .. } | Role::Receiver { .. } | Role::Defender
+            )
+        })
+    }
+
     pub fn new(scenario: &Scenario, mistakes: MistakeSet, choices: Choices) -> Self {
         let mut listed: Vec<PlayerSetup> = scenario
             .players

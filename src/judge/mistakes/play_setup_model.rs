@@ -40,7 +40,7 @@ pub fn with_mixed_up_arguments(player: &PlayerSetup, mistakes: MistakeSet) -> Pl
                 *stop = *intermediate;
             }
         }
-        Role::Defender => swap(Way::InDefenderStart, &mut player.start),
+        _ => swap(Way::InDefenderStart, &mut player.start),
     }
     player
 }

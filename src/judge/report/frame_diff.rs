@@ -96,12 +96,9 @@ fn line(
         let shown = visible(&glyph.to_string());
         text += &match (in_colour, content.flatten()) {
             (true, mark) if differs || mark.is_some() => {
-                let styled =
-                    shown
-                        .bold()
-                        .with(Color::AnsiValue(palette::text_index(Team::printed_as(
-                            glyph,
-                        ))));
+                let styled = shown.bold().with(Color::AnsiValue(
+                    palette::look(Team::printed_as(glyph)).text,
+                ));
                 if differs { styled.reverse() } else { styled }.to_string()
             }
             _ => shown,

@@ -4,11 +4,16 @@
 use super::Line;
 use super::line_shape::{Expected, LineShape, PartialFrame, PrintedRow};
 use super::write_frame::last_digit;
+use crate::input::Role;
 
 /// Characters that programs print in an empty cell. NUL is the value of a Java `char` that was
 /// never set.
 const EMPTY: [char; 7] = ['\0', '-', '.', '_', ' ', '*', '·'];
-const GLYPHS: [u8; 4] = *b"QRDB";
+
+/// Whether the letter stands for the ball or for a kind of player.
+fn is_glyph(letter: char) -> bool {
+    letter == 'B' || Role::find(|role| role.glyph == letter).is_some()
+}
 
 pub(super) fn shape(line: &Line, expected: Expected, partial: &PartialFrame) -> LineShape {
     let number = if partial.header.is_none() && partial.frame.rows >= expected.rows {
@@ -41,7 +46,7 @@ fn exact_row(text: &[u8], number: usize, columns: usize) -> Option<PrintedRow> {
         .filter(|(_, chunk)| *chunk != [b'-'; CHUNK])
     {
         for (offset, &cell) in chunk.iter().enumerate().filter(|(_, cell)| **cell != b'-') {
-            if !GLYPHS.contains(&cell) {
+            if !is_glyph(cell.into()) {
                 return None;
             }
             marks.push((index * CHUNK + offset, char::from(cell)));
@@ -93,12 +98,7 @@ fn loose_row(
         packed
     };
 
-    let is_usual = |cell: &&char| {
-        EMPTY.contains(cell)
-            || GLYPHS
-                .iter()
-                .any(|&glyph| cell.eq_ignore_ascii_case(&glyph.into()))
-    };
+    let is_usual = |cell: &&char| EMPTY.contains(cell) || is_glyph(cell.to_ascii_uppercase());
     let usual = cells.iter().filter(is_usual).count();
     let is_a_number = rest.starts_with('.') && rest.contains(|c: char| c.is_ascii_digit());
     let is_row_like = usual > 0 && 4 * usual >= 3 * cells.len().saturating_sub(1) && !is_a_number;

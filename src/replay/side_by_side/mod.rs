@@ -43,7 +43,7 @@ impl SideBySide {
             {
                 of_game(&*first, game, rules, other)
             }
-            Some(SecondGame::Mistake(mistake)) if mistake.kind() == game.kind() => {
+            Some(SecondGame::Mistake(mistake)) if mistake.applies_to(game) => {
                 of_mistake(&*first, game, rules, *mistake)
             }
             Some(SecondGame::Output(output)) => of_output(&*first, game, rules, output),

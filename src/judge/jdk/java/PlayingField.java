@@ -8,19 +8,8 @@ public class PlayingField {
     id = Recorder.begin(players, width, height);
   }
 
-  public void addQuarterback(int index, double column, double row, double stopColumn, double stopRow,
-      double throwColumn, double throwRow, double speed, double throwSpeed) {
-    Recorder.tell("addQuarterback", id, index, column, row, stopColumn, stopRow, throwColumn, throwRow, speed, throwSpeed);
-  }
-
-  public void addReceiver(int index, double column, double row, double cutColumn, double cutRow,
-      double stopColumn, double stopRow, double speed) {
-    Recorder.tell("addReceiver", id, index, column, row, cutColumn, cutRow, stopColumn, stopRow, speed);
-  }
-
-  public void addDefender(int index, double column, double row, double speed) {
-    Recorder.tell("addDefender", id, index, column, row, speed);
-  }
+  // recorder.rs replaces the next line with an `add` method for each kind of player.
+  // ADD_METHODS
 
   public boolean checkIsValidGame() {
     return Boolean.parseBoolean(Recorder.ask("checkIsValidGame", id));
