@@ -104,7 +104,7 @@ fn picture(
     let (name, game) = (opened.source.name(), &opened.game);
     for each in [opened].into_iter().chain(second) {
         if let Game::Play(scenario) = &each.game {
-            field_of(scenario)?
+            field_of(scenario)
                 .check_ends()
                 .map_err(|error| Failure::of_play(&each.source.name(), error))?;
         }
@@ -148,7 +148,7 @@ fn picture(
 
 /// An invalid line-up is a legitimate test, but a play that is too long is none.
 fn check_within_limits(scenario: &Scenario, name: &str) -> Result<(), Failure> {
-    let field = field_of(scenario)?;
+    let field = field_of(scenario);
     if field.check_is_valid_game() {
         field
             .check_ends()

@@ -47,7 +47,7 @@ struct EndLine<Outcome> {
 
 pub fn run(opened: &Opened, rules: Rules, out: &mut impl Write) -> Result<(), Failure> {
     match &opened.game {
-        Game::Play(scenario) => write_play(field_of(scenario)?, out)
+        Game::Play(scenario) => write_play(field_of(scenario), out)
             .map_err(|error| Failure::of_play(&opened.source.name(), error)),
         Game::Battle(map) => Ok(write_battle(World::new(map, rules), out)?),
     }

@@ -15,7 +15,7 @@ const PROMPT: &str = "Press Enter to continue (d toggles debug): ";
 pub fn run(opened: &Opened, cli: &Cli, out: &mut impl Write) -> Result<(), Failure> {
     match &opened.game {
         Game::Play(scenario) => {
-            plain::write_play(&mut field_of(scenario)?, out)
+            plain::write_play(&mut field_of(scenario), out)
                 .map_err(|error| Failure::of_play(&opened.source.name(), error))?;
         }
         Game::Battle(map) => {

@@ -73,10 +73,8 @@ impl Game {
 
     /// The field to make a throw map of.
     pub fn field(&self) -> Result<PlayingField, String> {
-        field_of(
-            self.scenario()
-                .ok_or("a battle has no throws; only a play of Tefball has a throw map")?,
-        )
+        let no_throws = "a battle has no throws; only a play of Tefball has a throw map";
+        Ok(field_of(self.scenario().ok_or(no_throws)?))
     }
 
     /// The game as it is saved.
@@ -126,8 +124,15 @@ impl Game {
     }
 }
 
-pub fn field_of(scenario: &Scenario) -> Result<PlayingField, String> {
-    scenario.to_field().map_err(|error| error.to_string())
+/// Sets up the simulation of a play. The line-up may still be invalid.
+///
+/// # Panics
+/// If a value is out of range. The file readers and the editor refuse such values, so no scenario in
+/// the program has one.
+pub fn field_of(scenario: &Scenario) -> PlayingField {
+    scenario
+        .to_field()
+        .expect("the readers and the editor check every value")
 }
 
 /// The arguments of the course's `add` method for a player, each exact.

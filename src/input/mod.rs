@@ -15,6 +15,7 @@ pub(crate) mod embedded;
 mod error;
 mod format;
 mod java;
+pub(crate) mod java_tree;
 mod json;
 mod map;
 mod role;

@@ -1,14 +1,14 @@
 //! What a Java file declares and mentions, from its syntax tree. It may have errors; javac has the last word.
 
 use std::collections::HashSet;
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use tree_sitter::{Node, ParseOptions, ParseState, Parser, Tree};
+use tree_sitter::{Node, Tree};
 
 use super::jdk::SourceFile;
 use crate::input::Lines;
+use crate::input::java_tree::{self, children, descendants, has_modifier};
 
 pub const TYPES: [&str; 5] = [
     "class_declaration",
@@ -42,32 +42,9 @@ pub fn decoded(bytes: &[u8]) -> String {
         .collect()
 }
 
-pub fn children(node: Node<'_>) -> Vec<Node<'_>> {
-    node.named_children(&mut node.walk())
-        .filter(|child| !child.kind().ends_with("comment"))
-        .collect()
-}
-
 impl JavaFile {
     pub fn parse(path: &Path, text: String) -> Self {
-        let mut parser = Parser::new();
-        parser
-            .set_language(&tree_sitter_java::LANGUAGE.into())
-            .expect("the grammar suits the parser");
-        let began = Instant::now();
-        let mut progress = |_: &ParseState| {
-            if began.elapsed() > PARSING_TIME {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        };
-        let mut read = |offset: usize, _| text.as_bytes().get(offset..).unwrap_or_default();
-        let tree = parser.parse_with_options(
-            &mut read,
-            None,
-            Some(ParseOptions::new().progress_callback(&mut progress)),
-        );
+        let tree = java_tree::parse(&text, PARSING_TIME, |_| false);
         let file = Self {
             path: path.to_owned(),
             text,
@@ -149,13 +126,8 @@ impl JavaFile {
 
     /// All of them, in the order of the text.
     pub fn nodes(&self) -> Vec<Node<'_>> {
-        let mut pending: Vec<Node<'_>> = self.tree.iter().map(Tree::root_node).collect();
-        let mut nodes = Vec::new();
-        while let Some(node) = pending.pop() {
-            pending.extend(children(node).into_iter().rev());
-            nodes.push(node);
-        }
-        nodes
+        let root = self.tree.iter().map(Tree::root_node);
+        root.flat_map(descendants).collect()
     }
 
     fn top_level(&self) -> Vec<Node<'_>> {
@@ -193,14 +165,9 @@ impl JavaFile {
     }
 
     pub fn public_type(&self) -> Option<&str> {
-        let is_public = |node: &Node<'_>| {
-            children(*node).first().is_some_and(|first| {
-                first.kind() == "modifiers" && self.text_of(*first).contains("public")
-            })
-        };
         self.type_nodes()
             .into_iter()
-            .find(is_public)
+            .find(|&node| has_modifier(node, "public"))
             .map(|node| self.name_of(node))
     }
 

@@ -5,10 +5,10 @@ use tree_sitter::Node;
 use super::number::Number;
 use super::program::{ClassId, Method};
 use super::reader::{Context, Frame, Reader};
-use super::syntax::parts;
 use super::value::{Uncertainty, Value};
 use super::variables::Variable;
 use crate::input::error::{ReadError, excerpt};
+use crate::input::java_tree::children;
 
 pub(super) struct Argument<'t> {
     pub value: Value,
@@ -106,7 +106,7 @@ impl<'p, 't> Reader<'p, 't> {
             .map_or("", |written| self.program.simple_name(written));
         let arguments = self.arguments(node)?;
         let uncertainty = Uncertainty::new(format!("the call of `new {}`", excerpt(name)), node);
-        let subclass = parts(node)
+        let subclass = children(node)
             .into_iter()
             .find(|part| part.kind() == "class_body");
         subclass.map(|body| self.visit(body)).transpose()?;
@@ -188,7 +188,7 @@ impl<'p, 't> Reader<'p, 't> {
     /// `Class::method`, which may be called at any later time.
     pub fn method_reference(&mut self, node: Node<'t>) -> Result<Value, ReadError> {
         let uncertainty = Uncertainty::new("the method reference", node);
-        let pieces = parts(node);
+        let pieces = children(node);
         self.hand_over(pieces.get(..1).unwrap_or_default(), &uncertainty)?;
         let name = pieces.last().map_or("", |name| self.program.text_of(*name));
         let methods: Vec<_> = self
@@ -269,7 +269,7 @@ impl<'p, 't> Reader<'p, 't> {
             .iter()
             .enumerate()
             .map(move |(place, &parameter)| {
-                let declarator = parts(parameter)
+                let declarator = children(parameter)
                     .into_iter()
                     .find(|part| part.kind() == "variable_declarator");
                 let name = self
@@ -338,7 +338,7 @@ impl<'p, 't> Reader<'p, 't> {
     fn arguments(&mut self, call: Node<'t>) -> Result<Vec<Argument<'t>>, ReadError> {
         let nodes = call
             .child_by_field_name("arguments")
-            .map(parts)
+            .map(children)
             .unwrap_or_default();
         nodes
             .into_iter()

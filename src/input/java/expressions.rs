@@ -6,10 +6,10 @@ use tree_sitter::Node;
 
 use super::number::{Number, Primitive};
 use super::reader::Reader;
-use super::syntax::parts;
 use super::value::{Uncertainty, Value};
 use super::variables::Place;
 use crate::input::error::{ReadError, excerpt};
+use crate::input::java_tree::children;
 
 /// The only other constructs whose parts are sure to run once each, in order.
 const PLAIN_KINDS: [&str; 11] = [
@@ -63,10 +63,10 @@ impl<'t> Reader<'_, 't> {
             kind => {
                 let uncertainty = self.unread(node);
                 if PLAIN_KINDS.contains(&kind) || self.context.unsure.is_some() {
-                    self.hand_over(&parts(node), &uncertainty)?;
+                    self.hand_over(&children(node), &uncertainty)?;
                 } else {
                     self.unsure(uncertainty.clone(), |reader| {
-                        reader.hand_over(&parts(node), &uncertainty)
+                        reader.hand_over(&children(node), &uncertainty)
                     })?;
                 }
                 Value::Unknown(uncertainty)
@@ -198,7 +198,7 @@ impl<'t> Reader<'_, 't> {
     }
 
     fn update(&mut self, node: Node<'t>) -> Result<Value, ReadError> {
-        let target = parts(node).first().copied().unwrap_or(node);
+        let target = children(node).first().copied().unwrap_or(node);
         let is_prefix = node.start_byte() < target.start_byte();
         let text = self.program.text_of(node);
         let adds = if is_prefix {
@@ -256,7 +256,7 @@ impl<'t> Reader<'_, 't> {
 
 fn inside_parentheses(mut node: Node<'_>) -> Node<'_> {
     while node.kind() == "parenthesized_expression"
-        && let Some(&inner) = parts(node).first()
+        && let Some(&inner) = children(node).first()
     {
         node = inner;
     }

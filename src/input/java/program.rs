@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use tree_sitter::Node;
 
-use super::syntax::{descendants, parts};
+use crate::input::java_tree::{children, descendants, has_modifier};
 
 pub(super) type ClassId = usize;
 
@@ -73,7 +73,7 @@ impl<'t> Program<'t> {
         program.classes.push(Class::default());
         let mut bodies = vec![(0, root)];
         while let Some((class, body)) = bodies.pop() {
-            for member in parts(body) {
+            for member in children(body) {
                 bodies.extend(program.index_member(class, member));
             }
         }
@@ -96,7 +96,7 @@ impl<'t> Program<'t> {
         if written.kind() == "generic_type" {
             written = written.named_child(0).unwrap_or(written);
         }
-        self.text_of(parts(written).last().copied().unwrap_or(written))
+        self.text_of(children(written).last().copied().unwrap_or(written))
     }
 
     /// `class`, and then the classes around it whose names it is sure to see.
@@ -118,7 +118,7 @@ impl<'t> Program<'t> {
         );
         match member.kind() {
             "package_declaration" => {
-                self.package = parts(member)
+                self.package = children(member)
                     .last()
                     .map(|name| self.text_of(*name).split_whitespace().collect());
             }
@@ -139,7 +139,7 @@ impl<'t> Program<'t> {
             | "record_declaration" => {
                 let extends_another = member.child_by_field_name("superclass").is_some();
                 let inherits = extends_another
-                    || parts(member)
+                    || children(member)
                         .iter()
                         .any(|part| part.kind().ends_with("_interfaces"));
                 self.class_named.insert(name, self.classes.len());
@@ -154,7 +154,7 @@ impl<'t> Program<'t> {
             }
             "enum_body_declarations" => return Some((class, member)),
             "method_declaration" | "constructor_declaration" => {
-                let parameters = parts(member.child_by_field_name("parameters")?);
+                let parameters = children(member.child_by_field_name("parameters")?);
                 let method = Method {
                     name,
                     class,
@@ -205,14 +205,4 @@ impl<'t> Program<'t> {
             }
         }
     }
-}
-
-fn has_modifier(member: Node<'_>, modifier: &str) -> bool {
-    let modifiers = member
-        .named_child(0)
-        .filter(|first| first.kind() == "modifiers");
-    modifiers.is_some_and(|list| {
-        list.children(&mut list.walk())
-            .any(|word| word.kind() == modifier)
-    })
 }

@@ -3,16 +3,18 @@
 use tree_sitter::Node;
 
 use super::reader::{Context, Reader};
-use super::syntax::parts;
 use super::value::{Uncertainty, Value};
 use super::variables::VariableScope;
 use crate::input::error::ReadError;
+use crate::input::java_tree::children;
 
 impl<'t> Reader<'_, 't> {
     /// Follows `node` if it is control flow, and tells whether it was.
     pub fn statement(&mut self, node: Node<'t>) -> Result<bool, ReadError> {
         match node.kind() {
-            "block" | "constructor_body" | "expression_statement" => self.in_order(&parts(node))?,
+            "block" | "constructor_body" | "expression_statement" => {
+                self.in_order(&children(node))?
+            }
             "local_variable_declaration" => self.declare(node, None)?,
             "if_statement" => match self.visit_field(node, "condition")? {
                 Value::Truth(truth) => {
@@ -22,21 +24,21 @@ impl<'t> Reader<'_, 't> {
                 }
                 _ => self.perhaps(
                     Uncertainty::new("the branch", node),
-                    parts(node).get(1..).unwrap_or_default(),
+                    children(node).get(1..).unwrap_or_default(),
                 )?,
             },
             "switch_expression" | "ternary_expression" | "assert_statement" | "catch_clause"
             | "labeled_statement" => {
-                self.perhaps(Uncertainty::new("the branch", node), &parts(node))?;
+                self.perhaps(Uncertainty::new("the branch", node), &children(node))?;
             }
             "for_statement" | "enhanced_for_statement" | "while_statement" | "do_statement" => {
-                self.perhaps(Uncertainty::new("the loop", node), &parts(node))?;
+                self.perhaps(Uncertainty::new("the loop", node), &children(node))?;
             }
             "try_statement" | "try_with_resources_statement" => self.try_statement(node)?,
-            "lambda_expression" | "class_body" => self.deferred(node, &parts(node))?,
+            "lambda_expression" | "class_body" => self.deferred(node, &children(node))?,
             "return_statement" => self.return_statement(node)?,
             "throw_statement" => {
-                self.in_order(&parts(node))?;
+                self.in_order(&children(node))?;
                 self.may_have_exited = Some(Uncertainty::new("the `throw`", node));
             }
             _ => return Ok(false),
@@ -79,7 +81,7 @@ impl<'t> Reader<'_, 't> {
     }
 
     fn try_statement(&mut self, node: Node<'t>) -> Result<(), ReadError> {
-        let clauses = parts(node);
+        let clauses = children(node);
         let mut context = self.context.clone();
         if clauses.iter().any(|clause| clause.kind() == "catch_clause") {
             context.caught = Some((self.clock, Uncertainty::new("the `try` and `catch`", node)));
@@ -99,7 +101,7 @@ impl<'t> Reader<'_, 't> {
     }
 
     fn return_statement(&mut self, node: Node<'t>) -> Result<(), ReadError> {
-        let value = match parts(node).first() {
+        let value = match children(node).first() {
             Some(&expression) => self.visit(expression)?,
             None => Value::unknown("the `return`", node),
         };

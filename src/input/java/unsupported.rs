@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use tree_sitter::Node;
 
 use super::program::{ClassId, Method, Program};
-use super::syntax::{descendants, parts};
 use crate::input::error::{ReadError, excerpt};
+use crate::input::java_tree::{children, descendants};
 
 const CLASSES: [&str; 4] = [
     "class_declaration",
@@ -182,7 +182,7 @@ impl<'t> Program<'t> {
         let declarators = self.classes[class]
             .initializers
             .iter()
-            .flat_map(|member| parts(member.node));
+            .flat_map(|member| children(member.node));
         declarators
             .filter(|part| part.kind() == "variable_declarator")
             .filter_map(|part| part.child_by_field_name("name"))

@@ -7,9 +7,9 @@ use tree_sitter::Node;
 use super::number::{Number, Primitive};
 use super::program::ClassId;
 use super::reader::{Frame, Reader};
-use super::syntax::parts;
 use super::value::{Uncertainty, Value};
 use crate::input::error::ReadError;
+use crate::input::java_tree::children;
 
 pub(super) type VariableScope<'t> = HashMap<&'t str, Variable>;
 
@@ -195,7 +195,7 @@ impl<'t> Reader<'_, 't> {
                     })
             }
             "cast_expression" => self.program.text_in(node, "type") == "int",
-            "parenthesized_expression" => parts(node)
+            "parenthesized_expression" => children(node)
                 .first()
                 .is_some_and(|&inner| self.is_an_int(inner)),
             kind => {
@@ -295,7 +295,7 @@ impl<'t> Reader<'_, 't> {
 }
 
 fn declarators(declaration: Node<'_>) -> impl Iterator<Item = Node<'_>> {
-    parts(declaration)
+    children(declaration)
         .into_iter()
         .filter(|part| part.kind() == "variable_declarator")
 }

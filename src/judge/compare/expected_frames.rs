@@ -1,9 +1,8 @@
 //! The frames that the right game prints.
 
-use crate::game::{Game, Kind};
-use crate::input::Scenario;
+use crate::game::{Game, Kind, field_of};
 use crate::judge::transcript::{Expected, Frame};
-use crate::sim::{GameResultEnum, PlayError, PlayingField, Rules, World};
+use crate::sim::{GameResultEnum, PlayError, Rules, World};
 
 /// Works out the size and the number of frames of the right output, which the transcript reader
 /// needs. It fails for a play that goes past the round limit.
@@ -48,12 +47,6 @@ pub fn right_frames(game: &Game, rules: Rules) -> Box<dyn Iterator<Item = Frame>
         }
         Game::Battle(map) => Box::new(grids(World::new(map, rules))),
     }
-}
-
-pub fn field_of(scenario: &Scenario) -> PlayingField {
-    scenario
-        .to_field()
-        .expect("the readers and the editor check every value")
 }
 
 pub fn grids(mut world: World) -> impl Iterator<Item = Frame> {

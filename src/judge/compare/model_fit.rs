@@ -1,10 +1,10 @@
 //! Running each game's adjustable model, with some mistakes switched on, and counting how many
 //! frames of a trace it reproduces.
 
-use super::expected_frames::{self, field_of};
+use super::expected_frames;
 use super::mistake_search::{self, ModelFit, SearchCase, WHOLE};
 use super::{Diagnosis, Explanation, Finding, Fit, violation};
-use crate::game::{Game, Kind};
+use crate::game::{Game, Kind, field_of};
 use crate::input::Scenario;
 use crate::judge::mistakes::{
     BattleModel, Choice, Choices, LegalVariant, Mistake, MistakeSet, Model, PlayModel,

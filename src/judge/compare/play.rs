@@ -1,7 +1,7 @@
 //! Checking a play's trace: first its fields and its result, and then its exact text.
 
-use super::expected_frames::field_of;
 use super::{Difference, Finding, Frames, Misplaced, Verdict, model_fit};
+use crate::game::field_of;
 use crate::input::Scenario;
 use crate::judge::transcript::{Frame, PrintedEnding, Stop, Trace};
 use crate::sim::{Cell, GameResultEnum, PlayEvent, PlayingField, Unit};

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use tree_sitter::Node;
 
-use crate::judge::java_file::{JavaFile, TYPES, children};
+use crate::input::java_tree::children;
+use crate::judge::java_file::{JavaFile, TYPES};
 
 pub const PLAYER_CLASSES: [&str; 3] = ["Quarterback", "Receiver", "Defender"];
 

@@ -6,8 +6,9 @@ use super::Requirement::{self, *};
 use super::blame::{BlameRules, Evidence, mark_games};
 use super::{Checklist, Fault, Mark, TestedGame};
 use crate::input::Role;
+use crate::input::java_tree::children;
 use crate::judge::compare::{self, Difference, Verdict};
-use crate::judge::java_file::{JavaFile, TYPES, children};
+use crate::judge::java_file::{JavaFile, TYPES};
 use crate::judge::transcript::{Frame, PrintedEnding, Stop, TextDifferenceKind};
 use crate::sim::{GameResultEnum, Goal, PlayEvent, Rules};
 
