@@ -5,15 +5,9 @@ use tree_sitter::Node;
 use super::number::Number;
 use super::program::{ClassId, Method};
 use super::reader::{Context, Frame, Reader};
-use super::value::{Uncertainty, Value};
-use super::variables::Variable;
+use super::value::{Argument, Uncertainty, Value, Variable};
 use crate::input::error::{ReadError, excerpt};
 use crate::input::java_tree::children;
-
-pub(super) struct Argument<'t> {
-    pub value: Value,
-    pub node: Node<'t>,
-}
 
 impl<'p, 't> Reader<'p, 't> {
     pub fn call(&mut self, node: Node<'t>) -> Result<Value, ReadError> {

@@ -2,7 +2,7 @@
 //!
 //! A field counts when it is played, or when it is found invalid and left so. If none does, all do.
 
-use super::plays::Play;
+use super::play::Play;
 use crate::input::Scenario;
 use crate::input::error::ReadError;
 

@@ -3,12 +3,22 @@
 //! The reader follows the program from `main`, keeping for each variable either its exact value or
 //! the reason why that cannot be known. It is sure only of straight lines of plain code. A play
 //! whose set-up or number could depend on anything else is refused, with a pointer to `--run`.
+//!
+//! Each file imports only from the files that are listed before it:
+//!
+//! 1. `precheck` and `syntax` turn the text into a syntax tree.
+//! 2. `program` indexes its classes and methods, and `unsupported` refuses code that we cannot follow.
+//! 3. `number`, `value`, `play` and `game_numbers` are the data that the reader keeps.
+//! 4. `reader` defines `Reader`, which holds that data.
+//! 5. `variables`, `field_calls`, `calls`, `expressions` and `statements` each add the methods of
+//!    `Reader` for one part of Java. Those methods call each other, because Java's grammar is recursive.
 
 mod calls;
 mod expressions;
+mod field_calls;
 mod game_numbers;
 mod number;
-mod plays;
+mod play;
 mod precheck;
 mod program;
 mod reader;

@@ -5,11 +5,10 @@ use std::collections::{HashMap, HashSet};
 use tree_sitter::Node;
 
 use super::game_numbers::{Numbering, ScopeEntry};
-use super::plays::Play;
+use super::play::Play;
 use super::precheck::{MAX_DEPTH, too_deep};
 use super::program::{ClassId, Method, Program};
-use super::value::{Uncertainty, Value};
-use super::variables::VariableScope;
+use super::value::{Uncertainty, Value, VariableScope};
 use crate::input::error::ReadError;
 
 /// Calls can multiply the work far past the size of the file.

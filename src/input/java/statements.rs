@@ -3,8 +3,7 @@
 use tree_sitter::Node;
 
 use super::reader::{Context, Reader};
-use super::value::{Uncertainty, Value};
-use super::variables::VariableScope;
+use super::value::{Uncertainty, Value, VariableScope};
 use crate::input::error::ReadError;
 use crate::input::java_tree::children;
 

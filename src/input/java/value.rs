@@ -1,8 +1,9 @@
+use std::collections::HashMap;
 use std::fmt;
 
 use tree_sitter::Node;
 
-use super::number::Number;
+use super::number::{Number, Primitive};
 use super::program::ClassId;
 
 /// What the reader knows of an expression.
@@ -38,6 +39,32 @@ impl Value {
 impl From<Result<Number, Uncertainty>> for Value {
     fn from(result: Result<Number, Uncertainty>) -> Self {
         result.map_or_else(Self::Unknown, Self::Number)
+    }
+}
+
+pub(super) struct Argument<'t> {
+    pub value: Value,
+    pub node: Node<'t>,
+}
+
+pub(super) type VariableScope<'t> = HashMap<&'t str, Variable>;
+
+pub(super) struct Variable {
+    pub value: Value,
+    pub primitive: Option<Primitive>,
+    pub born: usize,
+    /// Set if code that the reader cannot place in time may change it, so that no assignment is final.
+    pub unstable: Option<Uncertainty>,
+}
+
+impl Variable {
+    pub fn new(value: Value, primitive: Option<Primitive>, born: usize) -> Self {
+        Self {
+            value,
+            primitive,
+            born,
+            unstable: None,
+        }
     }
 }
 

@@ -1,36 +1,13 @@
 //! Declaring, finding and changing variables.
 
-use std::collections::HashMap;
-
 use tree_sitter::Node;
 
 use super::number::{Number, Primitive};
 use super::program::ClassId;
 use super::reader::{Frame, Reader};
-use super::value::{Uncertainty, Value};
+use super::value::{Uncertainty, Value, Variable, VariableScope};
 use crate::input::error::ReadError;
 use crate::input::java_tree::children;
-
-pub(super) type VariableScope<'t> = HashMap<&'t str, Variable>;
-
-pub(super) struct Variable {
-    pub value: Value,
-    pub primitive: Option<Primitive>,
-    born: usize,
-    /// Set if code that the reader cannot place in time may change it, so that no assignment is final.
-    unstable: Option<Uncertainty>,
-}
-
-impl Variable {
-    pub fn new(value: Value, primitive: Option<Primitive>, born: usize) -> Self {
-        Self {
-            value,
-            primitive,
-            born,
-            unstable: None,
-        }
-    }
-}
 
 /// Where a name leads.
 #[derive(Clone, Copy)]

@@ -2,34 +2,15 @@
 
 use tree_sitter::Node;
 
-use super::calls::Argument;
 use super::number::Number;
+use super::play::Play;
 use super::reader::Reader;
-use super::value::{Uncertainty, Value};
+use super::value::{Argument, Uncertainty, Value};
 use crate::input::error::{ReadError, excerpt};
 use crate::input::{PlayerSetup, Role, Scenario};
 use crate::{PlayingField, Point, SetupError};
 
 const MAX_PLAYS: usize = 1000;
-
-pub(super) struct Play {
-    pub label: String,
-    /// The field checks each value as it is added. The first refusal stays.
-    pub setup: Result<(Scenario, PlayingField), ReadError>,
-    /// Whether it is sure that `new` runs exactly once.
-    pub is_made_once: bool,
-    pub may_be_played: bool,
-    born: usize,
-    played: bool,
-}
-
-impl Play {
-    fn refuse(&mut self, error: ReadError) {
-        if self.setup.is_ok() {
-            self.setup = Err(error);
-        }
-    }
-}
 
 impl<'t> Reader<'_, 't> {
     pub fn begin_play(
