@@ -5,6 +5,7 @@ use crate::replay::army_totals;
 use crate::scene::{Board, Ground, Piece, Roster, Scene, Sentence, Team, sentence};
 use crate::sim::{Map, Rules, Side, World};
 
+/// Returns the side that the editor is painting. It is the orcs until the user chooses the elves.
 fn brush(edit_cursor: &EditCursor) -> Side {
     if edit_cursor.brush == Some(Team::Elves) {
         Side::Elves
@@ -74,7 +75,8 @@ impl Editable for Map {
                 return Ok(());
             }
         };
-        // Ids follow reading order, so any change may renumber them.
+        // Entities are numbered row by row, so any change may give the selected id to another
+        // entity.
         edit_cursor.selected = None;
         self.set(edit_cursor.cell, occupant)
             .map_err(|error| error.to_string())

@@ -1,26 +1,27 @@
-//! What the editor needs of a game's set-up.
+//! The operations that the editor needs from each kind of game.
 
 use super::{Edit, EditCursor, FormError, FormField, FormKind};
 use crate::scene::Scene;
 
-/// A game's set-up, as something to edit.
+/// The starting position of a game, which the editor can show and change.
 pub trait Editable {
     fn scene(&self, edit_cursor: &EditCursor) -> Scene;
 
     /// Moves the cursor to the selected object.
     fn point_at_selection(&self, edit_cursor: &mut EditCursor);
 
-    /// An error is a hint for the user, and leaves the game unchanged.
+    /// Makes an edit. If it fails, the game is unchanged and the error is a message for the user.
     fn apply(&mut self, edit: Edit, edit_cursor: &mut EditCursor) -> Result<(), String>;
 
-    /// The values of `form_kind`, for typing over.
+    /// Returns the fields of a form, filled in with the game's current values.
     fn entries(
         &self,
         form_kind: FormKind,
         edit_cursor: &EditCursor,
     ) -> Result<Vec<FormField>, String>;
 
-    /// Takes all of the values or none. It may have a remark on what that did.
+    /// Applies the values typed into a form. If any is invalid, nothing changes. On success it may
+    /// return a message about a side effect, such as points that had to be moved.
     fn submit(
         &mut self,
         form_kind: FormKind,

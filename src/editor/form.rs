@@ -2,7 +2,7 @@
 
 use crate::sim::Point;
 
-/// A set of values that are typed together.
+/// Says which form is open: the selected player's values, or the size and name of the field.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FormKind {
     Selection,
@@ -11,7 +11,7 @@ pub enum FormKind {
 
 #[derive(Clone, Debug)]
 pub struct FormField {
-    /// The key in a scenario file, where there is one.
+    /// The label that is shown. If the value has a key in scenario files, the label is that key.
     pub label: &'static str,
     pub text: String,
 }
@@ -69,6 +69,7 @@ impl FormField {
         }
     }
 
+    /// Returns an error that says what should have been typed into this field.
     pub fn expected(&self, what: &str) -> FormError {
         FormError {
             label: Some(self.label),

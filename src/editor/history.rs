@@ -6,10 +6,11 @@ use std::mem;
 use super::EditCursor;
 use crate::game::Game;
 
-/// Past this, the oldest steps are forgotten.
+/// When the undo history uses more memory than this, its oldest steps are dropped.
 const MAX_BYTES: usize = 32 << 20;
 
-/// A game, with the cursor that went with it, so that a selection never outlives its line-up.
+/// A saved state of the editor. The cursor is saved with the game, so that after an undo the
+/// selection refers to a player who exists.
 struct UndoStep {
     game: Game,
     edit_cursor: EditCursor,
@@ -19,7 +20,7 @@ pub struct History {
     past: VecDeque<UndoStep>,
     present: Game,
     future: Vec<UndoStep>,
-    /// Whether the step that the next change would join has begun.
+    /// Whether the next change joins the latest undo step, instead of starting a new one.
     step_is_open: bool,
 }
 
@@ -37,7 +38,8 @@ impl History {
         &self.present
     }
 
-    /// Changes made before the next [`end_step`](Self::end_step) are undone together, as a drag should be.
+    /// Makes `game` the current game. All changes until the next [`end_step`](Self::end_step) form
+    /// one undo step, so that a whole drag is undone at once.
     pub fn change(&mut self, game: Game, cursor_before: EditCursor) {
         let before = mem::replace(&mut self.present, game);
         self.future.clear();
@@ -51,7 +53,8 @@ impl History {
         self.step_is_open = true;
     }
 
-    /// Takes no step, and keeps all those that there are.
+    /// Replaces the current game without adding an undo step, and without clearing the undo or redo
+    /// history.
     pub fn replace_present(&mut self, game: Game) {
         self.present = game;
         self.end_step();
@@ -61,7 +64,7 @@ impl History {
         self.step_is_open = false;
     }
 
-    /// Tells whether there was anything to undo.
+    /// Undoes one step. Returns false if there was nothing to undo.
     pub fn undo(&mut self, edit_cursor: &mut EditCursor) -> bool {
         let Some(step) = self.past.pop_back() else {
             return false;
@@ -71,7 +74,7 @@ impl History {
         true
     }
 
-    /// Tells whether there was anything to redo.
+    /// Redoes one step. Returns false if there was nothing to redo.
     pub fn redo(&mut self, edit_cursor: &mut EditCursor) -> bool {
         let Some(step) = self.future.pop() else {
             return false;
@@ -81,6 +84,7 @@ impl History {
         true
     }
 
+    /// Restores `step`, and returns the state that it replaced.
     fn exchange(&mut self, step: UndoStep, edit_cursor: &mut EditCursor) -> UndoStep {
         self.end_step();
         UndoStep {

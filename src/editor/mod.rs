@@ -1,4 +1,4 @@
-//! Changing the set-up of a game. Nothing here plays one.
+//! Editing the starting position of a play or a battle.
 
 mod battle;
 mod edit;

@@ -96,7 +96,7 @@ impl Editable for Scenario {
     }
 }
 
-/// Adds as on paper, so that 0.2 and 0.1 make 0.3 in the saved file.
+/// Adds two numbers and rounds away the floating-point error, so that 0.2 + 0.1 is saved as 0.3.
 fn sum(value: f64, change: f64) -> f64 {
     let decimals = value
         .to_string()
@@ -107,7 +107,8 @@ fn sum(value: f64, change: f64) -> f64 {
         .unwrap_or(value + change)
 }
 
-/// A new player fills a gap in the line-up if there is one, and otherwise acts last.
+/// Adds a player at `start`, and returns its id. The player gets the lowest index that is not in
+/// use.
 fn add(scenario: &mut Scenario, team: Team, start: Point) -> Result<usize, String> {
     let is_free = |index: &usize| scenario.players.iter().all(|player| player.index != *index);
     let index = match (0..PlayingField::MAX_PLAYERS).find(is_free) {
@@ -133,7 +134,8 @@ fn add(scenario: &mut Scenario, team: Team, start: Point) -> Result<usize, Strin
     Ok(scenario.players.len() - 1)
 }
 
-/// Later players move up to fill the index, unless it was out of range or is still in use.
+/// Removes a player, and lowers the higher indices by one to close the gap. No index changes if the
+/// removed index was out of range, or if another player also has it.
 fn remove(scenario: &mut Scenario, id: usize, edit_cursor: &mut EditCursor) {
     let gone = scenario.players.remove(id).index;
     if gone < scenario.num_players && scenario.players.iter().all(|player| player.index != gone) {
@@ -158,7 +160,8 @@ fn set_point(player: &mut PlayerSetup, number: usize, to: Point) -> Result<(), S
     Ok(())
 }
 
-/// Swaps the player with its neighbour in the order of play, and gives its new id.
+/// Swaps the player with the one who acts just before or just after it, and returns the player's
+/// new id.
 fn reorder(scenario: &mut Scenario, id: usize, by: i8) -> usize {
     let order = order_of_play(scenario);
     let turn = order
@@ -176,7 +179,8 @@ fn reorder(scenario: &mut Scenario, id: usize, by: i8) -> usize {
     other
 }
 
-/// Of several players there, the one under the selected one.
+/// Returns the id of the player at the cursor. If several share the cell, it returns the one drawn
+/// below the selected player, so that repeated clicks go through them all.
 fn under_cursor(scenario: &Scenario, edit_cursor: &EditCursor) -> Option<usize> {
     let board = play_scene::of(scenario, edit_cursor).board;
     board
@@ -184,8 +188,11 @@ fn under_cursor(scenario: &Scenario, edit_cursor: &EditCursor) -> Option<usize> 
         .map(|piece| piece.id)
 }
 
-/// `None` for a press that takes hold of something: a player, or a point of the selected receiver.
-/// A selected quarterback can aim at any other player's cell too.
+/// Returns the quarterback whose target a click at the cursor should move. It returns `None` if the
+/// click should instead start a drag, because it is on a player or on a point of the selected
+/// player.
+///
+/// If the quarterback is selected, a click on any cell but its own moves the target.
 fn quarterback_to_aim(scenario: &Scenario, cursor: &EditCursor) -> Option<usize> {
     let is_a_quarterback = |&id: &usize| Team::from(scenario.players[id].role) == Team::Quarterback;
     let selected = cursor.selected.filter(|&id| id < scenario.players.len());
@@ -203,7 +210,8 @@ fn quarterback_to_aim(scenario: &Scenario, cursor: &EditCursor) -> Option<usize>
     (0..scenario.players.len()).find(is_a_quarterback)
 }
 
-/// Takes hold of the player at the cursor, or else of a point of a route there.
+/// Starts dragging the player at the cursor. If there is none, starts dragging a point of a route
+/// in that cell.
 fn take_hold(scenario: &Scenario, edit_cursor: &mut EditCursor) {
     if let Some(id) = under_cursor(scenario, edit_cursor) {
         edit_cursor.selected = Some(id);

@@ -1,4 +1,4 @@
-//! Typing the exact values of a player or of the field.
+//! The forms in which the user types the exact values of a player or of the field.
 
 use super::play_queries::{NO_SELECTION, onto_field, player_entries};
 use super::{EditCursor, FormError, FormField, FormKind};
@@ -73,6 +73,8 @@ fn set_player(player: &mut PlayerSetup, entries: &[FormField]) -> Result<(), For
     Ok(())
 }
 
+/// Applies the field's form. Points that are outside the new size are moved onto the field, and the
+/// returned message says so.
 fn set_field(scenario: &mut Scenario, entries: &[FormField]) -> Result<Option<String>, FormError> {
     scenario.width = entries[0].whole_number()?;
     scenario.height = entries[1].whole_number()?;

@@ -1,4 +1,4 @@
-//! Small questions about a play that its edits, forms and scene all ask.
+//! Helper functions that the play editor's edits, forms and scene share.
 
 use super::FormField;
 use crate::input::{PlayerSetup, Scenario};
@@ -14,6 +14,7 @@ pub fn order_of_play(scenario: &Scenario) -> Vec<usize> {
     ids
 }
 
+/// Returns the point on the field that is nearest to `point`.
 pub fn onto_field(scenario: &Scenario, point: Point) -> Point {
     Point::new(
         point.column.clamp(0.0, scenario.width as f64),
@@ -21,6 +22,7 @@ pub fn onto_field(scenario: &Scenario, point: Point) -> Point {
     )
 }
 
+/// Returns a player's points, speeds and index as the fields of a form.
 pub fn player_entries(player: PlayerSetup) -> Vec<FormField> {
     let points = player
         .points()

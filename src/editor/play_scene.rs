@@ -32,7 +32,8 @@ pub fn of(scenario: &Scenario, edit_cursor: &EditCursor) -> Scene {
             remark: exact(player.speed),
         });
     }
-    // In a shared cell the target shows, and not a receiver's stop.
+    // Draw the throw's target last, so that it is visible when it shares a cell with a route's
+    // point.
     board
         .markers
         .sort_by_key(|marker| marker.kind == MarkerKind::Target);
@@ -85,11 +86,12 @@ pub fn of(scenario: &Scenario, edit_cursor: &EditCursor) -> Scene {
     }
 }
 
+/// Returns the key that adds a player of this team, in the team's colour.
 fn key(team: Team) -> Sentence {
     Sentence::name(team, team.glyph())
 }
 
-/// What a newcomer would want to do next.
+/// Returns a hint about which keys are useful next.
 fn advice(board: &Board, selected: Option<&PlayerSetup>) -> Sentence {
     if !board.pieces.iter().any(|piece| piece.has_ball) {
         return sentence![key(Team::Quarterback), " puts the quarterback there."];
@@ -123,7 +125,7 @@ fn add_route(board: &mut Board, player: &PlayerSetup, is_selected: bool) {
             "throw_to" => (Team::Ball, MarkerKind::Target),
             _ => (player.role.into(), MarkerKind::Waypoint),
         };
-        // The keys that set a player's points also mark them on the field.
+        // The selected player's points are marked with the number keys that move them.
         let (line, sign) = if is_selected {
             (PathKind::Route, MarkerKind::Handle(number))
         } else {

@@ -8,6 +8,6 @@ pub struct Example {
     pub kind: Kind,
     pub description: &'static str,
     pub text: &'static str,
-    /// The name of the requirement that a game of the suite tests.
+    /// For a game of the test suite, the name of the assignment's requirement that it tests.
     pub requirement: Option<&'static str>,
 }

@@ -25,7 +25,7 @@ macro_rules! example {
     };
 }
 
-/// The first is what `tefball` shows when it is given nothing.
+/// The built-in examples. `tefball` opens the first one when it is run without arguments.
 pub static ALL: &[Example] = &[
     example!(play "reception", "The course's first play: a pass to the right"),
     example!(play "sack", "The course's second play: a faster defender"),
@@ -40,7 +40,7 @@ pub static ALL: &[Example] = &[
     example!(battle "two-fronts", "Two armies on a 40x20 plain"),
 ];
 
-/// It may also be a game of the suite.
+/// Finds an example, or a game of the test suite, by its name.
 pub fn named(name: &str) -> Option<&'static Example> {
     let is_it = |example: &&Example| example.name == name;
     ALL.iter()

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use crate::input::Format;
 
-/// The extensions of pictures, films, documents, tables, archives and programs.
+/// File extensions of well-known formats other than ours. We refuse to save a game under one of
+/// them.
 const OTHER_FORMATS: &str = "
     png gif jpg jpeg bmp svg webp tif tiff ico heic avif apng eps mp4 mov avi mkv webm mp3 wav
     pdf ps doc docx odt rtf md tex html htm ppt pptx odp
@@ -19,7 +20,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// As in listings and JSON.
+    /// Returns the game's name as it appears in lists and in JSON output.
     pub fn name(self) -> &'static str {
         match self {
             Self::Play => "tefball",
@@ -34,7 +35,7 @@ impl Kind {
         }
     }
 
-    /// What the game calls a round.
+    /// Returns this game's word for a round: "Round" or "Turn".
     pub fn round(self) -> &'static str {
         match self {
             Self::Play => "Round",
@@ -50,8 +51,8 @@ impl Kind {
         }
     }
 
-    /// Whether a saved game is what this name leads one to expect. An ending that stands for no format,
-    /// such as `.map` or `.in`, suits either game.
+    /// Whether the extension of `path` is suitable for a saved game of this kind. An extension with
+    /// no well-known meaning, such as `.map` or `.in`, suits either kind.
     pub fn can_be_saved_as(self, path: &Path) -> bool {
         let extension = path.extension().unwrap_or_default();
         let is_another_format = OTHER_FORMATS

@@ -1,4 +1,5 @@
-//! The lessons: each a tiny game, or two that differ in one thing, with captions.
+//! The built-in lessons. A lesson is a tiny game with captions, or two games that differ in one
+//! detail.
 
 use std::sync::LazyLock;
 
@@ -26,7 +27,7 @@ pub struct Lesson {
     pub captions: Vec<LessonCaption>,
 }
 
-/// A scenario, or the rows of a map.
+/// A lesson's game as JSON: either a scenario object, or a list of the rows of a map.
 #[derive(Debug, Deserialize, PartialEq)]
 pub struct LessonGame(Value);
 
@@ -40,12 +41,14 @@ pub struct SecondLessonGame {
 #[derive(Debug, Deserialize, PartialEq)]
 #[serde(deny_unknown_fields)]
 pub struct LessonCaption {
-    /// `start`, `end`, or the first words of the next such line in the log of every move.
+    /// When the caption appears. It is `start`, `end`, or the first words of a line in the full log
+    /// of moves. The first matching line after the previous caption is used.
     pub at: String,
     pub says: String,
 }
 
 impl LessonGame {
+    /// Returns the game as the text of a scenario file or a map file.
     pub fn text(&self) -> String {
         match &self.0 {
             Value::Array(rows) => rows

@@ -1,8 +1,10 @@
-//! A map file.
+//! Writing a battle map as a file.
 
 use crate::sim::{Cell, Map, Side};
 
-/// A 10×10 map is in the course's form. A larger one has `.` for empty squares, which keeps its size.
+/// Returns the text of a map file. A 10×10 map has spaces for empty squares, as the course's maps
+/// do. A larger map has `.`, because the reader ignores spaces outside 10×10 and would lose the
+/// size.
 pub fn to_text(map: &Map) -> String {
     let empty = if map.width().max(map.height()) > Map::MIN_SIDE {
         '.'

@@ -1,4 +1,4 @@
-//! The set-up of either game, and the files that hold one.
+//! The starting position of a play or a battle, how it is saved, and the built-in games.
 
 mod example;
 pub mod examples;

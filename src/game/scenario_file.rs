@@ -1,14 +1,16 @@
-//! A scenario file, with every number exact.
+//! Writing a scenario as a JSON file. Numbers are written with all their digits, so they read back
+//! exactly.
 
 use serde_json::Value;
 
 use crate::input::{MAX_FILE_BYTES, PlayerSetup, Scenario};
 use crate::text::exact;
 
-/// Where white space goes.
+/// The white space to put between the parts of the JSON.
 struct Spacing {
     space: &'static str,
-    /// Before a key of the scenario, before a player, and before the last brace.
+    /// The line break and indentation before each top-level key, before each player, and before the
+    /// closing brace.
     breaks: [&'static str; 3],
 }
 
@@ -21,7 +23,8 @@ const TIGHT: Spacing = Spacing {
     breaks: [""; 3],
 };
 
-/// One player a line, unless tidiness alone would take the file past its limit.
+/// Returns the scenario as JSON, with one player on each line. If that would exceed the limit on a
+/// file's size, it leaves out all optional white space.
 pub fn to_json(scenario: &Scenario) -> String {
     let tidy = write(scenario, &TIDY, vec![("version", "1".to_owned())]);
     if tidy.len() <= MAX_FILE_BYTES {

@@ -13,7 +13,7 @@ pub enum Game {
 }
 
 impl Game {
-    /// With no one on a field of the course's size.
+    /// Returns an empty game of the size that the course uses.
     pub fn blank(kind: Kind) -> Self {
         match kind {
             Kind::Play => Self::Play(Scenario::new(16, 12)),
@@ -37,7 +37,7 @@ impl Game {
         }
     }
 
-    /// Its columns and rows of cells.
+    /// Returns the number of columns and the number of rows.
     pub fn size(&self) -> (usize, usize) {
         match self {
             Self::Play(scenario) => (scenario.width + 1, scenario.height + 1),
@@ -71,13 +71,13 @@ impl Game {
         }
     }
 
-    /// The field to make a throw map of.
+    /// Returns the simulation from which a throw map is made. It fails for a battle.
     pub fn field(&self) -> Result<PlayingField, String> {
         let no_throws = "a battle has no throws; only a play of Tefball has a throw map";
         Ok(field_of(self.scenario().ok_or(no_throws)?))
     }
 
-    /// The game as it is saved.
+    /// Returns the text of the file in which the game is saved.
     pub fn to_text(&self) -> String {
         match self {
             Self::Play(scenario) => scenario_file::to_json(scenario),
@@ -96,7 +96,8 @@ impl Game {
         }
     }
 
-    /// A text that opens again, whatever the edits were, and the words that had to be left out of it.
+    /// Returns the text for a recovery file, which must always be small enough to open. If the name
+    /// and description make it too large, they are left out and returned separately.
     pub fn to_recoverable_text(&self) -> (String, Option<String>) {
         match self {
             Self::Play(scenario) if self.to_readable_text().is_err() => {
@@ -109,7 +110,7 @@ impl Game {
         }
     }
 
-    /// About how much memory it takes.
+    /// Estimates the memory that the game uses, in bytes.
     pub fn bytes(&self) -> usize {
         let on_the_heap = match self {
             Self::Play(scenario) => {
@@ -135,7 +136,7 @@ pub fn field_of(scenario: &Scenario) -> PlayingField {
         .expect("the readers and the editor check every value")
 }
 
-/// The arguments of the course's `add` method for a player, each exact.
+/// Returns the arguments of the Java `add` method for a player, with all their digits.
 pub fn java_arguments(player: PlayerSetup) -> Vec<String> {
     let points = player
         .points()
@@ -181,7 +182,7 @@ mod tests {
         let game = game_of(&full);
         assert_eq!(game_of(&game.to_readable_text().unwrap()), game);
 
-        // In Windows-1252 each of these is one byte, and saved it would be two.
+        // An `é` is one byte in Windows-1252, but two bytes when it is saved as UTF-8.
         let accented: Vec<u8> = full
             .bytes()
             .map(|byte| if byte == b'x' { 0xe9 } else { byte })

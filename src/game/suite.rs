@@ -25,8 +25,8 @@ pub static ALL: LazyLock<Vec<Example>> = LazyLock::new(|| {
         .collect()
 });
 
-/// Plays with a repeated or invalid index. The course promises not to test those, so `test` does not
-/// play them, but they open by name.
+/// Plays that have a repeated or invalid index. The course promises not to test these, so `tefball
+/// test` skips them. They can still be opened by name.
 pub static UNTESTED: LazyLock<Vec<Example>> =
     LazyLock::new(|| parse(UNTESTED_PLAYS, Kind::Play).collect());
 
@@ -48,7 +48,7 @@ fn parse(file: &'static str, kind: Kind) -> impl Iterator<Item = Example> {
     })
 }
 
-/// Those that `test` plays, and then the rest.
+/// Returns the games that `tefball test` plays, followed by the [`UNTESTED`] ones.
 pub fn with_untested() -> impl Iterator<Item = &'static Example> {
     ALL.iter().chain(UNTESTED.iter())
 }

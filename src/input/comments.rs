@@ -1,9 +1,9 @@
-//! The comments that Java has, and that scenarios borrow.
+//! Recognising `//` and `/* */` comments, which both Java tests and scenario files may have.
 
 use super::error::ReadError;
 
-/// The length of the comment that `text` starts with, if it starts with one. `text` is at `offset` in
-/// its file.
+/// If `text` starts with a comment, returns the comment's length in bytes. `offset` is the position
+/// of `text` in its file, and is used to report an unclosed comment.
 pub(super) fn comment_length(text: &str, offset: usize) -> Result<Option<usize>, ReadError> {
     if text.starts_with("//") {
         return Ok(Some(text.find('\n').unwrap_or(text.len())));
@@ -17,7 +17,8 @@ pub(super) fn comment_length(text: &str, offset: usize) -> Result<Option<usize>,
     Ok(Some(end + "/**/".len()))
 }
 
-/// White space with as many bytes and lines as `text`.
+/// Returns `text` with every byte but the newlines replaced by a space, so that offsets and line
+/// numbers do not change.
 pub(super) fn blanks(text: &str) -> impl Iterator<Item = char> {
     text.bytes()
         .map(|byte| if byte == b'\n' { '\n' } else { ' ' })

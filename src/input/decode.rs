@@ -1,4 +1,5 @@
-//! The one decoder in front of every file: any usual encoding and line end in, `\n` text out.
+//! Decoding files into text. It accepts UTF-8, UTF-16 with a byte-order mark and Windows-1252, and
+//! converts all line endings to `\n`.
 
 use std::io::{self, BufRead};
 
@@ -7,7 +8,7 @@ use memchr::memchr2;
 
 /// Decodes a whole file.
 pub(super) fn decode(bytes: &[u8]) -> String {
-    // A byte-order mark overrides either.
+    // If the file has a byte-order mark, `Encoding::decode` uses that and ignores this guess.
     let encoding = if str::from_utf8(bytes).is_ok() {
         UTF_8
     } else {
@@ -20,16 +21,18 @@ pub(super) fn decode(bytes: &[u8]) -> String {
         .replace('\r', "\n")
 }
 
-/// The lines of a stream, decoded as [`load`](super::load) decodes a file, in bounded memory.
+/// An iterator over the lines of a stream, in the encodings that [`load`](super::load) accepts.
 ///
-/// Each line is given as soon as it has arrived. One longer than 64 KiB comes in pieces.
+/// Each line is returned as soon as it has arrived. A line longer than 64 KiB is split into
+/// several, which limits the memory used.
 pub struct Lines<R> {
     reader: R,
-    /// Without a byte-order mark it reads Windows-1252, which has a character for every byte.
+    /// Unless the stream has a byte-order mark, this decodes Windows-1252, which loses no bytes.
+    /// `take_line` then decodes a line again if its bytes are valid UTF-8.
     decoder: Decoder,
     has_ended: bool,
     text: String,
-    /// How much of `text` has been given out.
+    /// The number of bytes at the start of `text` that have already been returned.
     given: usize,
     after_carriage_return: bool,
 }
@@ -49,6 +52,7 @@ impl<R: BufRead> Lines<R> {
         }
     }
 
+    /// Returns the next line of the text decoded so far, or `None` if no whole line has arrived.
     fn take_line(&mut self) -> Option<String> {
         if self.after_carriage_return && self.given < self.text.len() {
             self.given += usize::from(self.text[self.given..].starts_with('\n'));

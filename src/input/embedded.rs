@@ -1,4 +1,5 @@
-//! For the program's other JSON files, which hold a scenario or a map among their keys.
+//! Support for other JSON files, such as puzzles, that contain a scenario or a map as one of their
+//! values.
 
 use std::path::Path;
 
@@ -9,7 +10,8 @@ use super::json::strip_comments::to_strict_json;
 use super::{Error, Setup, map, text_of};
 use crate::sim::Map;
 
-/// Reads a file as a scenario file is read, with the same limits, comments and errors.
+/// Parses a JSON file and passes its root to `read`. The size limit, the support for comments and
+/// the error messages are those of scenario files.
 pub(crate) fn load<T>(
     name: &Path,
     bytes: &[u8],
@@ -21,7 +23,7 @@ pub(crate) fn load<T>(
         .map_err(|error| error.locate(name, &text))
 }
 
-/// A map as the list of its rows.
+/// Reads a battle map from a JSON list that has one string for each row.
 pub(crate) fn map(list: &Node<'_>) -> Result<Map, ReadError> {
     let rows = list.array("the rows of a map, each in double quotes", Map::MAX_SIDE)?;
     let mut text = String::new();

@@ -13,12 +13,14 @@ pub struct Error {
 }
 
 impl Error {
-    /// Whether the file is a Java test that may be sound, but that only running it can tell the plays of.
+    /// Whether the file is a Java test whose plays cannot be worked out from its source. The test
+    /// may be correct, and running it with `--run` may work.
     pub fn needs_running(&self) -> bool {
         self.needs_running
     }
 
-    /// The line and the column, both counted from 1, unless the whole file is at fault.
+    /// Returns the line and column of the error, both counted from 1. It is `None` if the error is
+    /// about the whole file.
     pub fn place(&self) -> Option<(usize, usize)> {
         self.place
     }
@@ -35,7 +37,8 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// An error as a reader knows it: at a byte of the decoded text.
+/// An error whose position is a byte offset in the decoded text. `locate` turns it into an
+/// [`Error`], which has a file name, a line and a column.
 #[derive(Clone, Debug)]
 pub(crate) struct ReadError {
     offset: Option<usize>,
@@ -44,7 +47,7 @@ pub(crate) struct ReadError {
 }
 
 impl ReadError {
-    /// The line is counted from 0.
+    /// Returns the error's line in `text`, counted from 0, and its message.
     #[cfg(feature = "program")]
     pub fn line_and_cause(self, text: &str) -> (Option<usize>, String) {
         let before = self.offset.and_then(|offset| text.get(..offset));
@@ -61,7 +64,8 @@ impl ReadError {
         }
     }
 
-    /// For Java that the reader cannot be sure of.
+    /// Creates an error for Java code whose effect cannot be worked out from the source. The
+    /// message suggests `--run`.
     pub fn unsure(offset: usize, cause: impl fmt::Display) -> Self {
         Self {
             needs_running: true,
@@ -69,6 +73,7 @@ impl ReadError {
         }
     }
 
+    /// Creates an error about the whole file.
     pub fn unplaced(cause: impl Into<String>) -> Self {
         Self {
             offset: None,
@@ -77,6 +82,7 @@ impl ReadError {
         }
     }
 
+    /// Adds the file's name, and converts the byte offset into a line and a column of `text`.
     pub fn locate(self, file: &Path, text: &str) -> Error {
         let place = self.offset.map(|offset| {
             let boundary = (0..=offset.min(text.len())).rfind(|&end| text.is_char_boundary(end));

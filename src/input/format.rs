@@ -16,7 +16,8 @@ pub enum Format {
 }
 
 impl Format {
-    /// The format that a file's extension fixes, if it fixes one.
+    /// Returns the format for a name that ends in `.json` or `.java`, and `None` for any other
+    /// name.
     pub fn named_by(name: &Path) -> Option<Self> {
         match name.extension()?.to_ascii_lowercase().to_str()? {
             "json" => Some(Self::Scenario),
@@ -25,6 +26,7 @@ impl Format {
         }
     }
 
+    /// Chooses the format from the file's extension or, failing that, from its text.
     pub(super) fn of(name: &Path, text: &str) -> Self {
         Self::named_by(name).unwrap_or_else(|| {
             let code = after_leading_comments(text);
@@ -52,7 +54,8 @@ fn after_leading_comments(mut text: &str) -> &str {
     }
 }
 
-/// Refuses what no reader could make sense of, with a better cause than a reader could give.
+/// Refuses empty files, binary files and word-processor documents. This gives a clearer message
+/// than the syntax error that they would otherwise cause.
 pub(super) fn check_is_text(text: &str) -> Result<(), ReadError> {
     let documents = [
         ("{\\rtf", "an RTF document"),

@@ -1,4 +1,5 @@
-//! Battle maps, as people really save them.
+//! Reading battle maps. It tolerates lower case, short lines and extra white space, which hand-made
+//! files often have.
 
 use super::error::ReadError;
 use super::{Contents, Format, Setup};
@@ -21,6 +22,7 @@ impl MapSymbol {
             .find(|side| side.glyph() == self.character.to_ascii_uppercase())
     }
 
+    /// Whether the character is an orc, an elf or `.`.
     fn is_visible_square(self) -> bool {
         self.occupant().is_some() || self.character == '.'
     }
@@ -85,7 +87,8 @@ pub(super) fn read(text: &str) -> Result<Contents, ReadError> {
     })
 }
 
-/// Where empty squares are written as `.`, spaces at the edge are more likely an editor's than the author's.
+/// Warns if spaces at the right or bottom edge make the map larger. In a map that uses `.` for
+/// empty squares, such spaces are probably accidental.
 fn padding_warning(text: &str, (width, height): (usize, usize)) -> Option<String> {
     let visible = || marks(text).filter(|mark| mark.is_visible_square());
     let reaches_the_edges = (width <= COURSE_SIDE
@@ -98,6 +101,7 @@ fn padding_warning(text: &str, (width, height): (usize, usize)) -> Option<String
     })
 }
 
+/// Returns every character of the file except the newlines, with its position.
 fn marks(text: &str) -> impl Iterator<Item = MapSymbol> {
     let mut next = Cell::default();
     text.char_indices().filter_map(move |(offset, character)| {
@@ -127,6 +131,8 @@ fn too_large(text: &str, (width, height): (usize, usize)) -> ReadError {
     )
 }
 
+/// Returns the error for a character that is not allowed in a map, with a hint about the likely
+/// cause.
 fn stray_character(mark: MapSymbol, text: &str) -> ReadError {
     let line = text.split('\n').nth(mark.square.row).unwrap_or_default();
     let other_letters = line

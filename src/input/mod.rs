@@ -36,7 +36,7 @@ use error::ReadError;
 /// The size of the largest file that [`load`] accepts.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 
-/// The start of either game.
+/// The starting position of a play or a battle.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Setup {
@@ -50,25 +50,28 @@ pub enum Setup {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Entry {
-    /// Tells it from the file's other games. Only Java tests hold several.
+    /// A name that distinguishes this game from the others in the file. Only a Java test can hold
+    /// several games.
     pub label: String,
-    /// The game, or why it cannot be read although the file's other games may be.
+    /// The game, or the reason why it could not be read. The file's other games may still be
+    /// readable.
     pub setup: Result<Setup, Error>,
 }
 
-/// Everything that a file says.
+/// Everything that was read from a file.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Contents {
-    /// What kind of file it is.
+    /// The format of the file.
     pub format: Format,
-    /// Its games, of which there is at least one.
+    /// The games in the file. There is at least one.
     pub games: Vec<Entry>,
-    /// Whether a scenario has comments, which a [`Scenario`] does not keep.
+    /// Whether the scenario file has comments. A [`Scenario`] does not keep them, so saving it
+    /// would lose them.
     pub has_comments: bool,
     /// The package of a Java test, as written.
     pub package: Option<String>,
-    /// Something that its author may not have meant.
+    /// A warning about something in the file that is allowed but is probably a mistake.
     pub warning: Option<String>,
 }
 
@@ -88,10 +91,11 @@ impl Contents {
     }
 }
 
-/// Reads a file from `reader`. Its `name` appears in errors, and its extension may fix the format.
+/// Reads a file from `reader`. `name` is used in error messages. If it ends in `.json` or `.java`,
+/// that decides the format; otherwise the format is guessed from the text.
 ///
 /// # Errors
-/// If the file is unreadable, malformed or past a limit.
+/// If the file cannot be read, is malformed, or exceeds a limit.
 pub fn load(name: &Path, reader: impl Read) -> Result<Contents, Error> {
     let text = text_of(name, reader)?;
     let locate = |error: ReadError| error.locate(name, &text);
@@ -103,6 +107,7 @@ pub fn load(name: &Path, reader: impl Read) -> Result<Contents, Error> {
     .map_err(locate)
 }
 
+/// Reads and decodes a whole file. It fails if the file is too large, or is not text.
 fn text_of(name: &Path, reader: impl Read) -> Result<String, Error> {
     let mut bytes = Vec::new();
     let unplaced = |message: String| ReadError::unplaced(message).locate(name, "");

@@ -7,13 +7,14 @@ use crate::{PlayingField, Point, SetupError};
 pub struct Scenario {
     /// A title for the play.
     pub name: Option<String>,
-    /// What the play shows.
+    /// A description of the play.
     pub description: Option<String>,
-    /// The last column.
+    /// The number of the last column. Columns are numbered from 0.
     pub width: usize,
-    /// The last row.
+    /// The number of the last row. Rows are numbered from 0.
     pub height: usize,
-    /// The declared number of players, which an invalid line-up may not have.
+    /// The number of players that the play declares. In an invalid line-up it may differ from the
+    /// length of `players`.
     pub num_players: usize,
     /// The players, in the order in which they were listed.
     pub players: Vec<PlayerSetup>,
@@ -23,13 +24,13 @@ pub struct Scenario {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct PlayerSetup {
-    /// When it acts in a round.
+    /// The player's turn in each round, counted from 0.
     pub index: usize,
-    /// Where it starts.
+    /// The player's starting position.
     pub start: Point,
-    /// How far it runs in a round.
+    /// The distance that the player runs in one round.
     pub speed: f64,
-    /// Its kind, with the values that only that kind has.
+    /// The player's kind, with the values that only that kind has.
     pub role: Role,
 }
 
@@ -46,10 +47,10 @@ impl Scenario {
         }
     }
 
-    /// Sets the play up. The line-up may still be invalid.
+    /// Creates the simulation of this play. It does not check the line-up.
     ///
     /// # Errors
-    /// If the field refuses a value.
+    /// If a size, point, speed or index is out of range.
     pub fn to_field(&self) -> Result<PlayingField, SetupError> {
         let mut field = PlayingField::new(self.num_players, self.width, self.height)?;
         self.players
@@ -86,7 +87,7 @@ impl PlayerSetup {
         speeds
     }
 
-    /// Like [`points_mut`](Self::points_mut), by value.
+    /// Returns copies of the points that [`points_mut`](Self::points_mut) lists.
     pub fn points(mut self) -> Vec<(&'static str, Point)> {
         self.points_mut()
             .into_iter()
@@ -94,7 +95,7 @@ impl PlayerSetup {
             .collect()
     }
 
-    /// Like [`speeds_mut`](Self::speeds_mut), by value.
+    /// Returns copies of the speeds that [`speeds_mut`](Self::speeds_mut) lists.
     pub fn speeds(mut self) -> Vec<(&'static str, f64)> {
         self.speeds_mut()
             .into_iter()

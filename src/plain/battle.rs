@@ -2,19 +2,20 @@ use std::io::{self, Write};
 
 use crate::{Outcome, World};
 
-/// What the reader chose in the pause after a turn.
+/// What the user chose to do during the pause after a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Pause {
-    /// Go on.
+    /// Continue to the next turn.
     Continue,
-    /// Switch debug mode on or off, and go on.
+    /// Switch debug mode on or off, and continue to the next turn.
     ToggleDebug,
 }
 
-/// Plays to the end, writing the world before each turn and the outcome last.
+/// Plays the battle to the end. It writes the grid before each turn, and the outcome at the end.
 ///
-/// `pause` is called after each turn. It is handed `out`, to flush it before it waits.
+/// `pause` is called after each turn. It receives `out` so that it can flush the output before
+/// waiting for the user.
 ///
 /// # Errors
 /// If a write or a pause fails.
@@ -46,7 +47,7 @@ pub fn write_battle<W: Write>(
     }
 }
 
-/// The text of a grid, which is reused from turn to turn.
+/// Builds the text of a battle's grid. The buffer is reused from turn to turn.
 pub(crate) struct Page {
     empty: String,
     text: Vec<u8>,
@@ -62,6 +63,7 @@ impl Page {
         }
     }
 
+    /// Returns the text of the world's grid as it is now.
     pub(crate) fn of(&mut self, world: &World) -> &[u8] {
         let (border, row) = (2 * world.width() + 1, 2 * world.width() + 2);
         self.empty.as_bytes().clone_into(&mut self.text);

@@ -1,4 +1,4 @@
-//! The exact text of both games.
+//! Writing both games as the exact text that the course's programs must print.
 
 mod battle;
 mod play;

@@ -8,15 +8,17 @@ pub const WELCOME: &str = "Welcome to Tefball - enjoy the game";
 pub const READY: &str = "Game is properly set up - let's play!";
 /// The second and last line, when the line-up is invalid.
 pub const INVALID: &str = "The game has not been set up properly!";
-/// The start of the last line, which the result follows.
+/// The start of the last line. The result is written after it.
 pub const CLOSING: &str = "Game ends with: ";
 
 const EMPTY: u8 = b'-';
 
-/// Plays to the end and writes the whole text: the opening lines, the fields and the result.
+/// Plays to the end and writes the whole text: the opening lines, the field before each round, and
+/// the result.
 ///
 /// # Errors
-/// An invalid line-up is an error after its two lines. A play that is too long writes nothing.
+/// If the line-up is invalid, it writes the two lines that say so and then returns an error. If the
+/// play would pass the round limit, it returns an error without writing anything.
 pub fn write_play(
     field: &mut PlayingField,
     out: &mut impl Write,
@@ -41,10 +43,11 @@ pub fn write_field(field: &PlayingField, out: &mut impl Write) -> io::Result<()>
 }
 
 impl PlayingField {
-    /// Plays to the end, writes the field before each round, and gives the result.
+    /// Plays to the end, writes the field before each round, and returns the result.
     ///
     /// # Errors
-    /// If a write fails, or, with nothing written, if the line-up is invalid or the play too long.
+    /// If a write fails, the line-up is invalid, or the play would pass the round limit. In the
+    /// last two cases nothing is written.
     pub fn play_ball(&mut self, out: &mut impl Write) -> Result<GameResultEnum, PlayError> {
         self.check_ends()?;
         write_rounds(self, out)
@@ -63,10 +66,12 @@ fn write_rounds(
     Ok(field.result())
 }
 
-/// The text of a field, kept between rounds so that a round costs only the cells that change.
+/// The text of a field. It is kept between rounds, so that each round rewrites only the cells that
+/// hold a player or the ball.
 struct Page {
     text: Vec<u8>,
     line_length: usize,
+    /// The offsets in `text` of the letters that were drawn last time, which must be erased.
     marked: Vec<usize>,
 }
 

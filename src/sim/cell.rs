@@ -3,9 +3,9 @@ use serde::{Serialize, Serializer};
 /// A cell of a field or a square of a world, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cell {
-    /// Counted from the left.
+    /// The column, counted from 0 at the left.
     pub column: usize,
-    /// Counted from the top.
+    /// The row, counted from 0 at the top.
     pub row: usize,
 }
 

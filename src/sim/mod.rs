@@ -1,4 +1,5 @@
-//! The rules of both games. Each advances one move at a time and reports typed events.
+//! The rules of both games. Each simulation advances one move at a time, and reports what happened
+//! as typed events.
 
 pub mod battle;
 mod cell;

@@ -1,16 +1,17 @@
 use std::ops::RangeInclusive;
 
-/// An argument with which no game can be set up.
+/// The error for an argument that cannot be used to set up a game, such as a point off the field.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{argument}: {problem}")]
 pub struct SetupError {
-    /// Spelt as the key of a scenario file, so that a reader can point at the value.
+    /// The argument's name. It is spelt like the key in a scenario file, so that the file reader
+    /// can report the line and column of the bad value.
     pub(crate) argument: &'static str,
     pub(crate) problem: String,
 }
 
 impl SetupError {
-    /// The name of the argument at fault.
+    /// Returns the name of the argument that was refused.
     pub fn argument(&self) -> &'static str {
         self.argument
     }
@@ -22,6 +23,7 @@ impl SetupError {
         }
     }
 
+    /// Returns an error unless `value` is in the `allowed` range.
     pub(crate) fn unless_within(
         argument: &'static str,
         value: usize,
@@ -39,7 +41,7 @@ impl SetupError {
     }
 }
 
-/// Limits are named as the manual writes them: `1,000`.
+/// Formats a number with commas between the thousands, as in `1,000`.
 pub(crate) fn with_commas(number: usize) -> String {
     match number / 1000 {
         0 => number.to_string(),

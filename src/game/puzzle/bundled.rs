@@ -40,6 +40,7 @@ fn place_of(puzzle: &Puzzle) -> Option<usize> {
     ALL.iter().position(|other| other.key == puzzle.key)
 }
 
+/// Returns the built-in puzzle that follows `puzzle`, if there is one.
 pub fn after(puzzle: &Puzzle) -> Option<Arc<Puzzle>> {
     ALL.get(place_of(puzzle)? + 1).cloned()
 }

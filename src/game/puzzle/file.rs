@@ -13,7 +13,8 @@ const KEYS: [&str; 8] = [
     "version", "title", "task", "hint", "goal", "par", "start", "free",
 ];
 const MAX_FREE: usize = 20;
-/// In characters, so that the goal and the hint are whole on a small screen.
+/// The greatest length of a title, task or hint, in characters. Longer text would not fit on a
+/// small screen.
 const MAX_TEXT: usize = 160;
 
 pub fn read(path: &Path, key: String, bytes: &[u8]) -> Result<Puzzle, input::Error> {
@@ -27,7 +28,8 @@ pub fn read(path: &Path, key: String, bytes: &[u8]) -> Result<Puzzle, input::Err
         }
         object.check_keys(&KEYS)?;
         let start = game(object.require("start")?)?;
-        // With a dot in it, the name would have an extension, and that would decide the game's format.
+        // Dots are replaced, because the name is later used as a file name, where an extension
+        // would decide the game's format.
         let name = path
             .file_stem()
             .unwrap_or_default()
@@ -59,7 +61,7 @@ pub fn read(path: &Path, key: String, bytes: &[u8]) -> Result<Puzzle, input::Err
     })
 }
 
-/// Whether a file is meant as a puzzle, even one that has a wrong or a missing value.
+/// Whether the file looks like a puzzle and not a scenario. It need not be a valid puzzle.
 pub fn is_a_puzzle(path: &Path, bytes: &[u8]) -> bool {
     let has_its_keys = |root: &Node<'_>| {
         let object = root.object("a puzzle")?;
@@ -108,7 +110,7 @@ fn goal(node: &Node<'_>, game: &Game) -> Result<GameEnd, ReadError> {
     Ok(goals[one_of(node, &names)?])
 }
 
-/// Its place among the names.
+/// Reads a string that must be one of `names`, and returns its index in `names`.
 fn one_of(node: &Node<'_>, names: &[&str]) -> Result<usize, ReadError> {
     let word = node.string()?;
     names
@@ -174,6 +176,8 @@ fn player_point(
     Ok(free)
 }
 
+/// Reads a battle's `free` entry. Every entity of the given side that starts in the rectangle
+/// becomes movable.
 fn entities(node: &Node<'_>, map: &Map, size: (usize, usize)) -> Result<Vec<FreePoint>, ReadError> {
     let object = node.object("an object with `side` and `within`")?;
     object.check_keys(&["side", "within"])?;

@@ -1,4 +1,5 @@
-//! A puzzle: a game with most of it locked, a few free values, a goal and a par.
+//! Puzzles. A puzzle is a game in which the user may change only a few values (the "free" values),
+//! and must reach a given ending. Its par is the fewest rounds in which that can be done.
 
 pub mod bundled;
 pub mod file;
@@ -15,7 +16,8 @@ use crate::sim::{Cell, GameResultEnum, Outcome, Point, Side};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
     pub name: String,
-    /// What its progress is kept under: a bundled puzzle's name, or a file's full path.
+    /// The key under which the user's progress is saved: the name of a built-in puzzle, or the full
+    /// path of a puzzle file.
     pub key: String,
     pub title: String,
     pub task: String,
@@ -24,10 +26,11 @@ pub struct Puzzle {
     pub par: Option<usize>,
     pub start: Game,
     pub free_points: Vec<FreePoint>,
+    /// Whether the user may change the order in which the players act.
     pub has_free_order: bool,
 }
 
-/// How a game ends. It is written as the `result` of `--json` is.
+/// The ending of a play or a battle. It serializes like the `result` in the output of `--json`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum GameEnd {
@@ -35,18 +38,19 @@ pub enum GameEnd {
     Battle(Outcome),
 }
 
-/// Something that may be put on any whole cell of a rectangle.
+/// A player's point or an entity that the user may move to any cell within a rectangle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FreePoint {
     pub subject: Movable,
     pub start: Cell,
-    /// The rectangle's first and last cell.
+    /// The top left and bottom right cells of the rectangle.
     pub corners: [Cell; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Movable {
-    /// By the player's place in the scenario's list, and the point's among that player's.
+    /// One point of a player. `player` is an index into the scenario's list, and `point` is an
+    /// index into that player's `points()`.
     PlayerPoint {
         player: usize,
         point: usize,
@@ -54,7 +58,7 @@ pub enum Movable {
     Entity(Side),
 }
 
-/// The free values of one try.
+/// The values that the user has chosen for one attempt at a puzzle.
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct FreeValues {
@@ -65,7 +69,7 @@ pub struct FreeValues {
 }
 
 impl GameEnd {
-    /// As the goal of a puzzle.
+    /// Describes the ending for use in a puzzle's goal, as in "a reception".
     pub fn words(self) -> &'static str {
         match self {
             Self::Play(GameResultEnum::Reception) => "a reception",
@@ -84,6 +88,7 @@ impl FreePoint {
         self.nearest(cell) == cell
     }
 
+    /// Returns the cell in the rectangle that is nearest to `cell`.
     pub fn nearest(&self, cell: Cell) -> Cell {
         let [first, last] = self.corners;
         Cell::new(
@@ -112,6 +117,7 @@ impl FreeValues {
 }
 
 impl Puzzle {
+    /// Returns the free values as they are when the puzzle is first opened.
     pub fn opening_values(&self) -> FreeValues {
         let indices = match &self.start {
             Game::Play(scenario) if self.has_free_order => {
@@ -129,7 +135,9 @@ impl Puzzle {
         }
     }
 
-    /// `None` if the puzzle does not allow these values. Every try is made here, so none changes a locked value.
+    /// Returns the puzzle's game with the free values applied, or `None` if the puzzle does not
+    /// allow them. Every attempt is built here from the original game, so no attempt can change a
+    /// locked value.
     pub fn game_with(&self, values: &FreeValues) -> Option<Game> {
         let mut indices = values.indices.clone();
         indices.sort_unstable();
@@ -171,7 +179,7 @@ impl Puzzle {
         Some(game)
     }
 
-    /// The number of the free point that is the quarterback's target.
+    /// Returns the index in `free_points` of the quarterback's target, if the user may move it.
     pub fn free_target(&self) -> Option<usize> {
         let players = &self.start.scenario()?.players;
         self.free_points.iter().position(|free| matches!(free.subject, Movable::PlayerPoint { player, point } if players[player].points()[point].0 == "throw_to"))

@@ -14,16 +14,20 @@ pub struct SolvedPuzzle {
     pub values: FreeValues,
 }
 
-/// A score is never stored: it is played again, so that it is true of a puzzle that has since changed.
+/// The user's best solution of each puzzle, by the puzzle's key. Scores are not stored. They are
+/// recalculated from the solutions, so that they stay correct if a puzzle changes.
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
 pub struct Progress(BTreeMap<String, FreeValues>);
 
 impl Progress {
+    /// Returns the number of rounds that the user's best solution takes, if the puzzle has been
+    /// solved.
     pub fn best(&self, puzzle: &Puzzle) -> Option<usize> {
         puzzle.score(self.0.get(&puzzle.key)?)
     }
 
-    /// Keeps the values if they solve it in fewer rounds than any before, and tells whether they do.
+    /// Stores `values` if they solve the puzzle in fewer rounds than the best solution so far.
+    /// Returns true if they were stored.
     pub fn record(&mut self, puzzle: &Puzzle, values: &FreeValues) -> bool {
         let is_better = puzzle
             .score(values)
@@ -34,12 +38,13 @@ impl Progress {
         is_better
     }
 
-    /// Takes what the file holds. A puzzle that it lacks, because it has been removed since, stays solved.
+    /// Merges in the progress that was read from the file. Solutions that the file does not have
+    /// are kept.
     pub fn take_saved(&mut self, saved: Self) {
         self.0.extend(saved.0);
     }
 
-    /// For a list: `at par`, `solved` or nothing.
+    /// Returns the label for the list of puzzles: `at par`, `solved`, or an empty string.
     pub fn status(&self, puzzle: &Puzzle) -> &'static str {
         match self.best(puzzle) {
             Some(best) if puzzle.par.is_some_and(|par| best <= par) => "at par",

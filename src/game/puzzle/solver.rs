@@ -1,4 +1,4 @@
-//! Playing a puzzle's set-ups: one, or every one to find its par.
+//! Scoring one attempt at a puzzle, and trying every possible attempt to find the puzzle's par.
 
 use itertools::Itertools;
 
@@ -7,11 +7,13 @@ use crate::cancel::Cancel;
 use crate::game::Game;
 use crate::sim::{Rules, World};
 
-/// The most work spent on a par. A unit is one round of a player, or one turn of a square of the map.
+/// The search for a par gives up after this much work. Playing one round costs one unit for each
+/// player, or for each square of a map.
 const MAX_WORK: usize = 200_000_000;
-/// What setting a game up counts as, for each of its players or squares.
+/// Setting up a game is counted as the same work as playing this many rounds.
 const SETTING_UP: usize = 10;
 
+/// The fewest rounds in which a puzzle can be solved, or the reason why that is not known.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Par {
     Rounds(usize),
@@ -21,7 +23,8 @@ pub enum Par {
     PastTheLimitOfWork,
 }
 
-/// How it ends, unless it runs into the round limit, and after how many rounds.
+/// Plays a game, and returns its ending and its number of rounds. The ending is `None` if the game
+/// reaches the round limit.
 fn play(game: &Game) -> (Option<GameEnd>, usize) {
     match game {
         Game::Play(scenario) => scenario.to_field().map_or((None, 0), |mut field| {
@@ -41,13 +44,15 @@ fn play(game: &Game) -> (Option<GameEnd>, usize) {
 }
 
 impl Puzzle {
-    /// The rounds that these values take to reach the goal, if they are allowed and do.
+    /// Returns the number of rounds that these values take to reach the goal. It is `None` if they
+    /// are not allowed, or do not reach the goal.
     pub fn score(&self, values: &FreeValues) -> Option<usize> {
         let (ending, rounds) = play(&self.game_with(values)?);
         (ending == Some(self.goal)).then_some(rounds)
     }
 
-    /// Each set-up once. Some that are not allowed, with two entities on one square, are among them.
+    /// Returns every combination of the free values. Some may put two entities on one square, and
+    /// `game_with` refuses those.
     pub fn all_set_ups(&self) -> impl Iterator<Item = FreeValues> {
         let cells_of = |free: &FreePoint| {
             free.cells()
@@ -55,7 +60,8 @@ impl Puzzle {
                 .collect_vec()
         };
         let placings: Box<dyn Iterator<Item = Vec<[usize; 2]>>> = match &self.start {
-            // The free entities are all alike, and share one rectangle.
+            // The free entities are interchangeable and share one rectangle, so only the set of
+            // squares matters.
             Game::Battle(_) => Box::new(
                 cells_of(&self.free_points[0])
                     .into_iter()
@@ -79,7 +85,7 @@ impl Puzzle {
         })
     }
 
-    /// `None` if it was cancelled.
+    /// Tries every set-up to find the puzzle's par. Returns `None` if the search was cancelled.
     pub fn find_par(&self, cancel: Cancel<'_>) -> Option<Par> {
         let size = match &self.start {
             Game::Play(scenario) => scenario.players.len(),

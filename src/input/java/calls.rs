@@ -10,6 +10,7 @@ use crate::input::error::{ReadError, excerpt};
 use crate::input::java_tree::children;
 
 impl<'p, 't> Reader<'p, 't> {
+    /// Follows a method call, and returns what is known about its result.
     pub fn call(&mut self, node: Node<'t>) -> Result<Value, ReadError> {
         let name = self.program.text_in(node, "name");
         let object = node
@@ -38,11 +39,13 @@ impl<'p, 't> Reader<'p, 't> {
             .copied()
             .filter(|method| Some(method.class) == owner)
             .collect();
-        // A method that is not static may be overridden by any other of its name.
+        // An instance method could be overridden by another method of the same name, so we are sure
+        // which one runs only if it is static or the only candidate.
         if let [method] = owned[..]
             && (method.is_static || candidates.len() == 1)
         {
-            // A returned number has not been converted to the method's type, so only objects pass.
+            // The reader does not convert a returned number to the method's return type, so it
+            // trusts only returned objects.
             let object = self
                 .follow(method, &arguments)?
                 .filter(|value| matches!(value, Value::Field(..) | Value::Class(_)));
@@ -63,6 +66,8 @@ impl<'p, 't> Reader<'p, 't> {
         Ok(self.library_call(name, &arguments, uncertainty, node))
     }
 
+    /// Handles a call of a method that the file does not declare. Only some `Math` functions have a
+    /// known result.
     fn library_call(
         &mut self,
         name: &str,
@@ -94,6 +99,7 @@ impl<'p, 't> Reader<'p, 't> {
         Value::Unknown(uncertainty)
     }
 
+    /// Follows a `new` expression.
     pub fn creation(&mut self, node: Node<'t>) -> Result<Value, ReadError> {
         let name = node
             .child_by_field_name("type")
@@ -135,7 +141,8 @@ impl<'p, 't> Reader<'p, 't> {
         Ok(Value::Class(class))
     }
 
-    /// Methods such as `run` and `toString`, which the file itself need never call.
+    /// Follows the methods of `class` that library code may call even though the file never does,
+    /// such as `run` and `toString`.
     fn follow_what_a_library_may_call(
         &mut self,
         class: ClassId,
@@ -169,7 +176,7 @@ impl<'p, 't> Reader<'p, 't> {
         })
     }
 
-    /// `this(...)` or `super(...)`.
+    /// Follows a `this(...)` or `super(...)` call in a constructor.
     pub fn constructor_call(&mut self, node: Node<'t>) -> Result<Value, ReadError> {
         let uncertainty = Uncertainty::new("the call of another constructor", node);
         let arguments = self.arguments(node)?;
@@ -179,7 +186,8 @@ impl<'p, 't> Reader<'p, 't> {
         Ok(Value::Unknown(uncertainty))
     }
 
-    /// `Class::method`, which may be called at any later time.
+    /// Follows a method reference, such as `Class::method`. The method may be called at any later
+    /// time.
     pub fn method_reference(&mut self, node: Node<'t>) -> Result<Value, ReadError> {
         let uncertainty = Uncertainty::new("the method reference", node);
         let pieces = children(node);
@@ -202,13 +210,15 @@ impl<'p, 't> Reader<'p, 't> {
         Ok(Value::Unknown(uncertainty))
     }
 
-    /// Follows one of the file's methods, and gives what it is sure to return.
+    /// Follows a call of one of the file's methods. Returns the method's result if it is certain
+    /// which `return` runs.
     pub fn follow(
         &mut self,
         method: &Method<'t>,
         arguments: &[Argument<'t>],
     ) -> Result<Option<Value>, ReadError> {
-        // One doubtful pass through a recursive method shows all that any number of passes may change.
+        // A recursive call is followed once, as code that may run any number of times. That finds
+        // everything that deeper calls could change, so they are skipped.
         let passes = self
             .call_stack
             .iter()
@@ -237,7 +247,8 @@ impl<'p, 't> Reader<'p, 't> {
         returned
     }
 
-    /// Runs `follow` as the body of a call, and gives what it is sure to return.
+    /// Calls `follow` with `frame` as the current method call. Returns the value of a `return` that
+    /// is certain to run.
     pub fn in_frame(
         &mut self,
         frame: Frame<'t>,
@@ -252,6 +263,8 @@ impl<'p, 't> Reader<'p, 't> {
         Ok(std::mem::replace(&mut self.frame, caller).returned)
     }
 
+    /// Creates the variables for a method's parameters. Their values are unknown, except that a
+    /// `PlayingField` can still be played through one.
     fn parameters(
         &mut self,
         method: &Method<'t>,
@@ -285,6 +298,8 @@ impl<'p, 't> Reader<'p, 't> {
             })
     }
 
+    /// Follows each of `methods` as code that may or may not run, because we cannot tell which one
+    /// is called.
     fn follow_any_of(
         &mut self,
         methods: &[&Method<'t>],
@@ -316,6 +331,7 @@ impl<'p, 't> Reader<'p, 't> {
         self.follow_any_of(&constructors, &[], uncertainty)
     }
 
+    /// Returns the file's methods that have this name and accept this number of arguments.
     fn methods(&mut self, name: &str, arguments: usize) -> Vec<&'p Method<'t>> {
         let named = self
             .program
@@ -345,6 +361,7 @@ impl<'p, 't> Reader<'p, 't> {
             .collect()
     }
 
+    /// Calls `lose_track_of` for each argument of a call that the reader does not follow.
     fn pass_out_of_sight(&mut self, arguments: &[Argument<'t>], uncertainty: &Uncertainty) {
         for argument in arguments {
             self.lose_track_of(&argument.value, uncertainty, argument.node);

@@ -1,4 +1,4 @@
-//! The values of expressions, calls aside.
+//! Evaluating expressions. Calls are handled in `calls.rs`.
 
 use std::f64::consts;
 
@@ -11,7 +11,8 @@ use super::variables::Place;
 use crate::input::error::{ReadError, excerpt};
 use crate::input::java_tree::children;
 
-/// The only other constructs whose parts are sure to run once each, in order.
+/// Kinds of node that the reader does not evaluate, but whose children are certain to run once each
+/// and in order.
 const PLAIN_KINDS: [&str; 11] = [
     "argument_list",
     "array_access",
@@ -26,7 +27,7 @@ const PLAIN_KINDS: [&str; 11] = [
     "synchronized_statement",
 ];
 
-/// Java checks these as it runs, and may throw.
+/// Kinds of expression that can throw an exception at run time.
 const CHECKED_KINDS: [&str; 3] = [
     "array_access",
     "array_creation_expression",
@@ -82,7 +83,8 @@ impl<'t> Reader<'_, 't> {
         Ok(value)
     }
 
-    /// Follows `nodes`, whose values then go where the reader cannot see.
+    /// Follows `nodes`, whose values are used in a way that the reader does not track. If one of
+    /// them is a `PlayingField` that has not been played yet, its play is refused.
     pub fn hand_over(
         &mut self,
         nodes: &[Node<'t>],
@@ -95,6 +97,7 @@ impl<'t> Reader<'_, 't> {
         Ok(())
     }
 
+    /// Returns the uncertainty for an expression that the reader cannot evaluate.
     fn unread(&self, node: Node<'t>) -> Uncertainty {
         Uncertainty::new(
             format!(
@@ -105,10 +108,12 @@ impl<'t> Reader<'_, 't> {
         )
     }
 
+    /// Returns `number` as a value, or an unknown value that blames `node` if there is no number.
     fn known(&self, number: Option<Number>, node: Node<'t>) -> Value {
         number.ok_or_else(|| self.unread(node)).into()
     }
 
+    /// Evaluates a name, which may be a variable, one of the file's classes, `Math.PI` or `Math.E`.
     fn name(&mut self, node: Node<'t>) -> Result<Value, ReadError> {
         if let Some(variable) = self.place(node)?.and_then(|place| self.variable(place)) {
             return Ok(variable.value.clone());
@@ -136,6 +141,7 @@ impl<'t> Reader<'_, 't> {
         }
     }
 
+    /// Returns the variable that an expression refers to, if the reader tracks that variable.
     fn place(&mut self, node: Node<'t>) -> Result<Option<Place<'t>>, ReadError> {
         match node.kind() {
             "identifier" => self.find(self.program.text_of(node)),
@@ -212,7 +218,8 @@ impl<'t> Reader<'_, 't> {
         Ok(if is_prefix { new } else { old })
     }
 
-    /// Follows `target operator= operand`, in Java's order, and gives the old and the new value.
+    /// Follows the assignment `target operator= operand` in the order in which Java evaluates it.
+    /// `operator` is empty for a plain `=`. Returns the target's old and new values.
     fn change(
         &mut self,
         target: Node<'t>,

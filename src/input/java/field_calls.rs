@@ -1,4 +1,4 @@
-//! The calls that set a play up.
+//! Following the calls on a `PlayingField`, which create, set up, check and run a play.
 
 use tree_sitter::Node;
 
@@ -13,6 +13,7 @@ use crate::{PlayingField, Point, SetupError};
 const MAX_PLAYS: usize = 1000;
 
 impl<'t> Reader<'_, 't> {
+    /// Follows `new PlayingField(...)`, which starts a new play.
     pub fn begin_play(
         &mut self,
         arguments: &[Argument<'t>],
@@ -44,7 +45,8 @@ impl<'t> Reader<'_, 't> {
         Ok(Value::Field(self.plays.len() - 1, None))
     }
 
-    /// Gives the answer of `checkIsValidGame`, if it is known.
+    /// Follows a method call on the field of `play`. Returns the result if the call is
+    /// `checkIsValidGame` and its result is known.
     pub fn call_on_field(
         &mut self,
         play: usize,
@@ -67,6 +69,8 @@ impl<'t> Reader<'_, 't> {
         None
     }
 
+    /// Follows `checkIsValidGame`. A field that is found invalid counts as a play, because the test
+    /// prints a message for it.
     fn check(&mut self, play: usize, node: Node<'t>) -> Option<bool> {
         let is_valid = self.plays[play]
             .setup
@@ -89,9 +93,12 @@ impl<'t> Reader<'_, 't> {
         self.take_a_turn(play, true, node);
     }
 
+    /// Records that `play` comes next in the test's output. `is_sure` is false if the field was
+    /// only checked, and we do not know whether it is valid.
     fn take_a_turn(&mut self, play: usize, is_sure: bool, node: Node<'t>) {
         let uncertainty = self.uncertainty();
-        // A play in a `catch` clause is in doubt, and may stand in for those of its `try`.
+        // A play in a `catch` clause is already uncertain, and may run instead of the plays in its
+        // `try`. So it is not treated as one that the exception may skip.
         let risk = if uncertainty.is_none() {
             self.may_have_thrown.as_ref()
         } else {
@@ -110,7 +117,8 @@ impl<'t> Reader<'_, 't> {
         }
     }
 
-    /// From here on, no play's number is sure.
+    /// Records that an unknown number of plays may run at this point, so that the numbers of all
+    /// later plays are unknown.
     pub fn may_play_unseen(
         &mut self,
         play: Option<usize>,
@@ -123,6 +131,7 @@ impl<'t> Reader<'_, 't> {
         );
     }
 
+    /// Follows a call that adds a player, such as `addReceiver`.
     fn add_to(
         &mut self,
         play: usize,
@@ -153,7 +162,8 @@ impl<'t> Reader<'_, 't> {
         added.unwrap_or_else(|error| play.refuse(error));
     }
 
-    /// A set-up call on an unknown object could belong to any play, so it is an error of the whole file.
+    /// Fails if `name` is a method that adds a player. The caller does not know which field the
+    /// call is on, so it could affect any play, and the whole file is refused.
     pub fn check_is_no_set_up(
         name: &str,
         object: Option<&Value>,
@@ -171,7 +181,9 @@ impl<'t> Reader<'_, 't> {
         ))
     }
 
-    /// If `value` is a field that is still to be played, anything may now be added to it unseen.
+    /// Handles a value that is passed to code that the reader cannot follow. If the value is a
+    /// field that has not been played yet, that code could add players to it, so its play is
+    /// refused.
     pub fn lose_track_of(&mut self, value: &Value, uncertainty: &Uncertainty, node: Node<'t>) {
         if let Value::Field(play, _) = *value
             && !self.plays[play].played
@@ -186,6 +198,7 @@ fn role_added_by(method: &str) -> Option<Role> {
     Role::find(|role| role.java_method == method)
 }
 
+/// Returns the error "`subject` depends on `uncertainty`", which suggests `--run`.
 fn depends(subject: &str, uncertainty: &Uncertainty, node: Node<'_>) -> ReadError {
     ReadError::unsure(
         node.start_byte(),
@@ -227,7 +240,8 @@ fn add_player(
     Ok(player)
 }
 
-/// Takes the arguments of a set-up call in order, and remembers what each was taken for.
+/// Reads the arguments of a set-up call in order. It remembers the name of each, so that an error
+/// can point at the right argument.
 struct Call<'a, 't> {
     name: &'static str,
     node: Node<'t>,
@@ -278,6 +292,7 @@ impl<'a, 't> Call<'a, 't> {
         Err(self.refusal(&SetupError::new(key, problem)))
     }
 
+    /// Converts an error from the simulation into an error located at the argument that caused it.
     fn refusal(&self, error: &SetupError) -> ReadError {
         let place = self.taken.iter().position(|key| *key == error.argument);
         let node = place.map_or(self.node, |place| self.arguments[place].node);

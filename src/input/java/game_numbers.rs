@@ -1,24 +1,31 @@
-//! Which fields are plays, and in what order. It is that of the test's output.
+//! Deciding which of a test's `PlayingField` objects count as plays, and numbering them in the
+//! order of the test's output.
 //!
-//! A field counts when it is played, or when it is found invalid and left so. If none does, all do.
+//! A field counts if it is played, or if it is found invalid and gets no more players afterwards.
+//! If no field counts by that rule, they all count.
 
 use super::play::Play;
 use crate::input::Scenario;
 use crate::input::error::ReadError;
 
+/// Records the order in which a test plays its fields. A field is an index into `Reader::plays`.
 #[derive(Default)]
 pub(super) struct Numbering {
     turns: Vec<Turn>,
-    /// The first play that an exception may have skipped: its `try`, its field, and why that matters.
+    /// The first play that an exception may have skipped. It holds the time at which the `try`
+    /// began, the field, and the error to report if another play follows that `try`.
     at_risk: Option<(usize, usize, ReadError)>,
 }
 
+/// A point in the test at which a play may be printed.
 enum Turn {
-    /// This field is played here.
+    /// The field is certain to be played, or found invalid, at this point.
     Sure(usize),
-    /// This field, whose set-up cannot be read, is checked here. That is one play if it is played when valid.
+    /// `checkIsValidGame` is called on a field whose set-up could not be read. If the test also
+    /// calls `playBall` on the field, it counts as one play whether or not it is valid.
     Checked(usize),
-    /// Any number of plays may happen here, perhaps of this field.
+    /// An unknown number of plays may run at this point. It holds the field, if that is known, and
+    /// the error to report.
     Unsure(Option<usize>, ReadError),
 }
 
@@ -28,6 +35,7 @@ impl Turn {
     }
 }
 
+/// A play's label, and its scenario or the reason why it cannot be read.
 pub(super) type ScopeEntry = (String, Result<Scenario, ReadError>);
 
 impl Numbering {
@@ -35,9 +43,12 @@ impl Numbering {
         self.turns.iter().any(|turn| turn.counts(field))
     }
 
-    /// To be told before a field is counted or doubted. `risk` is the `try` that may be skipping it.
+    /// Tracks plays that an exception may skip. Call it before `count` or `uncertainty`. If an
+    /// exception may skip this field, `risk` holds the start time of the `try` and the error to
+    /// report.
     ///
-    /// Plays that are skipped together shift nothing, unless another follows.
+    /// Skipping the last plays of a test changes no play's number. So the error is used only if
+    /// another play follows outside that `try`.
     pub fn note_risk(&mut self, field: usize, risk: Option<(usize, ReadError)>) {
         let try_of_this = risk.as_ref().map(|(began, _)| *began);
         match self.at_risk.take() {
@@ -51,6 +62,7 @@ impl Numbering {
         }
     }
 
+    /// Counts the field as the next play, unless it has been counted already.
     pub fn count(&mut self, field: usize, is_sure: bool) {
         if !self.has_counted(field) {
             self.turns.push(if is_sure {
@@ -61,13 +73,16 @@ impl Numbering {
         }
     }
 
-    /// For a field that gains a player after it was found invalid.
+    /// Stops counting a field as a play. This is needed when a field gets another player after it
+    /// was found invalid.
     pub fn uncount(&mut self, field: usize) {
         self.turns.retain(|turn| !turn.counts(field));
     }
 
+    /// Records that an unknown number of plays may run at this point, perhaps of `field`.
     pub fn uncertainty(&mut self, field: Option<usize>, error: ReadError) {
-        // Only the first doubt about a field, and the first about none, can matter.
+        // Only the first uncertainty for each field, and the first that has no field, can affect
+        // the result.
         let is_known = self
             .turns
             .iter()
@@ -77,8 +92,11 @@ impl Numbering {
         }
     }
 
+    /// Returns the plays in the order of the test's output. Every play after an uncertain point is
+    /// an error, because its number is unknown.
     pub fn entries(mut self, plays: &[Play]) -> Vec<ScopeEntry> {
-        // A lone field is the only play that there can be, whenever and however often it is played.
+        // If the test creates only one field, that is play 1, no matter when or how often it is
+        // played.
         if plays.len() == 1 {
             self.turns
                 .retain(|turn| !matches!(turn, Turn::Unsure(Some(_), _)));
@@ -94,7 +112,7 @@ impl Numbering {
                 });
             self.turns.extend(made);
         }
-        // What may be played after the last of this file's own plays shifts none of them.
+        // Unknown plays after the file's last play do not change any play's number.
         while self.turns.last().is_some_and(|turn| !is_of_a_field(turn)) {
             self.turns.pop();
         }

@@ -1,17 +1,18 @@
-//! Java tests, read and never run.
+//! Finding the plays in a Java test from its source, without running it.
 //!
-//! The reader follows the program from `main`, keeping for each variable either its exact value or
-//! the reason why that cannot be known. It is sure only of straight lines of plain code. A play
-//! whose set-up or number could depend on anything else is refused, with a pointer to `--run`.
+//! The reader steps through the program from `main`. For each variable it keeps either the exact
+//! value or the reason why the value is unknown. It trusts only code that runs exactly once. If a
+//! play's set-up, or its position among the file's plays, could depend on any other code, the
+//! reader refuses that play and suggests `--run`.
 //!
-//! Each file imports only from the files that are listed before it:
+//! Each file imports only from files that are listed before it:
 //!
 //! 1. `precheck` and `syntax` turn the text into a syntax tree.
-//! 2. `program` indexes its classes and methods, and `unsupported` refuses code that we cannot follow.
+//! 2. `program` indexes the classes and methods. `unsupported` refuses code that we cannot follow.
 //! 3. `number`, `value`, `play` and `game_numbers` are the data that the reader keeps.
 //! 4. `reader` defines `Reader`, which holds that data.
 //! 5. `variables`, `field_calls`, `calls`, `expressions` and `statements` each add the methods of
-//!    `Reader` for one part of Java. Those methods call each other, because Java's grammar is recursive.
+//!    `Reader` for one part of Java. These methods call each other, as Java's grammar is recursive.
 
 mod calls;
 mod expressions;

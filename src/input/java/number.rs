@@ -1,4 +1,5 @@
-//! Java's numbers and their arithmetic. `None` is always "not known", never a guess.
+//! Java's numbers and their arithmetic. A function returns `None` if it cannot calculate the exact
+//! result that Java would.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Number {
@@ -8,7 +9,7 @@ pub(super) enum Number {
     Double(f64),
 }
 
-/// In order of width.
+/// Java's numeric types, ordered from narrowest to widest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Primitive {
     Byte,
@@ -49,7 +50,7 @@ impl Number {
         match (is_long, radix) {
             (true, 10) => magnitude.parse().ok().map(Self::Long),
             (false, 10) => magnitude.parse().ok().map(Self::Int),
-            // Other radixes spell out the bits, the sign bit included.
+            // A hexadecimal, octal or binary literal gives the raw bits, including the sign bit.
             (true, _) => u64::from_str_radix(magnitude, radix)
                 .ok()
                 .map(|bits| Self::Long(bits as i64)),
@@ -93,7 +94,8 @@ impl Number {
         }
     }
 
-    /// Rust's `as` wraps integers and saturates floats just as Java's cast does.
+    /// Applies a Java cast. Rust's `as` wraps integers and saturates floats in the same way as
+    /// Java.
     pub fn cast(self, to: Primitive) -> Self {
         let (integer, double) = (self.to_integer(), self.to_double());
         let int = integer.map_or(double as i32, |value| value as i32);
@@ -108,7 +110,7 @@ impl Number {
         }
     }
 
-    /// The conversion of an assignment, which Java allows only if it needs no cast.
+    /// Converts the number as an assignment does. Returns `None` if Java would require a cast.
     pub fn widen(self, to: Primitive) -> Option<Self> {
         let converted = self.cast(to);
         (self.primitive() <= to || converted == self).then_some(converted)
@@ -123,12 +125,14 @@ impl Number {
         }
     }
 
-    /// `operator` may also be `min` or `max`.
+    /// Applies a binary operator. `operator` may also be `min` or `max`, for the functions of
+    /// `Math`.
     pub fn binary(self, operator: &str, other: Self) -> Option<Self> {
         if matches!(operator, "<<" | ">>") {
             return self.shift(operator, other);
         }
-        // An int result is the long one cut short, and a float result is the double one rounded.
+        // We calculate with 64 bits and then narrow the result. This gives the same result as
+        // Java's `int` and `float` arithmetic.
         let promoted = self.primitive().max(other.primitive());
         let (left, right) = (self.cast(promoted), other.cast(promoted));
         let wide = match left.to_integer().zip(right.to_integer()) {
@@ -160,7 +164,8 @@ impl Number {
         )
     }
 
-    /// The functions of `Math` whose every bit the language fixes. `pow` and `hypot` are not among them.
+    /// Evaluates a function of `Math`, if Java specifies its result exactly. `pow` and `hypot` are
+    /// left out because their last bit can differ between JVMs.
     pub fn math(function: &str, arguments: &[Self]) -> Option<Self> {
         match (function, arguments) {
             ("sqrt", [x]) => Some(Self::Double(x.to_double().sqrt())),

@@ -6,16 +6,22 @@ use crate::input::error::ReadError;
 
 pub(super) struct Play {
     pub label: String,
-    /// The field checks each value as it is added. The first refusal stays.
+    /// The play so far, or the first error found in it. The `PlayingField` is kept beside the
+    /// scenario to check each player as it is added.
     pub setup: Result<(Scenario, PlayingField), ReadError>,
-    /// Whether it is sure that `new` runs exactly once.
+    /// Whether the `new PlayingField` expression is certain to run exactly once.
     pub is_made_once: bool,
+    /// Whether the reader has seen any call of `playBall` on this field.
     pub may_be_played: bool,
+    /// The value of `Reader::clock` when the field was created.
     pub born: usize,
+    /// Whether `playBall` has been called already. A call in a lambda does not count, as it may
+    /// come later.
     pub played: bool,
 }
 
 impl Play {
+    /// Marks the play as unreadable, unless it already has an error.
     pub fn refuse(&mut self, error: ReadError) {
         if self.setup.is_ok() {
             self.setup = Err(error);

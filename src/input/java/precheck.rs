@@ -1,15 +1,17 @@
-//! A first pass over a Java file, which keeps from the parser what would make it crawl.
+//! A scan of a Java file before it is parsed. It refuses very deep nesting and very long
+//! statements, which would make the parser slow.
 //!
-//! It also finds an unclosed bracket, string or comment where that starts, which the parser cannot.
+//! It also reports an unclosed bracket, string or comment at the place where it starts, which the
+//! parser cannot do.
 
 use crate::input::comments::{blanks, comment_length};
 use crate::input::error::ReadError;
 
 pub(super) const MAX_DEPTH: usize = 200;
-/// In characters, without strings, comments and spaces.
+/// The greatest length of a statement in characters, not counting strings, comments and spaces.
 const MAX_STATEMENT: usize = 20_000;
 
-/// `text` with spaces in place of its comments, so that every other byte keeps its offset.
+/// Checks `text`, and returns it with its comments replaced by spaces so that no offset changes.
 pub(super) fn without_comments(text: &str) -> Result<String, ReadError> {
     check_unicode_escapes(text)?;
     let mut code = String::with_capacity(text.len());
@@ -46,7 +48,8 @@ struct Brackets {
     /// The brackets that are open, with their offsets.
     open: Vec<(char, usize)>,
     statement_length: usize,
-    /// The parser takes each `<` of a statement for nested type arguments until it knows better.
+    /// The number of unmatched `<` in the current statement. They count as nesting, because the
+    /// parser treats each as a possible start of type arguments.
     open_angles: usize,
 }
 
@@ -92,7 +95,8 @@ pub(super) fn too_deep(offset: usize) -> ReadError {
     )
 }
 
-/// The length of the string, text block or character that `text` starts with, if it ends.
+/// Returns the length of the string, text block or character literal at the start of `text`, or
+/// `None` if it is never closed.
 fn literal_length(text: &str) -> Option<usize> {
     let quote = if text.starts_with("\"\"\"") {
         &text.as_bytes()[..3]
@@ -110,7 +114,9 @@ fn literal_length(text: &str) -> Option<usize> {
     }
 }
 
-/// Java expands `\u000a` before anything else, so one can end a comment that the parser would not.
+/// Refuses a Unicode escape for a newline, a quote, a backslash, `*` or `/`. Java expands escapes
+/// before it looks for comments and strings, but our parser does not, so the two could disagree
+/// about what is code.
 fn check_unicode_escapes(text: &str) -> Result<(), ReadError> {
     for (offset, _) in text.match_indices("\\u") {
         let backslashes_before = text[..offset]

@@ -13,9 +13,11 @@ pub(super) struct Class<'t> {
     pub outer: Option<ClassId>,
     pub is_public: bool,
     pub extends_another: bool,
-    /// Whether it extends or implements anything, and so may have names that are not written in it.
+    /// Whether the class extends or implements anything. If so, it may inherit fields and methods
+    /// that the reader cannot see.
     pub inherits: bool,
-    /// In an enum, these run when its static fields are set up.
+    /// The bodies of an enum's constructors, which Java runs when it initializes the enum's static
+    /// fields.
     pub enum_constructors: Vec<Node<'t>>,
     /// Field declarations and initializer blocks, in order.
     pub initializers: Vec<Initializer<'t>>,
@@ -27,7 +29,7 @@ pub(super) struct Initializer<'t> {
     pub is_static: bool,
 }
 
-/// A method, or a constructor under the name of its class.
+/// A method or a constructor. A constructor's `name` is the name of its class.
 #[derive(Clone)]
 pub(super) struct Method<'t> {
     pub name: &'t str,
@@ -38,6 +40,7 @@ pub(super) struct Method<'t> {
 }
 
 impl Method<'_> {
+    /// Whether the method can be called with this number of arguments.
     pub fn accepts(&self, arguments: usize) -> bool {
         self.parameters.len() == arguments
             || self
@@ -69,7 +72,8 @@ impl<'t> Program<'t> {
             text,
             ..Self::default()
         };
-        // The file itself is the outermost class, as it is for a `main` outside any class.
+        // Class 0 stands for the file itself. It holds any methods that are written outside a
+        // class.
         program.classes.push(Class::default());
         let mut bodies = vec![(0, root)];
         while let Some((class, body)) = bodies.pop() {
@@ -85,7 +89,8 @@ impl<'t> Program<'t> {
         self.text.get(node.byte_range()).unwrap_or_default()
     }
 
-    /// The text of one of `node`'s grammatical fields, or nothing.
+    /// Returns the text of the child that tree-sitter calls `field`, or `""` if `node` has no such
+    /// child.
     pub fn text_in(&self, node: Node<'_>, field: &str) -> &'t str {
         node.child_by_field_name(field)
             .map_or("", |child| self.text_of(child))
@@ -99,7 +104,8 @@ impl<'t> Program<'t> {
         self.text_of(children(written).last().copied().unwrap_or(written))
     }
 
-    /// `class`, and then the classes around it whose names it is sure to see.
+    /// Returns the classes in which to look up a name: `class`, and then each class that encloses
+    /// it. It stops after a class that inherits, because an inherited name could hide an outer one.
     pub fn outward_from(&self, class: ClassId) -> impl Iterator<Item = ClassId> {
         std::iter::successors(Some(class), |&inner| {
             if self.classes[inner].inherits {
@@ -110,7 +116,8 @@ impl<'t> Program<'t> {
         })
     }
 
-    /// Gives the body of a nested class, for indexing in its turn.
+    /// Adds one member of `class` to the index. If the member has members of its own, as a nested
+    /// class does, returns their class and their parent node for the caller to index.
     fn index_member(&mut self, class: ClassId, member: Node<'t>) -> Option<(ClassId, Node<'t>)> {
         let (name, body) = (
             self.text_in(member, "name"),
@@ -188,12 +195,14 @@ impl<'t> Program<'t> {
         None
     }
 
+    /// Fills in `called` and `reassigned`.
     fn index_uses(&mut self, root: Node<'t>) {
         for node in descendants(root) {
             match (node.kind(), node.named_child(0)) {
                 ("method_invocation", _) => _ = self.called.insert(self.text_in(node, "name")),
                 ("assignment_expression" | "update_expression", Some(target)) => {
-                    // The grammar takes `(double) n++` for an update of the cast, so every name in it counts.
+                    // The grammar parses `(double) n++` as an increment of the whole cast, so we
+                    // treat every name in the target as reassigned.
                     let names = descendants(target.child_by_field_name("field").unwrap_or(target));
                     self.reassigned.extend(
                         names

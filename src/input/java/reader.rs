@@ -1,4 +1,4 @@
-//! The reader's state, and where it starts to follow a program.
+//! The state of the reader, and the methods that start stepping through a program.
 
 use std::collections::{HashMap, HashSet};
 
@@ -11,9 +11,11 @@ use super::program::{ClassId, Method, Program};
 use super::value::{Uncertainty, Value, VariableScope};
 use crate::input::error::ReadError;
 
-/// Calls can multiply the work far past the size of the file.
+/// The limit on the reader's work. It is needed because a method is followed again at each call, so
+/// a small file can take very many steps.
 const MAX_STEPS: usize = 1_000_000;
 
+/// Steps through a Java program and collects the plays that it sets up.
 pub(super) struct Reader<'p, 't> {
     pub program: &'p Program<'t>,
     pub plays: Vec<Play>,
@@ -21,6 +23,7 @@ pub(super) struct Reader<'p, 't> {
     pub frame: Frame<'t>,
     /// The fields of each class that has been loaded.
     pub fields: HashMap<ClassId, VariableScope<'t>>,
+    /// The classes of which an object has been created.
     pub instantiated: HashSet<ClassId>,
     /// The classes whose static fields are being set up, outermost first.
     pub loading: Vec<ClassId>,
@@ -29,34 +32,41 @@ pub(super) struct Reader<'p, 't> {
     /// The bodies of the methods being followed, outermost first.
     pub call_stack: Vec<Node<'t>>,
     pub context: Context,
-    /// Set once the program may have stopped.
+    /// Set after code that may have ended the program, such as `System.exit` or `throw`.
     pub may_have_exited: Option<Uncertainty>,
-    /// Set once the rest of a `try` may have been skipped. With the time at which that `try` began.
+    /// Set after code in a `try` that may have thrown, which would skip the rest of that `try`. The
+    /// number is the value of `clock` when the `try` began.
     pub may_have_thrown: Option<(usize, Uncertainty)>,
-    /// The work done so far, in steps, which also dates variables and plays.
+    /// The number of steps taken so far. It limits the work, and also serves as a timestamp for
+    /// when a variable or a play was created.
     pub clock: usize,
     depth: usize,
 }
 
-/// One call of a method.
+/// The state of one call of a method.
 #[derive(Default)]
 pub(super) struct Frame<'t> {
     pub class: ClassId,
     pub method: &'t str,
-    /// Innermost last.
+    /// The local variables of each open block, with the innermost block last.
     pub scopes: Vec<VariableScope<'t>>,
+    /// Set after a `return` that may or may not have run.
     pub may_have_returned: Option<Uncertainty>,
+    /// The returned value, after a `return` that is certain to have run.
     pub returned: Option<Value>,
 }
 
-/// What the constructs around the current code make uncertain.
+/// What the enclosing loops, branches, lambdas and `try` blocks mean for the current code.
 #[derive(Clone, Default)]
 pub(super) struct Context {
-    /// The code may run any number of times, or not at all.
+    /// Set if the current code may run any number of times, or not at all, as in a loop or a
+    /// branch.
     pub unsure: Option<Uncertainty>,
-    /// The code may run at any later time, as a lambda does.
+    /// Whether the current code may run at some later time, as the body of a lambda does.
     pub deferred: bool,
-    /// Since this time the code may be cut short by an exception, and what is older would live on.
+    /// Set inside a `try` that has a `catch`, with the value of `clock` when the `try` began. An
+    /// exception could skip a change to anything created before then, and the program would still
+    /// go on to use it.
     pub caught: Option<(usize, Uncertainty)>,
 }
 
@@ -80,7 +90,8 @@ impl<'p, 't> Reader<'p, 't> {
         }
     }
 
-    /// The plays that `main` sets up. Failing any, those of the methods that nothing calls, as in JUnit.
+    /// Returns the plays that `main` sets up. If there are none, returns the plays of the methods
+    /// that nothing calls, such as JUnit tests.
     pub fn read_plays(mut self) -> Result<Vec<ScopeEntry>, ReadError> {
         let mut methods: Vec<&Method<'t>> = self.program.methods_named.values().flatten().collect();
         methods.sort_by_key(|method| method.body.start_byte());
@@ -105,7 +116,8 @@ impl<'p, 't> Reader<'p, 't> {
         Ok(self.numbering.entries(&self.plays))
     }
 
-    /// Unless it `runs_first`, a constructor, a set-up method or another test may have changed any field.
+    /// Follows `method` as an entry point of the program. If `runs_first` is false, other code such
+    /// as another test may have run before it, so the fields that can change become unknown.
     fn start_at(&mut self, method: &Method<'t>, runs_first: bool) -> Result<(), ReadError> {
         self.may_have_exited = None;
         if !method.is_static && !self.instantiated.contains(&method.class) {
@@ -120,7 +132,7 @@ impl<'p, 't> Reader<'p, 't> {
         self.follow(method, &[]).map(drop)
     }
 
-    /// Follows a statement or an expression.
+    /// Follows a statement or an expression, and returns what is known about its value.
     pub fn visit(&mut self, node: Node<'t>) -> Result<Value, ReadError> {
         self.clock += 1 + node.child_count() as usize / 8;
         if self.depth == MAX_DEPTH {
@@ -142,6 +154,7 @@ impl<'p, 't> Reader<'p, 't> {
         Ok(value)
     }
 
+    /// Visits the child of `node` that tree-sitter calls `field`.
     pub fn visit_field(&mut self, node: Node<'t>, field: &str) -> Result<Value, ReadError> {
         match node.child_by_field_name(field) {
             Some(child) => self.visit(child),
@@ -149,7 +162,8 @@ impl<'p, 't> Reader<'p, 't> {
         }
     }
 
-    /// Why the current code might not run exactly once.
+    /// Returns the reason why the current code might not run exactly once, or `None` if it is
+    /// certain to.
     pub fn uncertainty(&self) -> Option<Uncertainty> {
         self.context
             .unsure
@@ -159,7 +173,9 @@ impl<'p, 't> Reader<'p, 't> {
             .cloned()
     }
 
-    /// Why the current code might not change, exactly once, something that was made at time `born`.
+    /// Returns the reason why the current code might not make its change exactly once to a variable
+    /// or a play that was created at time `created_at`. Unlike `uncertainty`, this considers
+    /// exceptions.
     pub fn doubt_about(&self, born: usize) -> Option<Uncertainty> {
         let caught = self
             .context
@@ -170,11 +186,13 @@ impl<'p, 't> Reader<'p, 't> {
             .or_else(|| caught.map(|(_, uncertainty)| uncertainty.clone()))
     }
 
-    /// Notes code that may throw. That matters only where something catches it, and the program goes on.
+    /// Records that the current code may throw an exception. This has an effect only inside a `try`
+    /// with a `catch`, because only there does the program continue afterwards.
     pub fn may_throw(&mut self) {
         self.may_have_thrown = self.context.caught.clone();
     }
 
+    /// Calls `follow` with `context` in effect, and then restores the previous context.
     pub fn within<T>(&mut self, context: Context, follow: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.context, context);
         let result = follow(self);

@@ -1,4 +1,5 @@
-//! Control flow. A straight line is followed; anything else is followed only to see what it may change.
+//! Following statements. Code that runs exactly once is evaluated. Branches, loops and lambdas are
+//! visited only to find out which values they make unknown.
 
 use tree_sitter::Node;
 
@@ -8,7 +9,8 @@ use crate::input::error::ReadError;
 use crate::input::java_tree::children;
 
 impl<'t> Reader<'_, 't> {
-    /// Follows `node` if it is control flow, and tells whether it was.
+    /// Follows `node` and returns true if it is a statement or other control flow. Otherwise
+    /// returns false.
     pub fn statement(&mut self, node: Node<'t>) -> Result<bool, ReadError> {
         match node.kind() {
             "block" | "constructor_body" | "expression_statement" => {
@@ -45,6 +47,7 @@ impl<'t> Reader<'_, 't> {
         Ok(true)
     }
 
+    /// Follows `nodes` one after another in a new scope, and stops at a `return`.
     fn in_order(&mut self, nodes: &[Node<'t>]) -> Result<(), ReadError> {
         self.frame.scopes.push(VariableScope::new());
         for &node in nodes {
@@ -56,6 +59,7 @@ impl<'t> Reader<'_, 't> {
         Ok(())
     }
 
+    /// Follows `nodes` in a new scope, as code that may run any number of times or not at all.
     fn perhaps(&mut self, uncertainty: Uncertainty, nodes: &[Node<'t>]) -> Result<(), ReadError> {
         self.frame.scopes.push(VariableScope::new());
         let followed = self.unsure(uncertainty.clone(), |reader| {
@@ -89,7 +93,7 @@ impl<'t> Reader<'_, 't> {
             .iter()
             .partition(|clause| clause.kind() == "finally_clause");
         self.within(context, |reader| reader.in_order(&rest))?;
-        // What these clauses do not catch goes on to any `try` around them.
+        // An exception that these `catch` clauses miss may still be caught by an enclosing `try`.
         if self.may_have_thrown.is_some() {
             self.may_throw();
         }

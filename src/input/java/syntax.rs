@@ -1,4 +1,4 @@
-//! From text to a syntax tree without errors.
+//! Parsing a Java test, and reporting its first syntax error.
 
 use std::time::Duration;
 
@@ -7,12 +7,13 @@ use tree_sitter::{Node, Tree};
 use crate::input::error::{ReadError, excerpt};
 use crate::input::java_tree;
 
-/// How many of the parser's progress reports may pass while it recovers from an error.
-/// Recovery tells where the error is, but on arbitrary bytes it can take very long.
+/// We stop the parser after it has called its progress callback this many times while recovering
+/// from a syntax error. Recovery locates the error, but on arbitrary bytes it can take very long.
 const RECOVERY_PATIENCE: usize = 50;
 const PARSING_TIME: Duration = Duration::from_secs(1);
 
-/// `text` has been through the scan, and so has no comments.
+/// Parses `text`, and fails if it has a syntax error. `precheck` must already have removed its
+/// comments.
 pub(super) fn parse(text: &str) -> Result<Tree, ReadError> {
     let source = without_placeholders(text);
     let mut recovering_at = Vec::new();
@@ -34,7 +35,8 @@ pub(super) fn parse(text: &str) -> Result<Tree, ReadError> {
     }
 }
 
-/// Turns the course's `<uniqname>` into an identifier of the same length.
+/// The course's tests have the placeholder `<uniqname>` in their package name. This replaces the
+/// angle brackets with `_`, so that the file parses and no offset changes.
 fn without_placeholders(text: &str) -> String {
     let mend = |line: &str| {
         let names_a_package = ["package ", "import "]
@@ -55,7 +57,7 @@ fn first_error(root: Node<'_>, text: &str) -> ReadError {
     while let Some(inner) = node.children(&mut node.walk()).find(Node::has_error) {
         node = inner;
     }
-    // It may be a slip, or Java that is newer than the grammar.
+    // The message does not call the Java invalid, because it may only be newer than our grammar.
     let cause = if node.is_missing() {
         format!(
             "cannot read the Java here, where `{}` was expected",

@@ -1,4 +1,5 @@
-//! What a whole file must be like for the reader to be sure of what its names mean, and of where it starts.
+//! Checks on a whole file. They refuse code in which the reader could be wrong about what a name
+//! refers to, or about where the program starts.
 
 use std::collections::{HashMap, HashSet};
 
@@ -21,12 +22,13 @@ const REFLECTION: [&str; 5] = [
     "getDeclaredField",
     "getDeclaredMethods",
 ];
-/// The classes that need no import, and that can be trusted to play no game.
+/// Classes that a test can use without an import, and that never play a game.
 const OF_THE_JDK: &str = "System Math StrictMath String StringBuilder StringBuffer Object Integer Long Short Byte Double Float \
     Boolean Character Thread Runtime Assert Assertions GameResultEnum";
 
 impl<'t> Program<'t> {
-    /// The `main` that Java would start: the only one, or that of the public class.
+    /// Returns the `main` method that Java would start. If there are several, it prefers a
+    /// top-level class, then a public class, and then a `main` with a parameter.
     pub fn main(&self) -> Result<Option<&Method<'t>>, ReadError> {
         let can_start = |method: &&Method<'t>| match method.parameters[..] {
             [] => {
@@ -63,6 +65,8 @@ impl<'t> Program<'t> {
         }
     }
 
+    /// Refuses ambiguous names of fields and classes, initializer blocks with side effects, and
+    /// reflection.
     pub fn check_names_are_plain(&self, root: Node<'t>) -> Result<(), ReadError> {
         let refuse = |node: Node<'t>, what: &str| {
             Err(ReadError::unsure(
@@ -123,8 +127,9 @@ impl<'t> Program<'t> {
         Ok(())
     }
 
-    /// Java sets up a class's static fields at a moment that the reader does not track exactly. That makes no
-    /// difference unless doing so runs the file's code or touches what changes elsewhere.
+    /// Refuses static initializers whose result depends on when they run, because the reader does
+    /// not know exactly when Java initializes a class. These are initializers that call the file's
+    /// own code, or use another class's field that is reassigned.
     pub fn check_initializers_are_independent(&self, first: ClassId) -> Result<(), ReadError> {
         let mut owners: HashMap<&str, Vec<ClassId>> = HashMap::new();
         for class in 0..self.classes.len() {
@@ -188,7 +193,8 @@ impl<'t> Program<'t> {
             .filter_map(|part| part.child_by_field_name("name"))
     }
 
-    /// Whether `name`, which the file does not declare, could be another of the student's classes.
+    /// Whether `name` may be one of the student's classes from another file. Such a class could
+    /// play games that the reader cannot see.
     pub fn is_a_strange_class(&self, name: &str) -> bool {
         let is_imported = self
             .library_imports

@@ -6,13 +6,15 @@ use tree_sitter::Node;
 use super::number::{Number, Primitive};
 use super::program::ClassId;
 
-/// What the reader knows of an expression.
+/// What the reader knows about the value of an expression.
 #[derive(Clone, Debug)]
 pub(super) enum Value {
     Number(Number),
-    /// Only whether a line-up is valid, since every test branches on that.
+    /// A known boolean. The reader tracks these because every test branches on
+    /// `checkIsValidGame()`.
     Truth(bool),
-    /// The `PlayingField` of the play with this number. With a doubt, no set-up may go through it.
+    /// A `PlayingField`, as an index into `Reader::plays`. If there is an `Uncertainty`, the
+    /// reference came through a method's parameter, and adding a player through it is refused.
     Field(usize, Option<Uncertainty>),
     /// One of the file's own classes, or an object of it.
     Class(ClassId),
@@ -24,7 +26,8 @@ impl Value {
         Self::Unknown(Uncertainty::new(what, node))
     }
 
-    /// The number, or else why there is none, given that the value is that of `node`.
+    /// Returns the value as a number, or the reason why it is not a known number. `node` is the
+    /// expression that produced the value.
     pub fn number(&self, node: Node<'_>) -> Result<Number, Uncertainty> {
         match self {
             Self::Number(number) => Ok(*number),
@@ -42,18 +45,23 @@ impl From<Result<Number, Uncertainty>> for Value {
     }
 }
 
+/// One argument of a call: its value, and its syntax node for error messages.
 pub(super) struct Argument<'t> {
     pub value: Value,
     pub node: Node<'t>,
 }
 
+/// The variables of one block or class, by name.
 pub(super) type VariableScope<'t> = HashMap<&'t str, Variable>;
 
 pub(super) struct Variable {
     pub value: Value,
+    /// The variable's declared type, if that is a numeric type.
     pub primitive: Option<Primitive>,
+    /// The value of `Reader::clock` when the variable was declared.
     pub born: usize,
-    /// Set if code that the reader cannot place in time may change it, so that no assignment is final.
+    /// Set if the variable may change at a time that the reader cannot know, for example in a
+    /// lambda. Its value is then unknown after any later assignment.
     pub unstable: Option<Uncertainty>,
 }
 
@@ -68,7 +76,8 @@ impl Variable {
     }
 }
 
-/// Why something cannot be known by reading. It displays as `the loop at line 5`.
+/// The piece of code that stops the reader from knowing something. `Display` writes it as in `the
+/// loop at line 5`.
 #[derive(Clone, Debug)]
 pub(super) struct Uncertainty {
     what: String,

@@ -9,7 +9,7 @@ use super::value::{Uncertainty, Value, Variable, VariableScope};
 use crate::input::error::ReadError;
 use crate::input::java_tree::children;
 
-/// Where a name leads.
+/// The location of a variable: a local with the index of its scope, or a field of a class.
 #[derive(Clone, Copy)]
 pub(super) enum Place<'t> {
     Local(usize, &'t str),
@@ -17,6 +17,8 @@ pub(super) enum Place<'t> {
 }
 
 impl<'t> Reader<'_, 't> {
+    /// Looks `name` up among the local variables, and then among the fields of the enclosing
+    /// classes.
     pub fn find(&mut self, name: &'t str) -> Result<Option<Place<'t>>, ReadError> {
         if let Some(depth) = self
             .frame
@@ -53,6 +55,8 @@ impl<'t> Reader<'_, 't> {
         }
     }
 
+    /// Stores `value` in a variable, and returns it converted to the variable's type. If the
+    /// assignment might not run exactly once, the variable becomes unknown instead.
     pub fn assign(&mut self, place: Place<'t>, value: Value, node: Node<'t>) -> Value {
         let Some(variable) = self.variable(place) else {
             return value;
@@ -72,6 +76,8 @@ impl<'t> Reader<'_, 't> {
         value
     }
 
+    /// Makes a variable's value unknown. If `permanently` is true, later assignments do not make it
+    /// known again.
     fn forget(
         &mut self,
         place: Place<'t>,
@@ -89,7 +95,8 @@ impl<'t> Reader<'_, 't> {
         self.lose_track_of(&old, uncertainty, node);
     }
 
-    /// For an assignment to a field of an object or a superclass that the reader has not followed.
+    /// Makes every field called `name` unknown, in every class. This handles an assignment to a
+    /// field whose owner the reader does not know.
     pub fn forget_fields_named(&mut self, name: &'t str, node: Node<'t>) -> Result<(), ReadError> {
         for class in 0..self.program.classes.len() {
             self.clock += 1;
@@ -105,6 +112,8 @@ impl<'t> Reader<'_, 't> {
         Ok(())
     }
 
+    /// Makes unknown every field that is reassigned anywhere in the file, or that holds a
+    /// `PlayingField`.
     pub fn forget_changing_fields(&mut self, uncertainty: &Uncertainty) {
         for (name, variable) in self.fields.values_mut().flatten() {
             self.clock += 1;
@@ -115,7 +124,8 @@ impl<'t> Reader<'_, 't> {
         }
     }
 
-    /// Follows a declaration of fields of `class`, or else of local variables.
+    /// Follows a declaration. It declares fields if `class` is given, and local variables
+    /// otherwise.
     pub fn declare(
         &mut self,
         declaration: Node<'t>,
@@ -135,7 +145,9 @@ impl<'t> Reader<'_, 't> {
             let mut unstable = None;
             if let ("var", Value::Number(number)) = (type_name, &value) {
                 primitive = Some(number.primitive());
-                // The reader keeps a byte, a short or a char as an int, and a later change would overflow otherwise.
+                // The reader stores a byte, a short or a char as an int. If this `var` may have one
+                // of those types, we cannot tell where a later change would overflow, so such a
+                // change makes it unknown.
                 let is_surely_wide = number.primitive() > Primitive::Int
                     || declarator
                         .child_by_field_name("value")
@@ -160,7 +172,8 @@ impl<'t> Reader<'_, 't> {
         Ok(())
     }
 
-    /// Whether an expression with a small whole value is sure to be an `int`, and nothing narrower.
+    /// Whether an expression that the reader evaluated as an `int` is certain to have that type in
+    /// Java, and not `byte`, `short` or `char`.
     fn is_an_int(&mut self, node: Node<'t>) -> bool {
         match node.kind() {
             "identifier" => {
@@ -214,7 +227,9 @@ impl<'t> Reader<'_, 't> {
         Ok(())
     }
 
-    /// The reader keeps one set of fields for a class, so a second object leaves only constants known.
+    /// Initializes the instance fields of a new object of `class`. The reader keeps only one set of
+    /// fields for each class, so once there is a second object, only the constant fields stay
+    /// known.
     pub fn instantiate(&mut self, class: ClassId, node: Node<'t>) -> Result<(), ReadError> {
         self.load(class)?;
         if self.instantiated.insert(class) {
@@ -246,6 +261,8 @@ impl<'t> Reader<'_, 't> {
         Ok(())
     }
 
+    /// Runs the class's static initializers if `statics` is true, and its instance initializers
+    /// otherwise.
     fn initialize(&mut self, class: ClassId, statics: bool) -> Result<(), ReadError> {
         self.in_frame(
             Frame {
@@ -277,6 +294,8 @@ fn declarators(declaration: Node<'_>) -> impl Iterator<Item = Node<'_>> {
         .filter(|part| part.kind() == "variable_declarator")
 }
 
+/// Converts a number to the type of the variable that it is assigned to. Other values are
+/// unchanged.
 fn converted(value: Value, primitive: Option<Primitive>, node: Node<'_>) -> Value {
     let Value::Number(number) = value else {
         return value;

@@ -1,4 +1,4 @@
-//! Scenario files.
+//! Reading scenario files, which are JSON with optional comments and trailing commas.
 
 pub(super) mod node;
 pub(super) mod strip_comments;
@@ -65,10 +65,12 @@ pub(crate) fn scenario(root: &Node<'_>) -> Result<Scenario, ReadError> {
     Ok(scenario)
 }
 
+/// Reads one player. Its index defaults to `place`, which is its position in the list.
 fn player(object: &Object<'_>, place: usize) -> Result<PlayerSetup, ReadError> {
     let blank = |role: Role| PlayerSetup::new(place, Point::default(), 0.0, role);
     if object.get("type").is_none() {
-        // A misspelt `type` is better reported as such than as missing.
+        // Check for unknown keys first, so that a misspelt `type` is reported as a misspelling and
+        // not as a missing key.
         let roles = Role::TEMPLATES.iter();
         let mut any_player: Vec<_> = roles.flat_map(|&role| keys_of(blank(role))).collect();
         any_player.sort_unstable();
@@ -90,6 +92,7 @@ fn player(object: &Object<'_>, place: usize) -> Result<PlayerSetup, ReadError> {
     Ok(player)
 }
 
+/// Returns the keys that a player of this kind may have.
 fn keys_of(player: PlayerSetup) -> Vec<&'static str> {
     let points = player.points().into_iter().map(|(key, _)| key);
     let speeds = player.speeds().into_iter().map(|(key, _)| key);

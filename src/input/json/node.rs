@@ -1,4 +1,5 @@
-//! JSON values that know their place and their path, so that any error can give both.
+//! JSON values that remember their offset in the file and their path, such as `players[1].speed`,
+//! so that errors can report both.
 
 use std::fmt;
 
@@ -12,7 +13,7 @@ use crate::input::error::{ReadError, excerpt};
 
 #[derive(Clone)]
 pub(crate) struct Node<'a> {
-    /// A slice of the whole text, known to be well formed.
+    /// The text of this value. It has already been checked to be valid JSON.
     source: &'a str,
     offset: usize,
     path: String,
@@ -72,7 +73,8 @@ impl<'a> Node<'a> {
         self.parse("a finite number")
     }
 
-    /// One too large for `usize` saturates, and so stays past every limit.
+    /// Reads a whole number that is not negative. A number too large for `usize` becomes
+    /// `usize::MAX`, so the caller's range check still refuses it.
     pub fn whole_number(&self) -> Result<usize, ReadError> {
         const EXPECTED: &str = "a whole number that is not negative";
         let number: f64 = self.parse(EXPECTED)?;
@@ -83,7 +85,8 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// At most one item more than `most`, which is enough to tell that there are too many.
+    /// Reads the items of an array. It stops after `most + 1` items, which is enough for the caller
+    /// to see that there are too many.
     pub fn array(&self, expected: &str, most: usize) -> Result<Vec<Self>, ReadError> {
         let items: Vec<&RawValue> =
             serde_json::from_str(self.source).map_err(|_| self.unexpected(expected))?;
@@ -121,7 +124,8 @@ impl<'a> Node<'a> {
 }
 
 impl<'a> Object<'a> {
-    /// To be checked first, since a later version may have keys that are unknown here.
+    /// Checks the file's `version`. Call this before `check_keys`, because a file from a later
+    /// version may have keys that we do not know.
     pub fn check_version(&self, version: usize) -> Result<(), ReadError> {
         match self.get("version") {
             Some(node) if node.whole_number()? != version => Err(node.unexpected(&format!(
@@ -160,7 +164,7 @@ impl<'a> Object<'a> {
         Ok(())
     }
 
-    /// Points at the value that the simulation refused.
+    /// Converts an error from the simulation into an error located at the value that caused it.
     pub fn refusal(&self, error: &SetupError) -> ReadError {
         self.get(error.argument)
             .unwrap_or(&self.node)
@@ -168,7 +172,8 @@ impl<'a> Object<'a> {
     }
 }
 
-/// Names the word that `word` is a misspelling of, or else all the words that would do.
+/// Returns advice for an unknown `word`: the known word that it is probably a misspelling of, or
+/// else a list of all the known words.
 pub(super) fn advice(word: &str, known: &[&str]) -> String {
     let word = excerpt(word).to_lowercase();
     let distances = known
@@ -191,7 +196,8 @@ fn with_path(path: &str, cause: &str) -> String {
     }
 }
 
-/// Parses again, in the slower way that follows the path to the error.
+/// Builds the error for invalid JSON. It parses the text a second time, more slowly, to find the
+/// path of the value that has the error.
 fn syntax_fault(text: &str, error: serde_json::Error) -> ReadError {
     let traced =
         serde_path_to_error::deserialize::<_, Value>(&mut serde_json::Deserializer::from_str(text));
@@ -229,7 +235,8 @@ fn syntax_fault(text: &str, error: serde_json::Error) -> ReadError {
     )
 }
 
-/// An object's members in order and with any repeats, which a map would hide.
+/// An object's keys and values, in the file's order. Unlike a map it keeps repeated keys, so that
+/// they can be reported.
 struct Pairs<'a>(Vec<(&'a RawValue, &'a RawValue)>);
 
 impl<'de> Deserialize<'de> for Pairs<'de> {

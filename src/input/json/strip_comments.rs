@@ -1,4 +1,5 @@
-//! Comments and trailing commas become spaces, so that every other byte keeps its offset.
+//! Converting a file to strict JSON. Comments and trailing commas are replaced by spaces and not
+//! removed, so that error positions still match the original file.
 
 use crate::input::comments::{blanks, comment_length};
 use crate::input::error::ReadError;
@@ -44,7 +45,8 @@ pub(in crate::input) fn to_strict_json(text: &str) -> Result<Strict, ReadError> 
     Ok(strict)
 }
 
-/// A string with no end runs to the end of the text, for the parser to report.
+/// Returns the length of the string literal at the start of `text`, including its quotes. An
+/// unclosed string takes the rest of the text, and the JSON parser reports it later.
 fn string_length(text: &str) -> usize {
     let mut escaped = false;
     for (offset, byte) in text.bytes().enumerate().skip(1) {

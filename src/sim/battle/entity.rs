@@ -3,14 +3,14 @@ use crate::sim::Cell;
 /// One of the two armies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
-    /// They march down and to the right.
+    /// The orcs, who march down and to the right.
     Orcs,
-    /// They march up and to the left.
+    /// The elves, who march up and to the left.
     Elves,
 }
 
 impl Side {
-    /// The letter that stands for one of them.
+    /// Returns the letter that is printed for an entity of this side.
     pub const fn glyph(self) -> char {
         match self {
             Self::Orcs => 'O',
@@ -18,7 +18,7 @@ impl Side {
         }
     }
 
-    /// The hit points that each starts with.
+    /// Returns the hit points that an entity of this side starts with.
     pub const fn hit_points(self) -> i32 {
         match self {
             Self::Orcs => 10,
@@ -26,7 +26,7 @@ impl Side {
         }
     }
 
-    /// The hit points that an attack by one of them takes.
+    /// Returns the hit points that a target loses when an entity of this side attacks it.
     pub const fn damage(self) -> i32 {
         match self {
             Self::Orcs => 3,
@@ -42,7 +42,8 @@ impl Side {
         }
     }
 
-    /// The square that a march from `square` leads to, unless it is outside a world of this size.
+    /// Returns the square that an entity of this side marches to from `square`, or `None` if that
+    /// is outside a world of the given size.
     pub fn ahead(self, square: Cell, width: usize, height: usize) -> Option<Cell> {
         let step = match self {
             Self::Orcs => 1,
@@ -60,18 +61,18 @@ impl Side {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entity {
-    /// Its place in reading order at the start of the battle.
+    /// The entity's number. Entities are numbered from 0, row by row, at the start of the battle.
     pub id: usize,
-    /// Its army.
+    /// The army that the entity belongs to.
     pub side: Side,
-    /// Where it stands.
+    /// The square that the entity is on.
     pub square: Cell,
-    /// What it has left, which may be below zero.
+    /// The entity's remaining hit points, which may be below zero.
     pub hit_points: i32,
 }
 
 impl Entity {
-    /// Whether it has hit points left.
+    /// Whether the entity has more than zero hit points.
     pub fn is_conscious(&self) -> bool {
         self.hit_points > 0
     }

@@ -3,9 +3,11 @@ use std::fmt;
 use super::Entity;
 use crate::sim::Cell;
 
-/// Something that happened in a battle. It displays as its debug line, less the `[debug] `.
+/// Something that happened in a battle. `Display` writes its line of debug output, without the
+/// `[debug] ` prefix.
 ///
-/// Each entity is as it was just before the event. It serializes as an event of `tefball --json`.
+/// Each `Entity` in an event is a copy from just before the event. An event serializes as it
+/// appears in `tefball --json`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's sentence explains its fields")]
@@ -13,7 +15,7 @@ pub enum BattleEvent {
     /// An `entity` marched `to` the square ahead.
     #[non_exhaustive]
     March { entity: Entity, to: Cell },
-    /// An `entity` held its square, for a `reason`.
+    /// An `entity` stayed on its square instead of marching, for the given `reason`.
     #[non_exhaustive]
     Hold { entity: Entity, reason: Hold },
     /// An `entity` attacked a `target`, which has `hit_points` left.
@@ -26,7 +28,8 @@ pub enum BattleEvent {
     /// An unconscious `entity` left the world.
     #[non_exhaustive]
     Removal { entity: Entity },
-    /// A turn ended, the last of `quiet_turns` in a row without an attack.
+    /// A turn ended. `quiet_turns` is the number of turns in a row, up to this one, that had no
+    /// attack.
     #[non_exhaustive]
     TurnEnd { quiet_turns: usize },
 }
@@ -65,7 +68,7 @@ impl fmt::Display for RowAndColumn {
     }
 }
 
-/// As in a debug line: `O at (1/2)`.
+/// Writes the entity as debug output does, as in `O at (1/2)`.
 impl fmt::Display for Entity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} at {}", self.side.glyph(), RowAndColumn(self.square))

@@ -1,13 +1,15 @@
 use super::{Entity, Side};
 use crate::sim::Cell;
 
-/// Who stands on each square. An empty border spares the search for enemies any test for edges.
+/// Records which entity is on each square. The grid has an extra border of empty squares, so that
+/// looking at a square's neighbours needs no bounds checks.
 #[derive(Clone, Debug)]
 pub(super) struct Grid {
     /// The length of a row, border included.
     stride: usize,
     ids: Vec<Option<u16>>,
-    /// The side of each conscious occupant.
+    /// For each square, the side of the entity on it. It is `None` if the square is empty or the
+    /// entity is unconscious.
     fighters: Vec<Option<Side>>,
 }
 
@@ -21,7 +23,7 @@ impl Grid {
         }
     }
 
-    /// Records `entity` on its square, as it now is.
+    /// Records that `entity` is on its square, and whether it is conscious.
     pub fn put(&mut self, entity: &Entity) {
         let offset = self.offset(entity.square);
         // The largest map has 10,000 squares, so every id fits.
@@ -39,6 +41,7 @@ impl Grid {
         self.ids[self.offset(square)].is_some()
     }
 
+    /// Returns the ids of all entities, row by row and from left to right.
     pub fn in_reading_order(&self) -> impl Iterator<Item = usize> {
         self.ids.iter().flatten().map(|&id| usize::from(id))
     }

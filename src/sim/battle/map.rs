@@ -1,16 +1,16 @@
 use super::Side;
 use crate::sim::{Cell, SetupError};
 
-/// Who stands where at the start of a battle.
+/// The starting positions of the orcs and elves in a battle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Map {
     width: usize,
-    /// In reading order.
+    /// The occupant of each square, row by row.
     squares: Vec<Option<Side>>,
 }
 
 impl Map {
-    /// The side of the course's world, and the least that a map can have.
+    /// The smallest width or height of a map. The course's world has this width and height.
     pub const MIN_SIDE: usize = 10;
     /// The greatest width or height.
     pub const MAX_SIDE: usize = 100;
@@ -38,12 +38,13 @@ impl Map {
         self.squares.len() / self.width
     }
 
-    /// Who stands on `square`. No one stands outside the map.
+    /// Returns the side of the entity on `square`, or `None` if the square is empty or outside the
+    /// map.
     pub fn get(&self, square: Cell) -> Option<Side> {
         self.squares[self.offset(square)?]
     }
 
-    /// Puts someone on `square`, or empties it.
+    /// Puts an entity of the given side on `square`, or empties the square if `occupant` is `None`.
     ///
     /// # Errors
     /// If the square is outside the map.

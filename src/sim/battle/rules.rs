@@ -1,13 +1,15 @@
 use std::fmt;
 
-/// The order of a turn. It displays as its [`name`](Self::name).
+/// The rule set, which decides the order of marches and attacks in a turn. `Display` writes its
+/// [`name`](Self::name).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rules {
-    /// All march, then all attack, and then the unconscious are removed.
+    /// Every entity marches, then every entity attacks, and then unconscious entities are removed.
     #[default]
     MoveThenAttack,
-    /// Each in turn marches or else attacks, and the unconscious are removed at once.
+    /// Each entity in turn either marches or attacks. An entity is removed as soon as it is
+    /// unconscious.
     MoveOrAttack,
 }
 

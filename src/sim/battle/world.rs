@@ -22,11 +22,12 @@ pub struct World {
     width: usize,
     height: usize,
     rules: Rules,
-    /// By id; `None` once removed.
+    /// The entities, indexed by id. An entry becomes `None` when its entity is removed.
     entities: Vec<Option<Entity>>,
     grid: Grid,
     stage: Stage,
-    /// The ids still to act in this stage, the next one last.
+    /// The ids of the entities that have yet to act in this stage. It is a stack, so the last id
+    /// acts next.
     waiting: Vec<usize>,
     attack_this_turn: bool,
     quiet_turns: usize,
@@ -42,10 +43,10 @@ enum Stage {
 }
 
 impl World {
-    /// This many turns in a row without an attack end a battle.
+    /// The battle ends in a ceasefire after this many turns in a row without an attack.
     pub const CEASEFIRE_TURNS: usize = 10;
 
-    /// The battle on `map`, before its first turn.
+    /// Creates a battle from `map`, ready for its first turn.
     pub fn new(map: &Map, rules: Rules) -> Self {
         let mut world = Self {
             width: map.width(),
@@ -124,7 +125,8 @@ impl World {
             && self.rules == Rules::MoveThenAttack
     }
 
-    /// Drops those at the head of the queue who have nothing to do, so that no move is empty.
+    /// Removes waiting entities that have nothing to do, until the next one has a move. This
+    /// ensures that every call of `play_move` reports an event.
     fn skip_the_idle(&mut self) {
         while let Some(&id) = self.waiting.last() {
             let has_a_move = self.entities[id].as_ref().is_some_and(|entity| {
@@ -138,7 +140,7 @@ impl World {
         }
     }
 
-    /// Gives the reason if the entity holds instead.
+    /// Moves the entity one square ahead if it can march. If it cannot, returns the reason.
     fn march(&mut self, entity: Entity, report: &mut impl FnMut(BattleEvent)) -> Option<Hold> {
         let ahead = entity.side.ahead(entity.square, self.width, self.height);
         let reason = match (self.target_of(&entity), ahead) {
@@ -202,6 +204,7 @@ impl World {
         });
     }
 
+    /// Returns the outcome if the battle is over.
     fn judge(&self) -> Option<Outcome> {
         let remain = |side: Side| self.entities().any(|entity| entity.side == side);
         match (remain(Side::Orcs), remain(Side::Elves)) {
@@ -231,7 +234,7 @@ impl World {
     }
 }
 
-/// Looking.
+/// Methods that read the state of the battle.
 impl World {
     /// The number of columns.
     pub fn width(&self) -> usize {
@@ -248,7 +251,7 @@ impl World {
         self.rules
     }
 
-    /// Those not yet removed, in order of id.
+    /// Returns the entities that have not been removed, in order of id.
     pub fn entities(&self) -> impl Iterator<Item = Entity> {
         self.entities.iter().flatten().copied()
     }
@@ -263,7 +266,7 @@ impl World {
         self.quiet_turns
     }
 
-    /// Whether no turn is partly played.
+    /// Returns true between turns, and false while only some of a turn's moves have been played.
     pub fn is_between_turns(&self) -> bool {
         self.stage == Stage::BetweenTurns
     }

@@ -10,6 +10,7 @@ pub struct Ball {
 }
 
 impl Ball {
+    /// Creates a ball that the quarterback is still holding.
     pub(super) fn held(body: Body, throw_to: Point) -> Self {
         Self {
             body,
@@ -46,6 +47,7 @@ impl Ball {
         self.body.position = position;
     }
 
+    /// Moves the thrown ball one step toward its target.
     pub(super) fn fly(&mut self) -> Stride {
         self.body.move_toward(self.throw_to)
     }

@@ -2,7 +2,7 @@ use super::player::{Internals, Runner};
 use super::{Ball, GameResultEnum, Goal, Intent, PlayEvent, Player, PlayingField, Point};
 use crate::sim::SetupError;
 
-/// Runs at the quarterback until the throw, and then to the throw's target.
+/// A player who chases the quarterback until the throw, and then runs to the throw's target.
 #[derive(Clone, Debug)]
 pub struct Defender {
     runner: Runner,
@@ -25,6 +25,7 @@ impl PlayingField {
     }
 }
 
+/// Returns the point that a defender is running toward, and what that point is.
 fn heading(ball: &Ball) -> (Goal, Point) {
     if ball.thrown {
         (Goal::ThrowTo, ball.throw_to)

@@ -32,7 +32,8 @@ pub enum PlayEvent {
     /// A player with nothing left to do stood still `at` its position.
     #[non_exhaustive]
     Stand { unit: usize, at: Point },
-    /// The play ended in `cell`. The `unit` is the deciding player, or else the ball.
+    /// The play ended in `cell`. `unit` is the player who made the catch or the sack. For an
+    /// incompletion it is the ball.
     #[non_exhaustive]
     End {
         unit: usize,

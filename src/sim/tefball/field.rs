@@ -3,13 +3,14 @@ use super::player::Runner;
 use super::{Ball, GameResultEnum, LineUpError, Player, Point, line_up};
 use crate::sim::SetupError;
 
-/// A play of Tefball, from its set-up to its result. A clone is a snapshot.
+/// The simulation of one play of Tefball, from its set-up to its result. Clone it to keep a copy of
+/// the current state.
 #[derive(Clone, Debug)]
 pub struct PlayingField {
     pub(super) num_players: usize,
     width: usize,
     height: usize,
-    /// In order of index.
+    /// The players, sorted by index.
     pub(super) players: Vec<Box<dyn Player>>,
     pub(super) ball: Option<Ball>,
     pub(super) rounds_played: usize,
@@ -24,19 +25,19 @@ pub struct PlayingField {
 pub struct Unit {
     /// A player's index, or for the ball the number of players.
     pub id: usize,
-    /// The letter that stands for it.
+    /// The letter that is printed for this unit.
     pub glyph: char,
-    /// Where it is.
+    /// The unit's exact position.
     pub position: Point,
 }
 
-/// Setting up. Each kind of player has its `add_` method in its own file.
+/// Methods that set up a play. The `add_` method of each kind of player is in that player's file.
 impl PlayingField {
     /// The greatest width or height.
     pub const MAX_SIDE: usize = 1000;
-    /// The most players.
+    /// The greatest number of players in a play.
     pub const MAX_PLAYERS: usize = 500;
-    /// The most rounds in a play.
+    /// The greatest number of rounds that a play may last.
     pub const MAX_ROUNDS: usize = 10_000;
     /// The greatest index that the course's Java interface can take.
     const MAX_INDEX: usize = i32::MAX as usize;
@@ -66,10 +67,11 @@ impl PlayingField {
         self.check_line_up().is_ok()
     }
 
-    /// Like [`check_is_valid_game`](Self::check_is_valid_game), with the reason.
+    /// Checks the same things as [`check_is_valid_game`](Self::check_is_valid_game), but says what
+    /// is wrong.
     ///
     /// # Errors
-    /// The first thing that is wrong with the line-up.
+    /// The first problem found in the line-up.
     pub fn check_line_up(&self) -> Result<(), LineUpError> {
         line_up::check(&self.players, self.num_players)
     }
@@ -87,7 +89,8 @@ impl PlayingField {
         Ok(())
     }
 
-    /// A copy with only some of the players, at the same point of the round.
+    /// Returns a copy of the field that has only the players for which `is_kept` is true. The copy
+    /// is at the same point in the current round.
     pub(super) fn with_only(&self, is_kept: impl Fn(&dyn Player) -> bool) -> Self {
         let kept = self.players().filter(|&player| is_kept(player));
         let players: Vec<_> = kept.map(|player| player.boxed_clone()).collect();
@@ -117,6 +120,7 @@ impl PlayingField {
         Ok(())
     }
 
+    /// Checks the arguments that every kind of player has, and returns them as a `Runner`.
     pub(super) fn runner(
         &self,
         index: usize,
@@ -134,6 +138,7 @@ impl PlayingField {
         })
     }
 
+    /// Returns `point` if it is on the field, and otherwise an error that names `argument`.
     pub(super) fn on_field(
         &self,
         argument: &'static str,
@@ -151,6 +156,8 @@ impl PlayingField {
         Err(SetupError::new(argument, problem))
     }
 
+    /// Returns `speed` if it is finite and above zero, and otherwise an error that names
+    /// `argument`.
     pub(super) fn usable_speed(argument: &'static str, speed: f64) -> Result<f64, SetupError> {
         if speed > 0.0 && speed.is_finite() {
             return Ok(speed);
@@ -162,14 +169,14 @@ impl PlayingField {
     }
 }
 
-/// Looking.
+/// Methods that read the state of the play.
 impl PlayingField {
-    /// The last column.
+    /// Returns the number of the last column. Columns are numbered from 0.
     pub fn width(&self) -> usize {
         self.width
     }
 
-    /// The last row.
+    /// Returns the number of the last row. Rows are numbered from 0.
     pub fn height(&self) -> usize {
         self.height
     }
@@ -179,12 +186,13 @@ impl PlayingField {
         self.players.iter().map(Box::as_ref)
     }
 
-    /// The ball, which comes with a quarterback.
+    /// Returns the ball, or `None` if no quarterback has been added yet.
     pub fn ball(&self) -> Option<&Ball> {
         self.ball.as_ref()
     }
 
-    /// What the field shows, in drawing order: in a shared cell, a later unit covers an earlier one.
+    /// Returns the thrown ball and the players, in the order in which they are drawn. When two
+    /// share a cell, the later one hides the earlier one.
     pub fn units(&self) -> impl Iterator<Item = Unit> {
         let thrown = self.ball.filter(Ball::is_thrown);
         let ball = thrown.map(|ball| Unit {
@@ -201,12 +209,12 @@ impl PlayingField {
         self.rounds_played
     }
 
-    /// Whether no round is partly played.
+    /// Returns true between rounds, and false while only some of a round's moves have been played.
     pub fn is_between_rounds(&self) -> bool {
         self.next_player.is_none()
     }
 
-    /// How the play stands.
+    /// Returns the result of the play, which is `Ongoing` until it ends.
     pub fn result(&self) -> GameResultEnum {
         self.result
     }

@@ -2,7 +2,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-/// How a play stands. It displays as in the plain text: `RECEPTION`.
+/// The result of a play, or `Ongoing` if it has not ended. `Display` writes it in capitals, as in
+/// `RECEPTION`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
 #[non_exhaustive]

@@ -1,10 +1,10 @@
 use super::Player;
 
-/// Why a line-up cannot play.
+/// The reason why a line-up (the set of players on the field) is invalid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LineUpError {
-    /// No one can throw.
+    /// The line-up has no quarterback.
     #[error("there is no quarterback")]
     NoQuarterback,
     /// There are this many quarterbacks.
@@ -21,7 +21,8 @@ pub enum LineUpError {
     IndexTooHigh(usize),
 }
 
-/// `players` must be in order of index.
+/// Checks that there is exactly one quarterback, and exactly one player for each index below
+/// `declared`. `players` must be sorted by index.
 pub(super) fn check(players: &[Box<dyn Player>], declared: usize) -> Result<(), LineUpError> {
     match players
         .iter()

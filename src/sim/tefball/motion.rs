@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use super::Point;
 
-/// What every moving object has, and the one way in which they all move.
+/// The position and speed of a player or the ball.
 #[derive(Clone, Copy, Debug)]
 pub struct Body {
     pub(super) position: Point,
@@ -10,6 +10,7 @@ pub struct Body {
 }
 
 impl Body {
+    /// Moves in a straight line toward `destination`, by at most `speed`.
     #[inline]
     pub(super) fn move_toward(&mut self, destination: Point) -> Stride {
         let Self {
@@ -35,7 +36,7 @@ impl Body {
     }
 }
 
-/// The arithmetic of one move.
+/// A record of one move: where it started and ended, and the numbers that it was calculated from.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Stride {
@@ -43,7 +44,7 @@ pub struct Stride {
     pub from: Point,
     /// Where the object was heading.
     pub destination: Point,
-    /// From `from` to `destination`.
+    /// The distance from `from` to `destination`.
     pub distance: f64,
     /// The longest step that the object can take.
     pub speed: f64,

@@ -5,12 +5,12 @@ use serde::Serialize;
 use super::motion::Body;
 use super::{Ball, GameResultEnum, PlayEvent, Point, Unit};
 
-/// Which of its points an object is heading for.
+/// Says which point a player or the ball is moving toward.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Goal {
-    /// A receiver's cut.
+    /// A receiver's intermediate point, where it changes direction ("cuts").
     Intermediate,
     /// The end of a player's route.
     Stop,
@@ -28,13 +28,13 @@ pub enum Intent {
     Run(Goal, Point),
     /// Throw the ball.
     Throw,
-    /// Nothing.
+    /// Stand still.
     Stand,
 }
 
-/// Everything that differs between kinds of player.
+/// The behaviour of one kind of player.
 ///
-/// The trait is sealed, so that it can gain methods.
+/// Other crates cannot implement this trait, so adding a method to it does not break them.
 pub trait Player: Internals + Debug + Send + Sync {
     /// The letter that stands for the player on the field.
     fn glyph(&self) -> char;
@@ -42,10 +42,10 @@ pub trait Player: Internals + Debug + Send + Sync {
     /// What the player would do if its turn came now.
     fn intent(&self, ball: &Ball) -> Intent;
 
-    /// Takes one turn, and says what happened.
+    /// Plays the player's turn, and calls `report` with each event that happens.
     fn perform_move(&mut self, ball: &mut Ball, report: &mut dyn FnMut(PlayEvent));
 
-    /// The points that the player is still to run to, in order.
+    /// Returns the points that the player has yet to run to, in order.
     fn route(&self, ball: &Ball) -> Vec<Point> {
         match self.intent(ball) {
             Intent::Run(_, destination) => vec![destination],
@@ -53,7 +53,8 @@ pub trait Player: Internals + Debug + Send + Sync {
         }
     }
 
-    /// When the player acts in a round, counted from 0.
+    /// Returns the player's index. In each round the players act in order of index, starting from
+    /// 0.
     fn index(&self) -> usize {
         self.runner().index
     }
@@ -63,13 +64,14 @@ pub trait Player: Internals + Debug + Send + Sync {
         self.runner().body.position
     }
 
-    /// A move and the test that follows it, in one dynamic call.
+    /// Plays the player's turn, and returns the result of the play after it.
     #[doc(hidden)]
     fn take_turn(&mut self, ball: &mut Ball, report: &mut dyn FnMut(PlayEvent)) -> GameResultEnum {
         self.perform_move(ball, report);
         self.result_here(ball)
     }
 
+    /// Returns the player's id, letter and position, for drawing.
     #[doc(hidden)]
     fn unit(&self) -> Unit {
         Unit {
@@ -80,7 +82,8 @@ pub trait Player: Internals + Debug + Send + Sync {
     }
 }
 
-/// The part of a player that only the field uses. No other crate can name it, which seals `Player`.
+/// The methods of a player that only the simulation uses. This trait is not exported, which is what
+/// stops other crates from implementing `Player`.
 #[doc(hidden)]
 pub trait Internals {
     #[doc(hidden)]
@@ -89,7 +92,7 @@ pub trait Internals {
     #[doc(hidden)]
     fn boxed_clone(&self) -> Box<dyn Player>;
 
-    /// The result if the player ends its turn in the ball's cell.
+    /// Returns the result of the play if this player ends its turn in the same cell as the ball.
     #[doc(hidden)]
     fn result_at_ball(&self, ball: &Ball) -> GameResultEnum;
 
@@ -98,7 +101,7 @@ pub trait Internals {
         false
     }
 
-    /// The result that the player would bring about by ending a turn where it is.
+    /// Returns the result of the play if this player ended its turn at its current position.
     #[doc(hidden)]
     fn result_here(&self, ball: &Ball) -> GameResultEnum {
         if self
@@ -128,7 +131,8 @@ pub struct Runner {
 }
 
 impl Runner {
-    /// Moves one step, and tells whether that was the arrival.
+    /// Moves one step toward `destination` and reports the move. Returns true if the player is now
+    /// there.
     #[inline]
     pub(super) fn run(
         &mut self,

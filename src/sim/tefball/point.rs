@@ -7,9 +7,9 @@ use crate::sim::Cell;
 /// An exact position on a field.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
-    /// From 0 at the left to the field's width.
+    /// The column, from 0 at the left edge to the field's width.
     pub column: f64,
-    /// From 0 at the top to the field's height.
+    /// The row, from 0 at the top edge to the field's height.
     pub row: f64,
 }
 
@@ -33,11 +33,13 @@ impl Point {
             && self.cell() == other.cell()
     }
 
-    /// The distance to `other`, to the same bit as a move measures it.
+    /// Returns the distance to `other`. Moves use this same function, so the result matches theirs
+    /// exactly.
     #[inline]
     pub fn distance_to(self, other: Self) -> f64 {
         let (dx, dy) = (other.column - self.column, other.row - self.row);
-        // `hypot` or `mul_add` would round differently, and one bit can cost a turn.
+        // `hypot` or `mul_add` would round differently from the course's Java. A difference in the
+        // last bit can make a player arrive one turn later.
         (dx * dx + dy * dy).sqrt()
     }
 }
@@ -55,7 +57,7 @@ impl From<Cell> for Point {
     }
 }
 
-/// `(column, row)`, with every digit unless a precision is given.
+/// Writes `(column, row)`. All digits are written unless the format gives a precision.
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match f.precision() {

@@ -1,18 +1,22 @@
-//! How a play will end, found with only the players who can have a say in it.
+//! Finding out quickly how a play will end, by simulating only the players who can affect the
+//! result.
 
 use super::{Ball, GameResultEnum, Intent, PlayError, Player, PlayingField, Point};
 use crate::sim::SetupError;
 
-/// More than the diagonal of a cell, with room for rounding.
+/// Two points that are further apart than this cannot be in the same cell. It is a cell's diagonal,
+/// plus a margin for rounding.
 const SAME_CELL: f64 = 1.5;
 
 impl PlayingField {
-    /// Checks that the play can be played to an end, and leaves it as it is.
+    /// Checks that the line-up is valid and that the play ends within the round limit. It does not
+    /// change the field.
     ///
     /// # Errors
     /// As for [`play_move`](Self::play_move).
     pub fn check_ends(&self) -> Result<(), PlayError> {
-        // A play ends no later than the round in which the ball lands, and only the passer times that.
+        // A play ends no later than the round in which the ball lands, and only the quarterback
+        // affects when that is. So it is usually enough to simulate the quarterback alone.
         let passer_alone = self.with_only(|player| player.starts_with_ball());
         if self.check_is_valid_game()
             && passer_alone.is_between_rounds()
@@ -48,7 +52,8 @@ impl PlayingField {
         Ok(field.play_out())
     }
 
-    /// Plays a line-up with gaps in it, up to the round limit.
+    /// Plays to the end or to the round limit, without checking the line-up. This allows a copy of
+    /// the field from which some players have been removed.
     fn play_out(mut self) -> GameResultEnum {
         while !self.result.is_over()
             && self.rounds_played < Self::MAX_ROUNDS
@@ -60,14 +65,15 @@ impl PlayingField {
     }
 }
 
-/// A bound on where a thrown ball can be, which needs no exact arithmetic.
+/// The straight path of a thrown ball. It is used to rule out players who cannot get near the ball,
+/// so its arithmetic need not match the simulation's exactly.
 struct Flight {
     from: Point,
-    /// Of length 1, or 0 for a throw to the passer's own spot.
+    /// A unit vector along the path. It is zero if the target is the quarterback's own position.
     direction: (f64, f64),
     length: f64,
     speed: f64,
-    /// One more than the flight can take.
+    /// An upper bound on the number of rounds that the ball is in the air.
     rounds: usize,
 }
 
@@ -86,13 +92,14 @@ impl Flight {
         }
     }
 
+    /// Returns how far `point` is along the path, and its signed distance to one side of the path.
     fn along_and_across(&self, point: Point) -> (f64, f64) {
         let (dx, dy) = (point.column - self.from.column, point.row - self.from.row);
         let (x, y) = self.direction;
         (dx * x + dy * y, dx * y - dy * x)
     }
 
-    /// False if the player's whole route keeps clear of the line of flight, on one side.
+    /// Whether the player's route comes near the line of the ball's path, or crosses it.
     fn is_met_by(&self, player: &dyn Player, thrown: &Ball) -> bool {
         let across = |point: Point| self.along_and_across(point).1;
         let side = across(player.position()).signum();
@@ -100,7 +107,8 @@ impl Flight {
         points.any(|point| across(point) * side <= SAME_CELL)
     }
 
-    /// Whether the player could share the ball's cell in any round, were it to run straight there.
+    /// Whether the player is fast enough to reach the ball's cell in some round, if it ran straight
+    /// there.
     fn is_in_reach_of(&self, player: &dyn Player) -> bool {
         let body = player.runner().body;
         let (along, across) = self.along_and_across(body.position);
@@ -109,7 +117,9 @@ impl Flight {
             let gap = along - (self.speed * rounds).min(self.length);
             gap * gap + across * across <= (first_reach + body.speed * rounds).powi(2)
         };
-        // In flight, the two sides of that test differ by a parabola, which is least here or at an end.
+        // While the ball is in the air, the two sides of that comparison differ by a quadratic in
+        // `rounds`. So it is enough to test the quadratic's vertex, the first round and the last
+        // round.
         let likeliest = (along * self.speed + first_reach * body.speed)
             / (self.speed.powi(2) - body.speed.powi(2));
         let last = self.rounds as f64;

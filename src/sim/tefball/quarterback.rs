@@ -3,7 +3,8 @@ use super::player::{Internals, Runner};
 use super::{Ball, GameResultEnum, Goal, Intent, PlayEvent, Player, PlayingField, Point};
 use crate::sim::SetupError;
 
-/// Carries the ball to its stop, throws it on the next turn, and then stands still.
+/// The player who carries the ball to its `stop` point, throws it on the next turn, and then stands
+/// still.
 #[derive(Clone, Debug)]
 pub struct Quarterback {
     runner: Runner,

@@ -2,11 +2,11 @@ use super::player::{Internals, Runner};
 use super::{Ball, GameResultEnum, Goal, Intent, PlayEvent, Player, PlayingField, Point};
 use crate::sim::SetupError;
 
-/// Runs to its intermediate point, then to its stop, and waits there.
+/// A player who runs to its `intermediate` point, then to its `stop` point, and waits there.
 #[derive(Clone, Debug)]
 pub struct Receiver {
     runner: Runner,
-    /// `None` once the receiver has been there.
+    /// The first point of the route. It becomes `None` when the receiver reaches it.
     intermediate: Option<Point>,
     stop: Point,
 }
@@ -33,6 +33,7 @@ impl PlayingField {
 }
 
 impl Receiver {
+    /// Returns the point that the receiver is running toward, and what that point is.
     fn heading(&self) -> (Goal, Point) {
         self.intermediate
             .map_or((Goal::Stop, self.stop), |cut| (Goal::Intermediate, cut))

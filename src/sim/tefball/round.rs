@@ -24,7 +24,8 @@ pub enum PlayError {
 }
 
 impl PlayingField {
-    /// Plays one object's turn, and gives how the play then stands. After the end it does nothing.
+    /// Plays the turn of one player or of the ball, and returns the result so far. It does nothing
+    /// if the play has ended.
     ///
     /// # Errors
     /// If the line-up is invalid, or the round limit is reached.
@@ -62,7 +63,8 @@ impl PlayingField {
         Ok(self.result)
     }
 
-    /// The round in which the next move falls, unless the play has ended.
+    /// Returns the round to which the next move belongs, or `None` if the play has ended. It fails
+    /// if a new round is due and cannot start.
     #[inline]
     pub(super) fn round_under_way(&mut self) -> Result<Option<Round<'_>>, PlayError> {
         if self.result.is_over() {
@@ -74,6 +76,7 @@ impl PlayingField {
         Ok(self.round())
     }
 
+    /// Borrows the state that a round changes. Returns `None` if there is no ball.
     pub(super) fn round(&mut self) -> Option<Round<'_>> {
         Some(Round {
             ball: self.ball.as_mut()?,
@@ -123,6 +126,7 @@ impl Round<'_> {
         }
     }
 
+    /// Plays the remaining moves of the round.
     pub fn play_out(mut self, report: &mut dyn FnMut(PlayEvent)) {
         loop {
             self.play_move(report);
