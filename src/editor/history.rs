@@ -48,7 +48,7 @@ impl History {
                 game: before,
                 edit_cursor: cursor_before,
             });
-            self.forget_the_oldest();
+            self.drop_oldest_steps();
         }
         self.step_is_open = true;
     }
@@ -93,7 +93,7 @@ impl History {
         }
     }
 
-    fn forget_the_oldest(&mut self) {
+    fn drop_oldest_steps(&mut self) {
         let cost = |step: &UndoStep| step.game.bytes() + size_of::<EditCursor>();
         let mut bytes: usize = self.past.iter().map(cost).sum();
         while bytes > MAX_BYTES

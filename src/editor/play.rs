@@ -1,6 +1,6 @@
 //! Editing a play. A player's id is its position in the scenario's list.
 
-use super::play_queries::{NO_SELECTION, onto_field, order_of_play};
+use super::play_queries::{NO_SELECTION, clamp_to_field, order_of_play};
 use super::{Edit, EditCursor, Editable, FormError, FormField, FormKind, play_forms, play_scene};
 use crate::input::{PlayerSetup, Scenario};
 use crate::scene::{Scene, Team};
@@ -35,9 +35,9 @@ impl Editable for Scenario {
                     edit_cursor.dragged_point = Some(TARGET);
                     set_point(&mut self.players[id], TARGET, cursor)?;
                 }
-                None => take_hold(self, edit_cursor),
+                None => start_drag(self, edit_cursor),
             },
-            Edit::Press => take_hold(self, edit_cursor),
+            Edit::Press => start_drag(self, edit_cursor),
             Edit::Drag => {
                 if let (Ok(id), Some(point)) = (selection, edit_cursor.dragged_point) {
                     set_point(&mut self.players[id], point, cursor)?;
@@ -62,14 +62,16 @@ impl Editable for Scenario {
             Edit::Nudge(columns, rows) => {
                 let Point { column, row } = self.players[selection?].start;
                 let nudged = Point::new(sum(column, columns.into()), sum(row, rows.into()));
-                self.players[selection?].start = onto_field(self, nudged);
+                self.players[selection?].start = clamp_to_field(self, nudged);
                 self.point_at_selection(edit_cursor);
             }
             Edit::ChangeSpeed(tenths) => {
                 let player = &mut self.players[selection?];
                 let speed = sum(player.speed, f64::from(tenths) / 10.0);
                 if speed <= 0.0 {
-                    return Err("A speed must stay above zero; v types a lower one.".into());
+                    return Err(
+                        "A speed must stay above zero. Press v to type a smaller speed.".into(),
+                    );
                 }
                 player.speed = speed;
             }
@@ -127,7 +129,7 @@ fn add(scenario: &mut Scenario, team: Team, start: Point) -> Result<usize, Strin
     let mut player = PlayerSetup::new(index, Point::default(), 1.0, template);
     for (_, point) in player.points_mut() {
         let moved = Point::new(start.column + point.column, start.row + point.row);
-        *point = onto_field(scenario, moved);
+        *point = clamp_to_field(scenario, moved);
     }
     scenario.players.push(player);
     scenario.num_players = scenario.num_players.max(index + 1);
@@ -212,7 +214,7 @@ fn quarterback_to_aim(scenario: &Scenario, cursor: &EditCursor) -> Option<usize>
 
 /// Starts dragging the player at the cursor. If there is none, starts dragging a point of a route
 /// in that cell.
-fn take_hold(scenario: &Scenario, edit_cursor: &mut EditCursor) {
+fn start_drag(scenario: &Scenario, edit_cursor: &mut EditCursor) {
     if let Some(id) = under_cursor(scenario, edit_cursor) {
         edit_cursor.selected = Some(id);
         edit_cursor.dragged_point = Some(0);

@@ -1,6 +1,6 @@
 //! The forms in which the user types the exact values of a player or of the field.
 
-use super::play_queries::{NO_SELECTION, onto_field, player_entries};
+use super::play_queries::{NO_SELECTION, clamp_to_field, player_entries};
 use super::{EditCursor, FormError, FormField, FormKind};
 use crate::input::{PlayerSetup, Scenario};
 use crate::sim::PlayingField;
@@ -86,7 +86,7 @@ fn set_field(scenario: &mut Scenario, entries: &[FormField]) -> Result<Option<St
     let mut players = std::mem::take(&mut scenario.players);
     let mut moved = 0;
     for (_, point) in players.iter_mut().flat_map(PlayerSetup::points_mut) {
-        let inside = onto_field(scenario, *point);
+        let inside = clamp_to_field(scenario, *point);
         if *point != inside {
             *point = inside;
             moved += 1;

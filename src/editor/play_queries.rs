@@ -15,7 +15,7 @@ pub fn order_of_play(scenario: &Scenario) -> Vec<usize> {
 }
 
 /// Returns the point on the field that is nearest to `point`.
-pub fn onto_field(scenario: &Scenario, point: Point) -> Point {
+pub fn clamp_to_field(scenario: &Scenario, point: Point) -> Point {
     Point::new(
         point.column.clamp(0.0, scenario.width as f64),
         point.row.clamp(0.0, scenario.height as f64),

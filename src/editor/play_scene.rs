@@ -121,24 +121,24 @@ fn name(player: &PlayerSetup) -> String {
 fn add_route(board: &mut Board, player: &PlayerSetup, is_selected: bool) {
     for (leg, number) in player.points().windows(2).zip(2..) {
         let [(_, from), (key, to)] = [leg[0], leg[1]];
-        let (team, sign) = match key {
+        let (team, marker) = match key {
             "throw_to" => (Team::Ball, MarkerKind::Target),
             _ => (player.role.into(), MarkerKind::Waypoint),
         };
         // The selected player's points are marked with the number keys that move them.
-        let (line, sign) = if is_selected {
-            (PathKind::Route, MarkerKind::Handle(number))
+        let marker = if is_selected {
+            MarkerKind::Handle(number)
         } else {
-            (PathKind::Route, sign)
+            marker
         };
         board.paths.push(Path {
-            kind: line,
+            kind: PathKind::Route,
             team,
             from,
             to,
         });
         board.markers.push(Marker {
-            kind: sign,
+            kind: marker,
             team,
             cell: to.cell(),
         });

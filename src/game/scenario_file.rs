@@ -14,11 +14,11 @@ struct Spacing {
     breaks: [&'static str; 3],
 }
 
-const TIDY: Spacing = Spacing {
+const INDENTED: Spacing = Spacing {
     space: " ",
     breaks: ["\n  ", "\n    ", "\n"],
 };
-const TIGHT: Spacing = Spacing {
+const COMPACT: Spacing = Spacing {
     space: "",
     breaks: [""; 3],
 };
@@ -26,11 +26,11 @@ const TIGHT: Spacing = Spacing {
 /// Returns the scenario as JSON, with one player on each line. If that would exceed the limit on a
 /// file's size, it leaves out all optional white space.
 pub fn to_json(scenario: &Scenario) -> String {
-    let tidy = write(scenario, &TIDY, vec![("version", "1".to_owned())]);
-    if tidy.len() <= MAX_FILE_BYTES {
-        tidy
+    let indented = write(scenario, &INDENTED, vec![("version", "1".to_owned())]);
+    if indented.len() <= MAX_FILE_BYTES {
+        indented
     } else {
-        write(scenario, &TIGHT, Vec::new())
+        write(scenario, &COMPACT, Vec::new())
     }
 }
 
@@ -40,10 +40,9 @@ fn write(scenario: &Scenario, spacing: &Spacing, mut members: Vec<(&str, String)
         ("name", &scenario.name),
         ("description", &scenario.description),
     ] {
-        members.extend(
-            text.as_deref()
-                .map(|text| (key, Value::from(text).to_string())),
-        );
+        if let Some(text) = text.as_deref() {
+            members.push((key, Value::from(text).to_string()));
+        }
     }
     members.push(("width", scenario.width.to_string()));
     members.push(("height", scenario.height.to_string()));

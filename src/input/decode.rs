@@ -33,7 +33,7 @@ pub struct Lines<R> {
     has_ended: bool,
     text: String,
     /// The number of bytes at the start of `text` that have already been returned.
-    given: usize,
+    returned: usize,
     after_carriage_return: bool,
 }
 
@@ -47,23 +47,23 @@ impl<R: BufRead> Lines<R> {
             decoder: WINDOWS_1252.new_decoder(),
             has_ended: false,
             text: String::new(),
-            given: 0,
+            returned: 0,
             after_carriage_return: false,
         }
     }
 
     /// Returns the next line of the text decoded so far, or `None` if no whole line has arrived.
     fn take_line(&mut self) -> Option<String> {
-        if self.after_carriage_return && self.given < self.text.len() {
-            self.given += usize::from(self.text[self.given..].starts_with('\n'));
+        if self.after_carriage_return && self.returned < self.text.len() {
+            self.returned += usize::from(self.text[self.returned..].starts_with('\n'));
             self.after_carriage_return = false;
         }
-        let rest = &self.text[self.given..];
+        let rest = &self.text[self.returned..];
         let most = (0..=rest.len().min(Self::LONGEST)).rfind(|&end| rest.is_char_boundary(end))?;
         let line = match memchr2(b'\n', b'\r', &rest.as_bytes()[..most]) {
             Some(end) => {
                 self.after_carriage_return = rest[end..].starts_with('\r');
-                self.given += 1;
+                self.returned += 1;
                 &rest[..end]
             }
             None if rest.len() >= Self::LONGEST || (self.has_ended && !rest.is_empty()) => {
@@ -71,7 +71,7 @@ impl<R: BufRead> Lines<R> {
             }
             None => return None,
         };
-        self.given += line.len();
+        self.returned += line.len();
         if line.is_ascii() || self.decoder.encoding() != WINDOWS_1252 {
             return Some(line.to_owned());
         }
@@ -91,7 +91,7 @@ impl<R: BufRead> Iterator for Lines<R> {
             if self.has_ended {
                 return None;
             }
-            self.text.drain(..std::mem::take(&mut self.given));
+            self.text.drain(..std::mem::take(&mut self.returned));
             match self.reader.fill_buf() {
                 Ok(bytes) => {
                     self.has_ended = bytes.is_empty();

@@ -37,11 +37,12 @@ impl MapSymbol {
 }
 
 pub(super) fn read(text: &str) -> Result<Contents, ReadError> {
-    let outside = marks(text).find(|mark| mark.is_visible_square() && mark.is_outside(COURSE_SIDE));
-    let is_ignored = |mark: &MapSymbol| {
-        outside.is_none() && mark.is_outside(COURSE_SIDE) && mark.character.is_whitespace()
+    let outside =
+        symbols(text).find(|symbol| symbol.is_visible_square() && symbol.is_outside(COURSE_SIDE));
+    let is_ignored = |symbol: &MapSymbol| {
+        outside.is_none() && symbol.is_outside(COURSE_SIDE) && symbol.character.is_whitespace()
     };
-    if let Some(stray) = marks(text).find(|mark| !mark.is_square() && !is_ignored(mark)) {
+    if let Some(stray) = symbols(text).find(|symbol| !symbol.is_square() && !is_ignored(symbol)) {
         return Err(stray_character(stray, text));
     }
 
@@ -55,23 +56,23 @@ pub(super) fn read(text: &str) -> Result<Contents, ReadError> {
     let size = match (outside, first_uneven) {
         (None, _) => (COURSE_SIDE, COURSE_SIDE),
         (Some(_), None) => (width.max(COURSE_SIDE), height.max(COURSE_SIDE)),
-        (Some(mark), Some(row)) => {
+        (Some(symbol), Some(row)) => {
             let cause = format!(
                 "`{}` lies outside the course's 10x10 world, and the lines of a larger map \
                  must be equally long, \
                  but line {} has {} characters and line 1 has {width}",
-                mark.character,
+                symbol.character,
                 row + 1,
                 lengths[row],
             );
-            return Err(ReadError::at(mark.offset, cause));
+            return Err(ReadError::at(symbol.offset, cause));
         }
     };
 
     let mut map = Map::new(size.0, size.1).map_err(|_| too_large(text, size))?;
-    for mark in marks(text).filter(|mark| mark.occupant().is_some()) {
-        map.set(mark.square, mark.occupant())
-            .map_err(|error| ReadError::at(mark.offset, error.problem))?;
+    for symbol in symbols(text).filter(|symbol| symbol.occupant().is_some()) {
+        map.set(symbol.square, symbol.occupant())
+            .map_err(|error| ReadError::at(symbol.offset, error.problem))?;
     }
     let warning = match (outside, first_uneven) {
         (Some(_), _) => padding_warning(text, size),
@@ -90,10 +91,10 @@ pub(super) fn read(text: &str) -> Result<Contents, ReadError> {
 /// Warns if spaces at the right or bottom edge make the map larger. In a map that uses `.` for
 /// empty squares, such spaces are probably accidental.
 fn padding_warning(text: &str, (width, height): (usize, usize)) -> Option<String> {
-    let visible = || marks(text).filter(|mark| mark.is_visible_square());
+    let visible = || symbols(text).filter(|symbol| symbol.is_visible_square());
     let reaches_the_edges = (width <= COURSE_SIDE
-        || visible().any(|mark| mark.square.column + 1 == width))
-        && (height <= COURSE_SIDE || visible().any(|mark| mark.square.row + 1 == height));
+        || visible().any(|symbol| symbol.square.column + 1 == width))
+        && (height <= COURSE_SIDE || visible().any(|symbol| symbol.square.row + 1 == height));
     (text.contains('.') && !reaches_the_edges).then(|| {
         format!(
             "the spaces at the edge of this map count as squares, so it plays as {width}x{height}"
@@ -102,7 +103,7 @@ fn padding_warning(text: &str, (width, height): (usize, usize)) -> Option<String
 }
 
 /// Returns every character of the file except the newlines, with its position.
-fn marks(text: &str) -> impl Iterator<Item = MapSymbol> {
+fn symbols(text: &str) -> impl Iterator<Item = MapSymbol> {
     let mut next = Cell::default();
     text.char_indices().filter_map(move |(offset, character)| {
         let square = next;
@@ -119,9 +120,9 @@ fn marks(text: &str) -> impl Iterator<Item = MapSymbol> {
 }
 
 fn too_large(text: &str, (width, height): (usize, usize)) -> ReadError {
-    let offset = marks(text)
-        .find(|mark| mark.is_outside(Map::MAX_SIDE))
-        .map_or(0, |mark| mark.offset);
+    let offset = symbols(text)
+        .find(|symbol| symbol.is_outside(Map::MAX_SIDE))
+        .map_or(0, |symbol| symbol.offset);
     ReadError::at(
         offset,
         format!(
@@ -133,13 +134,13 @@ fn too_large(text: &str, (width, height): (usize, usize)) -> ReadError {
 
 /// Returns the error for a character that is not allowed in a map, with a hint about the likely
 /// cause.
-fn stray_character(mark: MapSymbol, text: &str) -> ReadError {
-    let line = text.split('\n').nth(mark.square.row).unwrap_or_default();
+fn stray_character(symbol: MapSymbol, text: &str) -> ReadError {
+    let line = text.split('\n').nth(symbol.square.row).unwrap_or_default();
     let other_letters = line
         .chars()
         .filter(|c| c.is_alphabetic() && !"OoEe".contains(*c))
         .count();
-    let hint = match mark.character {
+    let hint = match symbol.character {
         '\t' => "; a tab has no fixed width, so use spaces",
         '0' => "; that is a zero, and an orc is the letter `O`",
         _ if other_letters >= 2 => {
@@ -149,13 +150,13 @@ fn stray_character(mark: MapSymbol, text: &str) -> ReadError {
         ',' | ';' => "; a map has one character for each square, and no separators",
         _ => "",
     };
-    let found = match mark.character {
+    let found = match symbol.character {
         '\t' => "a tab".to_owned(),
         visible if visible.is_ascii_graphic() => format!("`{visible}`"),
         other => format!("`{other}` (U+{:04X})", u32::from(other)),
     };
     ReadError::at(
-        mark.offset,
+        symbol.offset,
         format!("expected `O`, `E`, a space or `.` in a battle map, found {found}{hint}"),
     )
 }

@@ -24,7 +24,7 @@ impl SetupError {
     }
 
     /// Returns an error unless `value` is in the `allowed` range.
-    pub(crate) fn unless_within(
+    pub(crate) fn check_range(
         argument: &'static str,
         value: usize,
         allowed: RangeInclusive<usize>,

@@ -36,18 +36,18 @@ pub static ALL: LazyLock<Vec<Arc<Puzzle>>> = LazyLock::new(|| {
     files.map(read).map(Arc::new).into()
 });
 
-fn place_of(puzzle: &Puzzle) -> Option<usize> {
+fn index_of(puzzle: &Puzzle) -> Option<usize> {
     ALL.iter().position(|other| other.key == puzzle.key)
 }
 
 /// Returns the built-in puzzle that follows `puzzle`, if there is one.
 pub fn after(puzzle: &Puzzle) -> Option<Arc<Puzzle>> {
-    ALL.get(place_of(puzzle)? + 1).cloned()
+    ALL.get(index_of(puzzle)? + 1).cloned()
 }
 
 pub fn numbered_title(puzzle: &Puzzle) -> String {
-    match place_of(puzzle) {
-        Some(place) => format!("{} of {}: {}", place + 1, ALL.len(), puzzle.title),
+    match index_of(puzzle) {
+        Some(index) => format!("{} of {}: {}", index + 1, ALL.len(), puzzle.title),
         None => puzzle.title.clone(),
     }
 }

@@ -123,9 +123,10 @@ fn add_free_value(puzzle: &mut Puzzle, node: &Node<'_>) -> Result<(), ReadError>
     let size = puzzle.start.size();
     match &puzzle.start {
         Game::Play(_) if node.string().is_ok_and(|word| word == "order") => {
-            if std::mem::replace(&mut puzzle.has_free_order, true) {
+            if puzzle.has_free_order {
                 return Err(node.error("the order is already free"));
             }
+            puzzle.has_free_order = true;
         }
         Game::Play(scenario) => {
             let free = player_point(node, scenario, size)?;

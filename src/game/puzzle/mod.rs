@@ -182,6 +182,11 @@ impl Puzzle {
     /// Returns the index in `free_points` of the quarterback's target, if the user may move it.
     pub fn free_target(&self) -> Option<usize> {
         let players = &self.start.scenario()?.players;
-        self.free_points.iter().position(|free| matches!(free.subject, Movable::PlayerPoint { player, point } if players[player].points()[point].0 == "throw_to"))
+        self.free_points.iter().position(|free| match free.subject {
+            Movable::PlayerPoint { player, point } => {
+                players[player].points()[point].0 == "throw_to"
+            }
+            Movable::Entity(_) => false,
+        })
     }
 }

@@ -11,7 +11,7 @@ use crate::sim::{Rules, World};
 /// player, or for each square of a map.
 const MAX_WORK: usize = 200_000_000;
 /// Setting up a game is counted as the same work as playing this many rounds.
-const SETTING_UP: usize = 10;
+const SET_UP_WORK: usize = 10;
 
 /// The fewest rounds in which a puzzle can be solved, or the reason why that is not known.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -105,7 +105,7 @@ impl Puzzle {
             if ending == Some(self.goal) && best.is_none_or(|best| rounds < best) {
                 best = Some(rounds);
             }
-            work += size * (SETTING_UP + rounds);
+            work += size * (SET_UP_WORK + rounds);
         }
         Some(best.map_or(Par::Impossible, Par::Rounds))
     }

@@ -55,13 +55,13 @@ impl<'p, 't> Reader<'p, 't> {
         if owner.is_some() {
             return Ok(Value::Unknown(uncertainty));
         }
-        Self::check_is_no_set_up(name, object.as_ref(), node)?;
+        Self::check_adds_no_player(name, object.as_ref(), node)?;
         if name == "playBall"
             || self
                 .program
-                .is_a_strange_class(self.program.text_in(node, "object"))
+                .may_be_another_files_class(self.program.text_in(node, "object"))
         {
-            self.may_play_unseen(None, &uncertainty, node);
+            self.note_unknown_plays(None, &uncertainty, node);
         }
         Ok(self.library_call(name, &arguments, uncertainty, node))
     }
@@ -93,7 +93,7 @@ impl<'p, 't> Reader<'p, 't> {
             | (_, "assertNotNull") => {}
             _ => {
                 self.may_throw();
-                self.pass_out_of_sight(arguments, &uncertainty);
+                self.lose_track_of_arguments(arguments, &uncertainty);
             }
         }
         Value::Unknown(uncertainty)
@@ -109,24 +109,26 @@ impl<'p, 't> Reader<'p, 't> {
         let subclass = children(node)
             .into_iter()
             .find(|part| part.kind() == "class_body");
-        subclass.map(|body| self.visit(body)).transpose()?;
+        if let Some(body) = subclass {
+            self.visit(body)?;
+        }
         if name == "PlayingField" {
             let value = self.begin_play(&arguments, node)?;
-            subclass.inspect(|&body| {
-                self.lose_track_of(&value, &Uncertainty::new("the subclass", body), body)
-            });
+            if let Some(body) = subclass {
+                self.lose_track_of(&value, &Uncertainty::new("the subclass", body), body);
+            }
             return Ok(value);
         }
         let Some(&class) = self.program.class_named.get(name) else {
             self.may_throw();
-            self.pass_out_of_sight(&arguments, &uncertainty);
-            if self.program.is_a_strange_class(name) && subclass.is_none() {
-                self.may_play_unseen(None, &uncertainty, node);
+            self.lose_track_of_arguments(&arguments, &uncertainty);
+            if self.program.may_be_another_files_class(name) && subclass.is_none() {
+                self.note_unknown_plays(None, &uncertainty, node);
             }
             return Ok(Value::Unknown(uncertainty));
         };
         self.instantiate(class, node)?;
-        self.follow_what_a_library_may_call(class, &uncertainty)?;
+        self.follow_callbacks(class, &uncertainty)?;
         if subclass.is_some() || self.program.classes[class].extends_another {
             self.follow_any_constructor(&arguments, &uncertainty)?;
             return Ok(Value::Unknown(uncertainty));
@@ -134,7 +136,7 @@ impl<'p, 't> Reader<'p, 't> {
         match self.methods(name, arguments.len())[..] {
             [constructor] => _ = self.follow(constructor, &arguments)?,
             ref several => {
-                self.pass_out_of_sight(&arguments, &uncertainty);
+                self.lose_track_of_arguments(&arguments, &uncertainty);
                 self.follow_any_of(several, &arguments, &uncertainty)?;
             }
         }
@@ -143,7 +145,7 @@ impl<'p, 't> Reader<'p, 't> {
 
     /// Follows the methods of `class` that library code may call even though the file never does,
     /// such as `run` and `toString`.
-    fn follow_what_a_library_may_call(
+    fn follow_callbacks(
         &mut self,
         class: ClassId,
         uncertainty: &Uncertainty,
@@ -167,13 +169,7 @@ impl<'p, 't> Reader<'p, 't> {
             .collect();
         self.clock += program.methods_named.len();
         methods.sort_by_key(|method| method.body.start_byte());
-        let context = Context {
-            deferred: true,
-            ..self.context.clone()
-        };
-        self.within(context, |reader| {
-            reader.follow_any_of(&methods, &[], uncertainty)
-        })
+        self.as_deferred(|reader| reader.follow_any_of(&methods, &[], uncertainty))
     }
 
     /// Follows a `this(...)` or `super(...)` call in a constructor.
@@ -191,7 +187,7 @@ impl<'p, 't> Reader<'p, 't> {
     pub fn method_reference(&mut self, node: Node<'t>) -> Result<Value, ReadError> {
         let uncertainty = Uncertainty::new("the method reference", node);
         let pieces = children(node);
-        self.hand_over(pieces.get(..1).unwrap_or_default(), &uncertainty)?;
+        self.visit_untracked(pieces.get(..1).unwrap_or_default(), &uncertainty)?;
         let name = pieces.last().map_or("", |name| self.program.text_of(*name));
         let methods: Vec<_> = self
             .program
@@ -200,13 +196,7 @@ impl<'p, 't> Reader<'p, 't> {
             .into_iter()
             .flatten()
             .collect();
-        let context = Context {
-            deferred: true,
-            ..self.context.clone()
-        };
-        self.within(context, |reader| {
-            reader.follow_any_of(&methods, &[], &uncertainty)
-        })?;
+        self.as_deferred(|reader| reader.follow_any_of(&methods, &[], &uncertainty))?;
         Ok(Value::Unknown(uncertainty))
     }
 
@@ -285,7 +275,7 @@ impl<'p, 't> Reader<'p, 't> {
                 let uncertainty =
                     Uncertainty::new(format!("the parameter `{}`", excerpt(name)), parameter);
                 if declarator.is_some() {
-                    self.pass_out_of_sight(
+                    self.lose_track_of_arguments(
                         arguments.get(place..).unwrap_or_default(),
                         &uncertainty,
                     );
@@ -306,7 +296,7 @@ impl<'p, 't> Reader<'p, 't> {
         arguments: &[Argument<'t>],
         uncertainty: &Uncertainty,
     ) -> Result<(), ReadError> {
-        self.unsure(uncertainty.clone(), |reader| {
+        self.with_uncertainty(uncertainty.clone(), |reader| {
             methods
                 .iter()
                 .try_for_each(|method| reader.follow(method, arguments).map(drop))
@@ -327,7 +317,7 @@ impl<'p, 't> Reader<'p, 't> {
             .flatten()
             .collect();
         constructors.sort_by_key(|constructor| constructor.body.start_byte());
-        self.pass_out_of_sight(arguments, uncertainty);
+        self.lose_track_of_arguments(arguments, uncertainty);
         self.follow_any_of(&constructors, &[], uncertainty)
     }
 
@@ -362,7 +352,7 @@ impl<'p, 't> Reader<'p, 't> {
     }
 
     /// Calls `lose_track_of` for each argument of a call that the reader does not follow.
-    fn pass_out_of_sight(&mut self, arguments: &[Argument<'t>], uncertainty: &Uncertainty) {
+    fn lose_track_of_arguments(&mut self, arguments: &[Argument<'t>], uncertainty: &Uncertainty) {
         for argument in arguments {
             self.lose_track_of(&argument.value, uncertainty, argument.node);
         }

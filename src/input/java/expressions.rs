@@ -13,7 +13,7 @@ use crate::input::java_tree::children;
 
 /// Kinds of node that the reader does not evaluate, but whose children are certain to run once each
 /// and in order.
-const PLAIN_KINDS: [&str; 11] = [
+const SEQUENTIAL_KINDS: [&str; 11] = [
     "argument_list",
     "array_access",
     "array_creation_expression",
@@ -28,7 +28,7 @@ const PLAIN_KINDS: [&str; 11] = [
 ];
 
 /// Kinds of expression that can throw an exception at run time.
-const CHECKED_KINDS: [&str; 3] = [
+const THROWING_KINDS: [&str; 3] = [
     "array_access",
     "array_creation_expression",
     "cast_expression",
@@ -47,7 +47,7 @@ impl<'t> Reader<'_, 't> {
             "identifier" | "field_access" => self.name(node)?,
             "parenthesized_expression" => self.visit(inside_parentheses(node))?,
             "cast_expression" => self.cast(node)?,
-            "unary_expression" => match self.visit_field(node, "operand")? {
+            "unary_expression" => match self.visit_child(node, "operand")? {
                 Value::Number(operand) => {
                     self.known(operand.unary(self.program.text_in(node, "operator")), node)
                 }
@@ -62,12 +62,12 @@ impl<'t> Reader<'_, 't> {
             "object_creation_expression" => self.creation(node)?,
             "explicit_constructor_invocation" => self.constructor_call(node)?,
             kind => {
-                let uncertainty = self.unread(node);
-                if PLAIN_KINDS.contains(&kind) || self.context.unsure.is_some() {
-                    self.hand_over(&children(node), &uncertainty)?;
+                let uncertainty = self.not_evaluated(node);
+                if SEQUENTIAL_KINDS.contains(&kind) || self.context.unsure.is_some() {
+                    self.visit_untracked(&children(node), &uncertainty)?;
                 } else {
-                    self.unsure(uncertainty.clone(), |reader| {
-                        reader.hand_over(&children(node), &uncertainty)
+                    self.with_uncertainty(uncertainty.clone(), |reader| {
+                        reader.visit_untracked(&children(node), &uncertainty)
                     })?;
                 }
                 Value::Unknown(uncertainty)
@@ -75,7 +75,7 @@ impl<'t> Reader<'_, 't> {
         };
         let can_fail = || {
             let operator = self.program.text_in(node, "operator");
-            CHECKED_KINDS.contains(&node.kind()) || operator.starts_with(['/', '%'])
+            THROWING_KINDS.contains(&node.kind()) || operator.starts_with(['/', '%'])
         };
         if matches!(value, Value::Unknown(_)) && can_fail() {
             self.may_throw();
@@ -85,7 +85,7 @@ impl<'t> Reader<'_, 't> {
 
     /// Follows `nodes`, whose values are used in a way that the reader does not track. If one of
     /// them is a `PlayingField` that has not been played yet, its play is refused.
-    pub fn hand_over(
+    pub fn visit_untracked(
         &mut self,
         nodes: &[Node<'t>],
         uncertainty: &Uncertainty,
@@ -98,7 +98,7 @@ impl<'t> Reader<'_, 't> {
     }
 
     /// Returns the uncertainty for an expression that the reader cannot evaluate.
-    fn unread(&self, node: Node<'t>) -> Uncertainty {
+    fn not_evaluated(&self, node: Node<'t>) -> Uncertainty {
         Uncertainty::new(
             format!(
                 "the unknown value of `{}`",
@@ -110,7 +110,7 @@ impl<'t> Reader<'_, 't> {
 
     /// Returns `number` as a value, or an unknown value that blames `node` if there is no number.
     fn known(&self, number: Option<Number>, node: Node<'t>) -> Value {
-        number.ok_or_else(|| self.unread(node)).into()
+        number.ok_or_else(|| self.not_evaluated(node)).into()
     }
 
     /// Evaluates a name, which may be a variable, one of the file's classes, `Math.PI` or `Math.E`.
@@ -145,10 +145,10 @@ impl<'t> Reader<'_, 't> {
     fn place(&mut self, node: Node<'t>) -> Result<Option<Place<'t>>, ReadError> {
         match node.kind() {
             "identifier" => self.find(self.program.text_of(node)),
-            "field_access" => match self.visit_field(node, "object")? {
+            "field_access" => match self.visit_child(node, "object")? {
                 Value::Class(class) => self.find_field(class, self.program.text_in(node, "field")),
                 other => {
-                    self.lose_track_of(&other, &self.unread(node), node);
+                    self.lose_track_of(&other, &self.not_evaluated(node), node);
                     Ok(None)
                 }
             },
@@ -158,7 +158,7 @@ impl<'t> Reader<'_, 't> {
 
     fn cast(&mut self, node: Node<'t>) -> Result<Value, ReadError> {
         let primitive = Primitive::named(self.program.text_in(node, "type"));
-        Ok(match self.visit_field(node, "value")? {
+        Ok(match self.visit_child(node, "value")? {
             Value::Number(number) => {
                 self.known(primitive.map(|primitive| number.cast(primitive)), node)
             }
@@ -168,13 +168,13 @@ impl<'t> Reader<'_, 't> {
 
     fn binary(&mut self, node: Node<'t>) -> Result<Value, ReadError> {
         let operator = self.program.text_in(node, "operator");
-        let left = self.visit_field(node, "left")?;
+        let left = self.visit_child(node, "left")?;
         let right = if matches!(operator, "&&" | "||") {
-            self.unsure(Uncertainty::new("the condition", node), |reader| {
-                reader.visit_field(node, "right")
+            self.with_uncertainty(Uncertainty::new("the condition", node), |reader| {
+                reader.visit_child(node, "right")
             })?
         } else {
-            self.visit_field(node, "right")?
+            self.visit_child(node, "right")?
         };
         Ok(match (&left, operator, &right) {
             (Value::Truth(left), "==" | "!=", Value::Truth(right)) => {
@@ -193,13 +193,13 @@ impl<'t> Reader<'_, 't> {
     ) -> Result<Number, Uncertainty> {
         left.number(node)?
             .binary(operator, right.number(node)?)
-            .ok_or_else(|| self.unread(node))
+            .ok_or_else(|| self.not_evaluated(node))
     }
 
     fn assignment(&mut self, node: Node<'t>) -> Result<Value, ReadError> {
         let target = node.child_by_field_name("left").unwrap_or(node);
         let operator = self.program.text_in(node, "operator").trim_end_matches('=');
-        let (_, new) = self.change(target, operator, |reader| reader.visit_field(node, "right"))?;
+        let (_, new) = self.change(target, operator, |reader| reader.visit_child(node, "right"))?;
         Ok(new)
     }
 
@@ -240,7 +240,7 @@ impl<'t> Reader<'_, 't> {
             .map(|found| (found.value.clone(), found.primitive));
         let mut new = operand(self)?;
         let (Some(place), Some((old, primitive))) = (place, before) else {
-            let uncertainty = self.unread(target);
+            let uncertainty = self.not_evaluated(target);
             self.lose_track_of(&new, &uncertainty, target);
             let name = self
                 .program

@@ -39,7 +39,7 @@ impl<'t> Reader<'_, 't> {
             setup,
             is_made_once: self.uncertainty().is_none(),
             may_be_played: false,
-            born: self.clock,
+            created_at: self.clock,
             played: false,
         });
         Ok(Value::Field(self.plays.len() - 1, None))
@@ -78,7 +78,7 @@ impl<'t> Reader<'_, 't> {
             .ok()
             .map(|(_, field)| field.check_is_valid_game());
         if is_valid != Some(true) {
-            self.take_a_turn(play, is_valid.is_some(), node);
+            self.number_play(play, is_valid.is_some(), node);
         }
         if self.context.deferred {
             None
@@ -90,12 +90,12 @@ impl<'t> Reader<'_, 't> {
     fn play_ball(&mut self, play: usize, node: Node<'t>) {
         self.plays[play].may_be_played = true;
         self.plays[play].played |= !self.context.deferred;
-        self.take_a_turn(play, true, node);
+        self.number_play(play, true, node);
     }
 
     /// Records that `play` comes next in the test's output. `is_sure` is false if the field was
     /// only checked, and we do not know whether it is valid.
-    fn take_a_turn(&mut self, play: usize, is_sure: bool, node: Node<'t>) {
+    fn number_play(&mut self, play: usize, is_sure: bool, node: Node<'t>) {
         let uncertainty = self.uncertainty();
         // A play in a `catch` clause is already uncertain, and may run instead of the plays in its
         // `try`. So it is not treated as one that the exception may skip.
@@ -112,20 +112,20 @@ impl<'t> Reader<'_, 't> {
         });
         self.numbering.note_risk(play, risk);
         match uncertainty {
-            Some(uncertainty) => self.may_play_unseen(Some(play), &uncertainty, node),
+            Some(uncertainty) => self.note_unknown_plays(Some(play), &uncertainty, node),
             None => self.numbering.count(play, is_sure),
         }
     }
 
     /// Records that an unknown number of plays may run at this point, so that the numbers of all
     /// later plays are unknown.
-    pub fn may_play_unseen(
+    pub fn note_unknown_plays(
         &mut self,
         play: Option<usize>,
         uncertainty: &Uncertainty,
         node: Node<'t>,
     ) {
-        self.numbering.uncertainty(
+        self.numbering.note_uncertainty(
             play,
             depends("the numbering of the plays", uncertainty, node),
         );
@@ -140,10 +140,10 @@ impl<'t> Reader<'_, 't> {
         arguments: &[Argument<'t>],
         node: Node<'t>,
     ) {
-        let (uncertainty, name) = (
-            self.doubt_about(self.plays[play].born).or(indirect),
-            role.java_method(),
-        );
+        let uncertainty = self
+            .uncertainty_of_change(self.plays[play].created_at)
+            .or(indirect);
+        let name = role.java_method();
         if !self.plays[play].played {
             self.numbering.uncount(play);
         }
@@ -159,12 +159,14 @@ impl<'t> Reader<'_, 't> {
                 add_player(role, arguments, field, node).map(|player| scenario.players.push(player))
             }
         };
-        added.unwrap_or_else(|error| play.refuse(error));
+        if let Err(error) = added {
+            play.refuse(error);
+        }
     }
 
     /// Fails if `name` is a method that adds a player. The caller does not know which field the
     /// call is on, so it could affect any play, and the whole file is refused.
-    pub fn check_is_no_set_up(
+    pub fn check_adds_no_player(
         name: &str,
         object: Option<&Value>,
         node: Node<'t>,
@@ -189,7 +191,7 @@ impl<'t> Reader<'_, 't> {
             && !self.plays[play].played
         {
             self.plays[play].refuse(depends("the set-up", uncertainty, node));
-            self.may_play_unseen(Some(play), uncertainty, node);
+            self.note_unknown_plays(Some(play), uncertainty, node);
         }
     }
 }

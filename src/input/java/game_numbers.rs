@@ -11,14 +11,14 @@ use crate::input::error::ReadError;
 /// Records the order in which a test plays its fields. A field is an index into `Reader::plays`.
 #[derive(Default)]
 pub(super) struct Numbering {
-    turns: Vec<Turn>,
+    points: Vec<PlayPoint>,
     /// The first play that an exception may have skipped. It holds the time at which the `try`
     /// began, the field, and the error to report if another play follows that `try`.
     at_risk: Option<(usize, usize, ReadError)>,
 }
 
 /// A point in the test at which a play may be printed.
-enum Turn {
+enum PlayPoint {
     /// The field is certain to be played, or found invalid, at this point.
     Sure(usize),
     /// `checkIsValidGame` is called on a field whose set-up could not be read. If the test also
@@ -29,21 +29,21 @@ enum Turn {
     Unsure(Option<usize>, ReadError),
 }
 
-impl Turn {
+impl PlayPoint {
     fn counts(&self, field: usize) -> bool {
         matches!(self, Self::Sure(other) | Self::Checked(other) if *other == field)
     }
 }
 
 /// A play's label, and its scenario or the reason why it cannot be read.
-pub(super) type ScopeEntry = (String, Result<Scenario, ReadError>);
+pub(super) type LabelledPlay = (String, Result<Scenario, ReadError>);
 
 impl Numbering {
     fn has_counted(&self, field: usize) -> bool {
-        self.turns.iter().any(|turn| turn.counts(field))
+        self.points.iter().any(|point| point.counts(field))
     }
 
-    /// Tracks plays that an exception may skip. Call it before `count` or `uncertainty`. If an
+    /// Tracks plays that an exception may skip. Call it before `count` or `note_uncertainty`. If an
     /// exception may skip this field, `risk` holds the start time of the `try` and the error to
     /// report.
     ///
@@ -54,9 +54,11 @@ impl Numbering {
         match self.at_risk.take() {
             None => self.at_risk = risk.map(|(began, error)| (began, field, error)),
             Some((began, first, error)) if try_of_this != Some(began) && first != field => {
-                let place = self.turns.iter().position(|turn| turn.counts(first));
-                self.turns
-                    .insert(place.unwrap_or(self.turns.len()), Turn::Unsure(None, error));
+                let place = self.points.iter().position(|point| point.counts(first));
+                self.points.insert(
+                    place.unwrap_or(self.points.len()),
+                    PlayPoint::Unsure(None, error),
+                );
             }
             same => self.at_risk = same,
         }
@@ -65,10 +67,10 @@ impl Numbering {
     /// Counts the field as the next play, unless it has been counted already.
     pub fn count(&mut self, field: usize, is_sure: bool) {
         if !self.has_counted(field) {
-            self.turns.push(if is_sure {
-                Turn::Sure(field)
+            self.points.push(if is_sure {
+                PlayPoint::Sure(field)
             } else {
-                Turn::Checked(field)
+                PlayPoint::Checked(field)
             });
         }
     }
@@ -76,58 +78,64 @@ impl Numbering {
     /// Stops counting a field as a play. This is needed when a field gets another player after it
     /// was found invalid.
     pub fn uncount(&mut self, field: usize) {
-        self.turns.retain(|turn| !turn.counts(field));
+        self.points.retain(|point| !point.counts(field));
     }
 
     /// Records that an unknown number of plays may run at this point, perhaps of `field`.
-    pub fn uncertainty(&mut self, field: Option<usize>, error: ReadError) {
+    pub fn note_uncertainty(&mut self, field: Option<usize>, error: ReadError) {
         // Only the first uncertainty for each field, and the first that has no field, can affect
         // the result.
         let is_known = self
-            .turns
+            .points
             .iter()
-            .any(|turn| matches!(turn, Turn::Unsure(other, _) if *other == field));
+            .any(|point| matches!(point, PlayPoint::Unsure(other, _) if *other == field));
         if !is_known && field.is_none_or(|field| !self.has_counted(field)) {
-            self.turns.push(Turn::Unsure(field, error));
+            self.points.push(PlayPoint::Unsure(field, error));
         }
     }
 
     /// Returns the plays in the order of the test's output. Every play after an uncertain point is
     /// an error, because its number is unknown.
-    pub fn entries(mut self, plays: &[Play]) -> Vec<ScopeEntry> {
+    pub fn entries(mut self, plays: &[Play]) -> Vec<LabelledPlay> {
         // If the test creates only one field, that is play 1, no matter when or how often it is
         // played.
         if plays.len() == 1 {
-            self.turns
-                .retain(|turn| !matches!(turn, Turn::Unsure(Some(_), _)));
+            self.points
+                .retain(|point| !matches!(point, PlayPoint::Unsure(Some(_), _)));
         }
-        let is_of_a_field = |turn: &Turn| !matches!(turn, Turn::Unsure(None, _));
-        if !self.turns.iter().any(is_of_a_field) {
+        let is_of_a_field = |point: &PlayPoint| !matches!(point, PlayPoint::Unsure(None, _));
+        if !self.points.iter().any(is_of_a_field) {
             let made = plays
                 .iter()
                 .enumerate()
                 .map(|(field, play)| match &play.setup {
-                    Err(error) if !play.is_made_once => Turn::Unsure(Some(field), error.clone()),
-                    _ => Turn::Sure(field),
+                    Err(error) if !play.is_made_once => {
+                        PlayPoint::Unsure(Some(field), error.clone())
+                    }
+                    _ => PlayPoint::Sure(field),
                 });
-            self.turns.extend(made);
+            self.points.extend(made);
         }
         // Unknown plays after the file's last play do not change any play's number.
-        while self.turns.last().is_some_and(|turn| !is_of_a_field(turn)) {
-            self.turns.pop();
+        while self
+            .points
+            .last()
+            .is_some_and(|point| !is_of_a_field(point))
+        {
+            self.points.pop();
         }
 
-        let mut shift: Option<ReadError> = None;
+        let mut first_uncertainty: Option<ReadError> = None;
         let mut entries = Vec::new();
-        for turn in self.turns {
-            let (field, uncertainty) = match turn {
-                Turn::Checked(field) if !plays[field].may_be_played => {
+        for point in self.points {
+            let (field, uncertainty) = match point {
+                PlayPoint::Checked(field) if !plays[field].may_be_played => {
                     (Some(field), plays[field].setup.as_ref().err().cloned())
                 }
-                Turn::Sure(field) | Turn::Checked(field) => (Some(field), None),
-                Turn::Unsure(field, error) => (field, Some(error)),
+                PlayPoint::Sure(field) | PlayPoint::Checked(field) => (Some(field), None),
+                PlayPoint::Unsure(field, error) => (field, Some(error)),
             };
-            shift = shift.or(uncertainty);
+            first_uncertainty = first_uncertainty.or(uncertainty);
             let Some(play) = field.map(|field| &plays[field]) else {
                 continue;
             };
@@ -138,7 +146,7 @@ impl Numbering {
                 .map_err(ReadError::clone);
             entries.push((
                 play.label.clone(),
-                setup.and_then(|scenario| shift.clone().map_or(Ok(scenario), Err)),
+                setup.and_then(|scenario| first_uncertainty.clone().map_or(Ok(scenario), Err)),
             ));
         }
         entries

@@ -38,7 +38,7 @@ pub(super) fn read(text: &str, locate: impl Fn(ReadError) -> Error) -> Result<Co
     let code = precheck::without_comments(text)?;
     let tree = syntax::parse(&code)?;
     let program = Program::new(tree.root_node(), &code);
-    program.check_names_are_plain(tree.root_node())?;
+    program.check_names_are_unambiguous(tree.root_node())?;
     let plays = Reader::new(&program).read_plays()?;
     if plays.is_empty() {
         return Err(ReadError::unplaced(

@@ -14,7 +14,7 @@ pub(super) struct Play {
     /// Whether the reader has seen any call of `playBall` on this field.
     pub may_be_played: bool,
     /// The value of `Reader::clock` when the field was created.
-    pub born: usize,
+    pub created_at: usize,
     /// Whether `playBall` has been called already. A call in a lambda does not count, as it may
     /// come later.
     pub played: bool,

@@ -15,9 +15,10 @@ const MAX_STATEMENT: usize = 20_000;
 pub(super) fn without_comments(text: &str) -> Result<String, ReadError> {
     check_unicode_escapes(text)?;
     let mut code = String::with_capacity(text.len());
-    let mut shape = Brackets::default();
+    let mut brackets = Brackets::default();
     while let Some(first) = text[code.len()..].chars().next() {
-        let (offset, rest) = (code.len(), &text[code.len()..]);
+        let offset = code.len();
+        let rest = &text[offset..];
         if let Some(length) = comment_length(rest, offset)? {
             code.extend(blanks(&rest[..length]));
             continue;
@@ -31,10 +32,10 @@ pub(super) fn without_comments(text: &str) -> Result<String, ReadError> {
             })?,
             _ => first.len_utf8(),
         };
-        shape.add(first, offset)?;
+        brackets.add(first, offset)?;
         code.push_str(&rest[..length]);
     }
-    match shape.open.pop() {
+    match brackets.open.pop() {
         Some((bracket, offset)) => Err(ReadError::at(
             offset,
             format!("invalid Java: this `{bracket}` is never closed"),
@@ -72,7 +73,10 @@ impl Brackets {
             _ => {}
         }
         match character {
-            ';' | '{' | '}' => (self.statement_length, self.open_angles) = (0, 0),
+            ';' | '{' | '}' => {
+                self.statement_length = 0;
+                self.open_angles = 0;
+            }
             '<' => self.open_angles += 1,
             '>' => self.open_angles = self.open_angles.saturating_sub(1),
             _ => {}

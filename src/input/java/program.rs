@@ -78,7 +78,9 @@ impl<'t> Program<'t> {
         let mut bodies = vec![(0, root)];
         while let Some((class, body)) = bodies.pop() {
             for member in children(body) {
-                bodies.extend(program.index_member(class, member));
+                if let Some(nested) = program.index_member(class, member) {
+                    bodies.push(nested);
+                }
             }
         }
         program.index_uses(root);
@@ -119,10 +121,8 @@ impl<'t> Program<'t> {
     /// Adds one member of `class` to the index. If the member has members of its own, as a nested
     /// class does, returns their class and their parent node for the caller to index.
     fn index_member(&mut self, class: ClassId, member: Node<'t>) -> Option<(ClassId, Node<'t>)> {
-        let (name, body) = (
-            self.text_in(member, "name"),
-            member.child_by_field_name("body"),
-        );
+        let name = self.text_in(member, "name");
+        let body = member.child_by_field_name("body");
         match member.kind() {
             "package_declaration" => {
                 self.package = children(member)

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use tree_sitter::Node;
 
-use super::game_numbers::{Numbering, ScopeEntry};
+use super::game_numbers::{LabelledPlay, Numbering};
 use super::play::Play;
 use super::precheck::{MAX_DEPTH, too_deep};
 use super::program::{ClassId, Method, Program};
@@ -92,7 +92,7 @@ impl<'p, 't> Reader<'p, 't> {
 
     /// Returns the plays that `main` sets up. If there are none, returns the plays of the methods
     /// that nothing calls, such as JUnit tests.
-    pub fn read_plays(mut self) -> Result<Vec<ScopeEntry>, ReadError> {
+    pub fn read_plays(mut self) -> Result<Vec<LabelledPlay>, ReadError> {
         let mut methods: Vec<&Method<'t>> = self.program.methods_named.values().flatten().collect();
         methods.sort_by_key(|method| method.body.start_byte());
         let main = self.program.main()?;
@@ -155,7 +155,7 @@ impl<'p, 't> Reader<'p, 't> {
     }
 
     /// Visits the child of `node` that tree-sitter calls `field`.
-    pub fn visit_field(&mut self, node: Node<'t>, field: &str) -> Result<Value, ReadError> {
+    pub fn visit_child(&mut self, node: Node<'t>, field: &str) -> Result<Value, ReadError> {
         match node.child_by_field_name(field) {
             Some(child) => self.visit(child),
             None => Ok(Value::unknown("a missing value", node)),
@@ -176,12 +176,12 @@ impl<'p, 't> Reader<'p, 't> {
     /// Returns the reason why the current code might not make its change exactly once to a variable
     /// or a play that was created at time `created_at`. Unlike `uncertainty`, this considers
     /// exceptions.
-    pub fn doubt_about(&self, born: usize) -> Option<Uncertainty> {
+    pub fn uncertainty_of_change(&self, created_at: usize) -> Option<Uncertainty> {
         let caught = self
             .context
             .caught
             .as_ref()
-            .filter(|(since, _)| born < *since);
+            .filter(|(since, _)| created_at < *since);
         self.uncertainty()
             .or_else(|| caught.map(|(_, uncertainty)| uncertainty.clone()))
     }
@@ -200,8 +200,15 @@ impl<'p, 't> Reader<'p, 't> {
         result
     }
 
+    /// Follows code that may run at any later time.
+    pub fn as_deferred<T>(&mut self, follow: impl FnOnce(&mut Self) -> T) -> T {
+        let mut context = self.context.clone();
+        context.deferred = true;
+        self.within(context, follow)
+    }
+
     /// Follows code that may run any number of times, or not at all.
-    pub fn unsure<T>(
+    pub fn with_uncertainty<T>(
         &mut self,
         uncertainty: Uncertainty,
         follow: impl FnOnce(&mut Self) -> T,

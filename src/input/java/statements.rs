@@ -3,7 +3,7 @@
 
 use tree_sitter::Node;
 
-use super::reader::{Context, Reader};
+use super::reader::Reader;
 use super::value::{Uncertainty, Value, VariableScope};
 use crate::input::error::ReadError;
 use crate::input::java_tree::children;
@@ -17,23 +17,23 @@ impl<'t> Reader<'_, 't> {
                 self.in_order(&children(node))?
             }
             "local_variable_declaration" => self.declare(node, None)?,
-            "if_statement" => match self.visit_field(node, "condition")? {
+            "if_statement" => match self.visit_child(node, "condition")? {
                 Value::Truth(truth) => {
                     let branch =
                         node.child_by_field_name(if truth { "consequence" } else { "alternative" });
                     self.in_order(branch.as_slice())?;
                 }
-                _ => self.perhaps(
+                _ => self.follow_uncertain_block(
                     Uncertainty::new("the branch", node),
                     children(node).get(1..).unwrap_or_default(),
                 )?,
             },
             "switch_expression" | "ternary_expression" | "assert_statement" | "catch_clause"
             | "labeled_statement" => {
-                self.perhaps(Uncertainty::new("the branch", node), &children(node))?;
+                self.follow_uncertain_block(Uncertainty::new("the branch", node), &children(node))?;
             }
             "for_statement" | "enhanced_for_statement" | "while_statement" | "do_statement" => {
-                self.perhaps(Uncertainty::new("the loop", node), &children(node))?;
+                self.follow_uncertain_block(Uncertainty::new("the loop", node), &children(node))?;
             }
             "try_statement" | "try_with_resources_statement" => self.try_statement(node)?,
             "lambda_expression" | "class_body" => self.deferred(node, &children(node))?,
@@ -60,10 +60,14 @@ impl<'t> Reader<'_, 't> {
     }
 
     /// Follows `nodes` in a new scope, as code that may run any number of times or not at all.
-    fn perhaps(&mut self, uncertainty: Uncertainty, nodes: &[Node<'t>]) -> Result<(), ReadError> {
+    fn follow_uncertain_block(
+        &mut self,
+        uncertainty: Uncertainty,
+        nodes: &[Node<'t>],
+    ) -> Result<(), ReadError> {
         self.frame.scopes.push(VariableScope::new());
-        let followed = self.unsure(uncertainty.clone(), |reader| {
-            reader.hand_over(nodes, &uncertainty)
+        let followed = self.with_uncertainty(uncertainty.clone(), |reader| {
+            reader.visit_untracked(nodes, &uncertainty)
         });
         self.frame.scopes.pop();
         followed
@@ -72,12 +76,8 @@ impl<'t> Reader<'_, 't> {
     /// Follows code that is defined here and may run at any later time.
     fn deferred(&mut self, node: Node<'t>, body: &[Node<'t>]) -> Result<(), ReadError> {
         let may_have_returned = self.frame.may_have_returned.clone();
-        let context = Context {
-            deferred: true,
-            ..self.context.clone()
-        };
-        self.within(context, |reader| {
-            reader.perhaps(Uncertainty::new("the lambda or inner class", node), body)
+        self.as_deferred(|reader| {
+            reader.follow_uncertain_block(Uncertainty::new("the lambda or inner class", node), body)
         })?;
         self.frame.may_have_returned = may_have_returned;
         Ok(())

@@ -9,7 +9,7 @@ use crate::input::java_tree;
 
 /// We stop the parser after it has called its progress callback this many times while recovering
 /// from a syntax error. Recovery locates the error, but on arbitrary bytes it can take very long.
-const RECOVERY_PATIENCE: usize = 50;
+const MAX_RECOVERY_CALLBACKS: usize = 50;
 const PARSING_TIME: Duration = Duration::from_secs(1);
 
 /// Parses `text`, and fails if it has a syntax error. `precheck` must already have removed its
@@ -21,7 +21,7 @@ pub(super) fn parse(text: &str) -> Result<Tree, ReadError> {
         if state.has_error() {
             recovering_at.push(state.current_byte_offset());
         }
-        recovering_at.len() > RECOVERY_PATIENCE
+        recovering_at.len() > MAX_RECOVERY_CALLBACKS
     });
     match tree {
         Some(tree) if tree.root_node().has_error() => Err(first_error(tree.root_node(), text)),
@@ -30,7 +30,7 @@ pub(super) fn parse(text: &str) -> Result<Tree, ReadError> {
             Some(&offset) => {
                 ReadError::unsure(offset, "cannot read the Java at or before this place")
             }
-            None => ReadError::unsure(0, "parsing was cut off after a second"),
+            None => ReadError::unsure(0, "parsing timed out after a second"),
         }),
     }
 }
@@ -38,7 +38,7 @@ pub(super) fn parse(text: &str) -> Result<Tree, ReadError> {
 /// The course's tests have the placeholder `<uniqname>` in their package name. This replaces the
 /// angle brackets with `_`, so that the file parses and no offset changes.
 fn without_placeholders(text: &str) -> String {
-    let mend = |line: &str| {
+    let fix_line = |line: &str| {
         let names_a_package = ["package ", "import "]
             .iter()
             .any(|word| line.trim_start().starts_with(word));
@@ -49,7 +49,7 @@ fn without_placeholders(text: &str) -> String {
         };
         line[..end].replace(['<', '>'], "_") + &line[end..]
     };
-    text.split_inclusive('\n').map(mend).collect()
+    text.split_inclusive('\n').map(fix_line).collect()
 }
 
 fn first_error(root: Node<'_>, text: &str) -> ReadError {

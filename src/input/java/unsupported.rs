@@ -23,7 +23,7 @@ const REFLECTION: [&str; 5] = [
     "getDeclaredMethods",
 ];
 /// Classes that a test can use without an import, and that never play a game.
-const OF_THE_JDK: &str = "System Math StrictMath String StringBuilder StringBuffer Object Integer Long Short Byte Double Float \
+const KNOWN_CLASSES: &str = "System Math StrictMath String StringBuilder StringBuffer Object Integer Long Short Byte Double Float \
     Boolean Character Thread Runtime Assert Assertions GameResultEnum";
 
 impl<'t> Program<'t> {
@@ -67,7 +67,7 @@ impl<'t> Program<'t> {
 
     /// Refuses ambiguous names of fields and classes, initializer blocks with side effects, and
     /// reflection.
-    pub fn check_names_are_plain(&self, root: Node<'t>) -> Result<(), ReadError> {
+    pub fn check_names_are_unambiguous(&self, root: Node<'t>) -> Result<(), ReadError> {
         let refuse = |node: Node<'t>, what: &str| {
             Err(ReadError::unsure(
                 node.start_byte(),
@@ -195,7 +195,7 @@ impl<'t> Program<'t> {
 
     /// Whether `name` may be one of the student's classes from another file. Such a class could
     /// play games that the reader cannot see.
-    pub fn is_a_strange_class(&self, name: &str) -> bool {
+    pub fn may_be_another_files_class(&self, name: &str) -> bool {
         let is_imported = self
             .library_imports
             .iter()
@@ -205,7 +205,7 @@ impl<'t> Program<'t> {
             && !name.contains(['.', '(']);
         is_a_class
             && !is_imported
-            && !OF_THE_JDK.split(' ').any(|known| known == name)
+            && !KNOWN_CLASSES.split(' ').any(|known| known == name)
             && !name.ends_with("Exception")
             && !name.ends_with("Error")
     }

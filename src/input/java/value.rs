@@ -59,18 +59,18 @@ pub(super) struct Variable {
     /// The variable's declared type, if that is a numeric type.
     pub primitive: Option<Primitive>,
     /// The value of `Reader::clock` when the variable was declared.
-    pub born: usize,
+    pub created_at: usize,
     /// Set if the variable may change at a time that the reader cannot know, for example in a
     /// lambda. Its value is then unknown after any later assignment.
     pub unstable: Option<Uncertainty>,
 }
 
 impl Variable {
-    pub fn new(value: Value, primitive: Option<Primitive>, born: usize) -> Self {
+    pub fn new(value: Value, primitive: Option<Primitive>, created_at: usize) -> Self {
         Self {
             value,
             primitive,
-            born,
+            created_at,
             unstable: None,
         }
     }

@@ -61,17 +61,18 @@ impl<'t> Reader<'_, 't> {
         let Some(variable) = self.variable(place) else {
             return value;
         };
-        let (born, unstable) = (variable.born, variable.unstable.clone());
+        let (created_at, unstable) = (variable.created_at, variable.unstable.clone());
         let value = converted(value, variable.primitive, node);
-        match unstable.or_else(|| self.doubt_about(born)) {
+        match unstable.or_else(|| self.uncertainty_of_change(created_at)) {
             Some(uncertainty) => {
                 self.lose_track_of(&value, &uncertainty, node);
                 self.forget(place, &uncertainty, self.context.deferred, node);
             }
-            None => self
-                .variable(place)
-                .into_iter()
-                .for_each(|variable| variable.value = value.clone()),
+            None => {
+                if let Some(variable) = self.variable(place) {
+                    variable.value = value.clone();
+                }
+            }
         }
         value
     }
@@ -82,13 +83,13 @@ impl<'t> Reader<'_, 't> {
         &mut self,
         place: Place<'t>,
         uncertainty: &Uncertainty,
-        for_good: bool,
+        permanently: bool,
         node: Node<'t>,
     ) {
         let Some(variable) = self.variable(place) else {
             return;
         };
-        if for_good {
+        if permanently {
             variable.unstable = Some(uncertainty.clone());
         }
         let old = std::mem::replace(&mut variable.value, Value::Unknown(uncertainty.clone()));
@@ -152,8 +153,9 @@ impl<'t> Reader<'_, 't> {
                     || declarator
                         .child_by_field_name("value")
                         .is_some_and(|value| self.is_an_int(value));
-                unstable = (!is_surely_wide)
-                    .then(|| Uncertainty::new("the type of the `var`", declarator));
+                if !is_surely_wide {
+                    unstable = Some(Uncertainty::new("the type of the `var`", declarator));
+                }
             }
             let variable = Variable {
                 unstable,
@@ -167,7 +169,9 @@ impl<'t> Reader<'_, 't> {
                 Some(class) => self.fields.get_mut(&class),
                 None => self.frame.scopes.last_mut(),
             };
-            scope.map(|scope| scope.insert(name, variable));
+            if let Some(scope) = scope {
+                scope.insert(name, variable);
+            }
         }
         Ok(())
     }
@@ -198,10 +202,10 @@ impl<'t> Reader<'_, 't> {
 
     /// Initializes a class's static fields at its first use, as Java does.
     pub fn load(&mut self, class: ClassId) -> Result<(), ReadError> {
-        let is_in_a_circle = self.loading.contains(&class)
+        let is_circular = self.loading.contains(&class)
             && self.loading.last() != Some(&class)
             && class != self.first_class;
-        if is_in_a_circle && let Some(member) = self.program.classes[class].initializers.first() {
+        if is_circular && let Some(member) = self.program.classes[class].initializers.first() {
             return Err(ReadError::unsure(
                 member.node.start_byte(),
                 "the static fields of two classes depend on each other",
@@ -243,7 +247,7 @@ impl<'t> Reader<'_, 't> {
         {
             self.clock += 1 + member.node.child_count() as usize;
             if member.node.kind() == "block" {
-                self.unsure(uncertainty.clone(), |reader| reader.visit(member.node))?;
+                self.with_uncertainty(uncertainty.clone(), |reader| reader.visit(member.node))?;
             }
             for declarator in declarators(member.node) {
                 let name = self.program.text_in(declarator, "name");
@@ -251,8 +255,8 @@ impl<'t> Reader<'_, 't> {
                     .child_by_field_name("value")
                     .is_some_and(|value| value.kind().ends_with("_literal"));
                 if !is_literal || self.program.reassigned.contains(name) {
-                    self.unsure(uncertainty.clone(), |reader| {
-                        reader.visit_field(declarator, "value")
+                    self.with_uncertainty(uncertainty.clone(), |reader| {
+                        reader.visit_child(declarator, "value")
                     })?;
                     self.forget(Place::Field(class, name), &uncertainty, true, node);
                 }

@@ -54,9 +54,9 @@ pub(crate) fn scenario(root: &Node<'_>) -> Result<Scenario, ReadError> {
     let mut field = scenario
         .to_field()
         .map_err(|error| object.refusal(&error))?;
-    for (place, node) in players.iter().enumerate() {
+    for (list_index, node) in players.iter().enumerate() {
         let object = node.object("a player: an object with `type`, `start` and `speed`")?;
-        let player = player(&object, place)?;
+        let player = player(&object, list_index)?;
         player
             .add_to(&mut field)
             .map_err(|error| object.refusal(&error))?;
@@ -65,9 +65,9 @@ pub(crate) fn scenario(root: &Node<'_>) -> Result<Scenario, ReadError> {
     Ok(scenario)
 }
 
-/// Reads one player. Its index defaults to `place`, which is its position in the list.
-fn player(object: &Object<'_>, place: usize) -> Result<PlayerSetup, ReadError> {
-    let blank = |role: Role| PlayerSetup::new(place, Point::default(), 0.0, role);
+/// Reads one player. Its index defaults to `list_index`, which is its position in the list.
+fn player(object: &Object<'_>, list_index: usize) -> Result<PlayerSetup, ReadError> {
+    let blank = |role: Role| PlayerSetup::new(list_index, Point::default(), 0.0, role);
     if object.get("type").is_none() {
         // Check for unknown keys first, so that a misspelt `type` is reported as a misspelling and
         // not as a missing key.

@@ -47,7 +47,6 @@ impl Grid {
     }
 
     /// The first conscious enemy, in reading order, on the eight squares around `entity`.
-    #[inline]
     pub fn first_adjacent_enemy(&self, entity: &Entity) -> Option<usize> {
         let here = self.offset(entity.square);
         let (above, below) = (here - self.stride, here + self.stride);

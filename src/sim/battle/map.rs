@@ -20,8 +20,8 @@ impl Map {
     /// # Errors
     /// If a side is outside the limits.
     pub fn new(width: usize, height: usize) -> Result<Self, SetupError> {
-        SetupError::unless_within("width", width, Self::MIN_SIDE..=Self::MAX_SIDE)?;
-        SetupError::unless_within("height", height, Self::MIN_SIDE..=Self::MAX_SIDE)?;
+        SetupError::check_range("width", width, Self::MIN_SIDE..=Self::MAX_SIDE)?;
+        SetupError::check_range("height", height, Self::MIN_SIDE..=Self::MAX_SIDE)?;
         Ok(Self {
             width,
             squares: vec![None; width * height],

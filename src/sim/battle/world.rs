@@ -69,7 +69,7 @@ impl World {
                 hit_points: side.hit_points(),
             });
         }
-        world.outcome = world.judge();
+        world.outcome = world.find_outcome();
         world
     }
 
@@ -81,11 +81,11 @@ impl World {
         if self.is_between_turns() {
             self.begin(Stage::Marching);
         }
-        self.let_the_next_act(report);
-        self.skip_the_idle();
+        self.play_next_entity(report);
+        self.skip_idle_entities();
         if self.attacks_come_next() {
             self.begin(Stage::Attacking);
-            self.skip_the_idle();
+            self.skip_idle_entities();
         }
         if self.waiting.is_empty() {
             self.end_turn(report);
@@ -106,7 +106,7 @@ impl World {
         self.waiting.reverse();
     }
 
-    fn let_the_next_act(&mut self, report: &mut impl FnMut(BattleEvent)) {
+    fn play_next_entity(&mut self, report: &mut impl FnMut(BattleEvent)) {
         let Some(entity) = self.waiting.pop().and_then(|id| self.entities[id]) else {
             return;
         };
@@ -127,7 +127,7 @@ impl World {
 
     /// Removes waiting entities that have nothing to do, until the next one has a move. This
     /// ensures that every call of `play_move` reports an event.
-    fn skip_the_idle(&mut self) {
+    fn skip_idle_entities(&mut self) {
         while let Some(&id) = self.waiting.last() {
             let has_a_move = self.entities[id].as_ref().is_some_and(|entity| {
                 self.stage == Stage::Marching
@@ -182,12 +182,12 @@ impl World {
     }
 
     fn end_turn(&mut self, report: &mut impl FnMut(BattleEvent)) {
-        let mut fallen: Vec<Entity> = self
+        let mut unconscious: Vec<Entity> = self
             .entities()
             .filter(|entity| !entity.is_conscious())
             .collect();
-        fallen.sort_by_key(|entity| (entity.square.row, entity.square.column));
-        for entity in fallen {
+        unconscious.sort_by_key(|entity| (entity.square.row, entity.square.column));
+        for entity in unconscious {
             self.remove(entity, report);
         }
         self.quiet_turns = if self.attack_this_turn {
@@ -198,14 +198,14 @@ impl World {
         self.attack_this_turn = false;
         self.turns_played += 1;
         self.stage = Stage::BetweenTurns;
-        self.outcome = self.judge();
+        self.outcome = self.find_outcome();
         report(BattleEvent::TurnEnd {
             quiet_turns: self.quiet_turns,
         });
     }
 
     /// Returns the outcome if the battle is over.
-    fn judge(&self) -> Option<Outcome> {
+    fn find_outcome(&self) -> Option<Outcome> {
         let remain = |side: Side| self.entities().any(|entity| entity.side == side);
         match (remain(Side::Orcs), remain(Side::Elves)) {
             (false, false) => Some(Outcome::Draw),
@@ -217,7 +217,6 @@ impl World {
         }
     }
 
-    #[inline]
     fn target_of(&self, entity: &Entity) -> Option<Entity> {
         self.entities[self.grid.first_adjacent_enemy(entity)?]
     }

@@ -44,7 +44,6 @@ impl Player for Defender {
         Intent::Run(goal, destination)
     }
 
-    #[inline]
     fn perform_move(&mut self, ball: &mut Ball, report: &mut dyn FnMut(PlayEvent)) {
         let (goal, destination) = heading(ball);
         self.runner.run(goal, destination, report);

@@ -47,9 +47,9 @@ impl PlayingField {
     /// # Errors
     /// If a side is 0, or an argument is past its limit.
     pub fn new(num_players: usize, width: usize, height: usize) -> Result<Self, SetupError> {
-        SetupError::unless_within("num_players", num_players, 0..=Self::MAX_PLAYERS)?;
-        SetupError::unless_within("width", width, 1..=Self::MAX_SIDE)?;
-        SetupError::unless_within("height", height, 1..=Self::MAX_SIDE)?;
+        SetupError::check_range("num_players", num_players, 0..=Self::MAX_PLAYERS)?;
+        SetupError::check_range("width", width, 1..=Self::MAX_SIDE)?;
+        SetupError::check_range("height", height, 1..=Self::MAX_SIDE)?;
         Ok(Self {
             num_players,
             width,
@@ -94,9 +94,9 @@ impl PlayingField {
     pub(super) fn with_only(&self, is_kept: impl Fn(&dyn Player) -> bool) -> Self {
         let kept = self.players().filter(|&player| is_kept(player));
         let players: Vec<_> = kept.map(|player| player.boxed_clone()).collect();
-        let place_of = |next: usize| players.partition_point(|player| player.index() < next);
+        let new_index_of = |next: usize| players.partition_point(|player| player.index() < next);
         Self {
-            next_player: self.next_player.map(place_of),
+            next_player: self.next_player.map(new_index_of),
             players,
             ..*self
         }
@@ -113,10 +113,10 @@ impl PlayingField {
             let problem = format!("the limit is {} players", Self::MAX_PLAYERS);
             return Err(SetupError::new("players", problem));
         }
-        let place = self
+        let position = self
             .players
             .partition_point(|other| other.index() <= player.index());
-        self.players.insert(place, player);
+        self.players.insert(position, player);
         Ok(())
     }
 
@@ -127,7 +127,7 @@ impl PlayingField {
         start: Point,
         speed: f64,
     ) -> Result<Runner, SetupError> {
-        SetupError::unless_within("index", index, 0..=Self::MAX_INDEX)?;
+        SetupError::check_range("index", index, 0..=Self::MAX_INDEX)?;
         let position = self.on_field("start", start)?;
         Ok(Runner {
             index,

@@ -11,7 +11,6 @@ pub struct Body {
 
 impl Body {
     /// Moves in a straight line toward `destination`, by at most `speed`.
-    #[inline]
     pub(super) fn move_toward(&mut self, destination: Point) -> Stride {
         let Self {
             position: from,

@@ -133,7 +133,6 @@ pub struct Runner {
 impl Runner {
     /// Moves one step toward `destination` and reports the move. Returns true if the player is now
     /// there.
-    #[inline]
     pub(super) fn run(
         &mut self,
         goal: Goal,

@@ -20,35 +20,26 @@ impl Point {
     }
 
     /// The nearest cell. An exact half rounds up.
-    #[inline]
     pub fn cell(self) -> Cell {
-        Cell::new(nearest(self.column), nearest(self.row))
+        Cell::new(self.column.round() as usize, self.row.round() as usize)
     }
 
-    /// Every turn asks this, and mostly of points far apart, which are ruled out without rounding.
-    #[inline]
+    /// Whether both points round to the same cell. The simulation asks this on every turn, mostly
+    /// about points that are far apart, so those are ruled out before any rounding.
     pub(super) fn shares_cell_with(self, other: Self) -> bool {
-        // `&` has no branch to mispredict.
-        (((self.column - other.column).abs() <= 1.0) & ((self.row - other.row).abs() <= 1.0))
+        (self.column - other.column).abs() <= 1.0
+            && (self.row - other.row).abs() <= 1.0
             && self.cell() == other.cell()
     }
 
     /// Returns the distance to `other`. Moves use this same function, so the result matches theirs
     /// exactly.
-    #[inline]
     pub fn distance_to(self, other: Self) -> f64 {
         let (dx, dy) = (other.column - self.column, other.row - self.row);
         // `hypot` or `mul_add` would round differently from the course's Java. A difference in the
         // last bit can make a player arrive one turn later.
         (dx * dx + dy * dy).sqrt()
     }
-}
-
-/// Equals `f64::round` on a field, without its call into the maths library.
-#[inline]
-fn nearest(coordinate: f64) -> usize {
-    let whole = coordinate as u32;
-    whole.saturating_add(u32::from(coordinate - f64::from(whole) >= 0.5)) as usize
 }
 
 impl From<Cell> for Point {

@@ -35,15 +35,14 @@ impl PlayingField {
     #[doc(hidden)]
     pub fn result_of_throw(&self, throw_to: Point) -> Result<GameResultEnum, SetupError> {
         let next = self.players.get(self.next_player.unwrap_or(0));
-        let windup = self
-            .ball
-            .zip(next)
-            .filter(|(ball, next)| next.intent(ball) == Intent::Throw);
-        let (ball, _) =
-            windup.ok_or_else(|| SetupError::new("throw_to", "the next move is no throw"))?;
+        let ball = match (self.ball, next) {
+            (Some(ball), Some(next)) if next.intent(&ball) == Intent::Throw => ball,
+            _ => return Err(SetupError::new("throw_to", "the next move is not a throw")),
+        };
         let flight = Flight::new(ball.position(), throw_to, ball.speed());
         let mut in_flight = ball;
-        (in_flight.thrown, in_flight.throw_to) = (true, throw_to);
+        in_flight.thrown = true;
+        in_flight.throw_to = throw_to;
         let may_catch = |player: &dyn Player| {
             flight.is_in_reach_of(player) && flight.is_met_by(player, &in_flight)
         };
@@ -120,10 +119,10 @@ impl Flight {
         // While the ball is in the air, the two sides of that comparison differ by a quadratic in
         // `rounds`. So it is enough to test the quadratic's vertex, the first round and the last
         // round.
-        let likeliest = (along * self.speed + first_reach * body.speed)
+        let vertex = (along * self.speed + first_reach * body.speed)
             / (self.speed.powi(2) - body.speed.powi(2));
         let last = self.rounds as f64;
-        [last, likeliest.clamp(0.0, last), 0.0]
+        [last, vertex.clamp(0.0, last), 0.0]
             .into_iter()
             .any(is_in_reach)
     }

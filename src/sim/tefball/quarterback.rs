@@ -61,7 +61,6 @@ impl Player for Quarterback {
         }
     }
 
-    #[inline]
     fn perform_move(&mut self, ball: &mut Ball, report: &mut dyn FnMut(PlayEvent)) {
         let (unit, at) = (self.index(), self.position());
         match self.intent(ball) {

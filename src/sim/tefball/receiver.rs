@@ -50,7 +50,6 @@ impl Player for Receiver {
         Intent::Run(goal, destination)
     }
 
-    #[inline]
     fn perform_move(&mut self, _: &mut Ball, report: &mut dyn FnMut(PlayEvent)) {
         let (goal, destination) = self.heading();
         if self.runner.run(goal, destination, report)

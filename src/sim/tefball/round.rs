@@ -29,12 +29,11 @@ impl PlayingField {
     ///
     /// # Errors
     /// If the line-up is invalid, or the round limit is reached.
-    #[inline]
     pub fn play_move(
         &mut self,
         report: &mut dyn FnMut(PlayEvent),
     ) -> Result<GameResultEnum, PlayError> {
-        if let Some(mut round) = self.round_under_way()? {
+        if let Some(mut round) = self.current_round()? {
             round.play_move(report);
         }
         Ok(self.result)
@@ -48,7 +47,7 @@ impl PlayingField {
         &mut self,
         report: &mut dyn FnMut(PlayEvent),
     ) -> Result<GameResultEnum, PlayError> {
-        if let Some(round) = self.round_under_way()? {
+        if let Some(round) = self.current_round()? {
             round.play_out(report);
         }
         Ok(self.result)
@@ -65,8 +64,7 @@ impl PlayingField {
 
     /// Returns the round to which the next move belongs, or `None` if the play has ended. It fails
     /// if a new round is due and cannot start.
-    #[inline]
-    pub(super) fn round_under_way(&mut self) -> Result<Option<Round<'_>>, PlayError> {
+    pub(super) fn current_round(&mut self) -> Result<Option<Round<'_>>, PlayError> {
         if self.result.is_over() {
             return Ok(None);
         }
@@ -108,17 +106,16 @@ pub(super) struct Round<'a> {
 }
 
 impl Round<'_> {
-    #[inline(always)]
     fn play_move(&mut self, report: &mut dyn FnMut(PlayEvent)) {
         if self.next_player.is_none() && self.ball.thrown {
             return self.move_the_ball(report);
         }
-        let place = self.next_player.unwrap_or(0);
-        let result = self.players[place].take_turn(self.ball, report);
+        let index = self.next_player.unwrap_or(0);
+        let result = self.players[index].take_turn(self.ball, report);
         if result.is_over() {
-            self.end_the_play(self.players[place].index(), result, report);
-        } else if place + 1 < self.players.len() {
-            *self.next_player = Some(place + 1);
+            self.end_the_play(self.players[index].index(), result, report);
+        } else if index + 1 < self.players.len() {
+            *self.next_player = Some(index + 1);
         } else if self.pass_is_incomplete() {
             self.end_the_play(self.ball_id, GameResultEnum::Incompletion, report);
         } else {
