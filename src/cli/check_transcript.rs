@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::game_source;
 use super::json::write_line;
-use super::options::Cli;
+use super::options::CheckOptions;
 use crate::failure::Failure;
 use crate::files::{self, OpenFile, Origin, Source};
 use crate::game::{Game, Kind};
@@ -34,19 +34,13 @@ struct CheckedGame {
     finding: Finding,
 }
 
-pub fn run(
-    file: Option<&Path>,
-    transcript: &Path,
-    cli: &Cli,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
-    let (origin, transcript) = (
-        game_source::named_origin(file, &cli.game_options)?,
-        Origin::of(transcript),
-    );
+pub fn run(options: &CheckOptions, out: &mut impl Write) -> Result<(), Failure> {
+    let (file, transcript) = options.paths();
+    let origin = game_source::named_origin(file, &options.game_options)?;
+    let transcript = Origin::of(transcript);
     game_source::check_can_both_be_read(&origin, &transcript)?;
-    match game_source::read(origin.clone(), &cli.game_options) {
-        Ok(file) => check(&file, &transcript, cli, out),
+    match game_source::read(origin.clone(), &options.game_options) {
+        Ok(file) => check(&file, &transcript, options, out),
         Err(Failure::Refused(error)) => Err(hint_if_swapped(error, &origin, &transcript).into()),
         Err(other) => Err(other),
     }
@@ -55,11 +49,11 @@ pub fn run(
 fn check(
     file: &OpenFile,
     transcript: &Origin,
-    cli: &Cli,
+    options: &CheckOptions,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let (only, rules) = (cli.game_options.game, cli.game_options.rules);
-    let traces = read_traces(file, only, transcript)?;
+    let rules = options.battle.rules;
+    let traces = read_traces(file, options.game_options.game, transcript)?;
     let judged = traces.into_iter().map(|(number, game, trace)| CheckedGame {
         number,
         finding: compare::judge(&game, &trace, rules),
@@ -82,7 +76,7 @@ fn check(
             in_colour,
         })
     };
-    if cli.json {
+    if options.json {
         for checked in &all {
             write_line(
                 out,
@@ -121,7 +115,7 @@ fn check(
                 file.has_several_games(),
                 transcript,
                 checked,
-                cli,
+                options,
             ) {
                 writeln!(out, "\nSee it in the viewer:\n  {command}")?;
             }
@@ -152,7 +146,7 @@ fn viewer_command(
     has_several: bool,
     transcript: &Origin,
     checked: &CheckedGame,
-    cli: &Cli,
+    options: &CheckOptions,
 ) -> Option<String> {
     let finding = &checked.finding;
     if finding.difference.is_none() || checked.trace.frames.is_empty() {
@@ -170,11 +164,9 @@ fn viewer_command(
     if has_several {
         words.push(format!("--game {}", checked.number));
     }
-    words.extend(
-        cli.game_options
-            .rules
-            .map(|rules| format!("--rules {rules}")),
-    );
+    if let Some(rules) = options.battle.rules {
+        words.push(format!("--rules {rules}"));
+    }
     let mistakes = finding
         .diagnosis
         .best

@@ -1,7 +1,7 @@
 //! `tefball export`.
 
 use super::game_source;
-use super::options::{Cli, ExportOptions};
+use super::options::ExportOptions;
 use super::progress::DelayedProgressBar;
 use crate::export::gif::Animation;
 use crate::export::{Page, java, png};
@@ -12,19 +12,20 @@ use crate::input::Scenario;
 use crate::replay;
 use crate::replay::side_by_side::SideBySide;
 
-pub fn run(options: &ExportOptions, cli: &Cli) -> Result<(), Failure> {
+pub fn run(options: &ExportOptions) -> Result<(), Failure> {
     let mut origins = game_source::origins(
         [options.file.as_deref(), options.second.as_deref()],
-        &cli.game_options,
+        &options.game_options,
     )?
     .into_iter();
-    let first = origins
-        .next()
-        .map_or_else(|| game_source::named_origin(None, &cli.game_options), Ok)?;
-    let opened = &game_source::open(first, &cli.game_options)?;
+    let first = origins.next().map_or_else(
+        || game_source::named_origin(None, &options.game_options),
+        Ok,
+    )?;
+    let opened = &game_source::open(first, &options.game_options)?;
     let second = origins
         .next()
-        .map(|origin| game_source::open_second(origin, &cli.game_options, false))
+        .map(|origin| game_source::open_second(origin, &options.game_options, false))
         .transpose()?;
     let (name, out) = (opened.source.name(), options.output.display());
     let exists = || format!("{out} already exists; add --force to replace it");
@@ -49,11 +50,11 @@ pub fn run(options: &ExportOptions, cli: &Cli) -> Result<(), Failure> {
                 .into(),
         ));
     }
-    if extension != "png" && options.round.or(cli.viewer.round).is_some() {
+    if extension != "png" && options.round.is_some() {
         warn("warning: export ignores --round, unless OUT ends in .png");
     }
     let bytes = match (extension.as_str(), &opened.game) {
-        _ if is_a_picture => picture(opened, second.as_ref(), extension == "png", options, cli)?,
+        _ if is_a_picture => picture(opened, second.as_ref(), extension == "png", options)?,
         ("json" | "java", Game::Battle(_)) => {
             return Err(format!(
                 "{name} is a battle, and .{extension} is for plays of Tefball; a battle exports to .gif or .png"
@@ -99,7 +100,6 @@ fn picture(
     second: Option<&Opened>,
     is_still: bool,
     options: &ExportOptions,
-    cli: &Cli,
 ) -> Result<Vec<u8>, Failure> {
     let (name, game) = (opened.source.name(), &opened.game);
     for each in [opened].into_iter().chain(second) {
@@ -109,7 +109,7 @@ fn picture(
                 .map_err(|error| Failure::of_play(&each.source.name(), error))?;
         }
     }
-    let rules = cli.game_options.rules.unwrap_or_default();
+    let rules = options.battle.rules.unwrap_or_default();
     let second_game = game_source::second_game(opened, second, options.mistake)?;
     let replay = SideBySide::beside(
         replay::record_whole(game, rules),
@@ -129,7 +129,7 @@ fn picture(
     };
     if is_still {
         let last = replay.timeline().rounds();
-        return match options.round.or(cli.viewer.round).unwrap_or(last) {
+        return match options.round.unwrap_or(last) {
             round if round > last => {
                 Err(format!("{name}: there is no round {round}; the last is {last}").into())
             }
@@ -137,8 +137,8 @@ fn picture(
                 .map_err(|error| format!("{name}: {error}"))?),
         };
     }
-    let speed = options.speed.or(cli.viewer.speed).unwrap_or_default();
-    let glides = !options.no_motion && !cli.viewer.display.no_motion;
+    let speed = options.speed.unwrap_or_default();
+    let glides = !options.no_motion;
     let animation = Animation::new(replay.as_ref(), speed, glides)
         .map_err(|reason| format!("{name}: {reason}"))?;
     let progress = DelayedProgressBar::new("Painting", animation.steps());

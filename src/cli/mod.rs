@@ -1,10 +1,9 @@
-//! What each mode of the command line does.
+//! The command line: `options` parses it, and this module calls the code of the command that was named.
 
 mod check_transcript;
 mod completions;
 mod export;
 mod game_source;
-mod ignored_options;
 mod json;
 mod mistake_coverage;
 mod mistakes;
@@ -22,17 +21,15 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{ArgMatches, Command};
-
 use crate::failure::{Failure, warn};
 use crate::files::{self, OpenFile, Origin};
 use crate::game::puzzle::bundled;
 use crate::game::{Example, examples, lessons, suite};
 use crate::terminal::detect;
 use game_source::{named_origin, open, origin};
-use options::{Cli, CliCommand, GameOptions};
+use options::{Cli, CliCommand, GameOptions, PlayOptions};
 
-/// The size of a pipe's own buffer.
+/// Standard output is written in blocks of this size, which is what a Linux pipe holds.
 const OUTPUT_BUFFER: usize = 1 << 16;
 
 /// Runs the program with this process's arguments.
@@ -40,37 +37,22 @@ pub fn main() -> ExitCode {
     // Caught, it leaves a write past the file-size limit as an error that can be reported.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
-    match options::parse().and_then(|(cli, parser, matches)| run(cli, &parser, &matches)) {
+    match options::parse().and_then(|cli| run(&cli)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }
 }
 
-fn run(cli: Cli, parser: &Command, matches: &ArgMatches) -> Result<(), Failure> {
-    let warn_of_ignored_options =
-        |mode| ignored_options::warn_of_those_given(parser, matches, mode);
-    if cli.command.is_none() && !cli.plain && !cli.json && io::stdout().is_terminal() {
-        let Some(reason) = detect::why_no_viewer() else {
-            warn_of_ignored_options("the viewer");
-            return view::open_named_games(&cli);
-        };
-        warn(&format!("{reason}; here is the plain text"));
-    }
-    refuse_conflicts(&cli)?;
-    warn_of_ignored_options(match &cli.command {
-        Some(CliCommand::Test(options)) if options.view => "test --view",
-        _ if cli.json => matches.subcommand_name().unwrap_or("--json"),
-        _ => matches.subcommand_name().unwrap_or("--plain"),
-    });
-
-    // A roomier pipe lets the game run while its reader reads. Anything but a pipe just refuses.
-    #[cfg(target_os = "linux")]
-    let _ = rustix::pipe::fcntl_setpipe_size(io::stdout(), 4 * OUTPUT_BUFFER);
+fn run(cli: &Cli) -> Result<(), Failure> {
     let mut out = BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout());
     let outcome = match &cli.command {
-        Some(command) => run_command(command, &cli, &mut out),
-        None => print(&cli, &mut out),
+        Some(command) => run_command(command, &mut out),
+        None => play(&cli.play, &mut out),
     };
+    // The signal may mean that the terminal has closed. Flushing would then fail, and that error would hide the signal.
+    if matches!(outcome, Err(Failure::Signal(_))) {
+        return outcome;
+    }
     match out.flush() {
         // A closed pipe must not turn an exit code of 1 into 0.
         Err(error) if outcome.is_ok() || error.kind() != io::ErrorKind::BrokenPipe => {
@@ -80,150 +62,135 @@ fn run(cli: Cli, parser: &Command, matches: &ArgMatches) -> Result<(), Failure> 
     }
 }
 
-fn print(cli: &Cli, out: &mut impl Write) -> Result<(), Failure> {
-    let opened = open(
-        origin(cli.file.as_deref(), &cli.game_options)?,
-        &cli.game_options,
-    )?;
-    let rules = cli.game_options.rules.unwrap_or_default();
-    match cli.mistake {
+/// Runs `tefball` with no command: opens the viewer if it can, and otherwise prints the game.
+fn play(options: &PlayOptions, out: &mut impl Write) -> Result<(), Failure> {
+    let wants_viewer = !options.plain && !options.json && io::stdout().is_terminal();
+    if wants_viewer {
+        match detect::why_no_viewer() {
+            None => return view::open_named_games(options),
+            Some(reason) => warn(&format!("{reason}; here is the plain text")),
+        }
+    }
+    if options.against.is_some() {
+        require_a_terminal("--against")?;
+    }
+    let game_options = &options.game_options;
+    let files = [options.file.as_deref(), options.second.as_deref()];
+    if game_source::origins(files, game_options)?.len() > 1 {
+        if !wants_viewer {
+            return Err(Failure::Refused(
+                "only the viewer shows two games; for text give one FILE or --example, not both"
+                    .into(),
+            ));
+        }
+        require_a_terminal("a second game")?;
+    }
+
+    let opened = open(origin(options.file.as_deref(), game_options)?, game_options)?;
+    let rules = options.battle.rules.unwrap_or_default();
+    match options.mistake {
         Some(mistake) => mistakes::write_plain(&opened.game, mistake, rules, out),
-        None if cli.json => json::run(&opened, rules, out),
-        None => plain::run(&opened, cli, out),
+        None if options.json => json::run(&opened, rules, out),
+        None => plain::run(&opened, options, out),
     }
 }
 
-fn refuse_conflicts(cli: &Cli) -> Result<(), Failure> {
-    let Some(command) = &cli.command else {
-        if cli.viewer.against.is_some() {
-            require_a_terminal("--against")?;
-        }
-        if game_source::origins(
-            [cli.file.as_deref(), cli.second.as_deref()],
-            &cli.game_options,
-        )?
-        .len()
-            > 1
-        {
-            if cli.plain || cli.json || !io::stdout().is_terminal() {
-                return Err(Failure::Refused("only the viewer shows two games; for text give one FILE or --example, not both".into()));
-            }
-            require_a_terminal("a second game")?;
-        }
-        return Ok(());
-    };
-    if cli.plain || cli.file.is_some() || cli.mistake.is_some() || cli.viewer.against.is_some() {
-        return Err(Failure::Refused(
-            "a command takes no --plain, --mistake or --against, and its FILE comes after it"
-                .into(),
-        ));
-    }
-    if cli.json && !command.takes_json() {
-        return Err(Failure::Refused("this command takes no --json".into()));
-    }
-    Ok(())
-}
-
-fn run_command(command: &CliCommand, cli: &Cli, out: &mut impl Write) -> Result<(), Failure> {
-    let game_options = &cli.game_options;
+fn run_command(command: &CliCommand, out: &mut impl Write) -> Result<(), Failure> {
     match command {
-        CliCommand::Examples { suite } => {
-            Ok(list(if *suite { &suite::ALL } else { examples::ALL }, out)?)
-        }
-        CliCommand::Lessons { name: None, .. } => {
-            Ok(lessons::ALL.iter().try_for_each(|lesson| {
-                writeln!(
-                    out,
-                    "{:22}{:9}{}",
-                    lesson.name,
-                    lesson.game.game().kind().name(),
-                    lesson.title
-                )
-            })?)
-        }
+        CliCommand::Examples { suite: false } => Ok(list_examples(examples::ALL, out)?),
+        CliCommand::Examples { suite: true } => Ok(list_examples(&suite::ALL, out)?),
+        CliCommand::Lessons { name: None, .. } => Ok(list_lessons(out)?),
         CliCommand::Lessons {
             name: Some(lesson),
-            display,
+            viewer,
         } => {
             require_a_terminal("a lesson")?;
-            view::run(files::open(Origin::Lesson(lesson))?, cli, *display)
+            view::run(files::open(Origin::Lesson(lesson))?, None, viewer)
         }
-        CliCommand::Puzzles { puzzle: None, .. } => puzzles::list(&bundled::ALL, cli.json, out),
+        CliCommand::Puzzles {
+            puzzle: None, json, ..
+        } => puzzles::list(&bundled::ALL, *json, out),
         CliCommand::Puzzles {
             puzzle: Some(name),
-            display,
+            json,
+            viewer,
         } => {
             let puzzle = puzzles::find(name)?;
-            if cli.json {
+            if *json {
                 return puzzles::list(&[puzzle], true, out);
             }
             require_a_terminal("a puzzle")?;
-            view::run(files::open(Origin::Puzzle(puzzle))?, cli, *display)
+            view::run(files::open(Origin::Puzzle(puzzle))?, None, viewer)
         }
-        CliCommand::New { out, display } => {
+        CliCommand::New {
+            out,
+            battle,
+            viewer,
+        } => {
             let blank = view::blank_for(out)?;
             require_a_terminal("new")?;
-            view::run(blank, cli, *display)
+            view::run(blank, battle.rules, viewer)
         }
-        CliCommand::Check {
-            file,
-            transcript: Some(transcript),
-        } => check_transcript::run(Some(file), transcript, cli, out),
-        CliCommand::Check {
-            file: transcript,
-            transcript: None,
-        } => check_transcript::run(None, transcript, cli, out),
+        CliCommand::Check(options) => check_transcript::run(options, out),
         CliCommand::Test(options) if options.view => {
             let [folder] = &options.folders[..] else {
                 return Err(Failure::Refused("--view takes one folder".into()));
             };
             require_a_terminal("--view")?;
-            view::test(
-                folder,
-                test_solutions::plan_of(options)?,
-                cli,
-                options.display,
-            )
+            view::test(folder, test_solutions::plan_of(options)?, options)
         }
-        CliCommand::Test(options) => test_solutions::run(options, cli.json, out),
-        CliCommand::Coverage { files } => mistake_coverage::run(
+        CliCommand::Test(options) => test_solutions::run(options, out),
+        CliCommand::Coverage {
+            files,
+            json,
+            game_options,
+        } => mistake_coverage::run(
             &read_all(files, game_options)?,
             game_options.game,
-            cli.json,
+            *json,
             out,
         ),
         CliCommand::Mistakes => Ok(mistakes::list(out)?),
-        CliCommand::Throws { file } => throws::run(
-            &open(named_origin(file.as_deref(), game_options)?, game_options)?,
-            out,
-        ),
-        CliCommand::Export(options) => export::run(options, cli),
+        CliCommand::Throws { file, game_options } => {
+            let origin = named_origin(file.as_deref(), game_options)?;
+            throws::run(&open(origin, game_options)?, out)
+        }
+        CliCommand::Export(options) => export::run(options),
         CliCommand::Completions { shell } => Ok(completions::run(*shell, out)?),
     }
 }
 
+/// Fails if the viewer cannot open here. `what` names the command or option that needs it, for the message.
 fn require_a_terminal(what: &str) -> Result<(), String> {
     let obstacle = if io::stdout().is_terminal() {
         detect::why_no_viewer()
     } else {
         Some("standard output is not a terminal")
     };
-    obstacle.map_or(Ok(()), |reason| {
-        Err(format!("{what} opens the viewer, but {reason}"))
-    })
+    match obstacle {
+        Some(reason) => Err(format!("{what} opens the viewer, but {reason}")),
+        None => Ok(()),
+    }
 }
 
+/// Reads each of `files`, or the `--example` if there are no files.
 fn read_all(files: &[PathBuf], game_options: &GameOptions) -> Result<Vec<OpenFile>, Failure> {
-    let given = files
-        .iter()
-        .map(|file| Some(file.as_path()))
-        .chain(files.is_empty().then_some(None));
-    given
-        .map(|file| game_source::read(named_origin(file, game_options)?, game_options))
-        .collect()
+    let read = |file| game_source::read(named_origin(file, game_options)?, game_options);
+    if files.is_empty() {
+        return Ok(vec![read(None)?]);
+    }
+    files.iter().map(|file| read(Some(file))).collect()
 }
 
-fn list(examples: &[Example], out: &mut impl Write) -> io::Result<()> {
+fn list_lessons(out: &mut impl Write) -> io::Result<()> {
+    for lesson in lessons::ALL.iter() {
+        let game = lesson.game.game().kind().name();
+        writeln!(out, "{:22}{game:9}{}", lesson.name, lesson.title)?;
+    }
+    Ok(())
+}
+
+fn list_examples(examples: &[Example], out: &mut impl Write) -> io::Result<()> {
     let width = examples
         .iter()
         .map(|example| example.name.len() + 2)

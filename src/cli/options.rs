@@ -1,15 +1,14 @@
-//! The command line.
+//! The commands and their options. Each command declares only the options that it uses, so clap refuses the rest.
+//!
+//! The doc comment on a command or an option is its text in `--help`.
 
 use std::env;
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PathBufValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{
-    ArgMatches, Args, Command, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint,
-};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
 
-use super::ignored_options::hide_in_help;
 use crate::failure::Failure;
 use crate::files;
 use crate::game::lessons::{self, Lesson};
@@ -20,8 +19,16 @@ use crate::replay::Speed;
 use crate::sim::Rules;
 use crate::text::visible;
 
-/// These were no commands in the first release, so a file with such a name still opens.
-const ALSO_FILE_NAMES: [&str; 6] = ["new", "test", "coverage", "mistakes", "lessons", "puzzles"];
+/// The options that mean nothing once `--plain` or `--json` has replaced the viewer.
+const VIEWER_ONLY: [&str; 7] = [
+    "against",
+    "autoplay",
+    "round",
+    "speed",
+    "ascii",
+    "no_motion",
+    "no_mouse",
+];
 
 const EXAMPLES: &str = "\
 Examples:
@@ -50,13 +57,21 @@ Exit codes: 0 all pass; 1 one fails or does not compile; 2 bad usage, or trouble
 
 /// Replay, debug and design games of Tefball and of orcs vs. elves
 #[derive(Parser)]
-#[command(name = "tefball", version, after_help = EXAMPLES)]
+#[command(name = "tefball", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 #[command(
     override_usage = "tefball [OPTIONS] [FILE] [SECOND]\n       tefball <COMMAND> [OPTIONS] ..."
 )]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<CliCommand>,
+    #[command(flatten)]
+    pub play: PlayOptions,
+}
+
+// The options of `tefball` with no command, which shows a game in the viewer or prints it.
+// The option groups have plain comments because clap would put a doc comment in `--help`.
+#[derive(Args)]
+pub struct PlayOptions {
     /// A scenario (.json), a Java test (.java) or a battle map; - is standard input
     #[arg(value_parser = path_parser())]
     pub file: Option<PathBuf>,
@@ -64,70 +79,69 @@ pub struct Cli {
     #[arg(value_name = "SECOND", value_parser = path_parser())]
     pub second: Option<PathBuf>,
     /// Print the game as plain text, byte for byte
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long, conflicts_with = "json", conflicts_with_all = VIEWER_ONLY)]
     pub plain: bool,
-    /// Print JSON Lines: every round, or the verdicts of a command that judges
-    #[arg(long, global = true)]
+    /// Print JSON Lines: one line for each round
+    #[arg(long, conflicts_with_all = VIEWER_ONLY, conflicts_with_all = ["debug", "no_pause"])]
     pub json: bool,
     /// Show the game with this mistake beside the right one; with --plain, print its text
     #[arg(long, value_name = "NAME", value_parser = mistake_parser(), hide_possible_values = true, conflicts_with_all = ["json", "against"])]
     pub mistake: Option<Mistake>,
     #[command(flatten)]
     pub game_options: GameOptions,
-    /// Start in debug mode, which shows every move
-    #[arg(long, help_heading = "Battle")]
-    pub debug: bool,
+    #[command(flatten)]
+    pub battle: BattleOptions,
     /// Never wait for Enter between turns
     #[arg(long, help_heading = "Battle")]
     pub no_pause: bool,
+    /// Show another program's output beside the right game
+    #[arg(long, value_name = "TRANSCRIPT", value_parser = path_parser(), help_heading = "Viewer")]
+    pub against: Option<PathBuf>,
+    /// Start playing at once
+    #[arg(long, help_heading = "Viewer")]
+    pub autoplay: bool,
+    /// Start at this round
+    #[arg(long, value_name = "N", help_heading = "Viewer")]
+    pub round: Option<usize>,
     #[command(flatten)]
     pub viewer: ViewerOptions,
 }
 
-/// The options that say which game is meant, in any command.
+// The options that choose a game, for every command that takes a FILE.
 #[derive(Args)]
 pub struct GameOptions {
     /// Use a bundled example instead of a FILE
-    #[arg(id = "example", short, long, global = true, value_name = "NAME")]
+    #[arg(id = "example", short, long, value_name = "NAME")]
     #[arg(value_parser = ExampleParser, hide_possible_values = true)]
     pub examples: Vec<&'static Example>,
-    /// Whether the first example stands before the first FILE.
+    /// Whether `-e` was typed before FILE. Of two games, the one that was typed first goes on the left.
     #[arg(skip)]
     pub example_comes_first: bool,
     /// Which play to take, if a Java test has more than one; the first is 1
-    #[arg(long, global = true, value_name = "N", value_parser = parse_game_number)]
+    #[arg(long, value_name = "N", value_parser = parse_game_number)]
     pub game: Option<usize>,
     /// Read a Java test by running it, with your rights; it needs a JDK
-    #[arg(long, global = true)]
+    #[arg(long)]
     pub run: bool,
-    /// The rule set of a battle; the first is the default
-    #[arg(long, global = true, value_name = "NAME", value_parser = rules_parser(), help_heading = "Battle")]
-    pub rules: Option<Rules>,
 }
 
 #[derive(Args)]
+pub struct BattleOptions {
+    /// The rule set of a battle; the first is the default
+    #[arg(long, value_name = "NAME", value_parser = rules_parser(), help_heading = "Battle")]
+    pub rules: Option<Rules>,
+}
+
+// The options of every command that opens the viewer.
+#[derive(Args)]
 #[command(next_help_heading = "Viewer")]
 pub struct ViewerOptions {
-    /// Show another program's output beside the right game
-    #[arg(long, value_name = "TRANSCRIPT", value_parser = path_parser(), conflicts_with_all = ["plain", "json"])]
-    pub against: Option<PathBuf>,
-    /// Start playing at once
+    /// Start in debug mode, which shows every move
     #[arg(long)]
-    pub autoplay: bool,
+    pub debug: bool,
     /// Rounds a second, from 0.25 to 1000 [default: 2]
     #[arg(long, value_name = "N")]
     pub speed: Option<Speed>,
-    /// Start at this round
-    #[arg(long, value_name = "N")]
-    pub round: Option<usize>,
-    #[command(flatten)]
-    pub display: DisplayOptions,
-}
-
-/// The options of anything that opens the viewer.
-#[derive(Args, Clone, Copy, Default)]
-#[command(next_help_heading = "Viewer")]
-pub struct DisplayOptions {
     /// Draw with ASCII characters only
     #[arg(long)]
     pub ascii: bool,
@@ -137,17 +151,6 @@ pub struct DisplayOptions {
     /// Leave the mouse to the terminal, so that text can be selected
     #[arg(long)]
     pub no_mouse: bool,
-}
-
-impl DisplayOptions {
-    /// They may stand before a command or after it.
-    pub fn or(self, other: Self) -> Self {
-        Self {
-            ascii: self.ascii || other.ascii,
-            no_motion: self.no_motion || other.no_motion,
-            no_mouse: self.no_mouse || other.no_mouse,
-        }
-    }
 }
 
 #[derive(Subcommand)]
@@ -163,15 +166,18 @@ pub enum CliCommand {
         #[arg(value_parser = lesson_parser(), hide_possible_values = true)]
         name: Option<&'static Lesson>,
         #[command(flatten)]
-        display: DisplayOptions,
+        viewer: ViewerOptions,
     },
     /// List the puzzles and your progress, or open one
     Puzzles {
         /// A puzzle's name, or a puzzle file
         #[arg(value_name = "NAME|FILE", value_parser = path_parser())]
         puzzle: Option<PathBuf>,
+        /// Print JSON Lines: one line for each puzzle
+        #[arg(long, conflicts_with = "ViewerOptions")]
+        json: bool,
         #[command(flatten)]
-        display: DisplayOptions,
+        viewer: ViewerOptions,
     },
     /// Open the editor on a blank game
     New {
@@ -179,18 +185,13 @@ pub enum CliCommand {
         #[arg(value_parser = path_parser())]
         out: PathBuf,
         #[command(flatten)]
-        display: DisplayOptions,
+        battle: BattleOptions,
+        #[command(flatten)]
+        viewer: ViewerOptions,
     },
     /// Judge what your program printed, and name its mistake
     #[command(after_help = CHECK_EXAMPLES, override_usage = "tefball check [OPTIONS] [FILE] <TRANSCRIPT>")]
-    Check {
-        /// The scenario, Java test or map that the program played; leave it out with --example
-        #[arg(value_parser = path_parser())]
-        file: PathBuf,
-        /// What the program printed; - is standard input
-        #[arg(value_parser = path_parser())]
-        transcript: Option<PathBuf>,
-    },
+    Check(CheckOptions),
     /// Compile and run Java solutions, and mark each requirement
     #[command(after_help = TEST_NOTES)]
     Test(TestOptions),
@@ -199,6 +200,11 @@ pub enum CliCommand {
         /// Java tests, scenarios or battle maps
         #[arg(value_name = "FILE", value_parser = path_parser())]
         files: Vec<PathBuf>,
+        /// Print the two lists as JSON
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        game_options: GameOptions,
     },
     /// List the mistakes that can be named
     Mistakes,
@@ -207,6 +213,8 @@ pub enum CliCommand {
         /// A scenario or a Java test
         #[arg(value_parser = path_parser())]
         file: Option<PathBuf>,
+        #[command(flatten)]
+        game_options: GameOptions,
     },
     /// Write a game as a scenario, a Java test, a GIF or a PNG
     Export(ExportOptions),
@@ -214,23 +222,43 @@ pub enum CliCommand {
     Completions { shell: clap_complete::Shell },
 }
 
-impl CliCommand {
-    pub fn takes_json(&self) -> bool {
-        matches!(
-            self,
-            Self::Check { .. }
-                | Self::Test(TestOptions { view: false, .. })
-                | Self::Coverage { .. }
-                | Self::Puzzles { .. }
-        )
+#[derive(Args)]
+pub struct CheckOptions {
+    /// The scenario, Java test or map that the program played; leave it out with --example
+    #[arg(value_parser = path_parser())]
+    file: PathBuf,
+    /// What the program printed; - is standard input
+    #[arg(value_parser = path_parser())]
+    transcript: Option<PathBuf>,
+    /// Print JSON Lines: one verdict for each game
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub game_options: GameOptions,
+    #[command(flatten)]
+    pub battle: BattleOptions,
+}
+
+impl CheckOptions {
+    /// Returns FILE and TRANSCRIPT. A single argument is the transcript, although clap stores it in `file`.
+    pub fn paths(&self) -> (Option<&Path>, &Path) {
+        match &self.transcript {
+            Some(transcript) => (Some(&self.file), transcript),
+            None => (None, &self.file),
+        }
     }
 }
 
 #[derive(Args)]
+#[command(mut_group("BattleOptions", |group| group.requires("view")))]
+#[command(mut_group("ViewerOptions", |group| group.requires("view")))]
 pub struct TestOptions {
     /// The folder or zip of a solution of either game; several give a table
     #[arg(value_name = "DIR", value_parser = path_parser(), value_hint = ValueHint::DirPath, required = true)]
     pub folders: Vec<PathBuf>,
+    /// Print JSON Lines: one verdict for each solution
+    #[arg(long)]
+    pub json: bool,
     /// Also write the table as CSV
     #[arg(long, value_name = "FILE", value_parser = path_parser())]
     pub csv: Option<PathBuf>,
@@ -247,10 +275,12 @@ pub struct TestOptions {
     #[arg(long, value_name = "DIR", value_parser = path_parser(), value_hint = ValueHint::DirPath)]
     pub reports: Option<PathBuf>,
     /// Watch the failures, and test again whenever a source is saved
-    #[arg(long, conflicts_with_all = ["csv", "reports"])]
+    #[arg(long, conflicts_with_all = ["csv", "json", "reports"])]
     pub view: bool,
     #[command(flatten)]
-    pub display: DisplayOptions,
+    pub battle: BattleOptions,
+    #[command(flatten)]
+    pub viewer: ViewerOptions,
 }
 
 #[derive(Args)]
@@ -285,55 +315,64 @@ pub struct ExportOptions {
     /// Give a GIF one frame a round, with no gliding
     #[arg(long)]
     pub no_motion: bool,
+    #[command(flatten)]
+    pub game_options: GameOptions,
+    #[command(flatten)]
+    pub battle: BattleOptions,
 }
 
-/// The options, and which of them were given.
-pub fn parse() -> Result<(Cli, Command, ArgMatches), Failure> {
-    if let Some(parsed) = as_a_file_name() {
-        return Ok(parsed);
-    }
-    let command = || hide_in_help(Cli::command());
-    let mut parser = command();
-    let matches = parser
-        .try_get_matches_from_mut(env::args_os())
+/// Parses this process's arguments.
+pub fn parse() -> Result<Cli, Failure> {
+    let mut words: Vec<OsString> = env::args_os().collect();
+    move_command_first(&mut words);
+    let matches = Cli::command()
+        .try_get_matches_from(&words)
         .map_err(|error| {
-            // A usage error quotes the arguments, so it is made again from ones that are safe to show.
-            let shown = env::args_os().map(|argument| visible(&argument.to_string_lossy()));
-            Failure::Usage(command().try_get_matches_from(shown).err().unwrap_or(error))
+            // clap's message quotes the arguments, which may contain escape sequences. Parsing an escaped copy gives
+            // the same error in a form that is safe to print.
+            let escaped = words.iter().map(|word| visible(&word.to_string_lossy()));
+            Failure::Usage(Cli::try_parse_from(escaped).err().unwrap_or(error))
         })?;
     let mut cli = Cli::from_arg_matches(&matches).map_err(Failure::Usage)?;
-    // Each command counts its arguments by itself, so only the words as they were typed have their order.
-    let file = match &cli.command {
-        Some(CliCommand::Export(options)) => &options.file,
-        _ => &cli.file,
+    let (game_options, matches) = match (&mut cli.command, matches.subcommand()) {
+        (Some(CliCommand::Export(options)), Some((_, matches))) => {
+            (&mut options.game_options, matches)
+        }
+        _ => (&mut cli.play.game_options, &matches),
     };
-    let is_the_option = |word: &OsStr| {
-        [&b"-e"[..], b"--example"]
-            .iter()
-            .any(|option| word.as_encoded_bytes().starts_with(option))
-    };
-    let first = env::args_os().skip(1).find(|word| {
-        is_the_option(word) || file.as_deref() == Some(&files::with_home(word.as_ref()))
-    });
-    cli.game_options.example_comes_first = first.is_some_and(|word| is_the_option(&word));
-    Ok((cli, parser, matches))
+    game_options.example_comes_first = matches.index_of("example") < matches.index_of("file");
+    Ok(cli)
 }
 
-/// The command line, if all that it does is open a file that is named like a newer command.
-fn as_a_file_name() -> Option<(Cli, Command, ArgMatches)> {
-    let is_given = |name: &&str| env::args_os().skip(1).any(|argument| argument == *name);
-    let name = ALSO_FILE_NAMES
-        .into_iter()
-        .filter(is_given)
-        .find(|name| Path::new(name).is_file())?;
-    let without_it = Cli::command().mut_subcommand(name, |command| command.name("\0"));
-    let matches = without_it.clone().try_get_matches().ok()?;
-    let cli = Cli::from_arg_matches(&matches).ok()?;
-    (cli.command.is_none() && cli.file.as_deref() == Some(name.as_ref()))
-        .then_some((cli, without_it, matches))
+/// Turns `tefball --json check A B` into `tefball check --json A B`, because clap gives a command only the options
+/// that follow its name.
+fn move_command_first(words: &mut [OsString]) {
+    let parser = Cli::command();
+    let takes_a_value = |word: &str| {
+        parser.get_arguments().any(|option| {
+            let is_named = option
+                .get_long()
+                .is_some_and(|name| word == format!("--{name}"))
+                || option
+                    .get_short()
+                    .is_some_and(|letter| word == format!("-{letter}"));
+            is_named && option.get_action().takes_values()
+        })
+    };
+    let mut index = 1;
+    while let Some(word) = words.get(index).and_then(|word| word.to_str()) {
+        if parser.find_subcommand(word).is_some() {
+            words[1..=index].rotate_right(1);
+            return;
+        }
+        if word == "--" || !word.starts_with('-') {
+            return;
+        }
+        index += if takes_a_value(word) { 2 } else { 1 };
+    }
 }
 
-/// cmd.exe expands no `~`, and no shell does after `=`.
+/// Parses a path and expands a leading `~`. cmd.exe never expands one, and no shell does in `--csv=~/marks.csv`.
 fn path_parser() -> impl TypedValueParser<Value = PathBuf> {
     PathBufValueParser::new().map(|path| files::with_home(&path))
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, StdinLock, Write};
 
-use super::options::Cli;
+use super::options::PlayOptions;
 use crate::failure::Failure;
 use crate::files::{Opened, Origin};
 use crate::game::{Game, field_of};
@@ -12,7 +12,7 @@ use crate::sim::World;
 
 const PROMPT: &str = "Press Enter to continue (d toggles debug): ";
 
-pub fn run(opened: &Opened, cli: &Cli, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(opened: &Opened, options: &PlayOptions, out: &mut impl Write) -> Result<(), Failure> {
     match &opened.game {
         Game::Play(scenario) => {
             plain::write_play(&mut field_of(scenario), out)
@@ -20,10 +20,12 @@ pub fn run(opened: &Opened, cli: &Cli, out: &mut impl Write) -> Result<(), Failu
         }
         Game::Battle(map) => {
             let pauses =
-                cli.plain && !cli.no_pause && opened.source.origin != Origin::StandardInput;
+                options.plain && !options.no_pause && opened.source.origin != Origin::StandardInput;
             let mut answers = pauses.then(|| Lines::new(io::stdin().lock()));
-            let mut world = World::new(map, cli.game_options.rules.unwrap_or_default());
-            plain::write_battle(&mut world, out, cli.debug, |out| pause(&mut answers, out))?;
+            let mut world = World::new(map, options.battle.rules.unwrap_or_default());
+            plain::write_battle(&mut world, out, options.viewer.debug, |out| {
+                pause(&mut answers, out)
+            })?;
         }
     }
     Ok(())

@@ -33,7 +33,7 @@ struct Marked {
     trouble: Option<String>,
 }
 
-pub fn run(options: &TestOptions, as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(options: &TestOptions, out: &mut impl Write) -> Result<(), Failure> {
     let folders = &options.folders;
     // Among several, a stray file that a wildcard has caught is a row of the table.
     if let Some(missing) = folders.iter().find(|folder| {
@@ -103,7 +103,7 @@ pub fn run(options: &TestOptions, as_json: bool, out: &mut impl Write) -> Result
     );
 
     let written = match report {
-        _ if as_json => rows.iter().try_for_each(|row| write_line(out, row)),
+        _ if options.json => rows.iter().try_for_each(|row| write_line(out, row)),
         _ if rows.len() > 1 => grading::write_table(&rows, out),
         Some(report) => writeln!(out, "{report}"),
         None => Ok(()),

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::game_source;
-use super::options::{Cli, DisplayOptions};
+use super::options::{PlayOptions, TestOptions, ViewerOptions};
 use crate::app::{App, Preferences, SecondGameSource, StartOptions};
 use crate::failure::Failure;
 use crate::files::{self, OpenFile, Origin};
@@ -19,20 +19,26 @@ use crate::sim::Rules;
 use crate::terminal::{self, detect};
 use crate::text::shell_word;
 
-pub fn run(file: OpenFile, cli: &Cli, display: DisplayOptions) -> Result<(), Failure> {
-    show(file, start_of(cli, display), cli, display)
+/// Opens the viewer on one game.
+pub fn run(file: OpenFile, rules: Option<Rules>, viewer: &ViewerOptions) -> Result<(), Failure> {
+    show(file, start_options(rules, viewer), viewer)
 }
 
 /// With no game named it opens the mistake's example, or else the first example.
-pub fn open_named_games(cli: &Cli) -> Result<(), Failure> {
-    let options = &cli.game_options;
+pub fn open_named_games(play: &PlayOptions) -> Result<(), Failure> {
+    let options = &play.game_options;
     let mut origins =
-        game_source::origins([cli.file.as_deref(), cli.second.as_deref()], options)?.into_iter();
-    let mut start = start_of(cli, DisplayOptions::default());
+        game_source::origins([play.file.as_deref(), play.second.as_deref()], options)?.into_iter();
+    let mut start = StartOptions {
+        game_number: options.game,
+        round: play.round,
+        autoplay: play.autoplay,
+        ..start_options(play.battle.rules, &play.viewer)
+    };
     start.mentions_lessons = origins.len() == 0;
     let unnamed = || {
         Origin::Example(
-            cli.mistake
+            play.mistake
                 .and_then(|mistake| examples::named(mistake.example()))
                 .unwrap_or(&examples::ALL[0]),
         )
@@ -47,31 +53,28 @@ pub fn open_named_games(cli: &Cli) -> Result<(), Failure> {
         start.game_number = None;
     }
     start.second_game = match (&second, file.first_readable()) {
-        (Some(_), _) => {
-            game_source::second_game(&file.pick(start.game_number)?, second.as_ref(), cli.mistake)?
-        }
-        (None, Ok(first)) => game_source::second_game(&first, None, cli.mistake)?,
-        (None, Err(_)) => cli.mistake.map(SecondGame::Mistake),
+        (Some(_), _) => game_source::second_game(
+            &file.pick(start.game_number)?,
+            second.as_ref(),
+            play.mistake,
+        )?,
+        (None, Ok(first)) => game_source::second_game(&first, None, play.mistake)?,
+        (None, Err(_)) => play.mistake.map(SecondGame::Mistake),
     };
-    match &cli.viewer.against {
+    match &play.against {
         Some(_) if second.is_some() => {
             return Err(Failure::Refused(
                 "give either a second game or --against, not both".into(),
             ));
         }
-        Some(path) => set_against(&file, &Origin::of(path), options.rules, &mut start)?,
+        Some(path) => set_against(&file, &Origin::of(path), play.battle.rules, &mut start)?,
         None => {}
     }
-    show(file, start, cli, DisplayOptions::default())
+    show(file, start, &play.viewer)
 }
 
 /// `tefball test --view`. It opens at once, on a game of the suite, while the first run goes on.
-pub fn test(
-    folder: &Path,
-    plan: TestPlan,
-    cli: &Cli,
-    display: DisplayOptions,
-) -> Result<(), Failure> {
+pub fn test(folder: &Path, plan: TestPlan, options: &TestOptions) -> Result<(), Failure> {
     // Held here, its compiler stays warm from one save to the next.
     let _jdk = Jdk::find()?;
     let solution = Submission::only_one_in(folder)
@@ -85,22 +88,21 @@ pub fn test(
             folder.to_owned(),
             Arc::new(plan),
         )),
-        game_number: None,
-        ..start_of(cli, display)
+        ..start_options(options.battle.rules, &options.viewer)
     };
-    show(files::open(Origin::Example(first))?, start, cli, display)
+    show(files::open(Origin::Example(first))?, start, &options.viewer)
 }
 
-fn start_of(cli: &Cli, display: DisplayOptions) -> StartOptions {
+fn start_options(rules: Option<Rules>, viewer: &ViewerOptions) -> StartOptions {
     StartOptions {
-        game_number: cli.game_options.game,
-        rules: cli.game_options.rules.unwrap_or_default(),
-        round: cli.viewer.round,
-        autoplay: cli.viewer.autoplay,
+        game_number: None,
+        rules: rules.unwrap_or_default(),
+        round: None,
+        autoplay: false,
         preferences: Preferences {
-            speed: cli.viewer.speed.unwrap_or_default(),
-            glides: !display.or(cli.viewer.display).no_motion,
-            every_move: cli.debug,
+            speed: viewer.speed.unwrap_or_default(),
+            glides: !viewer.no_motion,
+            every_move: viewer.debug,
             ..Preferences::default()
         },
         second_game: None,
@@ -111,17 +113,11 @@ fn start_of(cli: &Cli, display: DisplayOptions) -> StartOptions {
     }
 }
 
-fn show(
-    file: OpenFile,
-    start: StartOptions,
-    cli: &Cli,
-    display: DisplayOptions,
-) -> Result<(), Failure> {
-    let display = display.or(cli.viewer.display);
+fn show(file: OpenFile, start: StartOptions, viewer: &ViewerOptions) -> Result<(), Failure> {
     terminal::run(
         App::new(file, start)?,
-        detect::capabilities(display.ascii),
-        !display.no_mouse,
+        detect::capabilities(viewer.ascii),
+        !viewer.no_mouse,
     )
 }
 

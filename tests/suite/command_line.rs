@@ -170,17 +170,129 @@ fn completions_cover_the_usual_shells() {
 }
 
 #[test]
-fn an_ignored_option_gets_a_warning_and_is_not_in_that_help() {
-    let ignoring = run("--plain --round 2", "");
-    assert_eq!(
-        (ignoring.code, &ignoring.out),
-        (0, &run("--plain", "").ok())
-    );
-    assert_eq!(ignoring.err, "tefball: warning: --plain ignores --round\n");
-    assert_has(
-        &run("test nowhere -e sack", "").err,
-        "test ignores --example",
-    );
+fn an_option_that_a_command_does_not_use_is_refused_and_is_not_in_its_help() {
+    for (arguments, option) in [
+        ("--plain --round 2", "--round"),
+        ("--json --debug", "--debug"),
+        ("test nowhere -e sack", "'-e'"),
+        ("test nowhere --ascii", "--view"),
+        ("test nowhere --rules move-or-attack", "--view"),
+        ("test nowhere --view --json", "--json"),
+        ("throws -e sack --rules move-or-attack", "--rules"),
+        ("--autoplay throws -e sack", "--autoplay"),
+        ("puzzles --json --ascii", "--ascii"),
+        ("--json examples", "--json"),
+    ] {
+        run(arguments, "").refused(option);
+    }
     assert!(!run("test --help", "").ok().contains("--example"));
     assert_has(&run("throws --help", "").ok(), "--example");
+}
+
+#[test]
+fn options_may_stand_anywhere() {
+    let folder = Folder::with(&[("a.json", RECEPTION), ("out", &plain_text(RECEPTION))]);
+    for arguments in [
+        "--json check a.json out",
+        "check --json a.json out",
+        "check a.json --json out",
+        "check a.json out --json",
+        "-e reception --game 1 --json check out",
+    ] {
+        folder.run(arguments, "").says(0, &[r#""verdict":"match""#]);
+    }
+    folder
+        .run("coverage a.json --json a.json", "")
+        .says(0, &[r#""exposed""#]);
+}
+
+#[test]
+fn the_name_of_a_command_is_never_taken_for_a_file() {
+    let folder = Folder::with(&[("test", RECEPTION)]);
+    folder.run("test", "").refused("<DIR>");
+    assert_eq!(folder.run("./test", "").ok(), plain_text(RECEPTION));
+}
+
+/// Creates the files that the command lines in the manual of version 0.3.0 name.
+fn folder_for_the_manual() -> Folder {
+    let folder = Folder::with(&[
+        ("play.json", RECEPTION),
+        ("variation.json", RECEPTION),
+        ("output.txt", &plain_text(RECEPTION)),
+        ("map.txt", "O E\n"),
+    ]);
+    folder.run("export play.json -o PlayTefball1.java", "").ok();
+    folder
+}
+
+#[test]
+fn the_text_commands_in_the_manual_of_0_3_0_still_work() {
+    let folder = folder_for_the_manual();
+    for arguments in [
+        "--plain -e reception",
+        "--json -e reception",
+        "--plain -e orcs-win --debug --no-pause",
+        "check play.json output.txt",
+        "completions zsh",
+        "coverage PlayTefball1.java play.json",
+        "examples",
+        "examples --suite",
+        "export -e melee -o melee.gif --speed 4",
+        "export -e sack -e reception -o two.png --round 2 --light",
+        "export -e sack -o PlayTefball3.java --package eecs285.proj2.me",
+        "export PlayTefball3.java -o sack.json",
+        "export play.json variation.json -o play.gif",
+        "lessons",
+        "mistakes",
+        "puzzles",
+        "puzzles first-pass --json",
+        "throws -e interception",
+    ] {
+        folder.run(arguments, "").ok();
+    }
+    folder
+        .run("check PlayTefball1.java -", plain_text(RECEPTION))
+        .ok();
+    folder
+        .run("check map.txt -", folder.run("map.txt", "").ok())
+        .ok();
+
+    // Other tests run Java. Each of these lines gets past the parser, and stops just before it would need a JDK.
+    for (arguments, cause) in [
+        ("--run Missing.java", "cannot read it"),
+        ("test ann", "expected the folder"),
+        ("test ann --only receiver", "expected the folder"),
+        ("test . --view", "opens the viewer"),
+        (
+            "test ann bob --csv marks.csv --reports reports --suite my-tests",
+            "expected the folder",
+        ),
+    ] {
+        folder.run(arguments, "").refused(cause);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_viewer_commands_in_the_manual_of_0_3_0_still_work() {
+    let folder = folder_for_the_manual();
+    for arguments in [
+        "",
+        "--mistake order-by-kind",
+        "-e interception --round 4",
+        "-e melee --autoplay",
+        "-e reception --mistake chases-ball",
+        "-e reception --mistake throws-on-arrival",
+        "-e two-fronts --autoplay --speed 8 --no-mouse",
+        "PlayTefball1.java",
+        "play.json --against output.txt",
+        "play.json variation.json",
+        "lessons one-call",
+        "lessons order-sack",
+        "new blank.json",
+        "puzzles first-pass",
+    ] {
+        let script = format!("exec \"$TEFBALL\" {arguments}");
+        crate::pty::Terminal::shell(folder.path(), &script, (80, 24)).see("? help");
+    }
 }

@@ -4,7 +4,7 @@
 use serde_json::Value;
 
 use crate::jdk::{add_solution, has_jdk};
-use crate::support::{Folder, case, map, run};
+use crate::support::{Folder, case, map};
 
 fn saved_files() -> Folder {
     let folder = Folder::with(&[]);
@@ -109,15 +109,6 @@ fn its_flags_and_exit_codes_hold() {
     for (arguments, code) in codes {
         assert_eq!(folder.run(arguments, "").code, code, "{arguments}");
     }
-}
-
-#[test]
-fn a_file_named_like_a_newer_command_still_opens() {
-    for name in ["new", "test", "coverage", "mistakes", "lessons", "puzzles"] {
-        let folder = Folder::with(&[(name, &case("released/slant.json"))]);
-        assert_eq!(folder.run(name, "").ok(), case("released/slant.plain"));
-    }
-    assert!(run("mistakes", "").ok().starts_with("order-of-adding "));
 }
 
 #[test]

@@ -39,6 +39,11 @@ fn a_closed_terminal_ends_the_program_even_if_no_signal_comes() {
     );
     terminal.see("q quit").close().exit();
     assert_eq!(folder.read("status"), "129\n");
+    let mut editor = Terminal::shell(folder.path(), "exec \"$TEFBALL\" new a.json", (80, 24));
+    assert_eq!(
+        editor.see("? help").close().exit().signal(),
+        Some(Signal::HUP.as_raw())
+    );
 }
 
 #[test]
