@@ -25,7 +25,7 @@ pub fn run(options: &ExportOptions) -> Result<(), Failure> {
     let opened = &game_source::open(first, &options.game_options)?;
     let second = origins
         .next()
-        .map(|origin| game_source::open_second(origin, &options.game_options, false))
+        .map(|origin| game_source::open_second(origin, &options.game_options))
         .transpose()?;
     let (name, out) = (opened.source.name(), options.output.display());
     let exists = || format!("{out} already exists; add --force to replace it");

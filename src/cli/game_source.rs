@@ -4,13 +4,13 @@ use std::path::Path;
 
 use super::mistakes::check_suits;
 use super::options::GameOptions;
-use super::signals::interruptibly;
 use crate::failure::{Failure, warn};
 use crate::files::{self, OpenFile, Opened, Origin};
 use crate::game::{Example, examples};
 use crate::judge::mistakes::Mistake;
 use crate::judge::run_java_test::open_by_running;
 use crate::replay::side_by_side::SecondGame;
+use crate::terminal::signals::interruptibly;
 
 /// One game or two, in the order in which they were named.
 pub fn origins(
@@ -80,12 +80,8 @@ pub fn second_game(
 }
 
 /// `--game` is for each file that has several plays.
-pub fn open_second(
-    origin: Origin,
-    game_options: &GameOptions,
-    is_for_the_viewer: bool,
-) -> Result<Opened, Failure> {
-    let file = read_quietly(origin, game_options, is_for_the_viewer)?;
+pub fn open_second(origin: Origin, game_options: &GameOptions) -> Result<Opened, Failure> {
+    let file = read_quietly(origin, game_options)?;
     Ok(file.pick(if file.has_several_games() {
         game_options.game
     } else {
@@ -108,16 +104,8 @@ pub fn check_can_both_be_read(file: &Origin, transcript: &Origin) -> Result<(), 
     Ok(())
 }
 
-/// The viewer shows a file's warning itself.
-pub fn read_for_the_viewer(
-    origin: Origin,
-    game_options: &GameOptions,
-) -> Result<OpenFile, Failure> {
-    read_quietly(origin, game_options, true)
-}
-
 pub fn read(origin: Origin, game_options: &GameOptions) -> Result<OpenFile, Failure> {
-    let file = read_quietly(origin, game_options, false)?;
+    let file = read_quietly(origin, game_options)?;
     if let Some(warning) = file.warning() {
         warn(&warning);
     }
@@ -128,18 +116,12 @@ pub fn open(origin: Origin, game_options: &GameOptions) -> Result<Opened, Failur
     Ok(read(origin, game_options)?.pick(game_options.game)?)
 }
 
-fn read_quietly(
-    origin: Origin,
-    game_options: &GameOptions,
-    is_for_the_viewer: bool,
-) -> Result<OpenFile, Failure> {
+/// Reads a file without printing its warning, which the viewer shows itself.
+pub fn read_quietly(origin: Origin, game_options: &GameOptions) -> Result<OpenFile, Failure> {
     if !game_options.run {
         return Ok(files::open(origin)?);
     }
     // Reading may wait on a pipe, and Ctrl-C must still end that.
     let bytes = origin.bytes()?;
-    interruptibly(is_for_the_viewer, |cancel| {
-        open_by_running(bytes, origin, cancel)
-    })?
-    .map_err(Failure::Quoting)
+    interruptibly(|cancel| open_by_running(bytes, origin, cancel))?.map_err(Failure::Quoting)
 }

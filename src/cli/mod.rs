@@ -12,7 +12,6 @@ mod plain;
 mod progress;
 mod puzzles;
 mod report_files;
-mod signals;
 mod test_solutions;
 mod throws;
 mod view;
@@ -34,9 +33,8 @@ const OUTPUT_BUFFER: usize = 1 << 16;
 
 /// Runs the program with this process's arguments.
 pub fn main() -> ExitCode {
-    // Caught, it leaves a write past the file-size limit as an error that can be reported.
     #[cfg(unix)]
-    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+    crate::terminal::signals::survive_file_size_limit();
     match options::parse().and_then(|cli| run(&cli)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),

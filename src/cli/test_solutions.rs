@@ -10,7 +10,6 @@ use super::json::write_line;
 use super::options::TestOptions;
 use super::progress::DelayedProgressBar;
 use super::report_files::{ReportFiles, ReportFolder, files_for};
-use super::signals::interruptibly;
 use crate::failure::Failure;
 use crate::files::{self, Origin, Replace};
 use crate::judge::grading::{
@@ -19,6 +18,7 @@ use crate::judge::grading::{
 use crate::judge::jdk::{Jdk, JdkError};
 use crate::judge::submission::{Submission, is_a_zip};
 use crate::terminal::detect;
+use crate::terminal::signals::interruptibly;
 use crate::text::{shell_word, visible_lines};
 use crate::ui::capabilities::Charset;
 
@@ -60,7 +60,7 @@ pub fn run(options: &TestOptions, out: &mut impl Write) -> Result<(), Failure> {
         .transpose()?;
 
     let progress = DelayedProgressBar::new("Testing", folders.len());
-    let marked: Vec<Marked> = interruptibly(false, |cancel| {
+    let marked: Vec<Marked> = interruptibly(|cancel| {
         let jdk = jdk;
         let mark = |submission: Submission| {
             let result = if cancel.is_requested() {

@@ -43,10 +43,10 @@ pub fn open_named_games(play: &PlayOptions) -> Result<(), Failure> {
                 .unwrap_or(&examples::ALL[0]),
         )
     };
-    let file = game_source::read_for_the_viewer(origins.next().unwrap_or_else(unnamed), options)?;
+    let file = game_source::read_quietly(origins.next().unwrap_or_else(unnamed), options)?;
     let second = origins
         .next()
-        .map(|origin| game_source::open_second(origin, options, true))
+        .map(|origin| game_source::open_second(origin, options))
         .transpose()?;
     start.from = second.as_ref().and_then(SecondGameSource::of_game);
     if second.is_some() && !file.has_several_games() {

@@ -11,9 +11,9 @@ use super::file_watcher::FileWatcher;
 use super::input_thread::Message;
 use super::keyboard::without_alt;
 use super::raw_mode::TerminalGuard;
-#[cfg(unix)]
-use super::unix_signals;
 use super::worker::{self, Worker};
+#[cfg(unix)]
+use super::{job_control, signals};
 use crate::app::{Action, App, Dialog, Effect};
 use crate::ui::capabilities::Capabilities;
 use crate::ui::{self, InputMapper, Theme};
@@ -155,7 +155,7 @@ impl<'a> EventLoop<'a> {
     fn receive(&mut self, message: Message) -> Result<(), LoopEnd> {
         // A signal's own message may be behind thousands of keys.
         #[cfg(unix)]
-        if let Some(signal) = unix_signals::stop_signal() {
+        if let Some(signal) = signals::stop_signal() {
             return Err(LoopEnd::Exit(Exit::Signal(signal)));
         }
         match message {
@@ -175,7 +175,7 @@ impl<'a> EventLoop<'a> {
             #[cfg(unix)]
             Message::Resized => self.is_stale = true,
             #[cfg(unix)]
-            Message::ToldToSuspend => self.suspend(unix_signals::stop_alone)?,
+            Message::SuspendRequested => self.suspend(job_control::suspend_process)?,
             #[cfg(unix)]
             Message::Continued => self.resume()?,
         }
@@ -213,7 +213,7 @@ impl<'a> EventLoop<'a> {
                     Effect::Quit => return Err(LoopEnd::Exit(Exit::Quit)),
                     Effect::Refuse(message) => return Err(LoopEnd::Exit(Exit::Refused(message))),
                     #[cfg(unix)]
-                    Effect::Suspend => self.suspend(unix_signals::stop_the_job)?,
+                    Effect::Suspend => self.suspend(job_control::suspend_job)?,
                     #[cfg(not(unix))]
                     Effect::Suspend => {}
                     Effect::Save {
@@ -241,7 +241,7 @@ impl<'a> EventLoop<'a> {
     /// Time spent suspended does not count as played.
     #[cfg(unix)]
     fn resume(&mut self) -> Result<(), LoopEnd> {
-        if let Some(signal) = unix_signals::woken_to_stop() {
+        if let Some(signal) = job_control::stop_signal_after_resume() {
             return Err(LoopEnd::Exit(Exit::Signal(signal)));
         }
         self.screen.take_back()?;

@@ -25,7 +25,7 @@ pub enum Message {
     Resized,
     /// SIGTSTP, from outside.
     #[cfg(unix)]
-    ToldToSuspend,
+    SuspendRequested,
     /// The program is running again, after being stopped.
     #[cfg(unix)]
     Continued,

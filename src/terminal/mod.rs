@@ -3,13 +3,13 @@
 pub mod detect;
 mod event_loop;
 mod file_watcher;
-pub mod ignored_signals;
 mod input_thread;
+#[cfg(unix)]
+mod job_control;
 pub mod keyboard;
 mod raw_mode;
 mod second_game_jobs;
-#[cfg(unix)]
-mod unix_signals;
+pub mod signals;
 pub mod worker;
 
 use std::collections::BTreeSet;
@@ -29,7 +29,7 @@ use raw_mode::TerminalGuard;
 pub fn run(mut app: App, look: Capabilities, use_mouse: bool) -> Result<(), Failure> {
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
-    unix_signals::listen(&sender).wrap_err("cannot catch signals")?;
+    signals::forward_to_viewer(&sender)?;
     let mut screen = open_screen(look, use_mouse)?;
     input_thread::read_input(sender.clone());
 
@@ -49,9 +49,11 @@ pub fn run(mut app: App, look: Capabilities, use_mouse: bool) -> Result<(), Fail
         warn(&message);
     }
     let result = result.unwrap_or_else(|panic| panic::resume_unwind(panic));
-    // A read or a write may fail on a closed terminal before the hang-up is reported.
+    // When the terminal closes, a read or a write may fail before SIGHUP arrives. That is not an error of ours.
     #[cfg(unix)]
-    let result = result.or_else(|error| unix_signals::hang_up().map(Exit::Signal).ok_or(error));
+    if result.is_err() && job_control::terminal_has_closed() {
+        return Err(Failure::Signal(signal_hook::consts::SIGHUP));
+    }
     match result.wrap_err("the terminal failed")? {
         Exit::Quit => Ok(()),
         Exit::Refused(message) => Err(message.into()),
