@@ -152,7 +152,7 @@ pub fn solutions(folder: &Path) {
     report(
         "`test` on one solution, against `javac` and one `java`",
         one / baseline,
-        2.0,
+        1.5,
         "×",
         &format!("{one:.0} ms"),
     );
@@ -160,7 +160,7 @@ pub fn solutions(folder: &Path) {
     report(
         "`test` on 30 solutions, against one",
         all / one,
-        12.0,
+        10.0,
         "×",
         &format!("{:.1} s", all / 1000.0),
     );
@@ -187,7 +187,7 @@ pub fn solutions(folder: &Path) {
     report(
         "`test` on a battle, against `javac` and one `java`",
         one / baseline,
-        5.0,
+        2.0,
         "×",
         &format!("{one:.0} ms"),
     );
