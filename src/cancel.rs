@@ -1,6 +1,7 @@
-//! Asking long work to stop.
+//! A way to ask a long computation to stop early.
 
-/// Long work polls it, and gives up once it is requested.
+/// Wraps a function that returns true once the work should stop. A long computation calls `is_requested` regularly, and
+/// returns early if the answer is true.
 #[derive(Clone, Copy)]
 pub struct Cancel<'a>(pub &'a (dyn Fn() -> bool + Sync));
 

@@ -1,4 +1,4 @@
-//! How a run ends when it does not succeed.
+//! The errors that end the program, with the message and the exit code of each.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -9,24 +9,26 @@ use crate::text::{visible, visible_lines};
 
 #[derive(Debug)]
 pub enum Failure {
+    /// clap rejected the command line. clap also uses this error to print `--help` and `--version`.
     Usage(clap::Error),
-    /// Something that the user gave cannot be used.
+    /// An argument or a file cannot be used. The message is printed as one line.
     Refused(String),
-    /// Like `Refused`, with lines that javac wrote.
-    Quoting(String),
+    /// Like `Refused`, but the message keeps its line breaks, because it may quote the compiler's errors.
+    RefusedMultiline(String),
+    /// The play's line-up breaks the rules. The message says how.
     InvalidLineUp(String),
-    /// `check` or `test` has reported a difference.
+    /// `check` or `test` found something wrong, and has already printed its report.
     Difference,
     /// Standard output cannot be written.
     Write(io::Error),
-    /// It was told to stop, and has tidied up.
+    /// The program received this stop signal, and has finished cleaning up.
     Signal(i32),
-    /// A bug of ours, or a failure of the terminal.
+    /// A bug in this program, or an I/O error on the viewer's terminal.
     Internal(color_eyre::Report),
 }
 
 impl Failure {
-    /// The failure of a play from the file with this `name`.
+    /// Converts an error from playing a game. `name` is the name of the game's file, for the message.
     pub fn of_play(name: &str, error: PlayError) -> Self {
         match error {
             PlayError::Write(error) => Self::Write(error),
@@ -35,6 +37,7 @@ impl Failure {
         }
     }
 
+    /// Prints the failure's message, if it has one, and returns the exit code.
     pub fn report(self) -> ExitCode {
         let (code, message) = match self {
             Self::Usage(error) => match error.print() {
@@ -43,20 +46,20 @@ impl Failure {
                 Err(failed) => return Self::Write(failed).report(),
             },
             Self::Refused(message) => (2, Some(visible(&message))),
-            Self::Quoting(message) => (2, Some(visible_lines(&message))),
+            Self::RefusedMultiline(message) => (2, Some(visible_lines(&message))),
             Self::InvalidLineUp(message) => (1, Some(visible(&message))),
             Self::Difference => (1, None),
             Self::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => (0, None),
             Self::Write(error) => (2, Some(format!("cannot write the output: {error}"))),
             Self::Signal(signal) => {
-                // Ends as the signal would have ended the program, so that its parent can tell.
+                // Let the signal kill the process after all, so that the parent process sees why it ended.
                 let _ = signal_hook::low_level::emulate_default_handler(signal);
                 (128 + signal as u8, None)
             }
             Self::Internal(report) => (2, Some(format!("{report:?}"))),
         };
         if let Some(message) = message {
-            // With standard error gone too, the exit code is all that can be said.
+            // If standard error cannot be written either, only the exit code can report the failure.
             let _ = writeln!(io::stderr(), "tefball: {message}");
         }
         ExitCode::from(code)
@@ -87,7 +90,7 @@ impl From<String> for Failure {
     }
 }
 
-/// Says something on standard error without failing the run.
+/// Prints a message on standard error. The program carries on, and its exit code does not change.
 pub fn warn(message: &str) {
     let _ = writeln!(io::stderr(), "tefball: {}", visible(message));
 }

@@ -1,6 +1,7 @@
 //! Escaping, quoting and number formatting for text that people read.
 
-/// `text` with anything that a terminal would act on, or that would reorder a line, spelt out.
+/// Returns `text` with control characters and text-direction characters replaced by escapes such as `\u{1b}`. Text from
+/// a file could otherwise move the cursor or reorder the line when it is printed.
 pub fn visible(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
@@ -15,21 +16,22 @@ pub fn visible(text: &str) -> String {
     shown
 }
 
-/// Like [`visible`], for another program's message, whose lines and tabs are kept.
+/// Like [`visible`], but keeps line breaks and tabs. Use it for another program's output, such as a compiler error.
 pub fn visible_lines(text: &str) -> String {
     let line = |line: &str| line.split('\t').map(visible).collect::<Vec<_>>().join("\t");
     text.lines().map(line).collect::<Vec<_>>().join("\n")
 }
 
-/// `1 round`, `2 rounds`.
+/// Returns a number with its noun in the singular or the plural: `1 round`, `2 rounds`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// The shortest text that JSON, Java and the editor all read back as exactly `number`.
+/// Formats `number` as the shortest text that JSON, Java and the editor all parse back to exactly the same value.
 pub fn exact(number: f64) -> String {
     let text = format!("{number:?}");
-    // Without its `.0`, Java would read a large number as an int that overflows, and `-0` as zero.
+    // Drop a trailing `.0` only where that is safe. Without it, Java reads a large number as an int that overflows,
+    // and `-0` as plain zero.
     let is_an_int = number.is_sign_positive() && number < f64::from(i32::MAX);
     match text.strip_suffix(".0") {
         Some(whole) if is_an_int => whole.to_owned(),
@@ -37,34 +39,34 @@ pub fn exact(number: f64) -> String {
     }
 }
 
-/// A column or a row with this many decimals. It is never rounded across the edge of its cell.
+/// Formats a column or a row with this many decimals. 4.499 becomes `4.49`, not `4.50`, because a reader would round
+/// `4.50` to cell 5 although the player is in cell 4.
 pub fn coordinate(value: f64, decimals: usize) -> String {
     let unit = 10_f64.powi(-(decimals as i32));
     format!("{:.decimals$}", value.min(value.round() + 0.5 - unit))
 }
 
 pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters
-        .next()
-        .map(|first| first.to_ascii_uppercase())
-        .into_iter()
-        .chain(letters)
-        .collect()
+    let mut text = text.to_owned();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
 }
 
-/// `text` as one word of a command that the user may copy into this system's shell.
+/// Quotes `text`, if necessary, so that the user can paste it into this system's shell as one argument.
 pub fn shell_word(text: &str) -> String {
     shell_word_for(&visible(text), cfg!(windows))
 }
 
-pub fn shell_word_for(text: &str, is_windows: bool) -> String {
+fn shell_word_for(text: &str, is_windows: bool) -> String {
     let is_plain =
         |c: char| c.is_alphanumeric() || "/._-+:".contains(c) || (is_windows && c == '\\');
     if text.chars().all(is_plain) {
         text.to_owned()
     } else if is_windows {
-        // cmd.exe takes no single quotes. Nothing guards a `%` between double ones, so it stands outside them.
+        // cmd.exe understands only double quotes. It expands `%` even inside them, so each `%` is put outside the
+        // quotes and escaped with `^`.
         format!("\"{}\"", text.replace('%', "\"^%\""))
     } else {
         format!("'{}'", text.replace('\'', r"'\''"))

@@ -1,4 +1,4 @@
-//! Games of a chosen size, as the text of their files.
+//! Generates the text of scenario and map files of a chosen size.
 
 /// A play that lasts exactly `rounds`, with every player still running at the end.
 ///
@@ -33,7 +33,7 @@ pub fn play(side: usize, players: usize, rounds: usize) -> String {
     )
 }
 
-/// A battle with orcs above the diagonal and elves below, on one square in every `spacing`.
+/// Returns a square map with orcs above the diagonal and elves below it. One square in every `spacing` is occupied.
 pub fn battle(side: usize, spacing: usize) -> String {
     map(side, |row, column| {
         (row * 3 + column)
@@ -42,7 +42,8 @@ pub fn battle(side: usize, spacing: usize) -> String {
     })
 }
 
-/// Two files of this `length` that meet head on, so that the battle's length follows theirs.
+/// Returns a map on which a line of orcs and a line of elves, each `length` long, meet head on. The number of turns
+/// grows in proportion to `length`.
 pub fn single_file(length: usize) -> String {
     map(100, |row, column| {
         (row == column && row < 2 * length).then_some(row < length)

@@ -1,4 +1,4 @@
-//! `check`, `test` and the Java reader, as whole processes.
+//! Benchmarks of `check`, `test` and the Java reader. Each times the whole program from start to exit.
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -15,12 +15,12 @@ fn program(folder: &Path, arguments: &str) -> Command {
     command
 }
 
-/// The time that it takes to end with this exit code.
+/// Runs `command`, asserts that it exits with `code`, and returns the milliseconds that it took.
 fn time_to(code: i32, mut command: Command) -> f64 {
     time(|| assert_eq!(command.status().unwrap().code(), Some(code), "{command:?}"))
 }
 
-/// Every mistake that the example exposes, so that the slowest is among them.
+/// Times `check` on the output of each mistake that an example exposes, and reports the slowest.
 pub fn diagnoses(folder: &Path) {
     let listed = program(folder, "mistakes")
         .stdout(Stdio::piped())

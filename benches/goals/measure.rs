@@ -12,7 +12,8 @@ pub fn median(mut samples: Vec<f64>) -> f64 {
     samples[samples.len() / 2]
 }
 
-/// The median times of two pieces of work, taken in turn so that both meet the same conditions.
+/// Returns the median times of two pieces of work. They are run alternately, so that other load on the machine affects
+/// both alike.
 pub fn race(runs: usize, mut first: impl FnMut(), mut second: impl FnMut()) -> (f64, f64) {
     let (firsts, seconds) = (0..runs)
         .map(|_| (time(&mut first), time(&mut second)))
@@ -20,7 +21,7 @@ pub fn race(runs: usize, mut first: impl FnMut(), mut second: impl FnMut()) -> (
     (median(firsts), median(seconds))
 }
 
-/// The most memory that a process has had resident, in MiB, unless it has ended.
+/// Returns a process's peak resident memory in MiB, or `None` if the process has ended.
 pub fn peak_memory(process: u32) -> Option<f64> {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let line = status
@@ -44,6 +45,7 @@ pub fn processor_time(process: u32) -> f64 {
         .sum()
 }
 
+/// Prints one row of the table. A goal is met if `measured` is at most `goal`.
 pub fn report(work: &str, measured: f64, goal: f64, unit: &str, detail: &str) {
     let digits = if unit == "×" { 2 } else { 1 };
     let detail = if detail.is_empty() {

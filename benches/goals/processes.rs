@@ -1,4 +1,4 @@
-//! The whole program, from its start to its exit.
+//! Benchmarks of the commands that print or export a game. Each times the whole program from start to exit.
 
 use std::fs::{self, File};
 use std::io::Read;
@@ -55,7 +55,8 @@ pub fn throw_maps(folder: &Path) {
         "",
     );
 
-    // Both have the same measure of work, a tenth of the limit, and a lone receiver who catches nothing.
+    // Both plays need the same amount of work, a tenth of the limit for a throw map. Each has one receiver, who never
+    // catches the ball.
     let times = [(1000, 9, 0.1), (99, 99, 0.014)].map(|(width, height, throw_speed)| {
         let file = folder.join("play.json");
         let passer = format!(r#"{{"type":"quarterback","start":[0,0],"stop":[0,0],"throw_to":[1,1],"speed":1,"throw_speed":{throw_speed}}}"#);

@@ -1,4 +1,5 @@
-//! Ten times the work. This runs in process, so that start-up cannot flatter the ratio.
+//! Measures how much longer a game takes when it is ten times larger. The games run inside this process, because the
+//! time to start a process would make the ratio look better than it is.
 
 use std::hint::black_box;
 use std::io::{self, Write};
@@ -10,7 +11,7 @@ use tefball::{Rules, World};
 use crate::games::{battle, play, single_file};
 use crate::measure::{race, report};
 
-/// Copies what it is given, as a pipe would.
+/// A writer that copies the bytes and then discards them, so that writing costs about as much as it would with a pipe.
 struct Drain(Vec<u8>);
 
 impl Write for Drain {
@@ -25,7 +26,7 @@ impl Write for Drain {
     }
 }
 
-/// Reads a file, writes its plain text, and gives the number of rounds.
+/// Parses the text of a game file, writes the game's plain text, and returns the number of rounds.
 fn play_through(text: &str) -> usize {
     let out = &mut Drain(vec![0; 1 << 12]);
     match input::load("game".as_ref(), text.as_bytes())
@@ -50,8 +51,8 @@ fn play_through(text: &str) -> usize {
 }
 
 pub fn both_games() {
-    // The second value is how many times longer the larger game is meant to be. Battles vary, so
-    // their times are scaled to that.
+    // The second value of each pair is how many times more rounds the larger game should last. A battle's length
+    // cannot be set exactly, so its measured time is scaled to that number.
     let pairs = [
         (
             "rounds of a play",

@@ -1,4 +1,5 @@
-//! The real viewer in a pseudo-terminal, from an input to the last byte of the frame that answers it.
+//! Benchmarks of the real viewer in a pseudo-terminal. A response is timed from sending the input until the last byte
+//! of the next frame arrives.
 
 use std::fs;
 use std::path::Path;
@@ -11,7 +12,7 @@ use crate::pty::{END_OF_A_DRAW, Terminal};
 const WINDOW: (u16, u16) = (160, 50);
 const WATCH: Duration = Duration::from_secs(4);
 
-/// With the time until the first frame.
+/// Opens the viewer on a game file with this `text`. Returns the terminal, and the milliseconds until the first frame.
 fn open(folder: &Path, text: &str) -> (Terminal, f64) {
     fs::write(folder.join("game"), text).unwrap();
     let mut terminal = None;
@@ -54,7 +55,8 @@ pub fn at_the_limits(folder: &Path) {
         );
 
         let (mut terminal, _) = open(folder, &text);
-        // With trails, the full log and a selection, a frame is as costly as it gets.
+        // These keys turn on the full log and select a piece. Together with the trails, that makes the slowest frame
+        // to draw.
         for key in ["d", "\t", "\t"] {
             answer(&mut terminal, |terminal| terminal.press(key));
         }
@@ -129,7 +131,7 @@ pub fn two_boards(folder: &Path) {
     }
 }
 
-/// The processor time, the frames and the bytes of a few seconds' autoplay.
+/// Measures a few seconds of autoplay, and returns the processor time, the number of frames and the bytes of output.
 fn watch(terminal: &mut Terminal) -> (f64, f64, f64) {
     terminal.see("pause").output.clear();
     let (began, before) = (Instant::now(), processor_time(terminal.child.id()));

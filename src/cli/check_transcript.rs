@@ -1,4 +1,4 @@
-//! `tefball check`: another program's output against the right one.
+//! `tefball check`: compares what another program printed (its transcript) with the correct game.
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
@@ -20,6 +20,7 @@ use crate::text::shell_word;
 
 const ONLY_THE_USUAL_DRAWING: &str = "`check` can read only the usual drawing, in which a row looks like |O| |E| and has a line of dashes below it. If you draw your grid in another way, we could not read it, and your program may well be right. `tefball test` learns any drawing.";
 
+/// One line of `check --json`.
 #[derive(Serialize)]
 struct VerdictLine {
     game: usize,
@@ -27,6 +28,7 @@ struct VerdictLine {
     finding: FindingJson,
 }
 
+/// One game of FILE, with what the program printed for it (`trace`) and the result of comparing them (`finding`).
 struct CheckedGame {
     number: usize,
     game: Game,
@@ -128,7 +130,8 @@ fn check(
     }
 }
 
-/// Whether not one grid of a battle was read as right, so that the fault may lie in our reading.
+/// Returns true if this is a battle whose output is not blank, and yet contains no correct grid. The program may then
+/// just draw its grid in a way that `check` cannot read.
 fn may_be_misread(checked: &CheckedGame) -> bool {
     let CheckedGame {
         game,
@@ -140,7 +143,8 @@ fn may_be_misread(checked: &CheckedGame) -> bool {
     game.kind() == Kind::Battle && !trace.is_blank && has_no_right_grid
 }
 
-/// Only if both files can be read again, or the right game alone shows something: a round that differs.
+/// Returns a command line that shows the first wrong round in the viewer. Returns `None` if no round differs, or if the
+/// viewer would need input that cannot be read again, such as standard input.
 fn viewer_command(
     source: &Source,
     has_several: bool,
@@ -178,12 +182,14 @@ fn viewer_command(
             format!("--mistake {}", made.mistake.name())
         }
         (None, _, Kind::Play) => format!("--round {round}"),
-        // Our own order of play says nothing of a battle that took another.
+        // Entities may legally act in another order than ours, so our battle alone would not show what went wrong.
         (None, _, Kind::Battle) => return None,
     });
     Some(words.join(" "))
 }
 
+/// Formats a path as an argument for a suggested command. A leading `-` gets `./` so that it is not taken for an
+/// option.
 fn path_word(path: &Path) -> String {
     let name = path.to_string_lossy();
     shell_word(&if name.starts_with('-') {
@@ -193,7 +199,8 @@ fn path_word(path: &Path) -> String {
     })
 }
 
-/// For a FILE that cannot be read, where the TRANSCRIPT can be read as one.
+/// Takes the `error` from reading FILE. If TRANSCRIPT turns out to be a game, the user probably swapped the two
+/// arguments, so this adds the correct command to the message.
 fn hint_if_swapped(error: String, file: &Origin, transcript: &Origin) -> String {
     let is_a_game =
         |origin: &Origin| origin.path().is_some() && files::open(origin.clone()).is_ok();

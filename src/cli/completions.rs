@@ -1,4 +1,4 @@
-//! `tefball completions`.
+//! `tefball completions`: prints clap's completion script for a shell, with fixes for zsh and fish.
 
 use std::io::{self, Write};
 
@@ -9,8 +9,8 @@ use super::options::Cli;
 
 pub fn run(shell: Shell, out: &mut impl Write) -> io::Result<()> {
     let script = match shell {
-        // The generated script would take a subcommand for FILE, so FILE is offered along with them.
-        // After a FILE, it starts again with the words that follow.
+        // clap's zsh script mistakes a command's name for FILE, so the script is generated without FILE. The first
+        // edit offers file names along with the commands. The second completes options after a file name.
         Shell::Zsh => generate(shell, without_file())
             .replacen(
                 "_describe -t commands 'tefball commands' commands \"$@\"",
@@ -22,7 +22,8 @@ pub fn run(shell: Shell, out: &mut impl Write) -> io::Result<()> {
                 "(*)\n_tefball && ret=0\n;;\n        esac\n    ;;\nesac\n}",
                 1,
             ),
-        // Its test for "no subcommand yet" fails on an option that still lacks its value.
+        // clap's fish script checks whether a command has been typed yet. That check fails after an option that still
+        // needs its value, such as `-e`, so it is replaced with fish's own check.
         Shell::Fish => {
             let command = Cli::command();
             let names: Vec<&str> = command.get_subcommands().map(Command::get_name).collect();
@@ -38,6 +39,7 @@ pub fn run(shell: Shell, out: &mut impl Write) -> io::Result<()> {
     out.write_all(script.as_bytes())
 }
 
+/// Returns the parser without the top-level FILE and SECOND arguments.
 fn without_file() -> Command {
     let whole = Cli::command();
     let options = whole
@@ -51,7 +53,7 @@ fn without_file() -> Command {
         .subcommands(whole.get_subcommands().cloned())
 }
 
-/// The generator panics on a failed write, so it is given memory to write to.
+/// Returns clap's script as a string. clap panics if a write fails, so it must not write to standard output itself.
 fn generate(shell: Shell, mut command: Command) -> String {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, "tefball", &mut script);

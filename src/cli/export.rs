@@ -1,4 +1,4 @@
-//! `tefball export`.
+//! `tefball export`: writes a game as a scenario, a Java test, a GIF or a PNG.
 
 use super::game_source;
 use super::options::ExportOptions;
@@ -27,7 +27,8 @@ pub fn run(options: &ExportOptions) -> Result<(), Failure> {
         .next()
         .map(|origin| game_source::open_second(origin, &options.game_options))
         .transpose()?;
-    let (name, out) = (opened.source.name(), options.output.display());
+    let name = opened.source.name();
+    let out = options.output.display();
     let exists = || format!("{out} already exists; add --force to replace it");
     if !options.force && options.output.exists() {
         return Err(exists().into());
@@ -95,13 +96,15 @@ pub fn run(options: &ExportOptions) -> Result<(), Failure> {
     })
 }
 
+/// Returns the bytes of a PNG if `is_still` is true, and of an animated GIF otherwise.
 fn picture(
     opened: &Opened,
     second: Option<&Opened>,
     is_still: bool,
     options: &ExportOptions,
 ) -> Result<Vec<u8>, Failure> {
-    let (name, game) = (opened.source.name(), &opened.game);
+    let name = opened.source.name();
+    let game = &opened.game;
     for each in [opened].into_iter().chain(second) {
         if let Game::Play(scenario) = &each.game {
             field_of(scenario)
@@ -146,7 +149,7 @@ fn picture(
     Ok(encoded.map_err(|error| format!("{name}: {error}"))?)
 }
 
-/// An invalid line-up is a legitimate test, but a play that is too long is none.
+/// Fails if the play goes past the limit on rounds. An invalid line-up is allowed, because it is a useful test case.
 fn check_within_limits(scenario: &Scenario, name: &str) -> Result<(), Failure> {
     let field = field_of(scenario);
     if field.check_is_valid_game() {
@@ -158,6 +161,8 @@ fn check_within_limits(scenario: &Scenario, name: &str) -> Result<(), Failure> {
     }
 }
 
+/// Chooses the package of an exported Java test: `--package`, or else the package of the source file. Prints a warning
+/// if neither gives a usable one.
 fn package<'a>(opened: &'a Opened, options: &'a ExportOptions) -> Option<&'a str> {
     match (options.package.as_deref(), opened.source.package.as_deref()) {
         (None, Some(placeholder)) if placeholder.contains('<') => {

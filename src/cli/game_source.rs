@@ -1,8 +1,8 @@
-//! From the command line's FILE, `--example` and `--run` to a game.
+//! Opens the games that the command line names with FILE, `--example`, `--game` and `--run`.
 
 use std::path::Path;
 
-use super::mistakes::check_suits;
+use super::mistakes::check_applies;
 use super::options::GameOptions;
 use crate::failure::{Failure, warn};
 use crate::files::{self, OpenFile, Opened, Origin};
@@ -12,7 +12,7 @@ use crate::judge::run_java_test::open_by_running;
 use crate::replay::side_by_side::SecondGame;
 use crate::terminal::signals::interruptibly;
 
-/// One game or two, in the order in which they were named.
+/// Returns where each named game comes from, in the order in which the user typed them. There are at most two.
 pub fn origins(
     files: [Option<&Path>; 2],
     game_options: &GameOptions,
@@ -41,7 +41,7 @@ pub fn origins(
             .map(|&example| Origin::Example(example)),
     );
     match &origins[..] {
-        [_, _, _, ..] => Err("at most two games go side by side".into()),
+        [_, _, _, ..] => Err("at most two games can be shown side by side".into()),
         [Origin::StandardInput, Origin::StandardInput] => {
             Err("only one game can be standard input".into())
         }
@@ -49,7 +49,7 @@ pub fn origins(
     }
 }
 
-/// With neither, it is the first example.
+/// Returns where the one named game comes from. With neither a FILE nor `--example`, that is the first bundled example.
 pub fn origin(file: Option<&Path>, game_options: &GameOptions) -> Result<Origin, String> {
     match &origins([file, None], game_options)?[..] {
         [] => Ok(Origin::Example(&examples::ALL[0])),
@@ -58,7 +58,7 @@ pub fn origin(file: Option<&Path>, game_options: &GameOptions) -> Result<Origin,
     }
 }
 
-/// What stands beside `first`: a second game, or that one with a mistake.
+/// Returns what to show beside `first`: the second game, or `first` as played with `mistake`, or nothing.
 pub fn second_game(
     first: &Opened,
     second: Option<&Opened>,
@@ -73,13 +73,14 @@ pub fn second_game(
         )
         .map(Some),
         (None, Some(mistake)) => {
-            check_suits(mistake, &first.game).map(|()| Some(SecondGame::Mistake(mistake)))
+            check_applies(mistake, &first.game).map(|()| Some(SecondGame::Mistake(mistake)))
         }
         (None, None) => Ok(None),
     }
 }
 
-/// `--game` is for each file that has several plays.
+/// Opens the second of two games. `--game` applies only if this file has several plays, since the user may have meant
+/// it for the first file.
 pub fn open_second(origin: Origin, game_options: &GameOptions) -> Result<Opened, Failure> {
     let file = read_quietly(origin, game_options)?;
     Ok(file.pick(if file.has_several_games() {
@@ -89,7 +90,8 @@ pub fn open_second(origin: Origin, game_options: &GameOptions) -> Result<Opened,
     })?)
 }
 
-/// For the commands in which falling back on the first example would hide a forgotten argument.
+/// Like [`origin`], but fails if no game is named. In a command such as `check`, using the first example would hide
+/// that the user forgot an argument.
 pub fn named_origin(file: Option<&Path>, game_options: &GameOptions) -> Result<Origin, String> {
     if file.is_none() && game_options.examples.is_empty() {
         return Err("expected a FILE, or --example NAME; see --help".into());
@@ -104,6 +106,7 @@ pub fn check_can_both_be_read(file: &Origin, transcript: &Origin) -> Result<(), 
     Ok(())
 }
 
+/// Reads a file with all of its games, and prints its warning if it has one.
 pub fn read(origin: Origin, game_options: &GameOptions) -> Result<OpenFile, Failure> {
     let file = read_quietly(origin, game_options)?;
     if let Some(warning) = file.warning() {
@@ -112,6 +115,7 @@ pub fn read(origin: Origin, game_options: &GameOptions) -> Result<OpenFile, Fail
     Ok(file)
 }
 
+/// Reads a file, and picks the game that `--game` names.
 pub fn open(origin: Origin, game_options: &GameOptions) -> Result<Opened, Failure> {
     Ok(read(origin, game_options)?.pick(game_options.game)?)
 }
@@ -121,7 +125,8 @@ pub fn read_quietly(origin: Origin, game_options: &GameOptions) -> Result<OpenFi
     if !game_options.run {
         return Ok(files::open(origin)?);
     }
-    // Reading may wait on a pipe, and Ctrl-C must still end that.
+    // Read the file before calling `interruptibly`. A read from a pipe can block, and Ctrl-C must still end it.
     let bytes = origin.bytes()?;
-    interruptibly(|cancel| open_by_running(bytes, origin, cancel))?.map_err(Failure::Quoting)
+    interruptibly(|cancel| open_by_running(bytes, origin, cancel))?
+        .map_err(Failure::RefusedMultiline)
 }

@@ -28,6 +28,7 @@ struct RoundLine<Number, Event> {
     events: Vec<Event>,
 }
 
+/// A player, the ball or a battle's entity. `Number` is `f64` in a play, and a whole number in a battle.
 #[derive(Serialize)]
 struct UnitJson<Number> {
     id: usize,
@@ -144,6 +145,7 @@ fn write_battle(mut world: World, out: &mut impl Write) -> io::Result<()> {
     }
 }
 
+/// Writes `line` as JSON, followed by a newline.
 pub fn write_line(out: &mut impl Write, line: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, line)?;
     out.write_all(b"\n")

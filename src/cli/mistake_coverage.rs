@@ -1,4 +1,4 @@
-//! `tefball coverage`: the mistakes that some tests would expose, and those that they would not.
+//! `tefball coverage`: lists which known mistakes the user's test games would reveal, and which they would miss.
 
 use std::io::Write;
 
@@ -8,7 +8,7 @@ use super::json::write_line;
 use crate::failure::Failure;
 use crate::files::OpenFile;
 use crate::game::Game;
-use crate::judge::compare::{self};
+use crate::judge::compare;
 use crate::judge::grading::Coverage;
 use crate::judge::mistakes::Mistake;
 use crate::judge::report::filled;

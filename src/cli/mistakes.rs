@@ -1,4 +1,4 @@
-//! `tefball mistakes`, and the plain text under one of them.
+//! `tefball mistakes`, which lists the known mistakes, and `--plain --mistake`, which prints a game played with one.
 
 use std::io::{self, Write};
 
@@ -21,7 +21,8 @@ pub fn list(out: &mut impl Write) -> io::Result<()> {
     })
 }
 
-pub fn check_suits(mistake: Mistake, game: &Game) -> Result<(), String> {
+/// Fails, with a message for the user, if `mistake` cannot be made in `game`.
+pub fn check_applies(mistake: Mistake, game: &Game) -> Result<(), String> {
     if mistake.applies_to(game) {
         Ok(())
     } else if mistake.kind() == game.kind() {
@@ -36,13 +37,14 @@ pub fn check_suits(mistake: Mistake, game: &Game) -> Result<(), String> {
     }
 }
 
+/// Prints the text that a program with this mistake would print for `game`.
 pub fn write_plain(
     game: &Game,
     mistake: Mistake,
     rules: Rules,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    check_suits(mistake, game)?;
+    check_applies(mistake, game)?;
     let mut model = mistakes::model_of(game, mistake, rules).expect("it suits the game");
     let is_refused = model.ending() == Some(PrintedEnding::InvalidLineUp);
     if game.kind() == Kind::Play {

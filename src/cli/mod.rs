@@ -52,7 +52,7 @@ fn run(cli: &Cli) -> Result<(), Failure> {
         return outcome;
     }
     match out.flush() {
-        // A closed pipe must not turn an exit code of 1 into 0.
+        // A closed pipe normally gives exit code 0, so it must not replace a failure that the command returned.
         Err(error) if outcome.is_ok() || error.kind() != io::ErrorKind::BrokenPipe => {
             Err(error.into())
         }

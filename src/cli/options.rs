@@ -271,7 +271,7 @@ pub struct TestOptions {
     /// Also play the Java tests, scenarios or maps in this folder
     #[arg(long, value_name = "DIR", value_parser = path_parser(), value_hint = ValueHint::DirPath)]
     pub suite: Option<PathBuf>,
-    /// Write each full report, and the output behind each failure, into this folder
+    /// Write each full report, and the output of each failed game, into this folder
     #[arg(long, value_name = "DIR", value_parser = path_parser(), value_hint = ValueHint::DirPath)]
     pub reports: Option<PathBuf>,
     /// Watch the failures, and test again whenever a source is saved
@@ -377,7 +377,8 @@ fn path_parser() -> impl TypedValueParser<Value = PathBuf> {
     PathBufValueParser::new().map(|path| files::with_home(&path))
 }
 
-/// It also takes the suite's games, which would crowd the names that it offers.
+/// Parses the name given to `--example`. It accepts the games of the test suite too, but leaves them out of error
+/// messages and shell completions because there are so many.
 #[derive(Clone)]
 struct ExampleParser;
 
@@ -434,6 +435,7 @@ fn rules_parser() -> impl TypedValueParser<Value = Rules> {
     })
 }
 
+/// Parses the value of `--only`, which names either a requirement or a game of the test suite.
 fn parse_only(name: &str) -> Result<Only, String> {
     let game = suite::ALL.iter().find(|example| example.name == name);
     Requirement::named(name)

@@ -1,4 +1,4 @@
-//! `--plain`: the exact text.
+//! `--plain`: prints a game in exactly the text that the course specifies.
 
 use std::io::{self, IsTerminal, StdinLock, Write};
 
@@ -31,7 +31,8 @@ pub fn run(opened: &Opened, options: &PlayOptions, out: &mut impl Write) -> Resu
     Ok(())
 }
 
-/// At the end of input `answers` becomes `None`, and the battle plays on without prompts.
+/// Prompts between two turns of a battle and reads the answer. At the end of standard input it sets `answers` to
+/// `None`, and the rest of the battle plays without prompts.
 fn pause(answers: &mut Option<Lines<StdinLock<'_>>>, out: &mut impl Write) -> io::Result<Pause> {
     let Some(lines) = answers else {
         return Ok(Pause::Continue);

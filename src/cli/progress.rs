@@ -1,14 +1,14 @@
-//! A progress bar for work that turns out to be long.
+//! A progress bar that appears only if the work takes long.
 
 use std::sync::Once;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-/// Work that is done sooner shows no bar.
+/// The bar stays hidden for this long, so that quick work shows no bar.
 const DELAY: Duration = Duration::from_millis(200);
 
-/// It draws on standard error, and only if that is a terminal. Dropping it wipes it.
+/// A bar that is drawn on standard error, if that is a terminal. Dropping the value erases the bar.
 pub struct DelayedProgressBar {
     bar: ProgressBar,
     started: Instant,
@@ -32,7 +32,7 @@ impl DelayedProgressBar {
         }
     }
 
-    /// For work whose size becomes known only as it goes on.
+    /// Raises the total number of steps, for work whose size is discovered as it runs.
     pub fn add_steps(&self, steps: usize) {
         self.bar.inc_length(steps as u64);
     }

@@ -1,4 +1,4 @@
-//! `tefball puzzles`: the list, and finding the one to open.
+//! `tefball puzzles`: lists the puzzles, and finds the one that the user named.
 
 use std::io::Write;
 use std::path::Path;
@@ -7,6 +7,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::Value;
 
+use super::json::write_line;
 use crate::cancel::Cancel;
 use crate::failure::{Failure, warn};
 use crate::files::{Origin, progress};
@@ -14,6 +15,7 @@ use crate::game::Game;
 use crate::game::puzzle::solver::Par;
 use crate::game::puzzle::{GameEnd, Progress, Puzzle, bundled, file};
 
+/// One line of `puzzles --json`.
 #[derive(Serialize)]
 struct PuzzleLine<'a> {
     name: &'a str,
@@ -24,7 +26,7 @@ struct PuzzleLine<'a> {
     start: Value,
 }
 
-/// A bundled puzzle's name, or else a file.
+/// Returns the bundled puzzle called `name`. If there is none, reads `name` as the path of a puzzle file.
 pub fn find(name: &Path) -> Result<Arc<Puzzle>, String> {
     if let Some(puzzle) = bundled::ALL
         .iter()
@@ -78,8 +80,7 @@ pub fn list(puzzles: &[Arc<Puzzle>], as_json: bool, out: &mut impl Write) -> Res
                 Game::Battle(_) => text.lines().collect(),
             },
         };
-        serde_json::to_writer(&mut *out, &line).map_err(std::io::Error::from)?;
-        writeln!(out)?;
+        write_line(out, &line)?;
     }
     Ok(())
 }

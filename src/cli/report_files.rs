@@ -1,4 +1,4 @@
-//! `test --reports`: each student's full report, and the raw output behind each failure.
+//! `test --reports`: writes each student's full report, and what the program printed in each game that it failed.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -7,9 +7,11 @@ use std::path::{Component, Path, PathBuf};
 use crate::files::{self, Replace};
 use crate::judge::grading::TestResults;
 
-/// Has the checksum of each file that was written, so that one which someone else wrote or changed is kept.
-const LIST: &str = ".tefball-reports.json";
-/// Holds the reports that show the hidden games. It lies beside the students' folders, never inside one.
+/// The name of a file in the reports folder that records the checksum of every file we wrote there. A later run uses it
+/// to avoid replacing a file that someone else wrote or edited.
+const CHECKSUMS_FILE: &str = ".tefball-reports.json";
+/// The subfolder for reports that reveal the teacher's `--suite` games. It is outside every student's folder, so that
+/// those folders are safe to hand back.
 const MARKERS_FOLDER: &str = "marker-only";
 
 /// The name and the bytes of each file.
@@ -19,18 +21,17 @@ type Files = Vec<(String, Vec<u8>)>;
 #[derive(Default)]
 pub struct ReportFiles {
     pub for_the_student: Files,
-    /// It is empty unless there are hidden games.
+    /// The same files with the details of the `--suite` games left in. This is empty if there are no such games.
     pub for_the_marker: Files,
 }
 
+/// Returns `report.txt`, and an `.out` file with the program's output for each game that shows a failed requirement.
 pub fn files_for(report: String, results: Option<&TestResults>) -> Files {
     let mut files = vec![("report.txt".to_owned(), (report + "\n").into_bytes())];
-    for (results, (requirement, fault)) in results.into_iter().flat_map(|results| {
-        results
-            .checklist
-            .faults()
-            .map(move |fault| (results, fault))
-    }) {
+    let Some(results) = results else {
+        return files;
+    };
+    for (requirement, fault) in results.checklist.faults() {
         for game in fault.games.iter().map(|&index| &results.games[index]) {
             let errors: &[u8] = if game.plan.game.scenario().is_some() {
                 &game.run.errors
@@ -38,7 +39,11 @@ pub fn files_for(report: String, results: Option<&TestResults>) -> Files {
                 &[]
             };
             files.push((
-                format!("{}-{}.out", requirement.name(), plain_name(&game.plan.name)),
+                format!(
+                    "{}-{}.out",
+                    requirement.name(),
+                    safe_file_name(&game.plan.name)
+                ),
                 [&game.run.output, errors].concat(),
             ));
         }
@@ -46,7 +51,8 @@ pub fn files_for(report: String, results: Option<&TestResults>) -> Files {
     files
 }
 
-fn plain_name(name: &str) -> String {
+/// Turns a game's name into a safe file name: its words joined by hyphens, cut to 60 characters.
+fn safe_file_name(name: &str) -> String {
     let words: Vec<&str> = name
         .split(|c: char| !c.is_alphanumeric() && c != '_')
         .filter(|word| !word.is_empty())
@@ -64,7 +70,7 @@ fn checksum(bytes: &[u8]) -> u32 {
 ///
 /// It depends neither on the current folder nor on the other submissions, so a student's report always goes
 /// to the same place.
-fn route_between(reports: &Path, submission: &Path) -> PathBuf {
+fn relative_path(reports: &Path, submission: &Path) -> PathBuf {
     let [reports, submission] = [reports, submission].map(resolved);
     let above = submission.parent().unwrap_or(&submission);
     let shared = reports
@@ -76,7 +82,8 @@ fn route_between(reports: &Path, submission: &Path) -> PathBuf {
     up.chain(submission.components().skip(shared)).collect()
 }
 
-/// The absolute path with no links in it. Its last parts may be inside a zip, and are kept as they are.
+/// Returns the absolute form of `path` with symbolic links resolved. Trailing components that do not exist on disk,
+/// such as a folder inside a zip, are kept unchanged.
 fn resolved(path: &Path) -> PathBuf {
     let resolve = |ancestor: &Path| {
         let rest = path.strip_prefix(ancestor).ok()?;
@@ -93,9 +100,12 @@ fn resolved(path: &Path) -> PathBuf {
         .unwrap_or_else(|| path.to_owned())
 }
 
+/// The folder given to `--reports`. Errors are collected until `close`, so that one failed write does not lose the
+/// other reports.
 pub struct ReportFolder {
     path: PathBuf,
-    /// The contents of `LIST`. A key that ends in `/` is a folder, with the checksum of its submission's path.
+    /// Maps each file that we wrote to the checksum of its contents. A key that ends in `/` is a student's folder, and
+    /// its value is the checksum of the submission's path. The map is saved in `CHECKSUMS_FILE`.
     written: BTreeMap<String, u32>,
     errors: Vec<String>,
 }
@@ -108,9 +118,9 @@ impl ReportFolder {
         fs::create_dir_all(path)
             .and_then(|()| tempfile::tempfile_in(path))
             .map_err(|error| unusable(&error))?;
-        let written = match fs::read(path.join(LIST)) {
+        let written = match fs::read(path.join(CHECKSUMS_FILE)) {
             Ok(bytes) => serde_json::from_slice(&bytes)
-                .map_err(|error| unusable(&format!("{LIST}: {error}")))?,
+                .map_err(|error| unusable(&format!("{CHECKSUMS_FILE}: {error}")))?,
             Err(_) => BTreeMap::new(),
         };
         Ok(Self {
@@ -120,6 +130,7 @@ impl ReportFolder {
         })
     }
 
+    /// Returns true if we wrote this file and nobody has changed it since.
     fn is_ours(&self, name: &str) -> bool {
         let path = self.path.join(name);
         let is_a_file = path.symlink_metadata().is_ok_and(|found| found.is_file());
@@ -127,17 +138,20 @@ impl ReportFolder {
             && fs::read(path).is_ok_and(|bytes| self.written.get(name) == Some(&checksum(&bytes)))
     }
 
+    /// Writes the files for one submission, in place of those from an earlier run.
     pub fn add(&mut self, submission: &Path, files: &ReportFiles) {
-        let route = route_between(&self.path, submission);
-        let names = route.components().filter_map(|part| match part {
+        let relative = relative_path(&self.path, submission);
+        let names = relative.components().filter_map(|part| match part {
             Component::Normal(name) => Some(name.to_string_lossy()),
             _ => None,
         });
         let student = names.collect::<Vec<_>>().join("/");
 
-        // `../x/ann` and `../../x/ann` would share a folder, so the first to use it keeps it.
-        let owner = checksum(route.to_string_lossy().replace('\\', "/").as_bytes());
-        if *self.written.entry(format!("{student}/")).or_insert(owner) != owner {
+        // The submissions `../x/ann` and `../../x/ann` both map to the folder `x/ann`. The first one to be written
+        // owns that folder, and the other gets an error.
+        let owner = checksum(relative.to_string_lossy().replace('\\', "/").as_bytes());
+        let first_owner = *self.written.entry(format!("{student}/")).or_insert(owner);
+        if first_owner != owner {
             self.errors.push(format!(
                 "the report on {} was not written, because {} holds another submission's",
                 submission.display(),
@@ -153,7 +167,8 @@ impl ReportFolder {
     }
 
     fn replace_files(&mut self, student: &str, files: &Files) {
-        // The output of a failure that has been fixed since would mislead.
+        // Delete our files from the last run. Output from a failure that has since been fixed would mislead the
+        // student.
         for entry in fs::read_dir(self.path.join(student))
             .into_iter()
             .flatten()
@@ -165,7 +180,7 @@ impl ReportFolder {
             }
         }
         for (name, bytes) in files {
-            // If this fails, so does the save, which reports it.
+            // An error here can be ignored, because the save below then fails too and reports it.
             let _ = fs::create_dir_all(self.path.join(student));
             let name = format!("{student}/{name}");
             match files::save(&self.path.join(&name), bytes, &Replace::Never) {
@@ -179,10 +194,12 @@ impl ReportFolder {
         }
     }
 
+    /// Saves the checksums, and returns all the errors that were collected.
     pub fn close(mut self) -> Result<(), String> {
         let list = serde_json::to_vec_pretty(&self.written).expect("it is a map of strings");
-        if let Err(error) = files::save(&self.path.join(LIST), &list, &Replace::Always) {
-            self.errors.push(format!("cannot write {LIST}: {error}"));
+        if let Err(error) = files::save(&self.path.join(CHECKSUMS_FILE), &list, &Replace::Always) {
+            self.errors
+                .push(format!("cannot write {CHECKSUMS_FILE}: {error}"));
         }
         if self.errors.is_empty() {
             Ok(())

@@ -22,20 +22,22 @@ use crate::terminal::signals::interruptibly;
 use crate::text::{shell_word, visible_lines};
 use crate::ui::capabilities::Charset;
 
-/// What is kept of a solution's results, which may be large.
+/// The parts of one solution's results that are needed for the output. The full results can be large, so they are
+/// dropped as soon as each solution has been marked.
 struct Marked {
     path: PathBuf,
     row: SolutionRow,
-    /// It is printed if this is the only solution. There is none if the solution could not be run.
+    /// The report to print if this is the only solution. It is `None` if the solution could not be run.
     report: Option<String>,
     report_files: ReportFiles,
-    /// Trouble that is not the student's.
-    trouble: Option<String>,
+    /// A problem that is not the student's fault, such as a broken JDK. It makes the command exit with code 2.
+    system_error: Option<String>,
 }
 
 pub fn run(options: &TestOptions, out: &mut impl Write) -> Result<(), Failure> {
     let folders = &options.folders;
-    // Among several, a stray file that a wildcard has caught is a row of the table.
+    // A path that is neither a folder nor a zip is an error only if it is the sole argument. Among several, it was
+    // probably matched by a wildcard, so it just gets a row in the table.
     if let Some(missing) = folders.iter().find(|folder| {
         let is_unusable =
             !folder.exists() || (folders.len() == 1 && !folder.is_dir() && !is_a_zip(folder));
@@ -47,10 +49,9 @@ pub fn run(options: &TestOptions, out: &mut impl Write) -> Result<(), Failure> {
         )
         .into());
     }
-    options
-        .csv
-        .as_deref()
-        .map_or(Ok(()), check_csv_can_be_written)?;
+    if let Some(path) = &options.csv {
+        check_csv_can_be_written(path)?;
+    }
     let plan = plan_of(options)?;
     let jdk = Jdk::find()?;
     let mut report_folder = options
@@ -61,6 +62,7 @@ pub fn run(options: &TestOptions, out: &mut impl Write) -> Result<(), Failure> {
 
     let progress = DelayedProgressBar::new("Testing", folders.len());
     let marked: Vec<Marked> = interruptibly(|cancel| {
+        // Move the JDK in here, so that it is dropped and cleaned up while stop signals are still deferred.
         let jdk = jdk;
         let mark = |submission: Submission| {
             let result = if cancel.is_requested() {
@@ -84,23 +86,28 @@ pub fn run(options: &TestOptions, out: &mut impl Write) -> Result<(), Failure> {
     })?;
     drop(progress);
 
-    // The files come first, so that a closed pipe loses none.
-    let (mut rows, mut report, mut troubles) = (Vec::new(), None, Vec::new());
+    // Write the reports and the CSV before printing, so that they are saved even if standard output has been closed.
+    let mut rows = Vec::new();
+    let mut report = None;
+    let mut system_errors = Vec::new();
     for marked in marked {
         if let Some(report_folder) = &mut report_folder {
             report_folder.add(&marked.path, &marked.report_files);
         }
         rows.push(marked.row);
         report = marked.report;
-        troubles.extend(marked.trouble);
+        system_errors.extend(marked.system_error);
     }
-    troubles.extend(report_folder.and_then(|folder| folder.close().err()));
-    troubles.extend(
-        options
-            .csv
-            .as_ref()
-            .and_then(|path| save_csv(&rows, path).err()),
-    );
+    if let Some(folder) = report_folder
+        && let Err(error) = folder.close()
+    {
+        system_errors.push(error);
+    }
+    if let Some(path) = &options.csv
+        && let Err(error) = save_csv(&rows, path)
+    {
+        system_errors.push(error);
+    }
 
     let written = match report {
         _ if options.json => rows.iter().try_for_each(|row| write_line(out, row)),
@@ -110,12 +117,13 @@ pub fn run(options: &TestOptions, out: &mut impl Write) -> Result<(), Failure> {
     };
     match written {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ if !troubles.is_empty() => Err(Failure::Quoting(troubles.join("\n"))),
+        _ if !system_errors.is_empty() => Err(Failure::RefusedMultiline(system_errors.join("\n"))),
         _ if rows.iter().all(|row| row.verdict == FolderVerdict::Pass) => Ok(()),
         _ => Err(Failure::Difference),
     }
 }
 
+/// Builds the description of what to test from the options. This reads the games in the `--suite` folder.
 pub fn plan_of(options: &TestOptions) -> Result<TestPlan, String> {
     let hidden_games = options
         .suite
@@ -130,10 +138,13 @@ pub fn plan_of(options: &TestOptions) -> Result<TestPlan, String> {
     })
 }
 
-/// An instructor's file that cannot be used stops everything, since every mark would depend on it.
+/// Reads every game in the `--suite` folder. One unusable file fails the whole command, because leaving it out would
+/// change every student's mark.
 fn games_in(folder: &Path) -> Result<Vec<PlannedGame>, String> {
     let listing = files::list(folder);
-    listing.error.map_or(Ok(()), Err)?;
+    if let Some(error) = listing.error {
+        return Err(error);
+    }
     let mut games = Vec::new();
     for name in listing.files {
         let file = files::open(Origin::File(folder.join(name)))?;
@@ -150,6 +161,7 @@ fn games_in(folder: &Path) -> Result<Vec<PlannedGame>, String> {
     Ok(games)
 }
 
+/// Checks the `--csv` path before testing starts, so that a long run does not end with a file that cannot be written.
 fn check_csv_can_be_written(path: &Path) -> Result<(), String> {
     let is_a_table = path
         .extension()
@@ -178,6 +190,7 @@ fn save_csv(rows: &[SolutionRow], path: &Path) -> Result<(), String> {
     saved.map_err(|error| format!("cannot write {}: {error}", path.display()))
 }
 
+/// Turns one solution's results into its row of the table, its printed report and its files for `--reports`.
 fn marked(
     folder: &Path,
     mut result: Result<TestResults, JdkError>,
@@ -196,7 +209,7 @@ fn marked(
         Err(error) => format!("{name}: {}", visible_lines(&error.to_string())),
     };
     let text = text_of(&result, false);
-    let (report, trouble) = match &result {
+    let (report, system_error) = match &result {
         Err(JdkError::Machine(_) | JdkError::OpensAWindow) => (None, Some(text)),
         Ok(TestResults {
             unreadable: Some(reason),
@@ -223,6 +236,6 @@ fn marked(
         row,
         report,
         report_files,
-        trouble,
+        system_error,
     }
 }

@@ -1,4 +1,5 @@
-//! `tefball throws`: the throw map as text.
+//! `tefball throws`: prints the field with a letter in each cell for how the play would end if the ball were thrown
+//! there.
 
 use std::io::Write;
 
@@ -45,6 +46,8 @@ pub fn run(opened: &Opened, out: &mut impl Write) -> Result<(), Failure> {
     Ok(())
 }
 
+/// Computes the map with a progress bar. The mapper checks for cancellation once for each cell, so that check is used
+/// to advance the bar.
 fn throw_with_progress(mapper: &ThrowMapper) -> ThrowMap {
     let progress = DelayedProgressBar::new("Throwing", mapper.cells());
     let map = mapper.throw_everywhere(Cancel(&|| {

@@ -1,4 +1,4 @@
-//! The viewer and the editor.
+//! Opens the viewer or the editor as the command line asks.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -24,7 +24,8 @@ pub fn run(file: OpenFile, rules: Option<Rules>, viewer: &ViewerOptions) -> Resu
     show(file, start_options(rules, viewer), viewer)
 }
 
-/// With no game named it opens the mistake's example, or else the first example.
+/// Opens the viewer on the one or two games that the command line names. If it names none, this opens the example that
+/// shows `--mistake`, or else the first example.
 pub fn open_named_games(play: &PlayOptions) -> Result<(), Failure> {
     let options = &play.game_options;
     let mut origins =
@@ -67,15 +68,16 @@ pub fn open_named_games(play: &PlayOptions) -> Result<(), Failure> {
                 "give either a second game or --against, not both".into(),
             ));
         }
-        Some(path) => set_against(&file, &Origin::of(path), play.battle.rules, &mut start)?,
+        Some(path) => load_transcript(&file, &Origin::of(path), play.battle.rules, &mut start)?,
         None => {}
     }
     show(file, start, &play.viewer)
 }
 
-/// `tefball test --view`. It opens at once, on a game of the suite, while the first run goes on.
+/// Runs `tefball test --view`. The viewer opens at once on the first game of the suite, and the solution is tested in
+/// the background.
 pub fn test(folder: &Path, plan: TestPlan, options: &TestOptions) -> Result<(), Failure> {
-    // Held here, its compiler stays warm from one save to the next.
+    // Holding the `Jdk` keeps its compiler process running while the viewer is open, which makes each retest faster.
     let _jdk = Jdk::find()?;
     let solution = Submission::only_one_in(folder)
         .and_then(|submission| Solution::find(&submission, plan.main.as_deref()))
@@ -108,7 +110,8 @@ fn start_options(rules: Option<Rules>, viewer: &ViewerOptions) -> StartOptions {
         second_game: None,
         from: None,
         mentions_lessons: false,
-        // If the file cannot be read, the user is told when a puzzle is solved.
+        // An unreadable progress file is ignored here. The user is told about it on solving a puzzle, when saving
+        // fails.
         progress: super::puzzles::saved_progress().unwrap_or_default(),
     }
 }
@@ -121,8 +124,10 @@ fn show(file: OpenFile, start: StartOptions, viewer: &ViewerOptions) -> Result<(
     )
 }
 
-/// Of several plays it takes the first that differs, and for a battle the rule set that is closest.
-fn set_against(
+/// Handles `--against`: reads another program's `output`, and sets `start` to show it beside the correct game. If the
+/// file has several plays, the first that differs is shown. Without `--rules`, a battle uses the rule set that best
+/// fits the output.
+fn load_transcript(
     file: &OpenFile,
     output: &Origin,
     rules: Option<Rules>,
@@ -141,7 +146,7 @@ fn set_against(
             _ => shell_word(&file.source.name()),
         };
         return Err(format!(
-            "{} is a game, and no program's output. To see the two side by side: tefball {first} {}",
+            "{} is a game, not a program's output. To see the two side by side: tefball {first} {}",
             path.display(),
             shell_word(&path.to_string_lossy())
         ));
@@ -169,7 +174,7 @@ fn set_against(
     Ok(())
 }
 
-/// The blank game that `tefball new` is to save as `path`.
+/// Returns the blank game that `tefball new` opens, after checking that it could be saved as `path`.
 pub fn blank_for(path: &Path) -> Result<OpenFile, String> {
     let name = path.display();
     if path.symlink_metadata().is_ok() {

@@ -12,6 +12,7 @@ use crate::input::MAX_FILE_BYTES;
 
 pub type Bytes = Arc<[u8]>;
 
+/// A place from which a game or a transcript can be read.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
     File(PathBuf),
@@ -21,13 +22,15 @@ pub enum Origin {
     Example(&'static Example),
     Lesson(&'static Lesson),
     Puzzle(Arc<Puzzle>),
-    /// A game that the program has made up, by its name. Only its `Source` has its text.
+    /// A game that this program generated. The path is only a name to show: there is no file, and the text is in
+    /// `Source::bytes`.
     Made(PathBuf),
-    /// A blank game, perhaps with the name that it is to be saved under.
+    /// A blank game for the editor, with the path to save it to if one has been chosen.
     New(Kind, Option<PathBuf>),
 }
 
 impl Origin {
+    /// Classifies a path from the command line. `-` means standard input.
     pub fn of(path: &Path) -> Self {
         if path == Path::new("-") {
             Self::StandardInput
@@ -38,7 +41,7 @@ impl Origin {
         }
     }
 
-    /// What messages call it.
+    /// Returns the name to show in messages.
     pub fn name(&self) -> &Path {
         match self {
             Self::File(path) | Self::Stream(path) | Self::Made(path) | Self::New(_, Some(path)) => {
@@ -52,7 +55,7 @@ impl Origin {
         }
     }
 
-    /// The path of a file that can be read again.
+    /// Returns the path if this is a regular file, which can be watched and read again.
     pub fn path(&self) -> Option<&Path> {
         match self {
             Self::File(path) => Some(path),
@@ -60,7 +63,8 @@ impl Origin {
         }
     }
 
-    /// The folder that it lies in, or else the current one.
+    /// Returns the folder that contains the file. If there is no file, returns the empty path, which means the current
+    /// folder.
     pub fn folder(&self) -> &Path {
         match self {
             Self::File(path) | Self::New(_, Some(path)) => path.parent().unwrap_or(Path::new("")),
@@ -68,11 +72,11 @@ impl Origin {
         }
     }
 
-    /// A name, without an extension, for a file saved from it.
+    /// Returns a file name, without an extension, under which the game could be saved.
     pub fn stem(&self) -> String {
         match (self, self.name().file_stem()) {
             (Self::Stream(_) | Self::StandardInput, _) | (_, None) => "untitled".to_owned(),
-            // The puzzle's own file may have its name.
+            // The suffix avoids suggesting the name of the puzzle's own file.
             (Self::Puzzle(puzzle), _) => format!("{}-set-up", puzzle.name),
             (_, Some(stem)) => stem.to_string_lossy().into_owned(),
         }
@@ -92,11 +96,13 @@ impl Origin {
         })
     }
 
+    /// Returns the message for an error in reading from this origin.
     pub fn unreadable(&self, error: &io::Error) -> String {
         format!("{}: cannot read it: {error}", self.name().display())
     }
 
-    /// Enough bytes to tell whether the file is past the limit, and no more.
+    /// Reads the contents, but stops one byte past the size limit. That lets the parser refuse an oversized or endless
+    /// input.
     pub fn bytes(&self) -> Result<Bytes, String> {
         let mut bytes = Vec::new();
         let mut bounded = self.reader()?.take(MAX_FILE_BYTES as u64 + 1);

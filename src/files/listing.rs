@@ -1,4 +1,4 @@
-//! Listing a folder for the picker.
+//! Lists the subfolders and the game files in a folder, for the viewer's file picker and for `test --suite`.
 
 use std::ffi::OsString;
 use std::fs;
@@ -6,17 +6,20 @@ use std::path::{Path, PathBuf};
 
 use super::{Origin, open};
 
-/// A file with an unusual ending is read to see whether it is a game. Past this many they are just listed.
+/// A file with an unfamiliar extension is opened to see whether it is a game. To keep a huge folder quick, only this
+/// many are opened, and the rest are listed unchecked.
 const MOST_FILES_READ: usize = 1000;
-/// The largest map fits, in any encoding.
+/// A file with an unfamiliar extension that is larger than this is not listed. The largest battle map fits in this size
+/// in any encoding.
 const LARGEST_FILE_READ: u64 = 64 << 10;
 
 #[derive(Clone, Debug, Default)]
 pub struct Listing {
     pub folder: PathBuf,
-    /// The way to `folder` from the current one, if that is shorter. It makes for short messages.
+    /// `folder` relative to the current folder if it is inside that, and otherwise the same as `folder`. It keeps paths
+    /// in messages short.
     pub short_folder: PathBuf,
-    /// Those that could be games.
+    /// The names of the files that could be games, sorted.
     pub files: Vec<OsString>,
     pub folders: Vec<OsString>,
     pub error: Option<String>,
@@ -45,7 +48,8 @@ pub fn list(folder: &Path) -> Listing {
         }
     };
     for entry in entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")) {
-        // Only a link costs a look at the disk.
+        // The directory entry already has the file's type. Only a symbolic link needs another system call, to find its
+        // target's type.
         let own_kind = entry.file_type().ok().filter(|kind| !kind.is_symlink());
         match own_kind.or_else(|| Some(entry.path().metadata().ok()?.file_type())) {
             Some(kind) if kind.is_dir() => listing.folders.push(entry.file_name()),
@@ -57,7 +61,7 @@ pub fn list(folder: &Path) -> Listing {
     listing.files.sort_unstable();
     let mut to_read = MOST_FILES_READ;
     listing.files.retain(|name| {
-        if suggests_a_game(name.as_ref()) {
+        if has_game_extension(name.as_ref()) {
             return true;
         }
         to_read = to_read.saturating_sub(1);
@@ -72,7 +76,7 @@ fn reads_as_a_game(path: &Path) -> bool {
         && open(Origin::File(path.to_owned())).is_ok()
 }
 
-fn suggests_a_game(path: &Path) -> bool {
+fn has_game_extension(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
     ["json", "java", "txt", "map"]
         .iter()

@@ -5,7 +5,7 @@ mod listing;
 mod open;
 mod paths;
 pub mod progress;
-pub mod save;
+mod save;
 mod watch;
 
 pub use input_location::{Bytes, Origin};

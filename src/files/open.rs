@@ -1,4 +1,4 @@
-//! From a name on the command line or in the picker to a game.
+//! Reads and parses a game file, and picks one of the games in it.
 
 use std::ops::RangeInclusive;
 use std::path::Path;
@@ -12,15 +12,17 @@ use crate::text::count;
 #[derive(Clone, Debug)]
 pub struct OpenFile {
     pub source: Source,
-    /// Never empty.
+    /// The file's games, of which there is at least one. Only a Java test can have several.
     pub entries: Vec<FileGame>,
     warning: Option<String>,
+    /// See [`OpenFile::needs_running`].
     needs_running: bool,
 }
 
+/// One of a file's games, or the reason why that game cannot be read.
 #[derive(Clone, Debug)]
 pub struct FileGame {
-    /// Tells it from the file's other games.
+    /// A short description that distinguishes this game from the others in the file.
     pub label: String,
     pub game: Result<Game, String>,
 }
@@ -28,7 +30,7 @@ pub struct FileGame {
 /// Why a game of a file cannot be opened.
 #[derive(Debug, thiserror::Error)]
 pub enum PickError {
-    /// Running the Java test may give the play that reading it cannot.
+    /// The play cannot be worked out from the Java source, but running the test with `--run` may find it.
     #[error("{0}")]
     NeedsRunning(String),
     #[error("{0}")]
@@ -41,7 +43,7 @@ impl From<PickError> for String {
     }
 }
 
-/// One game of a file.
+/// The game that was picked from a file, with where it came from.
 #[derive(Clone, Debug)]
 pub struct Opened {
     pub game: Game,
@@ -49,17 +51,19 @@ pub struct Opened {
     pub warning: Option<String>,
 }
 
-/// Where a game came from, and what saving it there would involve.
+/// Where a game came from, and what is needed to save it back there safely.
 #[derive(Clone, Debug)]
 pub struct Source {
     pub origin: Origin,
-    /// Counted from 1, if the file has several.
+    /// Which of the file's games this is, counted from 1. It is `None` if the file has only one.
     pub game_number: Option<usize>,
     pub is_java: bool,
-    /// Whether it was read by running it, which the user has then agreed to.
+    /// True if the Java test was run to find its plays. The user has then already agreed to running this file.
     pub was_run: bool,
+    /// The package that a Java test declares.
     pub package: Option<String>,
-    /// The file as last read or saved, to tell whether someone else has changed it.
+    /// The file's contents when it was last read or saved. Comparing them with the disk shows whether someone else has
+    /// changed the file.
     pub bytes: Bytes,
 }
 
@@ -75,7 +79,7 @@ impl Source {
         }
     }
 
-    /// The file that a save would write. A Java test is never saved over.
+    /// Returns the path that Save writes to, or `None` if the user must choose one. A Java test is never overwritten.
     pub fn path_to_save(&self) -> Option<&Path> {
         match &self.origin {
             Origin::New(_, path) => path.as_deref(),
@@ -84,7 +88,7 @@ impl Source {
         }
     }
 
-    /// What to call `game`, which came from here.
+    /// Returns the title to show for `game`, which was read from this source.
     pub fn title_of(&self, game: &Game) -> String {
         if let Origin::Lesson(lesson) = self.origin {
             return lesson.title.clone();
@@ -111,7 +115,8 @@ pub fn open(origin: Origin) -> Result<OpenFile, String> {
 }
 
 impl OpenFile {
-    /// A Java test that cannot be read at all without running it still opens, with that as its one entry.
+    /// Parses a file's contents. A Java test that has to be run to find its plays is not an error here: it gives a file
+    /// with one entry, which holds that explanation.
     pub fn parse(bytes: Bytes, origin: Origin) -> Result<Self, String> {
         let loaded = input::load(origin.name(), &bytes[..]);
         let mut file = Self {
@@ -145,7 +150,8 @@ impl OpenFile {
         Ok(file)
     }
 
-    /// A Java test whose plays were learnt by running it. Each comes with its label.
+    /// Builds the file for a Java test from the plays that were recorded by running it. Each play is paired with its
+    /// label.
     pub fn of_recorded_plays(
         source: Source,
         plays: Vec<(String, Result<Scenario, String>)>,
@@ -166,7 +172,7 @@ impl OpenFile {
         }
     }
 
-    /// Whether running it would tell more than reading it has.
+    /// Returns true if this is a Java test with a play that can be found only by running it.
     pub fn needs_running(&self) -> bool {
         self.needs_running
     }
@@ -177,7 +183,7 @@ impl OpenFile {
             .map(|warning| format!("{}: warning: {warning}", self.source.name()))
     }
 
-    /// The numbers of all its games, or `only` that one.
+    /// Returns the numbers of all the file's games, counted from 1, or just `only` if that is given.
     pub fn numbers(&self, only: Option<usize>) -> RangeInclusive<usize> {
         only.map_or(1..=self.entries.len(), |number| number..=number)
     }
@@ -186,7 +192,7 @@ impl OpenFile {
         self.entries.len() > 1
     }
 
-    /// The game with this `number`, counted from 1, which may be left out if there is only one.
+    /// Returns the game with this `number`, counted from 1. The number may be `None` if the file has only one game.
     pub fn pick(&self, number: Option<usize>) -> Result<Opened, PickError> {
         self.game_numbered(number).map_err(|reason| {
             if self.needs_running {
@@ -198,9 +204,11 @@ impl OpenFile {
     }
 
     fn game_numbered(&self, number: Option<usize>) -> Result<Opened, String> {
-        let (name, all) = (self.source.name(), self.entries.len());
+        let name = self.source.name();
+        let all = self.entries.len();
         let plays = count(all, "play");
-        // After a play that cannot be read, not even their count is sure.
+        // If the last play could not be read without running the test, more plays may follow it. Report that error,
+        // since our count of the plays may be wrong.
         if let Some(FileGame {
             game: Err(reason), ..
         }) = self.entries.last()
@@ -232,7 +240,7 @@ impl OpenFile {
         })
     }
 
-    /// The first game that can be read, or else why the first cannot.
+    /// Returns the first game that can be read. If none can, returns the first game's error.
     pub fn first_readable(&self) -> Result<Opened, PickError> {
         let index = self.entries.iter().position(|entry| entry.game.is_ok());
         self.pick(Some(index.unwrap_or(0) + 1))

@@ -1,12 +1,12 @@
-//! Paths as people type, paste and drop them.
+//! Interprets paths that the user has typed, pasted or dragged into the terminal.
 
 use std::env;
 use std::path::{Path, PathBuf};
 
-/// No path is longer.
+/// No operating system allows a longer path, so longer pasted text is not looked up.
 const LONGEST_PATH: usize = 1 << 15;
 
-/// `path` with the home folder in place of a leading `~`, unless something here has that very name.
+/// Replaces a leading `~` in `path` with the home folder, unless the current folder really has an entry called `~`.
 pub fn with_home(path: &Path) -> PathBuf {
     match (path.strip_prefix("~"), env::home_dir()) {
         (Ok(rest), Some(home)) if Path::new("~").symlink_metadata().is_err() => home.join(rest),
@@ -14,10 +14,14 @@ pub fn with_home(path: &Path) -> PathBuf {
     }
 }
 
-/// The file that pasted `text` names: bare, quoted, with backslashes, or as a `file:` address.
+/// Returns the existing file that pasted `text` names, if any. Dragging a file into a terminal pastes its path, which
+/// may be bare, quoted, escaped with backslashes, or a `file:` URL.
 pub fn dropped_file(text: &str) -> Option<PathBuf> {
-    let text = Some(text.trim()).filter(|text| text.len() <= LONGEST_PATH)?;
-    // On Windows a backslash between quotes is part of the path.
+    let text = text.trim();
+    if text.len() > LONGEST_PATH {
+        return None;
+    }
+    // Also try just removing the quotes, because `shlex` would treat the backslashes of a Windows path as escapes.
     let unquoted = ['"', '\'']
         .into_iter()
         .find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote));
@@ -28,7 +32,7 @@ pub fn dropped_file(text: &str) -> Option<PathBuf> {
         Some(text.to_owned()),
         unquoted.map(str::to_owned),
         as_shell_word,
-        path_of_address(text),
+        path_of_url(text),
     ];
     let mut paths = readings
         .into_iter()
@@ -37,7 +41,8 @@ pub fn dropped_file(text: &str) -> Option<PathBuf> {
     paths.find(|path| path.is_file())
 }
 
-fn path_of_address(text: &str) -> Option<String> {
+/// Converts a `file://` URL to a path.
+fn path_of_url(text: &str) -> Option<String> {
     let rest = text.strip_prefix("file://")?;
     let path = rest.strip_prefix("localhost").unwrap_or(rest);
     let path = if cfg!(windows) {

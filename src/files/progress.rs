@@ -1,4 +1,4 @@
-//! The file that keeps which puzzles have been solved, and how.
+//! Reads and updates the progress file, which records the user's best solution of each puzzle.
 
 use std::fs::{self, File, TryLockError};
 use std::io::ErrorKind;
@@ -13,7 +13,8 @@ use super::{Origin, Replace, save};
 use crate::game::puzzle::{Progress, SolvedPuzzle};
 
 const VERSION: usize = 1;
-/// Another window holds the lock for one small write, unless it has been suspended.
+/// How many times to try for the lock. Another copy of the program holds it only briefly, but could be suspended while
+/// holding it, so the wait must end.
 const LOCK_TRIES: usize = 100;
 const BETWEEN_TRIES: Duration = Duration::from_millis(20);
 
@@ -24,12 +25,13 @@ struct ProgressFile {
     solved: Progress,
 }
 
+/// Returns the path of the progress file in the user's data folder.
 pub fn usual_path() -> Result<PathBuf, String> {
     let folders = etcetera::choose_base_strategy().map_err(|error| error.to_string())?;
     Ok(folders.data_dir().join("tefball").join("progress.json"))
 }
 
-/// With no file, nothing has been solved.
+/// Reads the progress file. A missing file means that no puzzle has been solved yet.
 pub fn read(path: &Path) -> Result<Progress, String> {
     let name = path.display();
     match path.metadata() {
@@ -41,14 +43,15 @@ pub fn read(path: &Path) -> Result<Progress, String> {
         .map_err(|error| format!("{name}: {error}"))?;
     if file.version != VERSION {
         return Err(format!(
-            "{name}: it is of version {}, and this release reads only {VERSION}",
+            "{name}: it is of version {}, and this release reads only version {VERSION}",
             file.version
         ));
     }
     Ok(file.solved)
 }
 
-/// Adds the solutions to whatever the file holds now, and gives the whole. A file that cannot be read is left alone.
+/// Adds `solutions` to the progress file, and returns everything that the file then holds. If the file cannot be read,
+/// this fails without overwriting it.
 pub fn record(path: &Path, solutions: &[SolvedPuzzle]) -> Result<Progress, String> {
     let failed = |reason: String| format!("{}: {reason}", path.display());
     let _lock = lock(path).map_err(|error| failed(error.to_string()))?;
@@ -67,7 +70,8 @@ pub fn record(path: &Path, solutions: &[SolvedPuzzle]) -> Result<Progress, Strin
     Ok(file.solved)
 }
 
-/// The lock is on a file of its own, since a save replaces the progress file with another.
+/// Stops other copies of the program from updating the progress until the returned file is dropped. A separate `.lock`
+/// file is locked, because each save replaces the progress file with a new one.
 fn lock(path: &Path) -> Result<File, TryLockError> {
     let create = || {
         fs::create_dir_all(path.parent().unwrap_or(path))?;
@@ -77,7 +81,7 @@ fn lock(path: &Path) -> Result<File, TryLockError> {
     for _ in 0..LOCK_TRIES {
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => thread::sleep(BETWEEN_TRIES),
-            // A file system without locks still gets the save.
+            // Any other error means that the file system does not support locks, so save without one.
             _ => return Ok(file),
         }
     }

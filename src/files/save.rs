@@ -1,4 +1,4 @@
-//! Writing a file so that nothing is lost if that fails.
+//! Saves files in such a way that a failed write does not destroy the old contents.
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write};
@@ -14,22 +14,25 @@ use crate::input;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Replace {
     Never,
-    /// Only if the file still holds these bytes, and they have no comments.
+    /// Replace the file only if it still holds these bytes and contains no comments, which saving would drop.
     IfUnchanged(Bytes),
     Always,
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
-    /// With the reason, worded to follow the file's name.
+    /// The user must confirm before the file is replaced. The string is the reason without its subject, such as
+    /// "already exists".
     #[error("it {0}")]
     MustAsk(String),
     #[error(transparent)]
     Failed(#[from] io::Error),
 }
 
+/// Writes `bytes` to a temporary file in the same folder, and then renames that to `path`. If a rename would change the
+/// file's owner or break a hard link, the file is overwritten in place.
 pub fn save(path: &Path, bytes: &[u8], replace: &Replace) -> Result<(), SaveError> {
-    // Writing beside a link's target keeps the link.
+    // If `path` is a symbolic link, replace the file that it points to, so that the link survives.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let existing = fs::symlink_metadata(&target).ok();
     if let Some(existing) = &existing {
@@ -37,19 +40,19 @@ pub fn save(path: &Path, bytes: &[u8], replace: &Replace) -> Result<(), SaveErro
     }
 
     let folder = Path::new(".").join(target.parent().unwrap_or("".as_ref()));
-    // Opened as any new file is, so that it gets the usual permissions and not a temporary file's.
+    // `File::create_new` gives the usual permissions. tempfile's default would let only the owner read the file.
     let mut copy = tempfile::Builder::new()
         .prefix(".tefball-")
         .make_in(folder, |path| File::create_new(path))?;
-    let can_take_its_place = existing
+    let can_rename = existing
         .as_ref()
-        .is_none_or(|existing| can_stand_for(copy.as_file(), existing));
+        .is_none_or(|existing| prepare_to_rename(copy.as_file(), existing));
     if let Some(existing) = &existing {
-        // A share that has no permissions of its own refuses, and nothing is lost by that.
+        // This fails on a network share that does not support permissions, where there are none to preserve.
         let _ = copy.as_file().set_permissions(existing.permissions());
     }
-    write_through(copy.as_file_mut(), bytes)?;
-    if !can_take_its_place {
+    write_and_sync(copy.as_file_mut(), bytes)?;
+    if !can_rename {
         return Ok(overwrite(&target, bytes, copy)?);
     }
     let placed = if existing.is_some() {
@@ -98,42 +101,46 @@ fn check_may_replace(path: &Path, existing: &Metadata, replace: &Replace) -> Res
     }
 }
 
-/// Gives `copy` the owner and group of the file that it is to replace. A rename would break hard links.
+/// Returns true if renaming `copy` over the existing file would lose nothing: the file has no other hard links, and
+/// this call managed to give `copy` its owner and group.
 #[cfg(unix)]
-fn can_stand_for(copy: &File, existing: &Metadata) -> bool {
+fn prepare_to_rename(copy: &File, existing: &Metadata) -> bool {
     use std::os::unix::fs::{MetadataExt, fchown};
     existing.nlink() == 1 && fchown(copy, Some(existing.uid()), Some(existing.gid())).is_ok()
 }
 
 #[cfg(windows)]
-fn can_stand_for(_: &File, _: &Metadata) -> bool {
-    // Stable Rust cannot count links here, and writing in place also keeps the access list.
+fn prepare_to_rename(_: &File, _: &Metadata) -> bool {
+    // Always overwrite in place on Windows. Stable Rust cannot count hard links there, and a rename would lose the
+    // file's access control list.
     false
 }
 
-/// Writes in place. The whole `copy` has shown that there is room, and is kept if this still fails.
+/// Overwrites `target` in place. `copy` already holds the same bytes, which shows that the disk has room. If the write
+/// fails anyway, `copy` is kept and the error names it.
 fn overwrite(target: &Path, bytes: &[u8], copy: NamedTempFile) -> io::Result<()> {
     let mut file = File::options().write(true).open(target)?;
-    let written = write_through(&mut file, bytes).and_then(|()| file.set_len(bytes.len() as u64));
+    let written = write_and_sync(&mut file, bytes).and_then(|()| file.set_len(bytes.len() as u64));
     written.map_err(|error| match copy.keep() {
         Ok((_, kept)) => {
-            io::Error::other(format!("{error}; a whole copy is in {}", kept.display()))
+            io::Error::other(format!("{error}; a complete copy is in {}", kept.display()))
         }
         Err(_) => error,
     })
 }
 
-fn write_through(file: &mut File, bytes: &[u8]) -> io::Result<()> {
+fn write_and_sync(file: &mut File, bytes: &[u8]) -> io::Result<()> {
     file.write_all(bytes)?;
     unless_unsupported(file.sync_all())
 }
 
-/// Network shares and some FUSE file systems cannot `fsync`, and say so in several ways.
-pub fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
+/// Takes the result of an `fsync`, and turns "not supported" into success. Network shares and some FUSE file systems
+/// cannot sync, and report that with several different error codes.
+fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
     #[cfg(unix)]
     let refusals =
         [rustix::io::Errno::NOTSUP, rustix::io::Errno::NOTTY].map(|errno| errno.raw_os_error());
-    // ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
+    // These are the Windows codes ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
     #[cfg(windows)]
     let refusals = [1, 50];
     let is_unsupported = |error: &io::Error| {
@@ -150,7 +157,8 @@ pub fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
     }
 }
 
-/// Writes unsaved edits to a new file beside their origin, or else in the current folder.
+/// Writes unsaved edits to a new file such as `play.recovered.json`, and returns its path. The file goes in the
+/// original's folder, or in the current folder if that fails.
 pub fn recover(origin: &Origin, extension: &str, text: &str) -> Result<PathBuf, SaveError> {
     let stem = origin.stem();
     let recover_in = |folder: &Path| {

@@ -1,4 +1,4 @@
-//! Noticing that files have been saved, in place or by rename.
+//! Detects that files have been saved, whether the editor overwrote them or renamed a new file over them.
 
 use std::fs::{self, Metadata};
 use std::path::{Path, PathBuf};
@@ -6,17 +6,19 @@ use std::time::SystemTime;
 
 use super::{Bytes, Origin};
 
+/// Remembers the metadata of some files from one check to the next.
 #[derive(Default)]
 pub struct FileWatch {
     last_seen: Vec<(PathBuf, Option<Stamp>)>,
 }
 
-/// What can be learnt of a file without reading it.
+/// The parts of a file's metadata that change when the file is saved.
 #[derive(PartialEq)]
 struct Stamp {
     length: u64,
     modified: Option<SystemTime>,
-    /// The inode and the time of its last change, which catch a save that keeps the length and the date.
+    /// The inode number, and the inode's change time in seconds and nanoseconds. They reveal a save that leaves the
+    /// length and the modification time the same.
     #[cfg(unix)]
     inode: (u64, i64, i64),
 }
@@ -35,7 +37,7 @@ impl Stamp {
 }
 
 impl FileWatch {
-    /// Whether these are other files than at the last look, or any has been touched since.
+    /// Returns true if any of the files has changed since the last call, or if `paths` is a different list.
     pub fn has_changed(&mut self, paths: Vec<PathBuf>) -> bool {
         let stamped = |path: PathBuf| {
             let stamp = fs::metadata(&path).ok().as_ref().map(Stamp::of);
@@ -47,14 +49,15 @@ impl FileWatch {
         has_changed
     }
 
-    /// Reads the file again if it has changed.
-    pub fn look(&mut self, path: &Path) -> Option<Result<Bytes, String>> {
-        self.has_changed(vec![path.to_owned()]).then(|| {
-            match Origin::of(&Path::new(".").join(path)) {
-                Origin::File(_) => Origin::File(path.to_owned()).bytes(),
-                // Opening a pipe that has taken the file's place would wait for good.
-                _ => Err(format!("{}: it is no longer a file", path.display())),
-            }
+    /// Returns the file's contents if it has changed since the last call, and `None` if it has not.
+    pub fn poll(&mut self, path: &Path) -> Option<Result<Bytes, String>> {
+        if !self.has_changed(vec![path.to_owned()]) {
+            return None;
+        }
+        Some(match Origin::of(&Path::new(".").join(path)) {
+            Origin::File(_) => Origin::File(path.to_owned()).bytes(),
+            // The file may have been replaced by a named pipe, and opening that could block forever.
+            _ => Err(format!("{}: it is no longer a file", path.display())),
         })
     }
 }

@@ -1,4 +1,5 @@
-//! Finding out from the environment what the terminal can show, and whether it can hold the viewer.
+//! Finds out from environment variables which colours and characters the terminal supports, and whether it can run the
+//! viewer.
 
 use std::env;
 
@@ -13,27 +14,28 @@ pub fn capabilities(only_ascii: bool) -> Capabilities {
     found
 }
 
-/// Whether text that is printed to the terminal may be coloured.
+/// Returns true if reports that are printed to the terminal may use colour.
 pub fn takes_colour() -> bool {
     !is_dumb() && capabilities(false).colours >= Colours::Indexed
 }
 
-/// Whether the terminal takes no escape sequences at all.
+/// Returns true if `TERM` says that the terminal supports no escape sequences.
 fn is_dumb() -> bool {
     env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
-/// What is known about a standard output that passes for a terminal.
+/// The facts about a terminal that decide whether it can run the viewer.
 #[derive(Clone, Copy)]
-pub struct Console {
-    pub is_dumb: bool,
-    pub is_on_windows: bool,
-    /// On Windows only a real console has a size. mintty is a pipe that passes for a terminal.
-    pub has_size: bool,
+struct Console {
+    is_dumb: bool,
+    is_on_windows: bool,
+    /// Whether the terminal reports its size. On Windows only a real console does. Git Bash's mintty claims to be a
+    /// terminal, but is really a pipe.
+    has_size: bool,
 }
 
 impl Console {
-    pub fn why_no_viewer(self) -> Option<&'static str> {
+    fn why_no_viewer(self) -> Option<&'static str> {
         if self.is_dumb {
             Some("TERM is dumb, and the viewer has to move the cursor")
         } else if self.is_on_windows && !self.has_size {
@@ -44,7 +46,7 @@ impl Console {
     }
 }
 
-/// Why standard output, although it is a terminal, cannot hold the viewer.
+/// Returns the reason why the terminal on standard output cannot run the viewer, or `None` if it can.
 pub fn why_no_viewer() -> Option<&'static str> {
     let console = Console {
         is_dumb: is_dumb(),

@@ -1,4 +1,5 @@
-//! The event loop. It knows no game: it feeds the app actions, carries out its effects, and draws it.
+//! The viewer's event loop. It turns input into actions for the app, carries out the effects that the app returns, and
+//! draws the screen. It knows nothing about the games.
 
 use std::collections::VecDeque;
 use std::io;
@@ -9,7 +10,7 @@ use crossterm::event::Event;
 
 use super::file_watcher::FileWatcher;
 use super::input_thread::Message;
-use super::keyboard::without_alt;
+use super::keyboard::split_alt_key;
 use super::raw_mode::TerminalGuard;
 use super::worker::{self, Worker};
 #[cfg(unix)]
@@ -18,21 +19,26 @@ use crate::app::{Action, App, Dialog, Effect};
 use crate::ui::capabilities::Capabilities;
 use crate::ui::{self, InputMapper, Theme};
 
-/// Autoplay draws no more often than this, and a flood of input puts off a draw no longer.
+/// The shortest time between two draws during autoplay. It is also the longest time that the loop spends on queued
+/// input before it draws.
 const FRAME: Duration = Duration::from_millis(16);
+/// The time between two draws while pieces are sliding from one cell to the next.
 const GLIDING_FRAME: Duration = Duration::from_millis(33);
-/// Longer than a keyboard waits before it repeats a key.
-const KEY_IS_UP: Duration = Duration::from_millis(700);
+/// Terminals do not report key releases, so a key counts as released after this long with no key press. A held key
+/// starts to repeat sooner than this.
+const KEY_RELEASE_DELAY: Duration = Duration::from_millis(700);
 
+/// How the viewer ended, if it was not with an I/O error.
 pub enum Exit {
     Quit,
+    /// The app could not go on. The program prints this message and exits with code 2.
     Refused(String),
-    /// The viewer was told to stop, or lost its terminal.
+    /// The program received this stop signal. A closed terminal counts as SIGHUP.
     #[cfg(unix)]
     Signal(i32),
 }
 
-/// Why the loop ends.
+/// The reason to leave the loop. Methods return it as an error, so that `?` passes it up to `run`.
 enum LoopEnd {
     Exit(Exit),
     Failed(io::Error),
@@ -51,18 +57,19 @@ pub struct EventLoop<'a> {
     worker: &'a mut Worker,
     input_mapper: InputMapper,
     watcher: FileWatcher,
-    /// Whether anything has happened since the last draw.
-    is_stale: bool,
+    /// True if the screen may have changed since it was last drawn.
+    needs_redraw: bool,
     last_tick: Instant,
     last_key: Instant,
-    /// Autoplay draws no frame before this time, so that a slow terminal gets fewer frames and no backlog.
-    rested: Instant,
+    /// The earliest time for autoplay's next draw. After each draw, the loop waits as long as that draw took, so that a
+    /// slow terminal gets fewer frames instead of falling behind.
+    earliest_draw: Instant,
 }
 
 impl<'a> EventLoop<'a> {
     pub fn new(
         app: &'a mut App,
-        look: Capabilities,
+        capabilities: Capabilities,
         screen: &'a mut TerminalGuard,
         worker: &'a mut Worker,
     ) -> Self {
@@ -70,44 +77,46 @@ impl<'a> EventLoop<'a> {
         Self {
             watcher: FileWatcher::new(now),
             app,
-            theme: Theme::new(look),
+            theme: Theme::new(capabilities),
             screen,
             worker,
             input_mapper: InputMapper::default(),
-            is_stale: true,
+            needs_redraw: true,
             last_tick: now,
             last_key: now,
-            rested: now,
+            earliest_draw: now,
         }
     }
 
     pub fn run(&mut self, messages: &Receiver<Message>) -> io::Result<Exit> {
-        // This starts the jobs that the app asked for when it was made.
+        // An empty tick makes the app return the background jobs that it queued when it was created.
         let mut outcome = self.update(Action::Tick(Duration::ZERO));
         loop {
             match outcome {
-                Ok(()) => outcome = self.turn(messages),
+                Ok(()) => outcome = self.run_once(messages),
                 Err(LoopEnd::Exit(exit)) => return Ok(exit),
                 Err(LoopEnd::Failed(error)) => return Err(error),
             }
         }
     }
 
-    fn turn(&mut self, messages: &Receiver<Message>) -> Result<(), LoopEnd> {
-        // Before the draw, so that no save after it can be missed.
-        for change in self.watcher.look(self.app, Instant::now()) {
+    /// Runs one pass of the loop: draws if necessary, waits for a message or a timer, and handles what arrived.
+    fn run_once(&mut self, messages: &Receiver<Message>) -> Result<(), LoopEnd> {
+        // Check the files before drawing. The first check records their state, so any save made after the user sees
+        // the first frame is noticed.
+        for change in self.watcher.poll(self.app, Instant::now()) {
             self.act(change)?;
         }
-        for answer in self.worker.start_what_was_put_off() {
+        for answer in self.worker.start_deferred() {
             self.act(answer)?;
         }
-        if self.is_stale {
+        if self.needs_redraw {
             self.draw()?;
         }
         let next_frame = self.next_frame();
         let mut message = match next_frame
             .into_iter()
-            .chain(self.watcher.next_look(self.app))
+            .chain(self.watcher.next_poll(self.app))
             .min()
         {
             Some(deadline) => messages
@@ -120,15 +129,16 @@ impl<'a> EventLoop<'a> {
         if next_frame.is_some() {
             let position = self.app.position();
             self.update(Action::Tick(now - self.last_tick))?;
-            self.is_stale =
-                self.app.position() != position || (self.app.is_gliding() && now >= self.rested);
+            self.needs_redraw = self.app.position() != position
+                || (self.app.is_gliding() && now >= self.earliest_draw);
         }
         self.last_tick = now;
         while let Some(next) = message {
             self.receive(next)?;
-            message = (now.elapsed() < FRAME)
-                .then(|| messages.try_recv().ok())
-                .flatten();
+            if now.elapsed() >= FRAME {
+                break;
+            }
+            message = messages.try_recv().ok();
         }
         Ok(())
     }
@@ -137,11 +147,12 @@ impl<'a> EventLoop<'a> {
         let began = Instant::now();
         self.screen
             .draw(|buffer| ui::draw(self.app, self.theme, buffer))?;
-        self.is_stale = false;
-        self.rested = Instant::now() + began.elapsed().min(Duration::from_secs(1));
+        self.needs_redraw = false;
+        self.earliest_draw = Instant::now() + began.elapsed().min(Duration::from_secs(1));
         Ok(())
     }
 
+    /// Returns when autoplay next needs to draw, or `None` if the game is not playing.
     fn next_frame(&self) -> Option<Instant> {
         let wait = self.app.time_to_next_round()?.max(FRAME);
         let wait = if self.app.is_gliding() {
@@ -149,11 +160,11 @@ impl<'a> EventLoop<'a> {
         } else {
             wait
         };
-        Some(self.rested.max(self.last_tick + wait))
+        Some(self.earliest_draw.max(self.last_tick + wait))
     }
 
     fn receive(&mut self, message: Message) -> Result<(), LoopEnd> {
-        // A signal's own message may be behind thousands of keys.
+        // Check for a stop signal directly, because its message could be queued behind thousands of key presses.
         #[cfg(unix)]
         if let Some(signal) = signals::stop_signal() {
             return Err(LoopEnd::Exit(Exit::Signal(signal)));
@@ -161,7 +172,7 @@ impl<'a> EventLoop<'a> {
         match message {
             Message::Input(event, at) => {
                 let is_typing = self.app.dialogs.last().is_some_and(Dialog::takes_text);
-                for event in without_alt(event?, is_typing) {
+                for event in split_alt_key(event?, is_typing) {
                     self.take_input(&event, at)?;
                 }
             }
@@ -173,7 +184,7 @@ impl<'a> EventLoop<'a> {
             #[cfg(unix)]
             Message::Stop(signal) => return Err(LoopEnd::Exit(Exit::Signal(signal))),
             #[cfg(unix)]
-            Message::Resized => self.is_stale = true,
+            Message::Resized => self.needs_redraw = true,
             #[cfg(unix)]
             Message::SuspendRequested => self.suspend(job_control::suspend_process)?,
             #[cfg(unix)]
@@ -183,9 +194,9 @@ impl<'a> EventLoop<'a> {
     }
 
     fn take_input(&mut self, event: &Event, at: Instant) -> Result<(), LoopEnd> {
-        self.is_stale |= event.is_resize();
+        self.needs_redraw |= event.is_resize();
         if event.is_key() {
-            if at.saturating_duration_since(self.last_key) > KEY_IS_UP {
+            if at.saturating_duration_since(self.last_key) > KEY_RELEASE_DELAY {
                 self.update(Action::Release)?;
             }
             self.last_key = at;
@@ -199,12 +210,14 @@ impl<'a> EventLoop<'a> {
         }
     }
 
+    /// Like `update`, and also marks the screen for redrawing.
     fn act(&mut self, action: Action) -> Result<(), LoopEnd> {
-        self.is_stale = true;
+        self.needs_redraw = true;
         self.update(action)
     }
 
-    /// Every effect is carried out here.
+    /// Gives `action` to the app, and carries out every effect that results. An effect can produce more actions, which
+    /// are handled in turn.
     fn update(&mut self, action: Action) -> Result<(), LoopEnd> {
         let mut actions = VecDeque::from([action]);
         while let Some(action) = actions.pop_front() {
@@ -233,19 +246,20 @@ impl<'a> EventLoop<'a> {
 
     #[cfg(unix)]
     fn suspend(&mut self, stop: fn() -> io::Result<()>) -> Result<(), LoopEnd> {
-        self.screen.give_up();
+        self.screen.restore();
         stop()?;
         self.resume()
     }
 
-    /// Time spent suspended does not count as played.
+    /// Sets the terminal up again after a suspend. The clock is reset, so that autoplay does not skip ahead by the time
+    /// spent suspended.
     #[cfg(unix)]
     fn resume(&mut self) -> Result<(), LoopEnd> {
         if let Some(signal) = job_control::stop_signal_after_resume() {
             return Err(LoopEnd::Exit(Exit::Signal(signal)));
         }
-        self.screen.take_back()?;
-        self.is_stale = true;
+        self.screen.set_up_again()?;
+        self.needs_redraw = true;
         self.last_tick = Instant::now();
         Ok(())
     }

@@ -9,11 +9,12 @@ use crate::judge::submission::watched_files;
 
 const INTERVAL: Duration = Duration::from_millis(250);
 
+/// Watches the open game's file, and the file or solution folder that the second game comes from.
 pub struct FileWatcher {
     game: FileWatch,
     second_game: FileWatch,
-    other_path: Option<PathBuf>,
-    next_look: Instant,
+    second_game_path: Option<PathBuf>,
+    next_poll: Instant,
 }
 
 impl FileWatcher {
@@ -21,32 +22,35 @@ impl FileWatcher {
         Self {
             game: FileWatch::default(),
             second_game: FileWatch::default(),
-            other_path: None,
-            next_look: now,
+            second_game_path: None,
+            next_poll: now,
         }
     }
 
-    /// `None` if there is nothing to watch.
-    pub fn next_look(&self, app: &App) -> Option<Instant> {
+    /// Returns when the files should next be checked, or `None` if there is nothing to watch.
+    pub fn next_poll(&self, app: &App) -> Option<Instant> {
         (app.document.source.origin.path().is_some() || app.second_game_source().is_some())
-            .then_some(self.next_look)
+            .then_some(self.next_poll)
     }
 
-    pub fn look(&mut self, app: &App, now: Instant) -> Vec<Action> {
-        if now < self.next_look {
+    /// Checks the files if a check is due, and returns an action for each that has changed.
+    pub fn poll(&mut self, app: &App, now: Instant) -> Vec<Action> {
+        if now < self.next_poll {
             return Vec::new();
         }
-        self.next_look = now + INTERVAL;
+        self.next_poll = now + INTERVAL;
         let bytes = app
             .document
             .source
             .origin
             .path()
-            .and_then(|path| self.game.look(path));
-        let of_the_game = bytes
-            .filter(|bytes| app.would_change(bytes))
-            .map(Action::FileChanged);
-        let mut other_has_changed = false;
+            .and_then(|path| self.game.poll(path));
+        let mut actions = Vec::new();
+        if let Some(bytes) = bytes
+            && app.would_change(&bytes)
+        {
+            actions.push(Action::FileChanged(bytes));
+        }
         if let Some(source) = app.second_game_source() {
             let (path, is_a_solution) = match source {
                 SecondGameSource::Solution(folder, _) => (folder, true),
@@ -59,13 +63,15 @@ impl FileWatcher {
             } else {
                 vec![path.clone()]
             };
-            // A file that is new here has just been read. A solution is still to be tested, which this sets off.
-            let is_new = self.other_path.replace(path.clone()).as_ref() != Some(path);
-            other_has_changed = self.second_game.has_changed(files) && (is_a_solution || !is_new);
+            // The first check of a path always reports a change. For a file, which the app has only just read, that is
+            // ignored. For a solution it is kept, because it starts the first test.
+            let is_new = self.second_game_path.as_ref() != Some(path);
+            self.second_game_path = Some(path.clone());
+            let has_changed = self.second_game.has_changed(files);
+            if has_changed && (is_a_solution || !is_new) {
+                actions.push(Action::SecondGameChanged);
+            }
         }
-        of_the_game
-            .into_iter()
-            .chain(other_has_changed.then_some(Action::SecondGameChanged))
-            .collect()
+        actions
     }
 }

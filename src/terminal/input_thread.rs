@@ -9,24 +9,26 @@ use crossterm::event::{self, Event};
 
 use super::keyboard::{Keyboard, OperatingSystem};
 
-/// The most events that are taken as having come at once.
+/// The most events that `read_burst` collects in one call.
 const LONGEST_BURST: usize = 1 << 20;
-/// A Windows console hands a paste over in pieces, with shorter gaps than any typist leaves.
+/// Events that arrive within this time of each other belong to one burst. A Windows console delivers a paste as key
+/// presses with shorter gaps than anyone can type.
 const GAP_IN_A_PASTE: Duration = Duration::from_millis(4);
 
 pub enum Message {
-    /// With the time at which it came.
+    /// A terminal event, and the time at which it was read.
     Input(io::Result<Event>, Instant),
+    /// A background job has finished, and the `Worker` has its result.
     JobDone,
-    /// A signal that ends the program.
+    /// The program received this stop signal.
     #[cfg(unix)]
     Stop(i32),
     #[cfg(unix)]
     Resized,
-    /// SIGTSTP, from outside.
+    /// Another process sent SIGTSTP, which asks the program to suspend itself.
     #[cfg(unix)]
     SuspendRequested,
-    /// The program is running again, after being stopped.
+    /// The program was resumed after being suspended.
     #[cfg(unix)]
     Continued,
 }
@@ -41,8 +43,11 @@ pub fn read_input(sender: Sender<Message>) {
         });
         loop {
             let events = match read_burst() {
-                Ok(burst) => keyboard.as_meant(burst),
-                Err(error) => return drop(sender.send(Message::Input(Err(error), Instant::now()))),
+                Ok(burst) => keyboard.normalise(burst),
+                Err(error) => {
+                    let _ = sender.send(Message::Input(Err(error), Instant::now()));
+                    return;
+                }
             };
             for event in events {
                 if sender
@@ -56,6 +61,8 @@ pub fn read_input(sender: Sender<Message>) {
     });
 }
 
+/// Waits for an event. On Windows it also collects the events that follow immediately, so that a paste can be
+/// recognised.
 fn read_burst() -> io::Result<Vec<Event>> {
     let mut burst = vec![event::read()?];
     while cfg!(windows) && burst.len() < LONGEST_BURST && event::poll(GAP_IN_A_PASTE)? {

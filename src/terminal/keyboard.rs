@@ -1,10 +1,11 @@
-//! Correcting the key events that terminals report: releases, Alt, and pastes on Windows.
+//! Cleans up the key events that terminals report: key releases and pastes on Windows, and Alt on Unix.
 
 use std::collections::HashSet;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind};
 
-/// On Windows, this many characters at once are a paste, unless all are the same key repeating.
+/// On Windows, a burst of at least this many characters is treated as a paste, unless they are all the same character,
+/// as from a held key.
 const SHORTEST_PASTE: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -13,6 +14,7 @@ pub enum OperatingSystem {
     Windows,
 }
 
+/// Remembers enough about earlier key events to interpret the next ones.
 pub struct Keyboard {
     system: OperatingSystem,
     /// The characters that have been pressed and not yet released.
@@ -29,8 +31,9 @@ impl Keyboard {
         }
     }
 
-    /// `burst` is the events that came at once.
-    pub fn as_meant(&mut self, burst: Vec<Event>) -> Vec<Event> {
+    /// Converts events that arrived together into the events that the app should see. Mouse movement is dropped. On
+    /// Windows, key releases are dropped too, and a run of characters becomes one paste.
+    pub fn normalise(&mut self, burst: Vec<Event>) -> Vec<Event> {
         let mut events = Vec::new();
         for event in burst {
             match event {
@@ -49,10 +52,11 @@ impl Keyboard {
         events
     }
 
-    /// Windows also reports releases, on which a key would act twice. But a character typed by its Alt
-    /// code comes as a release alone.
+    /// Returns the key press that a Windows key event stands for. Releases are dropped, or each key would act twice.
+    /// The exception is a character typed with an Alt code, such as Alt+0233, for which Windows reports only a release.
     fn press_of(&mut self, key: KeyEvent) -> Option<KeyEvent> {
-        let (character, is_press) = (key.code.as_char(), key.kind != KeyEventKind::Release);
+        let character = key.code.as_char();
+        let is_press = key.kind != KeyEventKind::Release;
         let follows_a_press = self.last_was_a_press;
         self.last_was_a_press = is_press && character.is_some();
         if is_press {
@@ -66,9 +70,10 @@ impl Keyboard {
     }
 }
 
-/// On Unix, Alt and a key is how Esc arrives if another key soon follows it, and no key is bound with Alt.
-/// But macOS sends Option and an arrow in the same way, which in a text field moves by a word.
-pub fn without_alt(event: Event, is_typing: bool) -> Vec<Event> {
+/// Splits Alt plus a key into Esc followed by that key. A Unix terminal sends the same bytes for both, and the app has
+/// no Alt shortcuts. The exception is while the user is typing in a text field: there macOS's Option+Left and
+/// Option+Right, which also arrive with Alt, move the cursor by a word.
+pub fn split_alt_key(event: Event, is_typing: bool) -> Vec<Event> {
     let key = match event {
         Event::Key(key) if cfg!(unix) && key.modifiers.contains(KeyModifiers::ALT) => key,
         other => return vec![other],
@@ -84,7 +89,8 @@ pub fn without_alt(event: Event, is_typing: bool) -> Vec<Event> {
     }
 }
 
-/// A Windows console has no bracketed paste.
+/// Returns the text if these events look like a paste. A Windows console does not mark pasted text, so this has to
+/// guess.
 fn pasted_text(events: &[Event]) -> Option<String> {
     let typed = events
         .iter()
@@ -125,29 +131,29 @@ mod tests {
         let mut keyboard = Keyboard::new(OperatingSystem::Windows);
         for character in ['l', 'é'] {
             assert_eq!(
-                keyboard.as_meant(typed(&character.to_string())),
+                keyboard.normalise(typed(&character.to_string())),
                 [key(character, KeyEventKind::Press)]
             );
         }
         assert_eq!(
-            keyboard.as_meant(vec![key('ü', KeyEventKind::Release)]),
+            keyboard.normalise(vec![key('ü', KeyEventKind::Release)]),
             [key('ü', KeyEventKind::Press)]
         );
-        // Shift was let go first.
+        // If Shift is released before the key, the release reports a different character from the press.
         let shifted = vec![
             key('2', KeyEventKind::Press),
             key('é', KeyEventKind::Release),
         ];
-        assert_eq!(keyboard.as_meant(shifted), [key('2', KeyEventKind::Press)]);
+        assert_eq!(keyboard.normalise(shifted), [key('2', KeyEventKind::Press)]);
     }
 
     #[test]
     fn on_windows_a_burst_of_text_is_a_paste_and_a_held_key_is_not() {
         let mut keyboard = Keyboard::new(OperatingSystem::Windows);
         assert_eq!(
-            keyboard.as_meant(typed("red quest")),
+            keyboard.normalise(typed("red quest")),
             [Event::Paste("red quest".into())]
         );
-        assert_eq!(keyboard.as_meant(typed("llll")).len(), 4);
+        assert_eq!(keyboard.normalise(typed("llll")).len(), 4);
     }
 }

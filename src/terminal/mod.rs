@@ -1,4 +1,4 @@
-//! Taking the terminal, running the app in it, and giving it back however that ends.
+//! Sets up the terminal, runs the app in it, and restores the terminal however the app ends.
 
 pub mod detect;
 mod event_loop;
@@ -6,7 +6,7 @@ mod file_watcher;
 mod input_thread;
 #[cfg(unix)]
 mod job_control;
-pub mod keyboard;
+mod keyboard;
 mod raw_mode;
 mod second_game_jobs;
 pub mod signals;
@@ -26,17 +26,19 @@ use crate::ui::capabilities::{Capabilities, Colours};
 use event_loop::{EventLoop, Exit};
 use raw_mode::TerminalGuard;
 
-pub fn run(mut app: App, look: Capabilities, use_mouse: bool) -> Result<(), Failure> {
+/// Runs the viewer until the user quits. If it ends in any other way, unsaved edits are written to a recovery file.
+pub fn run(mut app: App, capabilities: Capabilities, use_mouse: bool) -> Result<(), Failure> {
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
     signals::forward_to_viewer(&sender)?;
-    let mut screen = open_screen(look, use_mouse)?;
+    let mut screen = open_screen(capabilities, use_mouse)?;
     input_thread::read_input(sender.clone());
 
     let mut worker = worker::Worker::new(sender);
-    let mut event_loop = EventLoop::new(&mut app, look, &mut screen, &mut worker);
+    let mut event_loop = EventLoop::new(&mut app, capabilities, &mut screen, &mut worker);
     let result = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run(&messages)));
-    // The edits and the progress come first, since restoring a stalled terminal may block.
+    // Save the edits and the puzzle progress before restoring the terminal, which can block if the terminal is not
+    // responding.
     let recovery = if matches!(result, Ok(Ok(Exit::Quit))) {
         None
     } else {
@@ -62,19 +64,21 @@ pub fn run(mut app: App, look: Capabilities, use_mouse: bool) -> Result<(), Fail
     }
 }
 
-pub fn open_screen(look: Capabilities, use_mouse: bool) -> Result<TerminalGuard, Failure> {
-    // Before the screen, whose own panic hook must restore the terminal ahead of this one's report.
-    let theme = if look.colours == Colours::None {
+fn open_screen(capabilities: Capabilities, use_mouse: bool) -> Result<TerminalGuard, Failure> {
+    // Install color-eyre's panic hook first. `TerminalGuard` wraps it in a hook that restores the terminal, so that a
+    // panic's report is printed on the normal screen.
+    let theme = if capabilities.colours == Colours::None {
         ReportTheme::new()
     } else {
         ReportTheme::dark()
     };
     HookBuilder::new().theme(theme).install()?;
-    let refusal = |error| format!("cannot set up the terminal ({error}); --plain needs none");
+    let refusal =
+        |error| format!("cannot set up the terminal ({error}); --plain works without one");
     Ok(TerminalGuard::open(use_mouse).map_err(refusal)?)
 }
 
-/// Tries once more to save the solutions that could not be saved earlier.
+/// Tries again to record the solved puzzles that could not be written to the progress file earlier.
 fn save_remaining_progress(app: &App) -> Result<(), String> {
     let solutions = &app.unsaved_solutions;
     if solutions.is_empty() {
@@ -92,7 +96,8 @@ fn save_remaining_progress(app: &App) -> Result<(), String> {
         })
 }
 
-/// Says what became of the unsaved edits, if there were any.
+/// Writes any unsaved edits to a recovery file, and returns a message that says where they went. Returns `None` if
+/// there are no unsaved edits.
 fn recover_edits(app: &App) -> Option<String> {
     let document = &app.document;
     let write = |what: &str, extension: &str, text: &str| match files::recover(
@@ -144,7 +149,7 @@ mod tests {
             .spawn(pts)
             .unwrap();
         let mut output = Vec::new();
-        // Reading ends in an error once the child has gone.
+        // Reading a pseudo-terminal fails once the child process has exited, so that error is expected.
         let _ = pty.read_to_end(&mut output);
         assert!(!child.wait().unwrap().success());
 

@@ -1,4 +1,4 @@
-//! Taking the terminal, and giving it back however the program ends.
+//! Switches the terminal to raw mode and the alternate screen, and restores it however the program ends.
 
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
@@ -17,14 +17,18 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-/// Enough for most frames to reach the terminal in one write, which keeps them from tearing.
+/// The size of the output buffer. Most frames fit in it and reach the terminal in one write, so the user never sees
+/// half a frame.
 const FRAME_BYTES: usize = 1 << 16;
 
-/// Shared with the panic hook, so that the terminal is given back once and a report is not wiped.
-static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+/// True while the terminal is set up for the viewer. After a panic, both the panic hook and `drop` try to restore the
+/// terminal. This flag makes the second attempt do nothing, since it could erase the panic's report.
+static IS_SET_UP: AtomicBool = AtomicBool::new(false);
 
+/// The terminal, set up for the viewer. Dropping the guard restores the terminal, and so does a panic.
 pub struct TerminalGuard {
-    /// Its drop would print, and abort, if the terminal has closed.
+    /// This is never dropped. If the terminal has closed, ratatui's `drop` tries to print an error, and that aborts the
+    /// program.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     use_mouse: bool,
 }
@@ -33,7 +37,7 @@ impl TerminalGuard {
     pub fn open(use_mouse: bool) -> io::Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
-            give_back(use_mouse);
+            restore_terminal(use_mouse);
             report(info);
         }));
         let terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
@@ -44,11 +48,11 @@ impl TerminalGuard {
             terminal: ManuallyDrop::new(terminal),
             use_mouse,
         };
-        take(use_mouse)?;
+        set_up_terminal(use_mouse)?;
         Ok(screen)
     }
 
-    /// The size of the last draw.
+    /// Returns the size of the screen as it was at the last draw.
     pub fn area(&mut self) -> Rect {
         self.terminal.get_frame().area()
     }
@@ -60,16 +64,17 @@ impl TerminalGuard {
     }
 
     #[cfg(unix)]
-    pub fn give_up(&mut self) {
-        give_back(self.use_mouse);
+    pub fn restore(&mut self) {
+        restore_terminal(self.use_mouse);
     }
 
-    /// Sets the terminal up again after a shell has had it, so that the next draw is a whole one.
+    /// Sets the terminal up again after a suspend, and makes the next draw repaint the whole screen.
     #[cfg(unix)]
-    pub fn take_back(&mut self) -> io::Result<()> {
-        // Unless told otherwise, crossterm believes that raw mode is still on.
+    pub fn set_up_again(&mut self) -> io::Result<()> {
+        // crossterm may believe that raw mode is still on although the shell has turned it off. It would then skip
+        // turning it on again.
         disable_raw_mode()?;
-        take(self.use_mouse)?;
+        set_up_terminal(self.use_mouse)?;
         // `clear` would ask for the cursor's position, and the input thread would take the answer.
         let size = self.terminal.size()?;
         self.terminal.resize(size.into())
@@ -78,13 +83,13 @@ impl TerminalGuard {
 
 impl Drop for TerminalGuard {
     fn drop(&mut self) {
-        give_back(self.use_mouse);
+        restore_terminal(self.use_mouse);
     }
 }
 
-fn take(use_mouse: bool) -> io::Result<()> {
+fn set_up_terminal(use_mouse: bool) -> io::Result<()> {
     enable_raw_mode()?;
-    if !IS_TAKEN.swap(true, Ordering::SeqCst) {
+    if !IS_SET_UP.swap(true, Ordering::SeqCst) {
         execute!(io::stdout(), EnterAlternateScreen)?;
     }
     #[cfg(unix)]
@@ -95,9 +100,9 @@ fn take(use_mouse: bool) -> io::Result<()> {
     Ok(())
 }
 
-/// Each step is tried whatever became of the others, since the terminal may be gone.
-fn give_back(use_mouse: bool) {
-    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+/// Undoes `set_up_terminal`. Errors are ignored and every step is tried, because the terminal may have closed.
+fn restore_terminal(use_mouse: bool) {
+    if IS_SET_UP.swap(false, Ordering::SeqCst) {
         if use_mouse {
             let _ = execute!(io::stdout(), DisableMouseCapture);
         }

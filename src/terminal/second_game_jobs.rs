@@ -1,4 +1,4 @@
-//! The jobs that fetch another program's game.
+//! The background jobs that load the second game, which the viewer shows beside the first.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -15,6 +15,7 @@ use crate::replay::side_by_side::{ProgramOutput, SecondGame, in_brief};
 use crate::scene::{Sentence, sentence};
 use crate::sim::Rules;
 
+/// Reads the transcript given to `--against` again.
 pub fn read_output(
     output: &Origin,
     file: &OpenFile,
@@ -29,6 +30,7 @@ pub fn read_output(
     ))
 }
 
+/// Reads the second game's own file again.
 pub fn reload_game(
     origin: Origin,
     number: Option<usize>,
@@ -43,7 +45,8 @@ pub fn reload_game(
     ))
 }
 
-/// Each fault comes with its smallest game. One that has none, and a pass, come with the game named `shown`.
+/// Tests the solution in `folder` for `test --view`, and pairs each failed requirement with the smallest game that
+/// shows it. The game named `shown` is used for a failure that has no game, and when everything passes.
 pub fn retest(
     folder: &Path,
     plan: &TestPlan,

@@ -1,4 +1,4 @@
-//! Doing the app's jobs, each on a thread of its own.
+//! Runs the app's background jobs, each on its own thread.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -17,19 +17,25 @@ use crate::judge::run_java_test::open_by_running;
 use crate::replay;
 use crate::replay::throw_map::ThrowMapper;
 
-/// How long keys wait for a job that [is awaited](Job::is_awaited).
+/// How long the event loop blocks for the result of a job that [is awaited](Job::is_awaited). Keys typed in that time
+/// are handled after the result.
 const WAIT_FOR_A_RESULT: Duration = Duration::from_millis(200);
-/// A frame waits this long for the other jobs, so that a quick one causes no flicker.
+/// How long a draw waits for the result of any other job. A quick job then finishes before the draw, and the screen
+/// does not flicker.
 const WAIT_BEFORE_A_FRAME: Duration = Duration::from_millis(3);
 
+/// Starts jobs and collects their results. Dropping it cancels every job.
 pub struct Worker {
+    /// Tells the event loop that a result is ready.
     wake: Sender<Message>,
     answer: Sender<(JobId, JobResult)>,
     answers: Receiver<(JobId, JobResult)>,
-    /// By kind of job: the number of the job that is still wanted. Any other gives up.
+    /// For each kind of job, the number of the latest one submitted. A running job with any other number is out of
+    /// date, and cancels itself.
     wanted: Arc<[AtomicU64; JobKind::COUNT]>,
-    /// These start only before a draw, so that a run of edits costs one job and not one each.
-    put_off: Vec<(JobId, Job)>,
+    /// Jobs that are not started until just before the next draw. Several quick edits then start one job, not one each.
+    deferred: Vec<(JobId, Job)>,
+    /// The threads of jobs that run Java. `drop` waits for them, so that no Java process outlives the program.
     running_java: Vec<JoinHandle<()>>,
 }
 
@@ -41,31 +47,33 @@ impl Worker {
             answer,
             answers,
             wanted: Arc::default(),
-            put_off: Vec::new(),
+            deferred: Vec::new(),
             running_java: Vec::new(),
         }
     }
 
-    /// Gives the answers that came quickly.
+    /// Cancels the previous job of the same kind, and starts or queues `job` if there is one. Returns the results that
+    /// arrived while waiting for an awaited job.
     pub fn submit(&mut self, job_id: JobId, job: Option<Job>) -> Vec<Action> {
         self.wanted[job_id.kind as usize].store(job_id.number, Ordering::Relaxed);
-        self.put_off
+        self.deferred
             .retain(|(earlier, _)| earlier.kind != job_id.kind);
         match job {
             Some(job) if job.is_awaited() => {
                 return self.start(vec![(job_id, job)], WAIT_FOR_A_RESULT);
             }
-            Some(job) => self.put_off.push((job_id, job)),
+            Some(job) => self.deferred.push((job_id, job)),
             None => {}
         }
         Vec::new()
     }
 
-    pub fn start_what_was_put_off(&mut self) -> Vec<Action> {
-        let jobs = std::mem::take(&mut self.put_off);
+    pub fn start_deferred(&mut self) -> Vec<Action> {
+        let jobs = std::mem::take(&mut self.deferred);
         self.start(jobs, WAIT_BEFORE_A_FRAME)
     }
 
+    /// Returns the results that have arrived, without waiting.
     pub fn answers(&self) -> Vec<Action> {
         self.answers
             .try_iter()
@@ -73,12 +81,13 @@ impl Worker {
             .collect()
     }
 
-    fn start(&mut self, jobs: Vec<(JobId, Job)>, patience: Duration) -> Vec<Action> {
+    /// Starts `jobs`, waits up to `timeout` for them to finish, and returns the results that arrived in that time.
+    fn start(&mut self, jobs: Vec<(JobId, Job)>, timeout: Duration) -> Vec<Action> {
         let mut awaited: Vec<JobId> = jobs.iter().map(|(job_id, _)| *job_id).collect();
         for (job_id, job) in jobs {
             self.spawn(job_id, job);
         }
-        let deadline = Instant::now() + patience;
+        let deadline = Instant::now() + timeout;
         let mut answers = Vec::new();
         while !awaited.is_empty()
             && let Ok((job_id, result)) = self
@@ -92,16 +101,14 @@ impl Worker {
     }
 
     fn spawn(&mut self, job_id: JobId, job: Job) {
-        let (wanted, answer, wake) = (
-            Arc::clone(&self.wanted),
-            self.answer.clone(),
-            self.wake.clone(),
-        );
+        let wanted = Arc::clone(&self.wanted);
+        let answer = self.answer.clone();
+        let wake = self.wake.clone();
         let runs_java = job.runs_java();
         let thread = thread::spawn(move || {
             let is_superseded =
                 || wanted[job_id.kind as usize].load(Ordering::Relaxed) != job_id.number;
-            // If the viewer has quit, no one wants the answer.
+            // Sending fails only if the viewer has quit, and then the result is not needed.
             if let Some(result) = perform(job, Cancel(&is_superseded))
                 && answer.send((job_id, result)).is_ok()
             {
@@ -126,7 +133,7 @@ impl Drop for Worker {
     }
 }
 
-/// `None` if it gave up, since the outcome was no longer wanted.
+/// Runs a job on the current thread. Returns `None` if the job was cancelled.
 pub fn perform(job: Job, cancel: Cancel<'_>) -> Option<JobResult> {
     Some(match job {
         Job::RecordEdit(game, rules) => JobResult::Recorded(replay::record(&game, rules, cancel)?),
@@ -154,17 +161,17 @@ pub fn perform(job: Job, cancel: Cancel<'_>) -> Option<JobResult> {
         ),
         Job::Open(origin) => JobResult::Opened(files::open(origin), None),
         Job::Run(origin, bytes, number) => JobResult::Opened(
-            open_by_running(bytes, origin, cancel).map_err(in_a_line),
+            open_by_running(bytes, origin, cancel).map_err(as_one_line),
             number,
         ),
         Job::Rerun(origin, bytes) => {
-            JobResult::Reloaded(open_by_running(bytes, origin, cancel).map_err(in_a_line))
+            JobResult::Reloaded(open_by_running(bytes, origin, cancel).map_err(as_one_line))
         }
         Job::ReadOutput(output, file, number, rules) => JobResult::Fetched(Box::new(
             second_game_jobs::read_output(&output, &file, number, rules),
         )),
         Job::Retest(folder, plan, shown) => JobResult::Fetched(Box::new(
-            second_game_jobs::retest(&folder, &plan, &shown, cancel).map_err(in_a_line),
+            second_game_jobs::retest(&folder, &plan, &shown, cancel).map_err(as_one_line),
         )),
         Job::Locate(text) => JobResult::Located(files::dropped_file(&text), text),
         Job::Follow(typed) => match files::with_home(&typed) {
@@ -178,8 +185,9 @@ pub fn perform(job: Job, cancel: Cancel<'_>) -> Option<JobResult> {
     })
 }
 
-/// A banner has no lines, and room for little more than javac's first error.
-fn in_a_line(message: String) -> String {
+/// Joins the first three lines of `message` into one. The viewer's banner shows a single line, with room for about one
+/// compiler error.
+fn as_one_line(message: String) -> String {
     message
         .lines()
         .take(3)

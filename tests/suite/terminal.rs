@@ -94,7 +94,7 @@ fn with_no_terminal_to_read_keys_from_it_says_so() {
         (120, 24),
     );
     assert_eq!(terminal.exit().code(), Some(2));
-    assert!(terminal.see("--plain needs none").is_restored());
+    assert!(terminal.see("--plain works without one").is_restored());
 }
 
 #[test]
