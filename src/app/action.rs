@@ -17,33 +17,34 @@ pub enum Action {
     /// A key in a text field.
     Text(InputRequest),
     Paste(String),
-    /// This much time has passed.
+    /// This much time has passed since the last tick.
     Tick(Duration),
-    /// Goes there, and selects the object with this id, if one is given.
+    /// Jumps to a position in the game. If an id is given, that player is selected too.
     GoTo(Position, Option<usize>),
     Select(usize),
     /// A click on this line of a picker or a form.
     Choose(usize),
-    /// The mouse on the board: at this cell, and over the piece with this id.
+    /// A press or drag of the mouse on a board cell. The id is that of the token under the mouse,
+    /// if there is one.
     Point(Gesture, Cell, Option<usize>, Viewport),
     /// A mouse button or a held key has been let go.
     Release,
-    /// A turn of the wheel over the board, by columns and rows.
+    /// Scrolls the board by this many columns and rows.
     Pan(isize, isize, Viewport),
     /// Zooms in or out around this cell.
     ZoomAt(i8, Cell, Viewport),
-    /// What the open file now holds.
+    /// The open file has changed on disk. It now holds these bytes, or cannot be read.
     FileChanged(Result<Bytes, String>),
-    /// A transcript or a solution has been saved.
+    /// The file or folder that the second game came from has changed on disk.
     SecondGameChanged,
     Saved(PathBuf, Result<(), SaveError>),
-    /// What the progress file now holds.
-    SolutionsKept(Result<Progress, String>),
+    /// The answer to [`Effect::SaveSolutions`], with everything that the progress file now holds.
+    SolutionsSaved(Result<Progress, String>),
     Done(JobId, JobResult),
 }
 
 impl Action {
-    pub fn dismisses_a_notice(&self) -> bool {
+    pub fn is_from_user(&self) -> bool {
         !matches!(
             self,
             Self::Tick(_)
@@ -51,7 +52,7 @@ impl Action {
                 | Self::FileChanged(_)
                 | Self::SecondGameChanged
                 | Self::Saved(..)
-                | Self::SolutionsKept(_)
+                | Self::SolutionsSaved(_)
                 | Self::Done(..)
         )
     }
@@ -69,23 +70,25 @@ pub enum Gesture {
 /// What the window was showing when the user acted.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Viewport {
-    /// The first cell in view.
+    /// The top left cell that is in view.
     pub origin: Cell,
     pub columns: usize,
     pub rows: usize,
-    /// Pixels a cell: now, and when the whole game is fitted.
+    /// The width of a cell, in the board's pixels. `fitted_scale` is the width at which the whole
+    /// game would fit.
     pub scale: f64,
     pub fitted_scale: f64,
-    /// Of the list that scrolls, be it the log or a dialog's: how many entries show, and how many more
-    /// it can reveal.
+    /// How many lines of the scrolling list are visible. That list is the open dialog, the plain
+    /// text or the log. `hidden` counts the lines that scrolling could still reveal.
     pub page: usize,
     pub hidden: usize,
-    /// Of the plain text, which scrolls both ways, `hidden` lines are above those in view and these below.
+    /// How many lines of the plain text are below the visible ones. For the plain text, `hidden`
+    /// counts only the lines above.
     pub hidden_below: usize,
 }
 
 impl Viewport {
-    /// How many lines down `command` scrolls.
+    /// Returns how many lines down `command` scrolls. It is negative for up.
     pub fn lines_scrolled_by(self, command: Command) -> isize {
         match command {
             Command::Scroll(lines) => lines.into(),
@@ -97,7 +100,7 @@ impl Viewport {
 
 pub enum Effect {
     Quit,
-    /// Ends as a file that cannot be used does, with this message.
+    /// Exits with this error message, and with the exit code for a file that cannot be used.
     Refuse(String),
     Suspend,
     Save {
@@ -105,8 +108,8 @@ pub enum Effect {
         text: String,
         replace: Replace,
     },
-    /// Adds them to the progress file.
-    KeepSolutions(Vec<SolvedPuzzle>),
-    /// Supersedes any earlier job of the same kind. With no job, it only cancels.
+    /// Adds these puzzle solutions to the progress file.
+    SaveSolutions(Vec<SolvedPuzzle>),
+    /// Starts the job, and cancels any earlier job of the same kind. With `None` it only cancels.
     Start(JobId, Option<Job>),
 }

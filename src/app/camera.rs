@@ -3,9 +3,10 @@
 use super::Viewport;
 use crate::sim::Cell;
 
-/// Pixels a cell.
+/// The zoom levels, each given as the width of a cell in the board's pixels.
 const SCALES: [f64; 10] = [0.12, 0.25, 0.5, 1.0, 2.0, 4.0, 6.0, 8.0, 12.0, 16.0];
-/// A smaller change of scale would not be worth a key.
+/// A zoom key skips any level that is less than 15% away, because the user would hardly see the
+/// change.
 const LEAST_STEP: f64 = 1.15;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -16,23 +17,24 @@ pub struct Camera {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Zoom {
-    /// Fits all the ground that the game uses.
+    /// Fits the part of the field that the game uses.
     #[default]
     Game,
     /// Fits the whole field, used or not.
     Field,
-    /// Pixels a cell.
+    /// Draws each cell this many pixels wide.
     Scale(f64),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum CameraAnchor {
-    /// Around the board's focus.
+    /// The view follows the action, or the selected player.
     #[default]
     Following,
-    /// From this cell until the game moves, so that what was clicked stays under the mouse.
+    /// This cell stays at the top left until the next move is shown. That keeps a clicked token
+    /// under the mouse.
     Held(Cell),
-    /// From this cell, by the user's choice.
+    /// The user has panned, and this cell stays at the top left.
     Panned(Cell),
 }
 
@@ -52,7 +54,7 @@ impl Camera {
         self.anchor = CameraAnchor::Following;
     }
 
-    /// Keeps `cell` about where it is on the screen.
+    /// Zooms, and keeps `cell` at about the same place on the screen.
     pub fn zoom_at(&mut self, step: i8, cell: Cell, viewport: Viewport) {
         self.zoom(step, viewport);
         if let Zoom::Scale(scale) = self.zoom {

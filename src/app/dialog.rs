@@ -1,4 +1,4 @@
-//! What can be open over the viewer or the editor, and what a key does there.
+//! The dialogs that can be open over a screen, and what a key does in each.
 
 use std::path::PathBuf;
 
@@ -22,19 +22,20 @@ pub enum Dialog {
 #[derive(Clone)]
 pub enum Question {
     Unsaved(LeaveAction),
-    /// With the reason for asking.
+    /// Asks whether to overwrite this file. The text says why the app is asking.
     Replace(PathBuf, String),
     Run(UnreadTest),
 }
 
-/// A Java test whose play only running it can tell.
+/// A Java test whose play cannot be read from its source, so the user is asked whether to run it.
 #[derive(Clone)]
 pub struct UnreadTest {
     pub source: Source,
     pub number: Option<usize>,
     pub reason: String,
-    /// Whether the viewer was started on it, and has no other game to show.
-    pub is_all_there_is: bool,
+    /// Whether the viewer was started with this file. If the user declines, there is nothing to
+    /// show and the viewer exits.
+    pub is_only_game: bool,
 }
 
 /// What the user asked for that would close the open game.
@@ -145,6 +146,14 @@ impl Dialog {
     }
 }
 
+/// Returns the topmost picker, even if the help screen or a question is open over it.
+pub fn top_picker(dialogs: &mut [Dialog]) -> Option<&mut Picker> {
+    dialogs.iter_mut().rev().find_map(|dialog| match dialog {
+        Dialog::Picker(picker) => Some(picker),
+        _ => None,
+    })
+}
+
 impl Question {
     pub fn text(&self) -> String {
         match self {
@@ -155,7 +164,7 @@ impl Question {
                 "There are unsaved edits. Save them before opening another game?".into()
             }
             Self::Run(unread) => format!(
-                "{}. Run it now? Its code would have your rights.",
+                "{}. Run it now? Like any program that you run, it can read and change your files.",
                 unread.reason
             ),
             Self::Replace(path, reason) => format!("{} {reason}. Replace it?", path.display()),

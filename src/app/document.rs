@@ -1,76 +1,104 @@
 //! The open game: its source, its edits and its replay.
 
+use std::mem;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::attempt::Attempt;
 use super::replay_cache::ReplayCache;
 use crate::cancel::Cancel;
 use crate::editor::{EditCursor, History};
 use crate::files::{Bytes, Opened, Origin, Source};
 use crate::game::Game;
 use crate::game::lessons::Lesson;
-use crate::game::puzzle::bundled;
+use crate::game::puzzle::{Puzzle, bundled};
 use crate::replay::side_by_side::{SecondGame, other_rules};
-use crate::replay::{self, Replay, ViewMode};
+use crate::replay::{self, Replay, Timeline, ViewMode};
 use crate::sim::Rules;
+
+/// A game that has been read, and must be replayed before it can become the open [`Document`].
+pub struct GameToLoad {
+    pub opened: Opened,
+    /// The round to show first.
+    pub round: Option<usize>,
+    /// Whether it is one of the failures under `test --view`. The tested folder is then still
+    /// watched, and any dialog stays open.
+    pub is_a_test_failure: bool,
+    rules: Rules,
+    view_mode: ViewMode,
+}
+
+impl GameToLoad {
+    pub fn new(opened: Opened, rules: Rules, second_game: Option<SecondGame>) -> Self {
+        // Lessons and puzzles are written for the default rules.
+        let (rules, view_mode) = match (&opened.source.origin, second_game) {
+            (Origin::Puzzle(_), _) => (Rules::default(), ViewMode::Alone),
+            (Origin::Lesson(lesson), second_game) => (
+                Rules::default(),
+                second_game.map_or(ViewMode::Lesson(lesson), ViewMode::Beside),
+            ),
+            (_, second_game) => (rules, second_game.map_or(ViewMode::Alone, ViewMode::Beside)),
+        };
+        Self {
+            opened,
+            round: None,
+            is_a_test_failure: false,
+            rules,
+            view_mode,
+        }
+    }
+
+    /// Plays the whole game, which can take seconds. Returns `None` if it was cancelled.
+    pub fn record(&self, cancel: Cancel<'_>) -> Option<Box<dyn Replay>> {
+        replay::record_with(&self.opened.game, self.rules, &self.view_mode, cancel)
+    }
+}
 
 pub struct Document {
     pub source: Source,
     pub disk: DiskState,
-    /// While there is one, the game changes only through it.
-    attempt: Option<Attempt>,
+    /// The puzzle that this game is a set-up of. Changes to a set-up do not count as edits.
+    puzzle: Option<Arc<Puzzle>>,
     history: History,
-    /// The game as its source has it.
+    /// The game as it was read or last saved.
     saved: Game,
     rules: Rules,
     view_mode: ViewMode,
-    /// While `is_recorded` is false, it is that of an earlier game.
     replay_cache: ReplayCache,
+    /// It is false from a change until the new game has been replayed. In that time `replay_cache`
+    /// still holds the game from before the change.
     is_recorded: bool,
-    /// Goes up whenever the game or the rules change.
-    revision: u64,
+    /// Whether the game or the rules have changed since `take_change` was last called.
+    has_changed: bool,
 }
 
 /// Whether the file on disk still holds the game that was read from it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum DiskState {
     Same,
-    /// It holds this now, and is reloaded as soon as that would lose nothing.
+    /// The file now holds these bytes, or cannot be read. It is reloaded as soon as there are no
+    /// unsaved edits.
     Changed(Result<Bytes, String>),
-    /// It was reloaded, and refused for this reason.
+    /// The changed file is not a valid game, for this reason.
     Unusable(String),
 }
 
 impl Document {
-    pub fn new(
-        Opened { game, source, .. }: Opened,
-        rules: Rules,
-        second_game: Option<SecondGame>,
-    ) -> Self {
-        let (attempt, rules) = match &source.origin {
-            Origin::Puzzle(puzzle) => (Some(Attempt::new(puzzle.clone())), Rules::default()),
-            Origin::Lesson(_) => (None, Rules::default()),
-            _ => (None, rules),
-        };
-        let view_mode = match (second_game, &source.origin) {
-            (_, Origin::Puzzle(_)) => ViewMode::Alone,
-            (Some(other), _) => ViewMode::Beside(other),
-            (None, Origin::Lesson(lesson)) => ViewMode::Lesson(lesson),
-            (None, _) => ViewMode::Alone,
-        };
-        let replay = replay::record_with(&game, rules, &view_mode, Cancel::NEVER)
-            .expect("nothing cancels it");
+    pub fn new(game_to_load: GameToLoad, replay: Box<dyn Replay>) -> Self {
+        let Opened { game, source, .. } = game_to_load.opened;
         Self {
+            puzzle: match &source.origin {
+                Origin::Puzzle(puzzle) => Some(puzzle.clone()),
+                _ => None,
+            },
             source,
             disk: DiskState::Same,
-            attempt,
-            is_recorded: true,
-            replay_cache: ReplayCache::new(replay),
-            view_mode,
             history: History::new(game.clone()),
             saved: game,
-            rules,
-            revision: 0,
+            rules: game_to_load.rules,
+            view_mode: game_to_load.view_mode,
+            replay_cache: ReplayCache::new(replay),
+            is_recorded: true,
+            has_changed: false,
         }
     }
 
@@ -82,16 +110,21 @@ impl Document {
         self.rules
     }
 
-    pub fn revision(&self) -> u64 {
-        self.revision
+    /// Returns whether the game or the rules have changed since the last call.
+    pub fn take_change(&mut self) -> bool {
+        mem::take(&mut self.has_changed)
     }
 
-    /// While a recording is under way, it is that of an earlier game.
+    pub fn timeline(&self) -> &Timeline {
+        self.replay_cache.timeline()
+    }
+
+    /// Returns the latest finished replay. Just after a change, that is still the previous game's.
     pub fn replay_cache(&self) -> &ReplayCache {
         &self.replay_cache
     }
 
-    /// The replay of the present game, unless that is still being worked out.
+    /// Returns the replay of the game as it is now, or `None` while a job is still making it.
     pub fn replay(&self) -> Option<&dyn Replay> {
         self.is_recorded
             .then_some(self.replay_cache.replay.as_ref())
@@ -114,32 +147,40 @@ impl Document {
     }
 
     pub fn set_second_game(&mut self, second_game: Option<SecondGame>) {
-        self.revise();
+        self.mark_changed();
         self.view_mode = second_game.map_or(ViewMode::Alone, ViewMode::Beside);
     }
 
-    pub fn attempt(&self) -> Option<&Attempt> {
-        self.attempt.as_ref()
+    pub fn puzzle(&self) -> Option<&Arc<Puzzle>> {
+        self.puzzle.as_ref()
     }
 
-    /// Changes the open puzzle's attempt, if there is one, and the game with it.
-    pub fn adjust(&mut self, change: impl FnOnce(&mut Attempt)) {
-        let Some(attempt) = &mut self.attempt else {
-            return;
-        };
-        change(attempt);
-        let game = attempt.game();
+    /// Changes the game without adding a step to undo.
+    pub fn replace_game(&mut self, game: Game) {
         if game != *self.game() {
             self.history.replace_present(game);
-            self.revise();
+            self.mark_changed();
         }
     }
 
     pub fn title(&self) -> String {
-        match &self.attempt {
-            Some(attempt) => bundled::numbered_title(&attempt.puzzle),
+        match &self.puzzle {
+            Some(puzzle) => bundled::numbered_title(puzzle),
             None => self.source.title_of(self.game()),
         }
+    }
+
+    /// Whether the user would see any change if the file now held `bytes`.
+    pub fn is_affected_by(&self, bytes: &Result<Bytes, String>) -> bool {
+        self.disk != DiskState::Same || bytes.as_ref() != Ok(&self.source.bytes)
+    }
+
+    pub fn note_disk_contents(&mut self, bytes: Result<Bytes, String>) {
+        self.disk = if bytes.as_ref() == Ok(&self.source.bytes) {
+            DiskState::Same
+        } else {
+            DiskState::Changed(bytes)
+        };
     }
 
     /// The file that a save writes without asking for a name.
@@ -149,7 +190,8 @@ impl Document {
             .filter(|path| self.game().kind().can_be_saved_as(path))
     }
 
-    /// The extension for a file saved from it: its own, unless it has none or that of another format.
+    /// Returns the extension to suggest when saving. It is the open file's own, if the game can be
+    /// saved in that format.
     pub fn extension(&self) -> &str {
         let own = self.path_to_save().and_then(Path::extension);
         own.and_then(|extension| extension.to_str())
@@ -162,7 +204,7 @@ impl Document {
     }
 
     pub fn has_unsaved_edits(&self) -> bool {
-        self.attempt.is_none() && *self.game() != self.saved
+        self.puzzle.is_none() && *self.game() != self.saved
     }
 
     /// A lasting problem with the file on disk, if there is one.
@@ -177,9 +219,10 @@ impl Document {
         }
     }
 
-    /// A puzzle's set-up is saved as a copy, and the puzzle goes on.
+    /// Makes `path` the open file. Saving a puzzle's set-up only writes a copy, so the puzzle stays
+    /// open.
     pub fn mark_saved(&mut self, path: PathBuf) {
-        if self.attempt.is_some() {
+        if self.puzzle.is_some() {
             return;
         }
         self.saved = self.game().clone();
@@ -187,20 +230,27 @@ impl Document {
         self.disk = DiskState::Same;
     }
 
-    /// Takes a new version of the same file. What was undone can still be redone.
-    pub fn adopt(&mut self, Opened { game, source, .. }: Opened) {
+    /// Takes the game from a reload of the same file. The undo and redo history is kept.
+    pub fn take_new_version(&mut self, Opened { game, source, .. }: Opened) {
         self.history.replace_present(game.clone());
         self.saved = game;
         self.source = source;
         self.disk = DiskState::Same;
-        self.revise();
+        self.mark_changed();
     }
 
-    pub fn switch_rules(&mut self) {
+    /// Switches a battle to the other rule set, and returns a sentence that explains the new one.
+    pub fn switch_rules(&mut self) -> String {
         self.rules = other_rules(self.rules);
-        self.revise();
+        self.mark_changed();
+        let meaning = match self.rules {
+            Rules::MoveOrAttack => "each in turn either marches or attacks",
+            _ => "all march, and then all attack",
+        };
+        format!("{}: {meaning}.", self.rules.name())
     }
 
+    /// Ends the current undo step, so that the next change starts a new one.
     pub fn end_step(&mut self) {
         self.history.end_step();
     }
@@ -208,7 +258,7 @@ impl Document {
     pub fn change(&mut self, game: Game, cursor_before: EditCursor) {
         if game != *self.game() {
             self.history.change(game, cursor_before);
-            self.revise();
+            self.mark_changed();
         }
     }
 
@@ -220,19 +270,20 @@ impl Document {
     ) -> bool {
         let changed = step(&mut self.history, edit_cursor);
         if changed {
-            self.revise();
+            self.mark_changed();
         }
         changed
     }
 
-    fn revise(&mut self) {
-        // Neither what was found in many games nor a lesson's captions need hold for a changed one.
+    fn mark_changed(&mut self) {
+        // A test's verdict and a lesson's captions are about the game before the change, so they
+        // are dropped.
         match &mut self.view_mode {
             ViewMode::Beside(SecondGame::Output(output)) => output.verdict = None,
             ViewMode::Lesson(_) => self.view_mode = ViewMode::Alone,
             _ => {}
         }
         self.is_recorded = false;
-        self.revision += 1;
+        self.has_changed = true;
     }
 }

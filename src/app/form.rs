@@ -6,10 +6,11 @@ use crate::editor::{FormError, FormField, FormKind};
 
 pub struct Form {
     pub title: String,
-    /// Labels and values. Never empty.
+    /// The label and the text box of each field. There is always at least one.
     pub fields: Vec<(&'static str, Input)>,
     pub focus: usize,
-    /// Whether the focused value is as it came, so that typing replaces it.
+    /// Whether the user has not yet changed the focused field. Typing then replaces its whole
+    /// value.
     pub is_fresh: bool,
     pub error: Option<String>,
     pub purpose: FormPurpose,
@@ -19,7 +20,7 @@ pub struct Form {
 pub enum FormPurpose {
     GoTo,
     SaveAs,
-    FormKind(FormKind),
+    Edit(FormKind),
 }
 
 impl Form {
@@ -94,7 +95,7 @@ impl Form {
     }
 }
 
-/// Puts `text` in at the cursor, as one line.
+/// Inserts `text` at the cursor, with each line break turned into a space.
 pub fn insert(input: &mut Input, text: &str) {
     let lines: Vec<&str> = text
         .split(['\r', '\n'])

@@ -1,10 +1,11 @@
-//! Work that may take long, and so is asked for and answered later.
+//! Work that may be slow. The app asks for a [`Job`], another thread does it, and the [`JobResult`]
+//! comes back as an action.
 
 use std::mem;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Effect, SecondGameUpdate};
+use super::{Effect, GameToLoad, SecondGameUpdate};
 use crate::files::{Bytes, Listing, OpenFile, Origin};
 use crate::game::puzzle::Puzzle;
 use crate::game::puzzle::solver::Par;
@@ -16,11 +17,14 @@ use crate::replay::{Replay, ViewMode};
 use crate::sim::{PlayingField, Rules};
 
 pub enum Job {
-    /// For the editor, which goes on without it.
+    /// Replays a game that is about to replace the open one.
+    Load(Box<GameToLoad>),
+    /// Replays an edited game, for the editor's forecast. Keys do not wait for it.
     RecordEdit(Game, Rules),
-    /// For the viewer. Beside another game it includes the diagnosis.
+    /// Replays a game for the viewer. If there is a second game, it also finds out why the two
+    /// differ.
     Record(Game, Rules, ViewMode),
-    /// Reads the file of the second game again, to stand beside one of this kind and title.
+    /// Reads the second game's file again. The kind and the title are those of the first game.
     ReloadSecond(Origin, Option<usize>, Kind, String),
     /// Opens the smallest game that shows a mistake.
     FindExample(Mistake),
@@ -29,31 +33,37 @@ pub enum Job {
     List(PathBuf),
     Preview(Origin),
     Open(Origin),
-    /// Runs a Java test, to open the play with this number.
+    /// Runs a Java test to find the plays that it sets up, and then opens the play with this
+    /// number.
     Run(Origin, Bytes, Option<usize>),
-    /// Reads the open file again, now that it has these bytes.
+    /// Parses the open file's new contents.
     Reload(Origin, Bytes),
-    /// The same, for a Java test that was read by running it.
+    /// Runs the open Java test again, with its new contents.
     Rerun(Origin, Bytes),
-    /// Reads a transcript of this file's play with this number.
+    /// Reads a program's saved output, and finds in it the play that has this number in the open
+    /// file.
     ReadOutput(Origin, Arc<OpenFile>, Option<usize>, Option<Rules>),
-    /// Tests the solution in this folder, while the game of this name is shown.
+    /// Tests the solution in this folder again. The text is the name of the game that is on the
+    /// screen.
     Retest(PathBuf, Arc<TestPlan>, String),
     /// Finds the file that pasted text names.
     Locate(String),
-    /// Lists a typed path if it is a folder, and otherwise gives it back as a file.
-    Follow(PathBuf),
+    /// Lists the path if it is a folder, and opens it if it is a file.
+    OpenTypedPath(PathBuf),
 }
 
 impl Job {
-    /// Whether keys typed ahead are meant for its result, so that they should wait a moment for it.
+    /// Whether the event loop should wait briefly for the result before it reads more keys. A user
+    /// who types ahead means those keys for the game or list that is about to appear.
     pub fn is_awaited(&self) -> bool {
-        matches!(self, Self::Record(..)) || matches!(self.kind(), JobKind::Open | JobKind::List)
+        matches!(self, Self::Record(..))
+            || matches!(self.kind(), JobKind::Open | JobKind::Load | JobKind::List)
     }
 
     fn kind(&self) -> JobKind {
         match self {
             Self::Record(..) | Self::RecordEdit(..) => JobKind::Record,
+            Self::Load(_) => JobKind::Load,
             Self::MapThrows(_) => JobKind::MapThrows,
             Self::Preview(_) => JobKind::Preview,
             Self::List(_) => JobKind::List,
@@ -61,31 +71,35 @@ impl Job {
             Self::ReadOutput(..) | Self::Retest(..) | Self::ReloadSecond(..) => JobKind::SecondGame,
             Self::FindExample(_) => JobKind::Open,
             Self::FindPar(_) => JobKind::Par,
-            Self::Open(_) | Self::Run(..) | Self::Locate(_) | Self::Follow(_) => JobKind::Open,
+            Self::Open(_) | Self::Run(..) | Self::Locate(_) | Self::OpenTypedPath(_) => {
+                JobKind::Open
+            }
         }
     }
-    /// Such a job has processes to kill and files to remove, so the viewer waits for it before it exits.
+    /// A job that runs Java must kill its processes and remove its files, so the viewer waits for
+    /// it before exiting.
     pub fn runs_java(&self) -> bool {
         matches!(self, Self::Run(..) | Self::Rerun(..) | Self::Retest(..))
     }
 }
 
 pub enum JobResult {
+    Loaded(Box<GameToLoad>, Box<dyn Replay>),
     Recorded(Box<dyn Replay>),
     ThrowsMapped(Result<ThrowMap, String>),
     ParFound(Par),
     Listed(Listing),
     Previewed(Result<Game, String>),
-    /// With the number of the play that is wanted, if that is known.
+    /// A file that has been read, and the number of the play to show if one was chosen.
     Opened(Result<OpenFile, String>, Option<usize>),
     ExampleFound(Result<OpenFile, String>, Mistake),
     Reloaded(Result<OpenFile, String>),
-    Fetched(Box<Result<SecondGameUpdate, String>>),
-    /// The file, if there is one, and the text.
+    SecondGameRead(Box<Result<SecondGameUpdate, String>>),
+    /// The file that some pasted text names, if any, and the text itself.
     Located(Option<PathBuf>, String),
 }
 
-/// Only the latest job of each kind is wanted.
+/// Starting a job cancels any unfinished job of the same kind.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum JobKind {
     Record,
@@ -95,6 +109,7 @@ pub enum JobKind {
     Reload,
     SecondGame,
     List,
+    Load,
     Open,
 }
 

@@ -1,26 +1,30 @@
-//! The viewer's state machine. It does no I/O and reads no clock: it takes actions and returns effects.
+//! The viewer's state machine.
+//!
+//! [`App::update`] takes an [`Action`], changes the state, and returns the [`Effect`]s that the
+//! caller must carry out. It does no I/O and reads no clock, so tests can drive it without a
+//! terminal. Slow work, such as replaying a whole game, is returned as a [`Job`].
+//!
+//! A key goes to the top [`Dialog`] if one is open, and otherwise to the open [`Screen`].
 
 mod action;
-mod attempt;
 mod camera;
 mod dialog;
 mod document;
-mod editor_screen;
 mod form;
 mod jobs;
 pub mod keys;
 mod open_game;
 mod picker;
-mod play_puzzle;
 mod playback;
+mod reload;
 mod replay_cache;
 mod save_game;
-mod screen;
+mod screens;
 mod second_game_source;
+mod solutions;
 #[cfg(test)]
 mod tests;
 mod throw_map_state;
-mod viewer_screen;
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -30,49 +34,38 @@ use tui_input::InputRequest;
 pub use action::{Action, Effect, Gesture, Viewport};
 pub use camera::{Camera, CameraAnchor, Zoom};
 pub use dialog::{Dialog, Question};
-pub use document::Document;
-pub use editor_screen::EditorScreen;
+pub use document::{Document, GameToLoad};
 pub use form::Form;
 pub use jobs::{Job, JobId, JobKind, JobResult};
 pub use open_game::StartOptions;
 pub use picker::{Picker, PickerRow};
 pub use playback::{Playback, PlaybackState};
-pub use screen::Screen;
+pub use screens::{Preferences, Screen, Shared, ViewerScreen};
 pub use second_game_source::{SecondGameSource, SecondGameUpdate, ShownFailure};
 pub use throw_map_state::ThrowMapState;
-pub use viewer_screen::{Preferences, ViewerScreen};
 
-use crate::editor::{FormError, FormField, FormKind, editable};
-use crate::files::Origin;
-use crate::game::lessons::Lesson;
-use crate::game::puzzle::{Progress, SolvedPuzzle, bundled};
-use crate::replay::{Position, Replay, Timeline, ViewMode};
+use crate::editor::{FormError, FormField};
+use crate::replay::{Position, Timeline};
 use crate::scene::Scene;
-use crate::sim::Rules;
-use dialog::{DialogOutcome, LeaveAction};
+use dialog::{DialogOutcome, LeaveAction, top_picker};
 use form::FormPurpose;
-use jobs::EffectQueue;
 use keys::{Command, Scope};
+use screens::ScreenRequest;
 use second_game_source::WatchedSource;
 
 pub struct App {
-    pub document: Document,
     pub screen: Screen,
-    /// The last is on top, and has the keys.
+    pub shared: Shared,
+    /// The open dialogs. The last one is drawn on top and receives the keys.
     pub dialogs: Vec<Dialog>,
-    pub preferences: Preferences,
-    pub throws: ThrowMapState,
-    /// Shown until the next thing that the user does.
+    /// A message that is shown until the user's next key or click.
     pub notice: Option<Notice>,
-    /// Whether the first screen mentions the lessons.
+    /// Whether the first screen invites the user to try the lessons.
     pub mentions_lessons: bool,
-    progress: Progress,
-    /// What the progress file still lacks. Each save tries them all, and so does the exit.
-    pub unsaved_solutions: Vec<SolvedPuzzle>,
+    /// The file or folder that the second game came from, which is watched for changes.
+    pub watched_source: Option<WatchedSource>,
     /// What to do once the save that is under way has succeeded.
     after_saving: Option<LeaveAction>,
-    other_source: Option<WatchedSource>,
-    effects: EffectQueue,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -84,176 +77,163 @@ pub enum Notice {
 impl App {
     #[must_use = "the app does nothing itself, so its effects must be carried out"]
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
-        let (revision, position, choice) =
-            (self.document.revision(), self.position(), self.choice());
-        let was_editing = self.screen.is_editor();
-        let was_recorded = self.document.replay().is_some();
-        if action.dismisses_a_notice() {
+        let position = self.position();
+        let had_playback = self.screen.viewer().is_some();
+        let highlighted = self.highlighted_item();
+        if action.is_from_user() {
             self.notice = None;
         }
         if let Err(message) = self.perform(action) {
             self.notice = Some(Notice::Error(message));
         }
 
-        // These follow from any action, so they are done once, here.
-        self.reload_if_harmless();
-        if self.document.revision() != revision {
-            self.follow_the_game();
-        } else if was_editing && !self.screen.is_editor() {
-            self.record();
-        }
-        let has_moved = self.position() != position;
-        if has_moved || !was_recorded {
-            self.score_the_puzzle();
-        }
-        match &mut self.screen {
-            Screen::Editor(editor) => editor.keep_cursor_on_field(&self.document),
-            Screen::Viewer(viewer) if has_moved => {
-                viewer.log_scroll = 0;
-                viewer.text_scroll = 0;
-                viewer.camera.release();
+        // Many different actions can make each of the following steps necessary, so they are
+        // checked once, here.
+        self.reload_if_changed_and_unedited();
+        if self.shared.document.take_change() {
+            self.start_recording();
+            self.shared.show_throw_map(self.shared.throws.is_on());
+            // A game that is still loading would replace this one, and the edit would be lost.
+            if self.shared.document.has_unsaved_edits() {
+                self.shared.effects.cancel(JobKind::Load);
             }
-            Screen::Viewer(_) => {}
+        } else if !had_playback && self.screen.viewer().is_some() {
+            self.start_recording();
         }
-        if self.choice().as_ref().map(Rc::as_ptr) != choice.as_ref().map(Rc::as_ptr) {
-            self.preview_the_choice();
+        if self.position() != position
+            && let Some(viewer) = self.screen.viewer_mut()
+        {
+            viewer.reset_scrolling();
         }
-        self.effects.take()
+        self.screen.after_action(&mut self.shared);
+        if self.highlighted_item().as_ref().map(Rc::as_ptr) != highlighted.as_ref().map(Rc::as_ptr)
+        {
+            self.preview_highlighted_item();
+        }
+        self.shared.effects.take()
     }
 
-    /// An error is shown to the user, and the viewer goes on.
+    /// Returns an error message to show to the user. No error here stops the viewer.
     fn perform(&mut self, action: Action) -> Result<(), String> {
-        let timeline = self.document.replay_cache().timeline();
-        let is_setting_up = self.is_setting_up_a_puzzle();
-        match (action, &mut self.screen) {
-            (Action::Point(gesture, cell, _, viewport), screen) if is_setting_up => {
-                screen.camera_mut().hold(viewport);
-                let mut done = Ok(());
-                self.document.adjust(|attempt| match gesture {
-                    Gesture::Press => done = attempt.press(cell),
-                    Gesture::Drag => attempt.drag(cell),
-                    Gesture::Erase | Gesture::EraseOnward => {}
-                });
-                self.notice = done.err().map(Notice::Info);
-            }
-            (Action::Select(id), _) if is_setting_up => {
-                self.document.adjust(|attempt| attempt.select_player(id))
-            }
-            (Action::SolutionsKept(saved), _) => return self.take_progress(saved),
-            (Action::Command(command, viewport), _) => return self.command(command, viewport),
-            (Action::Text(request), _) => self.type_key(request),
-            (Action::Paste(text), _) => self.paste(text),
-            (Action::Choose(line), _) => {
-                let answer = self.dialogs.last_mut().map(|dialog| dialog.click(line));
-                return self.take_answer(answer.unwrap_or(DialogOutcome::Nothing));
-            }
-            (Action::Tick(elapsed), Screen::Viewer(viewer)) => {
-                viewer
-                    .playback
-                    .tick(elapsed, self.preferences.speed, timeline)
-            }
-            (Action::GoTo(position, subject), Screen::Viewer(viewer)) => {
-                viewer.playback.go_to(position, timeline);
-                if subject.is_some() && !viewer.log_is_narrow {
-                    viewer.select(subject);
+        let (screen, shared) = (&mut self.screen, &mut self.shared);
+        match action {
+            Action::Command(command, viewport) => return self.command(command, viewport),
+            Action::Text(request) => match self.dialogs.last_mut() {
+                // A round number has no `q` in it, so there the key can still quit.
+                Some(Dialog::Form(form))
+                    if form.purpose == FormPurpose::GoTo
+                        && request == InputRequest::InsertChar('q') =>
+                {
+                    self.leave_or_ask_to_save(LeaveAction::Quit)
+                }
+                Some(dialog) => dialog.type_key(request),
+                None => {}
+            },
+            Action::Paste(text) => self.paste(text),
+            Action::Choose(line) => {
+                if let Some(dialog) = self.dialogs.last_mut() {
+                    let outcome = dialog.click(line);
+                    return self.handle_dialog_outcome(outcome);
                 }
             }
-            (Action::Release, Screen::Editor(editor)) => editor.end_step(&mut self.document),
-            (Action::Tick(_) | Action::GoTo(..) | Action::Release, _) => {}
-            (Action::Select(id), screen) => screen.select(Some(id), &mut self.document),
-            (Action::Point(gesture, cell, piece, viewport), screen) => {
-                screen.camera_mut().hold(viewport);
-                return screen.point(
-                    gesture,
-                    cell,
-                    piece,
-                    self.throws.is_on(),
-                    &mut self.document,
-                );
+            Action::Tick(elapsed) => {
+                if let Some(viewer) = screen.viewer_mut() {
+                    let timeline = shared.document.timeline();
+                    viewer
+                        .playback
+                        .tick(elapsed, shared.preferences.speed, timeline);
+                }
             }
-            (Action::Pan(columns, rows, viewport), screen) => {
+            Action::GoTo(position, subject) => {
+                if let Some(viewer) = screen.viewer_mut() {
+                    viewer.go_to(position, subject, shared.document.timeline());
+                }
+            }
+            Action::Release => {
+                if let Screen::Editing(editor) = screen {
+                    editor.end_step(&mut shared.document);
+                }
+            }
+            Action::Select(id) => screen.select(id, shared),
+            Action::Point(gesture, cell, piece, viewport) => {
+                screen.camera_mut().hold(viewport);
+                let request = screen.point(gesture, cell, piece, shared);
+                self.handle_screen_request(request);
+            }
+            Action::Pan(columns, rows, viewport) => {
                 screen.camera_mut().pan(columns, rows, viewport)
             }
-            (Action::ZoomAt(step, cell, viewport), screen) => {
+            Action::ZoomAt(step, cell, viewport) => {
                 screen.camera_mut().zoom_at(step, cell, viewport)
             }
-            (Action::FileChanged(bytes), _) => self.note_file(bytes),
-            (Action::SecondGameChanged, _) => self.refresh_second_game(),
-            (Action::Saved(path, result), _) => return self.saved(path, result),
-            (Action::Done(job_id, result), _) if self.effects.awaits(job_id) => {
-                return self.take_outcome(result);
+            Action::FileChanged(bytes) => shared.document.note_disk_contents(bytes),
+            Action::SecondGameChanged => self.refresh_second_game(),
+            Action::Saved(path, result) => return self.finish_save(path, result),
+            Action::SolutionsSaved(saved) => {
+                let explain = |reason| format!("Solved, but your progress was not saved. {reason}");
+                shared.solutions.mark_saved(saved.map_err(explain)?);
+                if let Screen::Puzzle(puzzle) = screen {
+                    puzzle.update_best(shared);
+                }
             }
-            (Action::Done(..), _) => {}
+            Action::Done(job_id, result) if shared.effects.awaits(job_id) => {
+                return self.handle_job_result(result);
+            }
+            Action::Done(..) => {}
         }
         Ok(())
     }
 
     fn command(&mut self, command: Command, viewport: Viewport) -> Result<(), String> {
-        let lesson_is_over =
-            self.document.lesson().is_some() && self.position() == self.timeline().end();
-        let is_setting_up = self.is_setting_up_a_puzzle();
         match (command, self.dialogs.last_mut()) {
-            (Command::Quit, _) => self.depart(LeaveAction::Quit),
-            (Command::Suspend, _) => self.effects.push(Effect::Suspend),
+            (Command::Quit, _) => self.leave_or_ask_to_save(LeaveAction::Quit),
+            (Command::Suspend, _) => self.shared.effects.push(Effect::Suspend),
             (_, Some(dialog)) => {
-                let answer = dialog.command(command, viewport);
-                return self.take_answer(answer);
+                let outcome = dialog.command(command, viewport);
+                return self.handle_dialog_outcome(outcome);
             }
             (Command::Help, None) => self.show(Dialog::Help { scroll: 0 }),
-            (Command::Open, None) => self.offer_games(),
+            (Command::Open, None) => self.handle_screen_request(Some(ScreenRequest::ShowGameList)),
+            (Command::Compare, None) => {
+                self.show_picker_with_files(Picker::of_second_games(&self.shared.document))
+            }
             (Command::Save, None) => return self.save(),
-            (Command::SaveAs, None) => self.ask_for_name(),
-            (Command::AskForRound, None) => self.ask_for_round(),
-            (Command::Type(form_kind), None) => return self.ask_for_values(form_kind),
+            (Command::SaveAs, None) => self.show(save_game::name_form(&self.shared.document)),
             (Command::NextFailure(step), None) => self.show_failure(step),
-            (Command::NextPuzzle, None) => self.open_the_next_puzzle(),
-            (Command::Cursor(columns, rows), None) if is_setting_up => {
-                self.document.adjust(|attempt| attempt.nudge(columns, rows))
-            }
-            (Command::Select(step), None) if is_setting_up => {
-                self.document.adjust(|attempt| attempt.select_next(step))
-            }
-            (Command::ResetPuzzle, None) if is_setting_up => self
-                .document
-                .adjust(|attempt| attempt.values = attempt.puzzle.opening_values()),
-            (Command::Hint, None) if is_setting_up => self.give_a_hint(),
-            (Command::RunPuzzle, None) if is_setting_up => self.run_the_puzzle(),
-            (Command::Compare, None) => self.offer_second_games(),
-            (Command::PlayOrPause, None) if lesson_is_over => {
-                let next = self.document.lesson().and_then(Lesson::next);
-                let first_puzzle = || Origin::Puzzle(bundled::ALL[0].clone());
-                self.depart(LeaveAction::Open(
-                    next.map_or_else(first_puzzle, Origin::Lesson),
-                ));
-            }
-            (Command::OtherRules, None) => self.switch_rules(),
-            (Command::ToggleThrowMap, None) => self.throws.switch(
-                !self.throws.is_on(),
-                self.document.game(),
-                &mut self.effects,
-            ),
             (_, None) => {
-                let done = self.screen.command(
-                    command,
-                    viewport,
-                    &mut self.document,
-                    &mut self.preferences,
-                );
-                self.notice = done.err().map(Notice::Info);
+                let request = self.screen.command(command, viewport, &mut self.shared);
+                self.handle_screen_request(request);
             }
         }
         Ok(())
     }
 
-    fn take_answer(&mut self, answer: DialogOutcome) -> Result<(), String> {
-        match answer {
+    fn handle_screen_request(&mut self, request: Option<ScreenRequest>) {
+        match request {
+            None => {}
+            Some(ScreenRequest::Notify(notice)) => self.notice = Some(notice),
+            Some(ScreenRequest::SwitchTo(screen)) => self.screen = *screen,
+            Some(ScreenRequest::ShowDialog(dialog)) => self.show(*dialog),
+            Some(ScreenRequest::Open(origin)) => {
+                self.leave_or_ask_to_save(LeaveAction::Open(origin))
+            }
+            Some(ScreenRequest::ShowGameList) => {
+                let puzzles_come_first = matches!(self.screen, Screen::Puzzle(_));
+                let progress = &self.shared.solutions.progress;
+                self.show_picker_with_files(Picker::of_games(progress, puzzles_come_first));
+            }
+        }
+    }
+
+    fn handle_dialog_outcome(&mut self, outcome: DialogOutcome) -> Result<(), String> {
+        match outcome {
             DialogOutcome::Nothing => {}
             DialogOutcome::Close => {
                 // The user declined to run the file and no other game is open, so exit.
                 if let Some(Dialog::Question(Question::Run(unread))) = self.dialogs.pop()
-                    && unread.is_all_there_is
+                    && unread.is_only_game
                 {
-                    self.effects.push(Effect::Refuse(unread.reason));
+                    self.shared.effects.push(Effect::Refuse(unread.reason));
                 }
                 self.after_saving = None;
             }
@@ -267,229 +247,143 @@ impl App {
             }
             DialogOutcome::Decided(question, command) => {
                 self.dialogs.pop();
-                return self.decide(question, command);
+                return self.handle_answer(question, command);
             }
         }
         Ok(())
     }
 
-    fn take_outcome(&mut self, result: JobResult) -> Result<(), String> {
+    fn handle_job_result(&mut self, result: JobResult) -> Result<(), String> {
         match result {
-            JobResult::Recorded(replay) => self.take_recording(replay),
-            JobResult::ThrowsMapped(map) => {
-                self.throws = map.map_or_else(ThrowMapState::Unavailable, ThrowMapState::Shown)
+            JobResult::Loaded(game, replay) => self.finish_loading(*game, replay),
+            JobResult::Recorded(replay) => {
+                let round = self.timeline().rounds_played(self.position());
+                self.shared.document.take_recording(replay);
+                if let Some(viewer) = self.screen.viewer_mut() {
+                    viewer.continue_in_new_recording(round, self.shared.document.timeline());
+                }
             }
-            JobResult::ParFound(par) => self.document.adjust(|attempt| attempt.par = par),
-            JobResult::Listed(listing) => return self.offer_files(listing),
-            JobResult::Previewed(game) => self
-                .picker()
-                .into_iter()
-                .for_each(|picker| picker.preview = Some(game.clone())),
-            JobResult::Opened(file, number) => return self.open(file?, number),
+            JobResult::ThrowsMapped(map) => {
+                self.shared.throws =
+                    map.map_or_else(ThrowMapState::Unavailable, ThrowMapState::Shown)
+            }
+            JobResult::ParFound(par) => {
+                if let Screen::Puzzle(puzzle) = &mut self.screen {
+                    puzzle.par = par;
+                }
+            }
+            JobResult::Listed(mut listing) => {
+                let error = listing.error.take();
+                if let Some(picker) = top_picker(&mut self.dialogs)
+                    && picker.filter.is_some()
+                {
+                    picker.take_listing(listing);
+                }
+                return error.map_or(Ok(()), Err);
+            }
+            JobResult::Previewed(game) => {
+                if let Some(picker) = top_picker(&mut self.dialogs) {
+                    picker.preview = Some(game);
+                }
+            }
+            JobResult::Opened(file, number) => return self.open_file(file?, number),
             JobResult::ExampleFound(file, mistake) => {
                 return self.open_with_mistake(&file?, mistake);
             }
-            JobResult::Reloaded(file) => self.take_reloaded(file),
-            JobResult::Fetched(update) => self.take_update(*update),
-            JobResult::Located(path, text) => self.take_paste(&text, path),
+            JobResult::Reloaded(file) => self.finish_reload(file),
+            JobResult::SecondGameRead(update) => self.update_second_game(*update),
+            JobResult::Located(path, text) => self.finish_paste(&text, path),
         }
         Ok(())
     }
 
-    fn record(&mut self) {
-        let (game, rules) = (self.document.game().clone(), self.document.rules());
-        self.effects.start(match self.screen {
-            Screen::Editor(_) => Job::RecordEdit(game, rules),
-            Screen::Viewer(_) => Job::Record(game, rules, self.document.view_mode().clone()),
-        });
-    }
-
-    /// The viewer keeps its round, as far as the new game lasts.
-    fn take_recording(&mut self, replay: Box<dyn Replay>) {
-        let round = self.timeline().rounds_played(self.position());
-        self.document.take_recording(replay);
-        if let Screen::Viewer(viewer) = &mut self.screen {
-            let first_difference = self
-                .document
-                .replay_cache()
-                .timeline()
-                .differences
-                .first()
-                .copied();
-            let round = if std::mem::take(&mut viewer.seeks_the_first_difference) {
-                first_difference.unwrap_or(0)
-            } else {
-                round
-            };
-            viewer
-                .playback
-                .continue_from(round, self.document.replay_cache().timeline());
-            viewer.log_scroll = 0;
-        }
-    }
-
-    /// Starts the jobs that a changed game needs.
-    fn follow_the_game(&mut self) {
-        self.record();
-        self.throws
-            .switch(self.throws.is_on(), self.document.game(), &mut self.effects);
-    }
-
-    fn switch_rules(&mut self) {
-        self.document.switch_rules();
-        let rules = self.document.rules();
-        let meaning = match rules {
-            Rules::MoveOrAttack => "each in turn either marches or attacks",
-            _ => "all march, and then all attack",
+    /// Starts the job that replays the open game.
+    fn start_recording(&mut self) {
+        let document = &self.shared.document;
+        let (game, rules) = (document.game().clone(), document.rules());
+        let job = match self.screen.viewer() {
+            Some(_) => Job::Record(game, rules, document.view_mode().clone()),
+            None => Job::RecordEdit(game, rules),
         };
-        self.notice = Some(Notice::Info(format!("{}: {meaning}.", rules.name())));
+        self.shared.effects.start(job);
     }
 
+    /// Opens a dialog, and pauses the game behind it.
     fn show(&mut self, dialog: Dialog) {
-        self.screen.pause();
-        self.dialogs.push(dialog);
-    }
-
-    fn type_key(&mut self, request: InputRequest) {
-        match (self.dialogs.last_mut(), request) {
-            // No letter belongs in a number, so this one can keep its meaning.
-            (
-                Some(Dialog::Form(Form {
-                    purpose: FormPurpose::GoTo,
-                    ..
-                })),
-                InputRequest::InsertChar('q'),
-            ) => self.depart(LeaveAction::Quit),
-            (Some(dialog), _) => dialog.type_key(request),
-            (None, _) => {}
+        if let Some(viewer) = self.screen.viewer_mut() {
+            viewer.playback.pause();
         }
-    }
-
-    fn ask_for_round(&mut self) {
-        let round = self.document.game().kind().round().to_lowercase();
-        let title = format!(
-            "Go to {round} (0 to {}), or a line such as L45",
-            self.timeline().rounds()
-        );
-        self.show(Dialog::Form(Form::new(
-            title,
-            FormPurpose::GoTo,
-            vec![FormField::new("number", "")],
-        )));
-    }
-
-    fn ask_for_values(&mut self, form_kind: FormKind) -> Result<(), String> {
-        let Screen::Editor(editor) = &self.screen else {
-            return Ok(());
-        };
-        let entries = editable(self.document.game()).entries(form_kind, &editor.edit_cursor)?;
-        let title = match (form_kind, &self.scene().inspector) {
-            (FormKind::Selection, Some(inspector)) => inspector.title.to_string(),
-            _ => "The field".to_owned(),
-        };
-        self.show(Dialog::Form(Form::new(
-            title,
-            FormPurpose::FormKind(form_kind),
-            entries,
-        )));
-        Ok(())
+        self.dialogs.push(dialog);
     }
 
     fn submit(&mut self, purpose: FormPurpose, entries: &[FormField]) -> Result<(), FormError> {
         match (purpose, &mut self.screen) {
             (FormPurpose::SaveAs, _) => return self.save_as(entries),
-            (FormPurpose::GoTo, Screen::Viewer(viewer)) if !entries[0].text.trim().is_empty() => {
-                // The rest is all digits, so it can fail to parse only by being past the end.
-                let number = |digits: &str| format!("0{digits}").parse().unwrap_or(usize::MAX);
-                let text = entries[0].text.trim();
-                let round = match text.strip_prefix(['L', 'l']) {
-                    Some(line) => {
-                        self.preferences.plain_text = true;
-                        self.document
-                            .replay_cache()
-                            .replay
-                            .round_of_line(number(line))
-                    }
-                    None => number(text),
-                };
-                viewer.by_move = false;
-                viewer
-                    .playback
-                    .continue_from(round, self.document.replay_cache().timeline());
+            (FormPurpose::GoTo, screen) => {
+                if let Some(viewer) = screen.viewer_mut() {
+                    viewer.go_to_typed(entries[0].text.trim(), &mut self.shared);
+                }
             }
-            (FormPurpose::FormKind(form_kind), Screen::Editor(editor)) => {
-                self.notice = editor
-                    .submit(form_kind, entries, &mut self.document)?
-                    .map(Notice::Info);
+            (FormPurpose::Edit(form_kind), Screen::Editing(editor)) => {
+                let remark = editor.submit(form_kind, entries, &mut self.shared.document)?;
+                self.notice = remark.map(Notice::Info);
             }
-            _ => {}
+            (FormPurpose::Edit(_), _) => {}
         }
         Ok(())
     }
 
     pub fn scene(&self) -> Rc<Scene> {
-        self.screen.scene(&self.document, self.preferences)
+        self.screen.scene(&self.shared)
     }
 
     pub fn timeline(&self) -> &Timeline {
-        self.document.replay_cache().timeline()
+        self.shared.document.timeline()
     }
 
-    /// The editor shows the start.
+    /// Returns how many moves have been played on the screen. In the editor that is none.
     pub fn position(&self) -> Position {
         self.screen
             .viewer()
             .map_or(0, |viewer| viewer.playback.position())
     }
 
+    /// Whether tokens are sliding from one round's cells to the next, so that frames must be drawn
+    /// between rounds.
     pub fn is_gliding(&self) -> bool {
         self.screen
             .viewer()
-            .is_some_and(|viewer| viewer.is_gliding(self.preferences))
+            .is_some_and(|viewer| viewer.is_gliding(self.shared.preferences))
     }
 
-    /// `None` unless the game is playing.
+    /// Returns `None` unless the game is playing.
     pub fn time_to_next_round(&self) -> Option<Duration> {
-        self.screen
-            .viewer()?
-            .playback
-            .time_to_next_round(self.preferences.speed)
+        let playback = &self.screen.viewer()?.playback;
+        playback.time_to_next_round(self.shared.preferences.speed)
     }
 
-    /// A lasting problem with a watched file, if there is one.
+    /// Returns a problem with a watched file. Unlike a notice, it is shown until it is fixed.
     pub fn problem(&self) -> Option<String> {
-        self.document
-            .problem()
-            .or_else(|| self.other_source.as_ref()?.problem.clone())
+        let in_second_game = || self.watched_source.as_ref()?.problem.clone();
+        self.shared.document.problem().or_else(in_second_game)
     }
 
-    pub fn second_game_source(&self) -> Option<&SecondGameSource> {
-        self.other_source
-            .as_ref()
-            .map(|other_source| &other_source.from)
-    }
-
-    /// The scopes of the viewer or the editor, whichever is open under any dialog.
+    /// Returns the groups of keys of the screen, even while a dialog covers it.
     pub fn screen_scopes(&self) -> Vec<Scope> {
-        if let Some(scopes) = self.puzzle_scopes() {
-            return scopes;
-        }
-        let mut scopes = Scope::of_screen(self.document.game().kind(), self.screen.is_editor());
-        if !matches!(self.document.view_mode(), ViewMode::Alone) && !self.screen.is_editor() {
-            scopes.push(Scope::SecondGame);
-        }
-        if !self.checklist().is_empty() && !self.screen.is_editor() {
+        let mut scopes = self.screen.scopes(&self.shared.document);
+        if !self.checklist().is_empty() && matches!(self.screen, Screen::Watching(_)) {
             scopes.push(Scope::Checklist);
         }
         scopes
     }
 
-    /// The scopes whose keys work now.
+    /// Returns the groups of keys that work now.
     pub fn scopes(&self) -> Vec<Scope> {
         let Some(dialog) = self.dialogs.last() else {
             return self.screen_scopes();
         };
-        let can_suspend = (!self.screen.is_editor()).then_some(Scope::OutsideEditor);
-        dialog.scopes().iter().copied().chain(can_suspend).collect()
+        let can_suspend = !matches!(self.screen, Screen::Editing(_));
+        let suspend = can_suspend.then_some(Scope::OutsideEditor);
+        dialog.scopes().iter().copied().chain(suspend).collect()
     }
 }

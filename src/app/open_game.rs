@@ -1,25 +1,24 @@
-//! Opening a game, and reloading it when its file changes.
+//! Opening a game: at the start, from the list of games, or from a pasted path.
 
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::sync::Arc;
 
-use super::dialog::{LeaveAction, UnreadTest};
-use super::document::DiskState;
+use super::dialog::{LeaveAction, UnreadTest, top_picker};
 use super::jobs::EffectQueue;
 use super::picker::{PickerItem, PickerTarget};
 use super::second_game_source::WatchedSource;
+use super::solutions::Solutions;
 use super::{
-    App, Dialog, Document, EditorScreen, Job, JobKind, Notice, Picker, Preferences, Question,
-    Screen, SecondGameSource, ThrowMapState, ViewerScreen,
+    App, Dialog, Document, GameToLoad, Job, JobKind, Notice, Picker, Preferences, Question, Screen,
+    SecondGameSource, Shared, ThrowMapState,
 };
-use crate::editor::EditCursor;
-use crate::files::{Bytes, Listing, OpenFile, Opened, Origin, PickError, Source};
+use crate::cancel::Cancel;
+use crate::files::{OpenFile, Opened, Origin, PickError};
 use crate::game::puzzle::Progress;
 use crate::game::{Game, Kind};
 use crate::judge::mistakes::Mistake;
-use crate::replay::ViewMode;
 use crate::replay::side_by_side::SecondGame;
+use crate::replay::{Replay, ViewMode};
 use crate::sim::Rules;
 
 /// What the command line asks of the viewer.
@@ -31,16 +30,19 @@ pub struct StartOptions {
     pub autoplay: bool,
     pub preferences: Preferences,
     pub second_game: Option<SecondGame>,
+    /// Where `second_game` came from, if it should be read again when that changes.
     pub from: Option<SecondGameSource>,
-    /// Whether it was started with no game named, as on a first run.
+    /// Whether to invite the user to the lessons. It is set when no game was named.
     pub mentions_lessons: bool,
     pub progress: Progress,
 }
 
 impl App {
+    /// Replays the first game before it returns, because there is nothing to draw without it. Later
+    /// games are replayed by jobs.
     pub fn new(file: OpenFile, start: StartOptions) -> Result<Self, String> {
         let must_choose = start.game_number.is_none() && file.has_several_games();
-        // The first readable play is shown behind the picker.
+        // While the user chooses a play, the first readable one is shown behind the list.
         let picked = if must_choose {
             file.first_readable()
         } else {
@@ -54,104 +56,86 @@ impl App {
                     source: file.source.clone(),
                     warning: None,
                 };
-                (
-                    blank,
-                    Some(UnreadTest {
-                        source: file.source.clone(),
-                        number: start.game_number,
-                        reason,
-                        is_all_there_is: true,
-                    }),
-                )
+                let unread = UnreadTest {
+                    source: file.source.clone(),
+                    number: start.game_number,
+                    reason,
+                    is_only_game: true,
+                };
+                (blank, Some(unread))
             }
             Err(PickError::Unusable(reason)) => return Err(reason),
         };
         let notice = opened.warning.clone().map(Notice::Info);
-        let document = Document::new(opened, start.rules, start.second_game);
-        let mut app = Self {
-            screen: first_screen(&document, start.round, start.autoplay),
-            document,
-            dialogs: Vec::new(),
+        let game = GameToLoad::new(opened, start.rules, start.second_game);
+        let replay = game.record(Cancel::NEVER).expect("nothing cancels it");
+        let mut shared = Shared {
+            document: Document::new(game, replay),
             preferences: start.preferences,
             throws: ThrowMapState::Hidden,
+            solutions: Solutions::new(start.progress),
+            effects: EffectQueue::default(),
+        };
+        let mut app = Self {
+            screen: Screen::first(&mut shared, start.round, start.autoplay),
+            shared,
+            dialogs: Vec::new(),
             notice,
             after_saving: None,
             mentions_lessons: start.mentions_lessons,
-            progress: start.progress,
-            unsaved_solutions: Vec::new(),
-            other_source: start.from.map(WatchedSource::new),
-            effects: EffectQueue::default(),
+            watched_source: start.from.map(WatchedSource::new),
         };
-        app.look_for_par_and_best();
         if let Some(unread) = unread {
             app.show(Dialog::Question(Question::Run(unread)));
         } else if must_choose {
             app.show(Dialog::Picker(Picker::of_plays(file, start.round)));
-            app.preview_the_choice();
+            app.preview_highlighted_item();
         }
         Ok(app)
     }
 
-    pub(super) fn offer_games(&mut self) {
-        self.show(Dialog::Picker(Picker::of_games(
-            &self.progress,
-            self.document.attempt().is_some(),
-        )));
-        self.effects
-            .start(Job::List(self.document.source.origin.folder().into()));
+    /// Shows the picker at once. The files in the open game's folder are added when they have been
+    /// listed.
+    pub(super) fn show_picker_with_files(&mut self, picker: Picker) {
+        self.show(Dialog::Picker(picker));
+        let folder = self.shared.document.source.origin.folder().into();
+        self.shared.effects.start(Job::List(folder));
     }
 
-    pub(super) fn offer_files(&mut self, mut listing: Listing) -> Result<(), String> {
-        let error = listing.error.take();
-        if let Some(picker) = self.picker().filter(|picker| picker.filter.is_some()) {
-            picker.take_listing(listing);
-        }
-        error.map_or(Ok(()), Err)
+    pub(super) fn highlighted_item(&mut self) -> Option<Rc<PickerItem>> {
+        top_picker(&mut self.dialogs)?.chosen().cloned()
     }
 
-    pub(super) fn picker(&mut self) -> Option<&mut Picker> {
-        self.dialogs
-            .iter_mut()
-            .rev()
-            .find_map(|dialog| match dialog {
-                Dialog::Picker(picker) => Some(picker),
-                _ => None,
-            })
-    }
-
-    pub(super) fn choice(&mut self) -> Option<Rc<PickerItem>> {
-        self.picker()?.chosen().cloned()
-    }
-
-    pub(super) fn preview_the_choice(&mut self) {
-        let mut known = None;
-        self.effects.cancel(JobKind::Preview);
-        match self.choice().map(|choice| choice.target.clone()) {
-            Some(PickerTarget::Origin(origin)) => self.effects.start(Job::Preview(origin)),
+    pub(super) fn preview_highlighted_item(&mut self) {
+        let effects = &mut self.shared.effects;
+        effects.cancel(JobKind::Preview);
+        let Some(picker) = top_picker(&mut self.dialogs) else {
+            return;
+        };
+        picker.preview = None;
+        match picker.chosen().map(|item| item.target.clone()) {
+            Some(PickerTarget::Origin(origin)) => effects.start(Job::Preview(origin)),
             Some(PickerTarget::Play(file, number, _)) => {
-                known = Some(
-                    file.pick(Some(number))
-                        .map(|opened| opened.game)
-                        .map_err(String::from),
-                )
+                let game = file.pick(Some(number)).map(|opened| opened.game);
+                picker.preview = Some(game.map_err(String::from));
             }
             _ => {}
         }
-        if let Some(picker) = self.picker() {
-            picker.preview = known;
-        }
     }
 
-    /// The picker stays open until something has opened, so that after an error the user can choose again.
+    /// The picker stays open until a game has loaded, so that after an error the user can choose
+    /// again.
     pub(super) fn open_choice(&mut self, target: PickerTarget) -> Result<(), String> {
         match target {
-            PickerTarget::Origin(origin) => self.depart(LeaveAction::Open(origin)),
+            PickerTarget::Origin(origin) => self.leave_or_ask_to_save(LeaveAction::Open(origin)),
             PickerTarget::Beside(second_game) => {
-                self.set_beside(second_game.map(|other| *other), None)
+                self.set_second_game(second_game.map(|game| *game), None)
             }
-            PickerTarget::Mistake(mistake) => self.depart(LeaveAction::ShowMistake(mistake)),
-            PickerTarget::Folder(folder) => self.effects.start(Job::List(folder)),
-            PickerTarget::Typed(path) => self.effects.start(Job::Follow(path)),
+            PickerTarget::Mistake(mistake) => {
+                self.leave_or_ask_to_save(LeaveAction::ShowMistake(mistake))
+            }
+            PickerTarget::Folder(folder) => self.shared.effects.start(Job::List(folder)),
+            PickerTarget::Typed(path) => self.shared.effects.start(Job::OpenTypedPath(path)),
             PickerTarget::Play(file, number, round) => {
                 return self.open_play(&file, Some(number), round);
             }
@@ -159,7 +143,11 @@ impl App {
         Ok(())
     }
 
-    pub(super) fn open(&mut self, file: OpenFile, number: Option<usize>) -> Result<(), String> {
+    pub(super) fn open_file(
+        &mut self,
+        file: OpenFile,
+        number: Option<usize>,
+    ) -> Result<(), String> {
         self.notice = None;
         if number.is_none() && file.has_several_games() {
             self.show(Dialog::Picker(Picker::of_plays(file, None)));
@@ -174,11 +162,18 @@ impl App {
         number: Option<usize>,
         round: Option<usize>,
     ) -> Result<(), String> {
+        let document = &self.shared.document;
         match file.pick(number) {
-            Ok(opened) if self.is_choosing_a_second_game() => return self.open_beside(opened),
+            Ok(opened) if self.is_choosing_a_second_game() => {
+                let from = SecondGameSource::of_game(&opened);
+                let second_game =
+                    SecondGame::game(document.game().kind(), document.title(), opened)?;
+                self.set_second_game(Some(second_game), from);
+            }
             Ok(opened) => {
-                // A mistake can be shown in any game of its kind, and anything else only beside its own.
-                let second_game = match (self.document.view_mode(), &opened.source.origin) {
+                // A known mistake can be replayed in any game of its kind, so it stays on the
+                // screen. Any other second game belongs to the game that is being closed.
+                let second_game = match (document.view_mode(), &opened.source.origin) {
                     (_, Origin::Lesson(_)) => None,
                     (ViewMode::Beside(SecondGame::Mistake(mistake)), _)
                         if mistake.applies_to(&opened.game) =>
@@ -187,17 +182,16 @@ impl App {
                     }
                     _ => None,
                 };
-                self.other_source = None;
-                self.effects.cancel(JobKind::SecondGame);
-                self.dialogs.clear();
-                self.replace_document(opened, second_game, round);
+                let mut game = GameToLoad::new(opened, document.rules(), second_game);
+                game.round = round;
+                self.shared.effects.start(Job::Load(Box::new(game)));
             }
             Err(PickError::NeedsRunning(reason)) => {
                 let unread = UnreadTest {
                     source: file.source.clone(),
                     number,
                     reason,
-                    is_all_there_is: false,
+                    is_only_game: false,
                 };
                 self.show(Dialog::Question(Question::Run(unread)));
             }
@@ -211,42 +205,45 @@ impl App {
         file: &OpenFile,
         mistake: Mistake,
     ) -> Result<(), String> {
-        self.other_source = None;
-        self.dialogs.clear();
-        self.replace_document(file.pick(None)?, Some(SecondGame::Mistake(mistake)), None);
+        let (rules, mistake) = (self.shared.document.rules(), SecondGame::Mistake(mistake));
+        let game = GameToLoad::new(file.pick(None)?, rules, Some(mistake));
+        self.shared.effects.start(Job::Load(Box::new(game)));
         Ok(())
     }
 
-    pub(super) fn replace_document(
-        &mut self,
-        opened: Opened,
-        second_game: Option<SecondGame>,
-        round: Option<usize>,
-    ) {
-        self.notice = opened.warning.clone().map(Notice::Info);
+    /// Replaces the open game with one that has been replayed.
+    pub(super) fn finish_loading(&mut self, game: GameToLoad, replay: Box<dyn Replay>) {
+        let shared = &mut self.shared;
+        if !game.is_a_test_failure {
+            self.dialogs.clear();
+            self.watched_source = None;
+            shared.effects.cancel(JobKind::SecondGame);
+        }
+        for kind in [JobKind::Record, JobKind::Reload, JobKind::Par] {
+            shared.effects.cancel(kind);
+        }
+        self.notice = game.opened.warning.clone().map(Notice::Info);
         self.mentions_lessons = false;
-        self.document = Document::new(opened, self.document.rules(), second_game);
-        self.look_for_par_and_best();
-        self.screen = first_screen(&self.document, round, false);
-        self.effects.cancel(JobKind::Record);
-        self.effects.cancel(JobKind::Reload);
-        let shows_throws = self.throws.is_on() && self.document.attempt().is_none();
-        self.throws
-            .switch(shows_throws, self.document.game(), &mut self.effects);
+        let round = game.round;
+        shared.document = Document::new(game, replay);
+        self.screen = Screen::first(shared, round, false);
+        // In a puzzle the throw map would give the answer away.
+        shared.show_throw_map(shared.throws.is_on() && shared.document.puzzle().is_none());
     }
 
-    /// A paste is never taken as keys.
+    /// Pasted text goes into a form, or is tried as the path of a file. It is never run as keys.
     pub(super) fn paste(&mut self, text: String) {
         match self.dialogs.last_mut() {
             Some(form @ Dialog::Form(_)) => form.insert(&text),
-            Some(Dialog::Question(_)) => self.take_paste(&text, None),
-            _ => self.effects.start(Job::Locate(text)),
+            Some(Dialog::Question(_)) => self.finish_paste(&text, None),
+            _ => self.shared.effects.start(Job::Locate(text)),
         }
     }
 
-    pub(super) fn take_paste(&mut self, text: &str, file: Option<PathBuf>) {
+    /// `file` is the file that the pasted text names, if there is one.
+    pub(super) fn finish_paste(&mut self, text: &str, file: Option<PathBuf>) {
         match (file, self.dialogs.last_mut()) {
-            (Some(path), _) => self.depart(LeaveAction::Open(Origin::File(path))),
+            (Some(path), _) => self.leave_or_ask_to_save(LeaveAction::Open(Origin::File(path))),
             (None, Some(dialog)) if dialog.takes_text() => dialog.insert(text),
             (None, _) => {
                 let advice = "The paste was ignored. Paste or drop the path of a file to open it.";
@@ -254,109 +251,4 @@ impl App {
             }
         }
     }
-
-    /// Whether being told that the file holds `bytes` would change anything that the user sees.
-    pub fn would_change(&self, bytes: &Result<Bytes, String>) -> bool {
-        self.document.disk != DiskState::Same || bytes.as_ref() != Ok(&self.document.source.bytes)
-    }
-
-    pub(super) fn note_file(&mut self, bytes: Result<Bytes, String>) {
-        let is_same = bytes.as_ref() == Ok(&self.document.source.bytes);
-        self.document.disk = if is_same {
-            DiskState::Same
-        } else {
-            DiskState::Changed(bytes)
-        };
-    }
-
-    /// Values half typed into a form are edits too.
-    fn would_lose_edits(&self) -> bool {
-        let has_a_form = self
-            .dialogs
-            .iter()
-            .any(|dialog| matches!(dialog, Dialog::Form(_)));
-        (self.screen.is_editor() && has_a_form) || self.document.has_unsaved_edits()
-    }
-
-    pub(super) fn reload_if_harmless(&mut self) {
-        let DiskState::Changed(bytes) = &self.document.disk else {
-            return;
-        };
-        if self.would_lose_edits() {
-            return;
-        }
-        let Source {
-            origin, was_run, ..
-        } = self.document.source.clone();
-        match bytes.clone() {
-            Ok(bytes) => {
-                self.document.disk = DiskState::Same;
-                self.effects.start(if was_run {
-                    Job::Rerun(origin, bytes)
-                } else {
-                    Job::Reload(origin, bytes)
-                });
-            }
-            Err(reason) => self.document.disk = DiskState::Unusable(reason),
-        }
-    }
-
-    pub(super) fn take_reloaded(&mut self, file: Result<OpenFile, String>) {
-        // An edit may have come while the file was being read.
-        if let Ok(file) = &file
-            && self.would_lose_edits()
-        {
-            self.document.disk = DiskState::Changed(Ok(file.source.bytes.clone()));
-            return;
-        }
-        if let (
-            Ok(file),
-            Some(WatchedSource {
-                from: SecondGameSource::Transcript(_, plays, _),
-                ..
-            }),
-        ) = (&file, &mut self.other_source)
-        {
-            *plays = Arc::new(file.clone());
-            self.refresh_second_game();
-        }
-        let number = self.document.source.game_number.or(Some(1));
-        let opened = match file.and_then(|file| Ok(file.pick(number)?)) {
-            Ok(opened) => opened,
-            Err(reason) => {
-                self.document.disk = DiskState::Unusable(reason);
-                return;
-            }
-        };
-        let notice = opened
-            .warning
-            .clone()
-            .unwrap_or_else(|| format!("Reloaded {}.", opened.source.name()));
-        self.notice = Some(Notice::Info(notice));
-        self.document.adopt(opened);
-        if let Screen::Editor(EditorScreen { edit_cursor, .. }) = &mut self.screen {
-            *edit_cursor = EditCursor {
-                cell: edit_cursor.cell,
-                ..EditCursor::default()
-            };
-        }
-    }
-}
-
-fn first_screen(document: &Document, round: Option<usize>, autoplay: bool) -> Screen {
-    if matches!(document.source.origin, Origin::New(..) | Origin::Puzzle(_)) {
-        return Screen::Editor(EditorScreen::new(document));
-    }
-    let timeline = document.replay_cache().timeline();
-    let mut viewer = ViewerScreen::default();
-    let round = if document.lesson().is_some() {
-        round
-    } else {
-        round.or(timeline.differences.first().copied())
-    };
-    viewer.playback.continue_from(round.unwrap_or(0), timeline);
-    if autoplay && viewer.playback.position() < timeline.end() {
-        viewer.playback.play_or_pause(timeline);
-    }
-    Screen::Viewer(viewer)
 }

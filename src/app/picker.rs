@@ -1,4 +1,4 @@
-//! Choosing an example, a file, a new game, or one of a file's plays.
+//! The list from which the user chooses a game to open or to compare with.
 
 use std::ffi::OsStr;
 use std::ops::Range;
@@ -18,17 +18,20 @@ use crate::replay::side_by_side::{SecondGame, SecondGameSetup, other_rules};
 
 pub struct Picker {
     pub title: String,
-    /// A list of plays has none.
+    /// The text that the user types to narrow the list. It is `None` in the list of one file's
+    /// plays, which cannot be filtered.
     pub filter: Option<Input>,
-    /// The number of an item's row, if there is any.
+    /// The index in `rows` of the highlighted item.
     pub highlighted: usize,
     /// The highlighted game, once it has been read.
     pub preview: Option<Result<Game, String>>,
     pub is_for_a_second_game: bool,
     has_files: bool,
-    /// The first is for a path as it was typed.
+    /// The items, under their headings. The first group holds the filter's text, when that looks
+    /// like a path.
     groups: Vec<PickerGroup>,
-    /// What passes the filter: the index of a group, and of an item in it unless the row is its heading.
+    /// The visible rows. Each is the index of a group and of an item in it. A row with no item is
+    /// the group's heading.
     rows: Vec<(usize, Option<usize>)>,
 }
 
@@ -40,10 +43,11 @@ pub enum PickerRow<'a> {
 #[derive(Default)]
 struct PickerGroup {
     heading: Option<String>,
-    /// A long list shows only once something has been typed.
+    /// Whether the group is hidden until the user types a filter, because it is long.
     is_only_searched: bool,
     choices: Vec<Rc<PickerItem>>,
-    /// What the filter looks in, in one piece, since there may be 100,000 items. Each has a range of it.
+    /// The lower-case text of all the items, joined so that filtering 100,000 files stays quick.
+    /// `ranges` gives each item's part.
     lower_case: String,
     ranges: Vec<Range<usize>>,
 }
@@ -70,7 +74,8 @@ impl PickerGroup {
         }
     }
 
-    /// The index of each item that contains the filter's text, and whether it begins with that.
+    /// Returns the index of each item that contains the filter's text, and whether the item starts
+    /// with it.
     fn matches(&self, wanted: &Finder<'_>) -> impl Iterator<Item = (usize, bool)> {
         self.ranges.iter().enumerate().filter_map(|(index, range)| {
             let offset = wanted.find(&self.lower_case.as_bytes()[range.clone()])?;
@@ -88,9 +93,9 @@ pub struct PickerItem {
 #[derive(Clone)]
 pub enum PickerTarget {
     Origin(Origin),
-    /// Sets this beside the open game, or takes the second game away.
+    /// Shows this second game beside the open one. `None` removes the second game.
     Beside(Option<Box<SecondGame>>),
-    /// Opens the smallest game that shows it.
+    /// Opens the smallest game in which this mistake makes a difference.
     Mistake(Mistake),
     Folder(PathBuf),
     /// A path as it was typed, of a file or a folder.
@@ -129,7 +134,7 @@ impl Picker {
         )
     }
 
-    /// The files come later, with [`take_listing`](Self::take_listing).
+    /// Lists the built-in games. Files are added later, by [`take_listing`](Self::take_listing).
     pub fn of_games(progress: &Progress, puzzles_come_first: bool) -> Self {
         let puzzles = bundled::ALL.iter().map(|puzzle| {
             let name = match progress.status(puzzle) {
@@ -319,7 +324,8 @@ impl Picker {
         }
     }
 
-    /// On a heading it goes on by `step`, and never rests on the first one.
+    /// Highlights `row`. A heading cannot be highlighted, so from one it moves a row further in the
+    /// direction of `step`.
     pub fn highlight(&mut self, row: usize, step: isize) {
         self.highlighted = row.min(self.rows.len().saturating_sub(1));
         if self.chosen().is_none() {
@@ -346,7 +352,7 @@ impl Picker {
         let wanted = Finder::new(&wanted);
         let mut first_by_name = None;
         self.rows.clear();
-        // The files are added last, but come before the lists that are only searched.
+        // Show the user's files before the long built-in lists, although the files were added last.
         let mut groups: Vec<_> = self
             .groups
             .iter()

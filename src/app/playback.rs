@@ -23,7 +23,8 @@ impl Playback {
         self.position
     }
 
-    /// While playing: how much of the wait for the next round has passed, from 0 to 1.
+    /// While the game plays, returns how much of the wait for the next round has passed, from 0 to
+    /// 1. Returns `None` while it is paused.
     pub fn progress(&self) -> Option<f64> {
         self.progress
     }
@@ -53,7 +54,7 @@ impl Playback {
         timeline.end_of_round(timeline.rounds_played(self.position) + 1)
     }
 
-    /// An error says why there is nowhere to go.
+    /// Jumps and pauses. If there is nowhere to jump to, returns a message for the user.
     pub fn seek(&mut self, seek: Seek, timeline: &Timeline) -> Result<(), &'static str> {
         let position = match seek {
             Seek::NextRound => self.end_of_next_round(timeline),
@@ -96,7 +97,7 @@ impl Playback {
         }
     }
 
-    /// Plays as many rounds as are due, however many that skips.
+    /// Advances the game by the time that has passed. At high speeds one tick may skip many rounds.
     pub fn tick(&mut self, elapsed: Duration, speed: Speed, timeline: &Timeline) {
         let Some(progress) = self.progress else {
             return;
@@ -120,7 +121,8 @@ impl Playback {
         }
     }
 
-    /// Where playing takes it next: the end of the next round, or a lesson's stop before that.
+    /// Returns where playing will next stop: at the end of the next round, or at a lesson's caption
+    /// if one comes first.
     pub fn next_position(&self, timeline: &Timeline) -> Position {
         timeline
             .next_stop(self.position)

@@ -1,4 +1,5 @@
-//! A replay that remembers its last answers, since each may cost thousands of moves.
+//! A cache of the last scenes and log pages. Building one may replay thousands of moves, and each
+//! frame asks for them again.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -36,11 +37,11 @@ impl ReplayCache {
     }
 }
 
-/// The latest answer last.
+/// Keeps the most recently used values, with the newest at the end.
 struct Cache<Key, Value>(RefCell<Vec<(Key, Rc<Value>)>>);
 
 impl<Key: PartialEq, Value> Cache<Key, Value> {
-    /// A glide needs two scenes.
+    /// Sliding tokens between rounds needs two scenes at once, the current one and the next.
     const KEPT: usize = 2;
 
     fn get_or_insert(&self, key: Key, compute: impl FnOnce() -> Value) -> Rc<Value> {

@@ -5,45 +5,53 @@ use std::path::{Path, PathBuf};
 use super::dialog::{LeaveAction, UnreadTest};
 use super::form::FormPurpose;
 use super::keys::Command;
-use super::{App, Dialog, Effect, Form, Job, Notice, Question, Screen};
+use super::{App, Dialog, Document, Effect, Form, Job, Notice, Question, Screen};
 use crate::editor::{EditCursor, FormError, FormField};
 use crate::files::{Origin, Replace, SaveError};
 use crate::game::Game;
 
 impl App {
-    pub(super) fn depart(&mut self, departure: LeaveAction) {
+    /// Does something that closes the open game, but first asks about any unsaved edits.
+    pub(super) fn leave_or_ask_to_save(&mut self, action: LeaveAction) {
         self.after_saving = None;
         let keeps_the_game =
-            matches!(departure, LeaveAction::Open(_)) && self.is_choosing_a_second_game();
-        if self.document.has_unsaved_edits() && !keeps_the_game {
-            self.show(Dialog::Question(Question::Unsaved(departure)));
+            matches!(action, LeaveAction::Open(_)) && self.is_choosing_a_second_game();
+        if self.shared.document.has_unsaved_edits() && !keeps_the_game {
+            self.show(Dialog::Question(Question::Unsaved(action)));
         } else {
-            self.leave(departure);
+            self.leave(action);
         }
     }
 
-    fn leave(&mut self, departure: LeaveAction) {
-        match departure {
-            LeaveAction::Quit => self.effects.push(Effect::Quit),
-            LeaveAction::ShowMistake(mistake) => self.effects.start(Job::FindExample(mistake)),
-            LeaveAction::Open(origin) => self.effects.start(Job::Open(origin)),
+    fn leave(&mut self, action: LeaveAction) {
+        match action {
+            LeaveAction::Quit => self.shared.effects.push(Effect::Quit),
+            LeaveAction::ShowMistake(mistake) => {
+                self.shared.effects.start(Job::FindExample(mistake))
+            }
+            LeaveAction::Open(origin) => self.shared.effects.start(Job::Open(origin)),
         }
     }
 
-    pub(super) fn decide(&mut self, question: Question, command: Command) -> Result<(), String> {
+    pub(super) fn handle_answer(
+        &mut self,
+        question: Question,
+        command: Command,
+    ) -> Result<(), String> {
         match (question, command) {
-            (Question::Unsaved(departure), Command::Discard) => self.leave(departure),
-            (Question::Unsaved(departure), _) => {
+            (Question::Unsaved(action), Command::Discard) => self.leave(action),
+            (Question::Unsaved(action), _) => {
                 self.save()?;
-                self.after_saving = Some(departure);
+                self.after_saving = Some(action);
             }
             (Question::Replace(path, _), Command::Accept) => {
                 return self.write(path, Replace::Always);
             }
-            (Question::Replace(..), _) => self.ask_for_name(),
+            (Question::Replace(..), _) => self.show(name_form(&self.shared.document)),
             (Question::Run(UnreadTest { source, number, .. }), _) => {
                 self.notice = Some(Notice::Info(format!("Running {}...", source.name())));
-                self.effects
+                self.shared
+                    .effects
                     .start(Job::Run(source.origin, source.bytes, number));
             }
         }
@@ -51,51 +59,20 @@ impl App {
     }
 
     pub(super) fn save(&mut self) -> Result<(), String> {
-        let source = &self.document.source;
+        let source = &self.shared.document.source;
         let replace = match source.origin {
             Origin::New(..) => Replace::Never,
             _ => Replace::IfUnchanged(source.bytes.clone()),
         };
-        match self.document.path_to_save().map(Path::to_owned) {
+        match self.shared.document.path_to_save().map(Path::to_owned) {
             Some(path) => return self.write(path, replace),
-            None => self.ask_for_name(),
+            None => self.show(name_form(&self.shared.document)),
         }
         Ok(())
     }
 
-    pub(super) fn ask_for_name(&mut self) {
-        let origin = &self.document.source.origin;
-        let suggestion =
-            origin
-                .folder()
-                .join(format!("{}.{}", origin.stem(), self.document.extension()));
-        let mut entries = vec![FormField::new("file name", suggestion.display())];
-        if let (Origin::Example(_), Game::Play(now), Game::Play(example)) =
-            (origin, self.document.game(), self.document.saved())
-        {
-            // The example's own words describe the example, so they are not offered.
-            let own = |now: &Option<String>, example: &Option<String>| {
-                if now == example {
-                    String::new()
-                } else {
-                    now.clone().unwrap_or_default()
-                }
-            };
-            entries.push(FormField::new("play's name", own(&now.name, &example.name)));
-            entries.push(FormField::new(
-                "description",
-                own(&now.description, &example.description),
-            ));
-        }
-        self.show(Dialog::Form(Form::new(
-            "Save as".into(),
-            FormPurpose::SaveAs,
-            entries,
-        )));
-    }
-
     pub(super) fn save_as(&mut self, entries: &[FormField]) -> Result<(), FormError> {
-        let kind = self.document.game().kind();
+        let kind = self.shared.document.game().kind();
         let mut path = PathBuf::from(entries[0].text.trim());
         if path.extension().is_none() {
             path.set_extension(kind.extension());
@@ -107,17 +84,19 @@ impl App {
             )));
         }
         if let (Game::Play(mut scenario), [_, title, description]) =
-            (self.document.game().clone(), entries)
+            (self.shared.document.game().clone(), entries)
         {
             scenario.name = title.optional_text();
             scenario.description = description.optional_text();
             let edit_cursor = match &self.screen {
-                Screen::Editor(editor) => editor.edit_cursor,
-                Screen::Viewer(_) => EditCursor::default(),
+                Screen::Editing(editor) => editor.edit_cursor,
+                _ => EditCursor::default(),
             };
-            self.document.end_step();
-            self.document.change(Game::Play(scenario), edit_cursor);
-            self.document.end_step();
+            self.shared.document.end_step();
+            self.shared
+                .document
+                .change(Game::Play(scenario), edit_cursor);
+            self.shared.document.end_step();
         }
         self.write(path, Replace::Never)
             .map_err(|message| FormError {
@@ -126,7 +105,7 @@ impl App {
             })
     }
 
-    pub(super) fn saved(
+    pub(super) fn finish_save(
         &mut self,
         path: PathBuf,
         result: Result<(), SaveError>,
@@ -134,9 +113,9 @@ impl App {
         match result {
             Ok(()) => {
                 self.notice = Some(Notice::Info(format!("Saved {}.", path.display())));
-                self.document.mark_saved(path);
-                if let Some(departure) = self.after_saving.take() {
-                    self.leave(departure);
+                self.shared.document.mark_saved(path);
+                if let Some(action) = self.after_saving.take() {
+                    self.leave(action);
                 }
             }
             Err(SaveError::MustAsk(reason)) => {
@@ -144,7 +123,7 @@ impl App {
             }
             Err(SaveError::Failed(error)) => {
                 self.after_saving = None;
-                let advice = if self.document.attempt().is_some() {
+                let advice = if self.shared.document.puzzle().is_some() {
                     "Ctrl-S asks for another name."
                 } else {
                     "Your edits are still here; S in the editor saves elsewhere."
@@ -157,15 +136,44 @@ impl App {
 
     fn write(&mut self, path: PathBuf, replace: Replace) -> Result<(), String> {
         let text = self
+            .shared
             .document
             .game()
             .to_readable_text()
             .map_err(|reason| format!("Not saved: {reason}."))?;
-        self.effects.push(Effect::Save {
+        self.shared.effects.push(Effect::Save {
             path,
             text,
             replace,
         });
         Ok(())
     }
+}
+
+/// Returns the form that asks where to save the game.
+pub fn name_form(document: &Document) -> Dialog {
+    let origin = &document.source.origin;
+    let suggestion = origin
+        .folder()
+        .join(format!("{}.{}", origin.stem(), document.extension()));
+    let mut entries = vec![FormField::new("file name", suggestion.display())];
+    if let (Origin::Example(_), Game::Play(now), Game::Play(example)) =
+        (origin, document.game(), document.saved())
+    {
+        // A changed example is a different play, so the example's name and description are not
+        // suggested for it.
+        let own = |now: &Option<String>, example: &Option<String>| {
+            if now == example {
+                String::new()
+            } else {
+                now.clone().unwrap_or_default()
+            }
+        };
+        entries.push(FormField::new("play's name", own(&now.name, &example.name)));
+        entries.push(FormField::new(
+            "description",
+            own(&now.description, &example.description),
+        ));
+    }
+    Dialog::Form(Form::new("Save as".into(), FormPurpose::SaveAs, entries))
 }

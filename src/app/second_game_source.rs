@@ -1,18 +1,19 @@
-//! Keeping another program's game up to date beside the right one.
+//! Reloading the second game when the file or folder that it came from changes.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{App, Dialog, Job, JobKind, Notice, Picker, Screen, ViewerScreen};
+use super::{App, Dialog, GameToLoad, Job, JobKind, Notice, Screen, ViewerScreen};
 use crate::files::{OpenFile, Opened, Origin};
 use crate::judge::grading::TestPlan;
 use crate::replay::side_by_side::SecondGame;
 use crate::sim::Rules;
 
-/// Where the other game comes from, if it can change.
+/// The file or folder that the second game came from.
 #[derive(Clone)]
 pub enum SecondGameSource {
-    /// A saved output, of the plays of this file, and any rule set that it is held to.
+    /// A program's saved output. It comes with the file of plays that the program was given, and
+    /// the rule set if the user named one.
     Transcript(PathBuf, Arc<OpenFile>, Option<Rules>),
     /// The file of a second game, and the number of its play.
     Game(PathBuf, Option<usize>),
@@ -21,7 +22,8 @@ pub enum SecondGameSource {
 }
 
 impl SecondGameSource {
-    /// A test that had to be run is not run again unasked.
+    /// Returns the file to watch. A Java test that had to be run is not watched, because code must
+    /// not run again without the user's consent.
     pub fn of_game(Opened { source, .. }: &Opened) -> Option<Self> {
         let path = source.origin.path()?;
         (!source.was_run).then(|| Self::Game(path.to_owned(), source.game_number))
@@ -30,12 +32,12 @@ impl SecondGameSource {
 
 pub struct WatchedSource {
     pub from: SecondGameSource,
-    /// Why what is shown is out of date, if it is.
+    /// The error from the last reload, if it failed. The screen then still shows the older version.
     pub problem: Option<String>,
-    /// A solution's checklist, a line each.
+    /// The lines of a tested solution's checklist of requirements.
     pub checklist: Vec<String>,
     pub failures: Vec<ShownFailure>,
-    /// The index of the one that is shown.
+    /// The index in `failures` of the one that is on the screen.
     pub shown: usize,
 }
 
@@ -51,7 +53,7 @@ impl WatchedSource {
     }
 }
 
-/// A requirement's fault, with the game that shows it.
+/// A failed requirement, as the correct game and the solution's version of it.
 #[derive(Clone)]
 pub struct ShownFailure {
     pub game: Opened,
@@ -60,9 +62,10 @@ pub struct ShownFailure {
 
 /// The result of reading the transcript, or testing the solution, again.
 pub enum SecondGameUpdate {
-    /// With a remark.
+    /// The new second game, and a notice to show.
     Reloaded(SecondGame, String),
-    /// With no failures, the one entry is a game that passes.
+    /// The result of a test. If nothing failed, `failures` holds one passing game, so that there is
+    /// something to show.
     Tested {
         checklist: Vec<String>,
         failures: Vec<ShownFailure>,
@@ -71,73 +74,70 @@ pub enum SecondGameUpdate {
 
 impl App {
     pub(super) fn refresh_second_game(&mut self) {
-        let Some(WatchedSource { from, .. }) = &self.other_source else {
+        let Some(WatchedSource { from, .. }) = &self.watched_source else {
             return;
         };
-        let source = &self.document.source;
-        self.effects.start(match from.clone() {
+        let source = &self.shared.document.source;
+        self.shared.effects.start(match from.clone() {
             SecondGameSource::Transcript(path, file, rules) => {
                 Job::ReadOutput(Origin::File(path), file, source.game_number, rules)
             }
             SecondGameSource::Game(path, number) => Job::ReloadSecond(
                 Origin::File(path),
                 number,
-                self.document.game().kind(),
-                self.document.title(),
+                self.shared.document.game().kind(),
+                self.shared.document.title(),
             ),
             SecondGameSource::Solution(folder, plan) => {
                 self.notice = Some(Notice::Info(format!("Testing {}...", folder.display())));
-                Job::Retest(folder, plan, source.title_of(self.document.saved()))
+                Job::Retest(folder, plan, source.title_of(self.shared.document.saved()))
             }
         });
     }
 
-    pub(super) fn take_update(&mut self, update: Result<SecondGameUpdate, String>) {
-        let Some(other_source) = &mut self.other_source else {
+    pub(super) fn update_second_game(&mut self, update: Result<SecondGameUpdate, String>) {
+        let Some(watched_source) = &mut self.watched_source else {
             return;
         };
-        other_source.problem = update.as_ref().err().cloned();
+        watched_source.problem = update.as_ref().err().cloned();
         self.notice = None;
         match update {
             Ok(SecondGameUpdate::Reloaded(second_game, remark)) => {
-                self.document.set_second_game(Some(second_game));
+                self.shared.document.set_second_game(Some(second_game));
                 self.notice = Some(Notice::Info(remark));
             }
             Ok(SecondGameUpdate::Tested {
                 checklist,
                 failures,
             }) => {
-                other_source.checklist = checklist;
-                other_source.failures = failures;
-                other_source.shown = 0;
+                watched_source.checklist = checklist;
+                watched_source.failures = failures;
+                watched_source.shown = 0;
                 self.show_failure(0);
             }
             Err(_) => {}
         }
     }
 
-    /// Moves on by `step` failures, going round. Edits are never dropped for it.
+    /// Shows the next or previous failure, wrapping around at the ends. It does nothing while the
+    /// user is editing or has unsaved edits.
     pub(super) fn show_failure(&mut self, step: i8) {
         let Some(source) = self
-            .other_source
+            .watched_source
             .as_mut()
             .filter(|source| !source.failures.is_empty())
         else {
             return;
         };
-        if self.screen.is_editor() || self.document.has_unsaved_edits() {
+        if matches!(self.screen, Screen::Editing(_)) || self.shared.document.has_unsaved_edits() {
             return;
         }
         source.shown = (source.shown + source.failures.len()).saturating_add_signed(step.into())
             % source.failures.len();
         let ShownFailure { game, second_game } = source.failures[source.shown].clone();
-        self.replace_document(game, Some(second_game), None);
-    }
-
-    pub(super) fn offer_second_games(&mut self) {
-        self.show(Dialog::Picker(Picker::of_second_games(&self.document)));
-        self.effects
-            .start(Job::List(self.document.source.origin.folder().into()));
+        let mut game = GameToLoad::new(game, self.shared.document.rules(), Some(second_game));
+        game.is_a_test_failure = true;
+        self.shared.effects.start(Job::Load(Box::new(game)));
     }
 
     pub(super) fn is_choosing_a_second_game(&self) -> bool {
@@ -146,33 +146,27 @@ impl App {
             .any(|dialog| matches!(dialog, Dialog::Picker(picker) if picker.is_for_a_second_game))
     }
 
-    /// Shows it from the first difference.
-    pub(super) fn set_beside(
+    /// Sets or removes the second game. The viewer jumps to the first difference once both have
+    /// been replayed.
+    pub(super) fn set_second_game(
         &mut self,
         second_game: Option<SecondGame>,
         from: Option<SecondGameSource>,
     ) {
         self.dialogs.clear();
-        self.effects.cancel(JobKind::SecondGame);
-        self.other_source = from.map(WatchedSource::new);
-        self.document.set_second_game(second_game);
-        self.screen = Screen::Viewer(ViewerScreen {
-            seeks_the_first_difference: true,
+        self.shared.effects.cancel(JobKind::SecondGame);
+        self.watched_source = from.map(WatchedSource::new);
+        self.shared.document.set_second_game(second_game);
+        self.screen = Screen::Watching(ViewerScreen {
+            seeks_first_difference: true,
             ..ViewerScreen::default()
         });
     }
 
-    pub(super) fn open_beside(&mut self, opened: Opened) -> Result<(), String> {
-        let from = SecondGameSource::of_game(&opened);
-        let second_game =
-            SecondGame::game(self.document.game().kind(), self.document.title(), opened)?;
-        self.set_beside(Some(second_game), from);
-        Ok(())
-    }
-
-    /// The lines of a tested solution's checklist.
+    /// Returns the lines of the tested solution's checklist. It is empty except under `test
+    /// --view`.
     pub fn checklist(&self) -> &[String] {
-        self.other_source
+        self.watched_source
             .as_ref()
             .map_or(&[], |source| &source.checklist)
     }

@@ -9,7 +9,7 @@ pub enum ThrowMapState {
     Hidden,
     Pending,
     Shown(ThrowMap),
-    /// With the reason.
+    /// This game has no throw map, for the reason given.
     Unavailable(String),
 }
 

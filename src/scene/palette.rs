@@ -1,11 +1,11 @@
-//! The colours of the board, for the viewer and the GIF alike.
+//! The board's colours, which the viewer and the GIF export share.
 
 use ratatui::style::Color;
 
 use super::{Ground, Path, PathKind, Piece, Team};
 use crate::sim::Cell;
 
-/// A colour, with the one that was chosen by eye to stand for it among a terminal's 256.
+/// An RGB colour, and the colour to use in its place on a terminal that has only 256.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Paint {
     pub rgb: [u8; 3],
@@ -20,31 +20,32 @@ const fn paint(rgb: u32, indexed: u8) -> Paint {
     }
 }
 
-/// The letter on a token.
+/// The colour of the letter on a token.
 pub const TOKEN_TEXT: Paint = paint(0x101418, 16);
-/// The selection, and marks on the ground.
+/// The colour of the selection, and of marks on the ground.
 pub const HIGHLIGHT: Paint = paint(0xffffff, 231);
-/// An ending that no one wins, and labels in a GIF.
+/// The colour of an ending with no winner, and of labels in a GIF.
 pub const NEUTRAL: Paint = paint(0xb8c0c8, 250);
-/// What a GIF is drawn on.
+/// The background of a GIF.
 pub const PAGE: Paint = paint(0x16191d, 234);
-/// The ground under a cell that differs between two boards.
+/// The background of a cell that differs between two boards.
 pub const DIFFERENCE: Paint = paint(0xc2255c, 161);
-/// Whoever has just acted, and whom it attacked.
+/// The highlight on the entity that has just acted, and on the one that it attacked.
 pub const ACTOR: Paint = paint(0xc8f560, 191);
 pub const TARGET: Paint = paint(0xd9a0ff, 177);
-/// The ground where a puzzle lets nothing be put.
+/// The background of the cells to which a puzzle does not let the selection move.
 pub const LOCKED: Paint = paint(0x08090b, 232);
-/// The ground under the editor's cursor.
+/// The background of the cell under the editor's cursor.
 pub const CURSOR: Paint = paint(0x5f8a6c, 65);
 
-/// The throw map's tints.
+/// The backgrounds of the throw map, one for each way that a throw can end.
 pub const CAUGHT: Paint = paint(0x2b7fd0, 26);
 pub const INTERCEPTED: Paint = paint(0x6e3630, 52);
 pub const TOO_LATE: Paint = paint(0x4a4038, 238);
 
 impl Paint {
-    /// With this part of `other` mixed in. Among 256 colours it stays as it is.
+    /// Blends in `other`, where `part` runs from 0 to 1. Only the RGB value changes; the 256-colour
+    /// fallback is kept.
     pub fn mixed(self, other: Self, part: f64) -> Self {
         let channel = |index: usize| {
             let (own, other) = (f64::from(self.rgb[index]), f64::from(other.rgb[index]));
@@ -57,7 +58,8 @@ impl Paint {
     }
 }
 
-/// The two shades of a chequerboard. The 256 colours have no two greens that are close.
+/// Returns the two shades of the chequered ground. On a 256-colour terminal they are the same,
+/// because it has no two greens that are close enough.
 pub fn ground(ground: Ground) -> [Paint; 2] {
     match ground {
         Ground::Grass => [paint(0x1f5a32, 22), paint(0x1b512d, 22)],
@@ -96,7 +98,7 @@ pub fn team(team: Team) -> Paint {
     look(team).token
 }
 
-/// In a battle the blows matter more than the trails.
+/// Returns the colour of a path. Trails are faint in a battle, so that attacks stand out.
 pub fn path(path: &Path, ground: Ground, under: Paint) -> Paint {
     match (ground, path.kind) {
         (_, PathKind::Forecast) => team(path.team),
@@ -109,7 +111,8 @@ pub fn path(path: &Path, ground: Ground, under: Paint) -> Paint {
     }
 }
 
-/// A wounded token is duller, and an unconscious one duller still.
+/// Returns a token's colour. It is duller when the entity is wounded, and duller still when it is
+/// unconscious.
 pub fn token(piece: &Piece) -> Paint {
     let dull = match piece.team {
         Team::Elves => paint(0x5f9cc9, 67),
@@ -122,7 +125,8 @@ pub fn token(piece: &Piece) -> Paint {
     }
 }
 
-/// Every other cell's token is a shade darker, so that those of a crowd stay apart.
+/// Darkens the tokens on alternate cells a little, so that neighbours in a crowd do not merge into
+/// one block.
 pub fn set_apart(token: Paint, cell: Cell) -> Paint {
     token.mixed(
         TOKEN_TEXT,

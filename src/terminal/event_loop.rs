@@ -234,8 +234,8 @@ impl<'a> EventLoop<'a> {
                         text,
                         replace,
                     } => actions.push_back(worker::save(&path, &text, &replace)),
-                    Effect::KeepSolutions(solutions) => {
-                        actions.push_back(Action::SolutionsKept(worker::save_progress(&solutions)))
+                    Effect::SaveSolutions(solutions) => {
+                        actions.push_back(Action::SolutionsSaved(worker::save_progress(&solutions)))
                     }
                     Effect::Start(job_id, job) => actions.extend(self.worker.submit(job_id, job)),
                 }

@@ -29,7 +29,7 @@ impl FileWatcher {
 
     /// Returns when the files should next be checked, or `None` if there is nothing to watch.
     pub fn next_poll(&self, app: &App) -> Option<Instant> {
-        (app.document.source.origin.path().is_some() || app.second_game_source().is_some())
+        (app.shared.document.source.origin.path().is_some() || app.watched_source.is_some())
             .then_some(self.next_poll)
     }
 
@@ -40,6 +40,7 @@ impl FileWatcher {
         }
         self.next_poll = now + INTERVAL;
         let bytes = app
+            .shared
             .document
             .source
             .origin
@@ -47,11 +48,11 @@ impl FileWatcher {
             .and_then(|path| self.game.poll(path));
         let mut actions = Vec::new();
         if let Some(bytes) = bytes
-            && app.would_change(&bytes)
+            && app.shared.document.is_affected_by(&bytes)
         {
             actions.push(Action::FileChanged(bytes));
         }
-        if let Some(source) = app.second_game_source() {
+        if let Some(source) = app.watched_source.as_ref().map(|watched| &watched.from) {
             let (path, is_a_solution) = match source {
                 SecondGameSource::Solution(folder, _) => (folder, true),
                 SecondGameSource::Transcript(path, ..) | SecondGameSource::Game(path, _) => {

@@ -80,7 +80,7 @@ fn open_screen(capabilities: Capabilities, use_mouse: bool) -> Result<TerminalGu
 
 /// Tries again to record the solved puzzles that could not be written to the progress file earlier.
 fn save_remaining_progress(app: &App) -> Result<(), String> {
-    let solutions = &app.unsaved_solutions;
+    let solutions = &app.shared.solutions.unsaved;
     if solutions.is_empty() {
         return Ok(());
     }
@@ -99,7 +99,7 @@ fn save_remaining_progress(app: &App) -> Result<(), String> {
 /// Writes any unsaved edits to a recovery file, and returns a message that says where they went. Returns `None` if
 /// there are no unsaved edits.
 fn recover_edits(app: &App) -> Option<String> {
-    let document = &app.document;
+    let document = &app.shared.document;
     let write = |what: &str, extension: &str, text: &str| match files::recover(
         &document.source.origin,
         extension,

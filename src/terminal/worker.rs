@@ -136,11 +136,15 @@ impl Drop for Worker {
 /// Runs a job on the current thread. Returns `None` if the job was cancelled.
 pub fn perform(job: Job, cancel: Cancel<'_>) -> Option<JobResult> {
     Some(match job {
+        Job::Load(game) => {
+            let replay = game.record(cancel)?;
+            JobResult::Loaded(game, replay)
+        }
         Job::RecordEdit(game, rules) => JobResult::Recorded(replay::record(&game, rules, cancel)?),
         Job::Record(game, rules, view_mode) => {
             JobResult::Recorded(replay::record_with(&game, rules, &view_mode, cancel)?)
         }
-        Job::ReloadSecond(origin, number, kind, title) => JobResult::Fetched(Box::new(
+        Job::ReloadSecond(origin, number, kind, title) => JobResult::SecondGameRead(Box::new(
             second_game_jobs::reload_game(origin, number, kind, title),
         )),
         Job::FindExample(mistake) => JobResult::ExampleFound(
@@ -167,14 +171,14 @@ pub fn perform(job: Job, cancel: Cancel<'_>) -> Option<JobResult> {
         Job::Rerun(origin, bytes) => {
             JobResult::Reloaded(open_by_running(bytes, origin, cancel).map_err(as_one_line))
         }
-        Job::ReadOutput(output, file, number, rules) => JobResult::Fetched(Box::new(
+        Job::ReadOutput(output, file, number, rules) => JobResult::SecondGameRead(Box::new(
             second_game_jobs::read_output(&output, &file, number, rules),
         )),
-        Job::Retest(folder, plan, shown) => JobResult::Fetched(Box::new(
+        Job::Retest(folder, plan, shown) => JobResult::SecondGameRead(Box::new(
             second_game_jobs::retest(&folder, &plan, &shown, cancel).map_err(as_one_line),
         )),
         Job::Locate(text) => JobResult::Located(files::dropped_file(&text), text),
-        Job::Follow(typed) => match files::with_home(&typed) {
+        Job::OpenTypedPath(typed) => match files::with_home(&typed) {
             folder if folder.is_dir() => JobResult::Listed(files::list(&folder)),
             file if file.is_file() => JobResult::Located(Some(file), String::new()),
             other => JobResult::Opened(

@@ -95,7 +95,7 @@ impl TestApp {
 
     /// Saves over the open file, as another program would.
     pub fn change_on_disk(&mut self, text: &str) -> &mut Self {
-        if let Some(path) = self.app.document.source.origin.path() {
+        if let Some(path) = self.app.shared.document.source.origin.path() {
             fs::write(path, text).unwrap();
             self.act(Action::FileChanged(Ok(text.as_bytes().into())));
         }
@@ -109,7 +109,7 @@ impl TestApp {
                     job_id,
                     worker::perform(job, Cancel::NEVER).unwrap(),
                 )),
-                Effect::KeepSolutions(solutions) => self.act(Action::SolutionsKept(
+                Effect::SaveSolutions(solutions) => self.act(Action::SolutionsSaved(
                     files::progress::record(&self.path("data/progress.json"), &solutions),
                 )),
                 Effect::Save {

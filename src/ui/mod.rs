@@ -35,7 +35,7 @@ pub use input_mapping::InputMapper;
 pub use layout::screen::ScreenLayout;
 pub use theme::Theme;
 
-use crate::app::{App, Notice};
+use crate::app::{App, Notice, Screen};
 use crate::scene::{Area, Board, Scene, Sentence};
 use board::BoardView;
 use header::Header;
@@ -63,17 +63,18 @@ pub fn draw(app: &App, theme: Theme, buffer: &mut Buffer) {
 fn round_counter(app: &App) -> String {
     // The number of rounds is hidden while a puzzle is being set up, because it would reveal the
     // result.
-    if app.document.attempt().is_some() && app.screen.is_editor() {
+    if matches!(&app.screen, Screen::Puzzle(puzzle) if puzzle.run.is_none()) {
         return "Puzzle".into();
     }
     let timeline = app.timeline();
     let length = app
+        .shared
         .document
         .replay()
         .map_or("…".to_owned(), |_| timeline.rounds().to_string());
     format!(
         "{} {}/{length}",
-        app.document.game().kind().round(),
+        app.shared.document.game().kind().round(),
         timeline.round_of(app.position())
     )
 }
@@ -81,8 +82,7 @@ fn round_counter(app: &App) -> String {
 fn draw_boards(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
     let (app, scene, theme) = (layout.app, &layout.scene, layout.theme);
     let viewer = app.screen.viewer();
-    let glide =
-        viewer.and_then(|viewer| viewer.glide(app.document.replay_cache(), app.preferences));
+    let glide = viewer.and_then(|viewer| viewer.glide(&app.shared));
     let both_fit = layout.board_layout.boards.len() > 1;
     for (which, projection) in layout.shown_boards() {
         let Some(Scene { board, .. }) = scene.each().nth(which) else {
@@ -96,7 +96,11 @@ fn draw_boards(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
             None => Cow::Borrowed(board),
         };
         let board = &*board;
-        let throws = if which == 0 { app.throws.map() } else { None };
+        let throws = if which == 0 {
+            app.shared.throws.map()
+        } else {
+            None
+        };
         BoardView {
             board,
             projection,
@@ -129,7 +133,6 @@ fn draw_boards(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
 
 fn draw_panels(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
     let (app, scene, theme, sidebar) = (layout.app, &layout.scene, layout.theme, &layout.sidebar);
-    let is_editor = app.screen.is_editor();
     for (caption, area) in layout.captions() {
         caption.render(area, buffer);
     }
@@ -138,8 +141,8 @@ fn draw_panels(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
     }
 
     ThrowLegend {
-        throws: &app.throws,
-        is_editor,
+        throws: &app.shared.throws,
+        click_aims: app.screen.viewer().is_none(),
         theme,
     }
     .render(sidebar.throws, buffer);
@@ -194,13 +197,13 @@ fn view_note(view: &Area, board: &Board, width: u16) -> String {
 fn draw_bars(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
     let (app, theme) = (layout.app, layout.theme);
     let header = Header {
-        title: app.document.title(),
-        is_edited: app.document.has_unsaved_edits(),
-        game: app.document.game().kind().title(),
+        title: app.shared.document.title(),
+        is_edited: app.shared.document.has_unsaved_edits(),
+        game: app.shared.document.game().kind().title(),
         counter: round_counter(app),
         mid_round: app.timeline().mid_round(app.position()),
         state: layout.state(),
-        speed: app.preferences.speed,
+        speed: app.shared.preferences.speed,
         theme,
     };
     header.render(layout.header, buffer);

@@ -19,7 +19,7 @@ const USUAL_ROWS: usize = 4;
 
 pub struct ThrowLegend<'a> {
     pub throws: &'a ThrowMapState,
-    pub is_editor: bool,
+    pub click_aims: bool,
     pub theme: Theme,
 }
 
@@ -34,7 +34,7 @@ impl ThrowLegend<'_> {
 
     fn lines(&self, width: u16) -> Vec<Line<'static>> {
         let hint = Span::styled(
-            if self.is_editor { " click aims Q" } else { "" },
+            if self.click_aims { " click aims Q" } else { "" },
             self.theme.muted(),
         );
         let mut lines = vec![Line::from(vec![

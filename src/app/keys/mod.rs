@@ -1,4 +1,5 @@
-//! One table of keys, which drives dispatch, the footer, the help screen and the manual.
+//! The keys. One table decides what each key does, and also supplies the footer, the help screen
+//! and the manual's key tables.
 
 mod table;
 
@@ -7,7 +8,6 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 pub use table::GROUPS;
 
 use crate::editor::{Edit, FormKind};
-use crate::game::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
@@ -16,14 +16,14 @@ pub enum Command {
     AskForRound,
     Faster,
     Slower,
-    /// Selects the next object, or the previous one.
+    /// Selects the next player or entity (1), or the previous one (-1).
     Select(i8),
     /// Pans by columns and rows.
     Pan(i8, i8),
-    /// Moves down a list by lines, or up.
+    /// Scrolls down by this many lines. A negative number scrolls up.
     Scroll(i8),
     Page(i8),
-    /// Zooms in, or out.
+    /// Zooms in (1) or out (-1).
     Zoom(i8),
     Fit,
     Flip,
@@ -44,7 +44,7 @@ pub enum Command {
     Open,
     OpenEditor,
     Help,
-    /// Closes, deselects or cancels: whatever is innermost.
+    /// Esc. It closes the top dialog, leaves the editor, or clears the selection.
     Back,
     Quit,
     Suspend,
@@ -74,59 +74,42 @@ pub enum Seek {
     End,
 }
 
-/// A part of the program in which some keys apply. Several are active at once.
+/// A group of keys. Each screen and dialog lists the groups that work in it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scope {
-    /// The viewer and the editor alike.
+    /// Keys that work on every screen with a board.
     Board,
     Play,
     Battle,
     Viewer,
     PlayViewer,
-    /// The viewer, beside another program's game.
+    /// Keys for the viewer while it shows two games.
     SecondGame,
-    /// The viewer, under `test --view`.
+    /// Keys for the viewer under `test --view`.
     Checklist,
     Editor,
     PlayEditor,
     BattleEditor,
-    /// The viewer and the editor, unless a puzzle is open.
+    /// Keys that work on every screen except a puzzle.
     Unlocked,
-    /// A puzzle, while it is set up and while it runs.
+    /// Keys for a puzzle, both while it is set up and while it runs.
     Puzzle,
     PuzzleSetUp,
     SeveralFreeValues,
-    /// Wherever a letter is not text.
+    /// `?` and `q`, which work wherever letters are not being typed as text.
     Commands,
-    /// Wherever `q` cannot quit.
+    /// Ctrl-C, for dialogs in which `q` is typed as text or has another meaning.
     NoLetters,
-    /// Wherever Ctrl-Z is not undo.
+    /// Ctrl-Z as suspend. In the editor it means undo.
     OutsideEditor,
     Help,
     Picker,
-    /// A picker with no filter, where letters are free.
+    /// Keys for a picker that has no filter, where letters such as `j` and `k` can move.
     List,
     Form,
     UnsavedQuestion,
     ReplaceQuestion,
     RunQuestion,
-}
-
-impl Scope {
-    pub fn of_screen(kind: Kind, is_editor: bool) -> Vec<Self> {
-        let own: &[Self] = match (kind, is_editor) {
-            (Kind::Play, false) => &[
-                Self::Play,
-                Self::Viewer,
-                Self::PlayViewer,
-                Self::OutsideEditor,
-            ],
-            (Kind::Play, true) => &[Self::Play, Self::Editor, Self::PlayEditor],
-            (Kind::Battle, false) => &[Self::Battle, Self::Viewer, Self::OutsideEditor],
-            (Kind::Battle, true) => &[Self::Battle, Self::Editor, Self::BattleEditor],
-        };
-        [own, &[Self::Board, Self::Unlocked, Self::Commands]].concat()
-    }
 }
 
 /// A heading of the help screen, and its rows.
@@ -143,15 +126,16 @@ impl KeyGroup {
 /// A row of the help screen.
 pub struct Binding {
     pub scope: Scope,
-    /// Each command, with the names of its keys between spaces.
+    /// Each command, with the names of its keys separated by spaces.
     pub keys: &'static [(&'static str, Command)],
-    /// Its word in the footer, after the first key of each command, and its rank: 1 is dropped last.
+    /// The binding's priority and word in the footer, if it appears there. When the footer is too
+    /// narrow, higher numbers are dropped first.
     pub hint: Option<(u8, &'static str)>,
     pub help: &'static str,
 }
 
 impl Binding {
-    /// All of its keys, as the help screen and the manual list them.
+    /// Returns the names of all its keys, as the help screen and the manual show them.
     pub fn label(&self) -> String {
         self.keys
             .iter()

@@ -34,7 +34,8 @@ const fn row(
     }
 }
 
-/// A row is its scope, keys, rank in the footer (0 for none), word in the footer, and help.
+/// The arguments of `row` are the scope, the keys, the priority in the footer (0 to leave it out),
+/// the word in the footer, and the help text.
 #[rustfmt::skip]
 pub static GROUPS: &[KeyGroup] = &[
     KeyGroup("Moving through the game", &[

@@ -3,7 +3,7 @@ use std::fs;
 use crossterm::event::{MouseButton, MouseEventKind};
 
 use crate::app::keys::Command;
-use crate::app::{Action, Effect, ThrowMapState};
+use crate::app::{Action, Effect, JobKind, ThrowMapState};
 use crate::cancel::Cancel;
 use crate::editor::{Edit, EditCursor, History};
 use crate::game::{Game, examples};
@@ -77,7 +77,7 @@ fn a_text_field_has_a_cursor_and_takes_a_paste_as_text() {
         .paste("red\nquest")
         .press("Enter");
     assert_eq!(
-        viewer.app.document.game().name(),
+        viewer.app.shared.document.game().name(),
         Some("A Receptired quest")
     );
 }
@@ -109,11 +109,19 @@ fn a_fast_drag_paints_and_erases_every_square_on_its_way() {
 #[test]
 fn with_the_throw_map_on_a_click_aims_the_selected_quarterback() {
     let mut viewer = TestApp::example("reception");
-    let target =
-        |viewer: &TestApp| match viewer.app.document.game().scenario().unwrap().players[0].role {
-            Role::Quarterback { throw_to, .. } => throw_to,
-            other => panic!("{other:?}"),
-        };
+    let target = |viewer: &TestApp| match viewer
+        .app
+        .shared
+        .document
+        .game()
+        .scenario()
+        .unwrap()
+        .players[0]
+        .role
+    {
+        Role::Quarterback { throw_to, .. } => throw_to,
+        other => panic!("{other:?}"),
+    };
     let at = viewer.press("e Tab").place_of(3, 10);
     assert_eq!(target(viewer.click(at)), Point::new(10.0, 8.0));
     assert_eq!(target(viewer.press("m").click(at)), Cell::new(3, 10).into());
@@ -134,7 +142,13 @@ fn a_held_key_is_one_step_and_a_pause_begins_another() {
 
 #[test]
 fn undo_forgets_its_oldest_steps_at_32_mib() {
-    let Game::Play(mut scenario) = TestApp::example("reception").app.document.game().clone() else {
+    let Game::Play(mut scenario) = TestApp::example("reception")
+        .app
+        .shared
+        .document
+        .game()
+        .clone()
+    else {
         panic!()
     };
     scenario.description = Some("x".repeat(1_000_000));
@@ -164,16 +178,20 @@ fn an_edit_shows_before_its_result_and_a_newer_edit_supersedes_that() {
     let (stale, fresh) = (edit(Edit::Nudge(2, -2)), edit(Edit::Nudge(-7, 9)));
     let finish = |viewer: &mut TestApp, effects: Vec<Effect>| {
         for effect in effects {
-            let Effect::Start(job_id, Some(job)) = effect else {
-                panic!()
-            };
-            let result = worker::perform(job, Cancel::NEVER).unwrap();
-            viewer.act(Action::Done(job_id, result));
+            if let Effect::Start(job_id, Some(job)) = effect {
+                let result = worker::perform(job, Cancel::NEVER).unwrap();
+                viewer.act(Action::Done(job_id, result));
+            }
         }
     };
     finish(&mut viewer, stale);
     assert_eq!(
-        viewer.see("1 start 1, 12").see_no("Game ends").app.throws,
+        viewer
+            .see("1 start 1, 12")
+            .see_no("Game ends")
+            .app
+            .shared
+            .throws,
         ThrowMapState::Pending
     );
     finish(&mut viewer, fresh);
@@ -198,4 +216,29 @@ fn a_play_past_the_round_limit_opens_with_its_reason_and_can_be_saved() {
         .see("Saved")
         .press("Shift-Tab +")
         .see("Game ends with");
+}
+
+#[test]
+fn an_edit_made_while_another_game_is_loading_is_kept() {
+    let mut viewer = TestApp::example("reception");
+    viewer.press("e Tab");
+    let path = viewer.path("other.map");
+    std::fs::write(&path, "O  E\n").unwrap();
+    // Paste the path, and do every job but the last one, which replays the new game.
+    let mut actions = vec![Action::Paste(path.display().to_string())];
+    let mut loaded = None;
+    while let Some(action) = actions.pop() {
+        for effect in viewer.app.update(action) {
+            if let Effect::Start(job_id, Some(job)) = effect {
+                let done = Action::Done(job_id, worker::perform(job, Cancel::NEVER).unwrap());
+                match job_id.kind {
+                    JobKind::Load => loaded = Some(done),
+                    _ => actions.push(done),
+                }
+            }
+        }
+    }
+    viewer.press("L").act(loaded.unwrap());
+    assert!(viewer.app.shared.document.has_unsaved_edits());
+    viewer.see_no("other");
 }

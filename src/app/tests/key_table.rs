@@ -1,7 +1,9 @@
 use std::collections::HashSet;
 
+use crate::app::ViewerScreen;
 use crate::app::keys::{self, Scope};
 use crate::game::Kind;
+use crate::replay::ViewMode;
 use crate::test_support::{TestApp, key};
 
 #[test]
@@ -27,8 +29,8 @@ fn on_every_screen_each_key_is_bound_once_and_does_what_the_table_says() {
 #[test]
 fn the_manual_lists_the_real_keys() {
     let viewer = [
-        Scope::of_screen(Kind::Play, false),
-        Scope::of_screen(Kind::Battle, false),
+        ViewerScreen::scopes(Kind::Play, &ViewMode::Alone),
+        ViewerScreen::scopes(Kind::Battle, &ViewMode::Alone),
         vec![Scope::SecondGame],
     ]
     .concat();

@@ -64,7 +64,7 @@ fn the_picker_starts_a_blank_game_in_the_editor() {
     for (keys, kind) in [("n e w Enter", Kind::Play), ("n e w ↓ Enter", Kind::Battle)] {
         let mut viewer = TestApp::example("sack");
         viewer.press("o").press(keys).see("untitled").see("editing");
-        assert_eq!(viewer.app.document.game().kind(), kind);
+        assert_eq!(viewer.app.shared.document.game().kind(), kind);
     }
 }
 

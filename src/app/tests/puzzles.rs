@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
+use crate::app::Screen;
 use crate::app::{Action, Gesture, Viewport};
 use crate::cancel::Cancel;
 use crate::files::{self, Origin, progress};
@@ -104,7 +105,7 @@ fn a_puzzle_hides_its_result_then_fails_is_adjusted_and_is_solved() {
         .pick(None)
         .unwrap()
         .game;
-    assert_eq!(&saved, viewer.app.document.game());
+    assert_eq!(&saved, viewer.app.shared.document.game());
     assert_eq!(
         progress::read(&viewer.path("data/progress.json"))
             .unwrap()
@@ -164,17 +165,17 @@ fn a_solution_that_could_not_be_saved_goes_with_the_next_save() {
     fs::remove_file(viewer.path("data")).unwrap();
 
     let (_, values) = solutions(&bundled::ALL[1]).remove(0);
-    viewer
-        .press("n")
-        .app
-        .document
-        .adjust(|attempt| attempt.values = values);
+    let app = &mut viewer.press("n").app;
+    let Screen::Puzzle(screen) = &mut app.screen else {
+        panic!("the next puzzle is not open")
+    };
+    screen.attempt.values = values;
     run(&mut viewer).see("Solved at par").see_no("not saved");
     let saved = progress::read(&viewer.path("data/progress.json")).unwrap();
     for puzzle in &bundled::ALL[..2] {
         assert_eq!(saved.status(puzzle), "at par", "{}", puzzle.name);
     }
-    assert!(viewer.app.unsaved_solutions.is_empty());
+    assert!(viewer.app.shared.solutions.unsaved.is_empty());
 }
 
 #[test]
@@ -310,7 +311,7 @@ proptest! {
                 Some(key) => _ = viewer.press(key),
                 None => viewer.act(Action::Point(gesture, Cell::new(column, row), None, Viewport::default())),
             }
-            let document = &viewer.app.document;
+            let document = &viewer.app.shared.document;
             prop_assert_eq!(with_free_values_undone(puzzle, document.game().clone()), Some(puzzle.start.clone()));
             prop_assert_eq!(document.rules(), Rules::default());
         }

@@ -123,7 +123,7 @@ fn simulate(game: &Game, rules: Rules, moves: usize) -> (Vec<(char, Cell)>, Vec<
 }
 
 fn assert_agrees(viewer: &TestApp, position: usize) {
-    let document = &viewer.app.document;
+    let document = &viewer.app.shared.document;
     let (pieces, log) = simulate(document.game(), document.rules(), position);
     let replay = document.replay().unwrap();
     let scene = replay.scene(
@@ -162,7 +162,7 @@ fn assert_agrees(viewer: &TestApp, position: usize) {
 
 /// With no edits to keep, the game shown is the file's, or else the screen says why not.
 fn assert_is_in_step_with_its_file(viewer: &TestApp) {
-    let document = &viewer.app.document;
+    let document = &viewer.app.shared.document;
     if document.has_unsaved_edits() || !viewer.app.dialogs.is_empty() {
         return;
     }
@@ -230,10 +230,10 @@ proptest! {
         viewer.press("e");
         steps.iter().for_each(|step| viewer.take(step));
         // Redo first, so that the last state is the one that redoing everything leads to.
-        let edited = viewer.press("Esc Esc e").press(&"U ".repeat(60)).app.document.game().clone();
+        let edited = viewer.press("Esc Esc e").press(&"U ".repeat(60)).app.shared.document.game().clone();
         prop_assert_eq!(&file_of(&edited.to_text()).pick(None).unwrap().game, &edited);
-        prop_assert_eq!(viewer.press(&"u ".repeat(120)).app.document.game(), &game);
-        prop_assert!(!viewer.app.document.has_unsaved_edits());
-        prop_assert_eq!(viewer.press(&"U ".repeat(120)).app.document.game(), &edited);
+        prop_assert_eq!(viewer.press(&"u ".repeat(120)).app.shared.document.game(), &game);
+        prop_assert!(!viewer.app.shared.document.has_unsaved_edits());
+        prop_assert_eq!(viewer.press(&"U ".repeat(120)).app.shared.document.game(), &edited);
     }
 }

@@ -56,7 +56,12 @@ fn a_play_beside_a_battle_is_refused() {
     let mut viewer = TestApp::on_disk("zz.txt", "OE");
     std::fs::write(
         viewer.path("play.json"),
-        TestApp::example("sack").app.document.game().to_text(),
+        TestApp::example("sack")
+            .app
+            .shared
+            .document
+            .game()
+            .to_text(),
     )
     .unwrap();
     viewer

@@ -7,7 +7,7 @@ use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use super::board::{BoardLayout, BoardNeeds};
 use super::sidebar::{PanelHeights, SidebarLayout};
-use crate::app::{App, Notice, PlaybackState, Viewport};
+use crate::app::{App, Notice, PlaybackState, Screen, Viewport};
 use crate::game::Kind;
 use crate::scene::{Scene, Sentence, sentence};
 use crate::ui::caption::{self, Caption};
@@ -61,7 +61,7 @@ impl<'a> ScreenLayout<'a> {
             window.height >= TWO_ROWS_OF_HINTS.height && window.width < TWO_ROWS_OF_HINTS.width;
         let wants_more_hints =
             (is_narrow && app.checklist().is_empty()) || window.height >= ROOMY_HEIGHT;
-        let needs_more_hints = app.screen.is_editor() && app.document.attempt().is_none();
+        let needs_more_hints = matches!(app.screen, Screen::Editing(_));
         let scene = app.scene();
         let with_hint_rows = |rows| Self::with_hint_rows(app, scene.clone(), theme, window, rows);
         let layout = with_hint_rows(1 + u16::from(wants_more_hints || needs_more_hints));
@@ -78,7 +78,7 @@ impl<'a> ScreenLayout<'a> {
         window: Rect,
         hint_rows: u16,
     ) -> Self {
-        let is_editor = app.screen.is_editor();
+        let has_playback = app.screen.viewer().is_some();
         let problem = app.problem().map(Notice::Error);
         let problem = problem.map_or(0, |notice| {
             NoticeBar {
@@ -90,7 +90,7 @@ impl<'a> ScreenLayout<'a> {
         let status_rows = length(wrap(&status_of(app), theme, window.width - 2).len());
         // A puzzle's status text changes length, so two rows are reserved to keep the board from
         // moving.
-        let status_rows = if app.document.attempt().is_some() {
+        let status_rows = if matches!(app.screen, Screen::Puzzle(_)) {
             status_rows.max(2).min(window.height / 5)
         } else {
             status_rows.min(window.height / 8)
@@ -100,29 +100,29 @@ impl<'a> ScreenLayout<'a> {
             Fill(1),
             Length(status_rows),
             Length(problem.min(window.height / 4)),
-            Length(u16::from(!is_editor)),
+            Length(u16::from(has_playback)),
             Length(hint_rows),
         ];
         let [header, body, status, problem, timeline, footer] =
             Layout::vertical(rows).areas(window);
 
-        let wanted_sidebar = if !is_editor && app.preferences.plain_text {
-            let (columns, _) = app.document.game().size();
-            let text = if app.document.game().kind() == Kind::Play {
+        let wanted_sidebar = if has_playback && app.shared.preferences.plain_text {
+            let (columns, _) = app.shared.document.game().size();
+            let text = if app.shared.document.game().kind() == Kind::Play {
                 columns + 1
             } else {
                 2 * columns + 1
             };
             Some(length(text.min(MAX_PLAIN_TEXT_WIDTH) + 4))
         } else {
-            (app.throws.is_on() || (!is_editor && app.preferences.every_move))
+            (app.shared.throws.is_on() || (has_playback && app.shared.preferences.every_move))
                 .then_some(NARROW_PANEL)
         };
         // The caption needs one more row to compare two games, or two more when the inspector shows
         // every digit.
         let caption_rows = caption::MIN_ROWS
             + u16::from(scene.second_game.is_some())
-                .max(2 * u16::from(app.preferences.every_digit));
+                .max(2 * u16::from(app.shared.preferences.every_digit));
         let needs = BoardNeeds {
             caption_rows,
             board: &scene.board,
@@ -165,11 +165,11 @@ impl<'a> ScreenLayout<'a> {
 
     fn panel_heights(&self) -> PanelHeights {
         let (app, theme, width) = (self.app, self.theme, self.board_layout.side.width);
-        let is_editor = app.screen.is_editor();
+        let has_playback = app.screen.viewer().is_some();
         PanelHeights {
             throws: ThrowLegend {
-                throws: &app.throws,
-                is_editor,
+                throws: &app.shared.throws,
+                click_aims: !has_playback,
                 theme,
             }
             .height(width),
@@ -180,7 +180,7 @@ impl<'a> ScreenLayout<'a> {
             }),
             has_selection: app.screen.selected().is_some() && self.scene.inspector.is_some(),
             allows_inspector: self.scene.second_game.is_none(),
-            has_log: !is_editor,
+            has_log: has_playback,
             view_note: u16::from(self.board_layout.boards[0].view != self.scene.board.whole()),
         }
     }
@@ -298,12 +298,13 @@ impl<'a> ScreenLayout<'a> {
         }
         let viewer = self.app.screen.viewer()?;
         let window = viewer.log_window(
-            self.app.preferences,
+            self.app.shared.preferences,
             heading_and_body(self.sidebar.log)[1].height.into(),
         );
         Some(LogPanel {
             page: self
                 .app
+                .shared
                 .document
                 .replay_cache()
                 .log(self.app.position(), window),
@@ -344,13 +345,13 @@ impl<'a> ScreenLayout<'a> {
         Footer {
             scopes: self.app.scopes(),
             state: self.state(),
-            is_a_lesson: self.app.document.lesson().is_some(),
+            is_a_lesson: matches!(self.app.screen, Screen::Lesson(_)),
             theme: self.theme,
         }
     }
 
     pub fn dialog(&self) -> Option<DialogView<'a>> {
-        let document = &self.app.document;
+        let document = &self.app.shared.document;
         Some(DialogView {
             dialog: self.app.dialogs.last()?,
             kind: document.game().kind(),
@@ -404,7 +405,7 @@ fn caption_of_one_game<'a>(app: &App, scene: &'a Scene, theme: Theme) -> Caption
         .lesson_caption
         .clone()
         .unwrap_or_else(|| scene.story.clone());
-    if app.mentions_lessons && app.position() == 0 && !app.screen.is_editor() {
+    if app.mentions_lessons && app.position() == 0 && matches!(app.screen, Screen::Watching(_)) {
         story = sentence![story, " ", Sentence::strong(GREETING)];
     }
     Caption {
@@ -418,8 +419,8 @@ fn caption_of_one_game<'a>(app: &App, scene: &'a Scene, theme: Theme) -> Caption
 }
 
 pub fn status_of(app: &App) -> Sentence {
-    if let Some(status) = app.puzzle_status() {
-        return status;
+    if let Screen::Puzzle(puzzle) = &app.screen {
+        return puzzle.status(&app.shared.document);
     }
     let items = app.checklist().iter().flat_map(|line| line.split("   "));
     Sentence::joined(items.map(Sentence::unbroken), " ")

@@ -118,8 +118,8 @@ fn zooming_follows_the_selection_and_0_fits_again() {
 fn tokens_glide_in_autoplay_and_nowhere_else() {
     let board_after = |keys: &str, glides: bool, part_of_a_round: f64| {
         let mut viewer = TestApp::example("reception");
-        viewer.app.preferences.glides = glides;
-        let speed = viewer.press(keys).app.preferences.speed.per_second();
+        viewer.app.shared.preferences.glides = glides;
+        let speed = viewer.press(keys).app.shared.preferences.speed.per_second();
         viewer.act(Action::Tick(Duration::from_secs_f64(
             part_of_a_round / speed,
         )));

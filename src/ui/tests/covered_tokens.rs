@@ -20,7 +20,7 @@ use crate::test_support::{THEMES, TestApp};
 use crate::ui::Projection;
 
 fn example(name: &str) -> Game {
-    TestApp::example(name).app.document.game().clone()
+    TestApp::example(name).app.shared.document.game().clone()
 }
 
 /// Includes the crowded example games, because random games seldom have overlapping tokens.

@@ -1,10 +1,13 @@
-//! Setting a puzzle up: which free value is selected, and where each stands.
+//! The user's set-up of a puzzle.
+//!
+//! A puzzle locks most of its game and leaves a few values free. A free value is either a point on
+//! the board or a player's place in the order of play. They are numbered in one sequence, with the
+//! points first.
 
 use std::sync::Arc;
 
-use crate::editor::EditCursor;
+use crate::editor::{EditCursor, editable};
 use crate::game::Game;
-use crate::game::puzzle::solver::Par;
 use crate::game::puzzle::{FreePoint, FreeValues, Movable, Puzzle};
 use crate::input::{Role, Scenario};
 use crate::scene::{Area, Roster, Scene, Sentence, Team, sentence};
@@ -13,26 +16,16 @@ use crate::text::exact;
 
 pub struct Attempt {
     pub puzzle: Arc<Puzzle>,
-    pub par: Par,
     pub values: FreeValues,
-    pub shows_the_hint: bool,
-    /// The rounds that the values took to reach the goal when they were last run, if they did.
-    pub score: Option<usize>,
-    /// The fewest rounds in which it has ever been solved.
-    pub best: Option<usize>,
-    /// The free points are counted first, and then the players whose order is free.
+    /// The number of the free value that the arrow keys change.
     selected: usize,
 }
 
 impl Attempt {
     pub fn new(puzzle: Arc<Puzzle>) -> Self {
         Self {
-            par: puzzle.par.map_or(Par::BeingWorkedOut, Par::Rounds),
             values: puzzle.opening_values(),
             puzzle,
-            shows_the_hint: false,
-            score: None,
-            best: None,
             selected: 0,
         }
     }
@@ -51,7 +44,7 @@ impl Attempt {
         self.puzzle.free_points.get(self.selected)
     }
 
-    /// The place in the scenario's list of the player that a free value belongs to.
+    /// Returns the player that a free value belongs to, as an index into the scenario's players.
     fn player_of(&self, number: usize) -> Option<usize> {
         match self.puzzle.free_points.get(number).map(|free| free.subject) {
             Some(Movable::PlayerPoint { player, .. }) => Some(player),
@@ -84,7 +77,8 @@ impl Attempt {
         self.selected = self.puzzle.free_target().unwrap_or(self.selected);
     }
 
-    /// Moves the selected point to the next cell that way that is not taken, or a player in the order.
+    /// Handles an arrow key. A selected point moves that way to the next allowed cell. A selected
+    /// player moves earlier or later in the order of play.
     pub fn nudge(&mut self, columns: i8, rows: i8) {
         let Some(&free) = self.selected_point() else {
             return self.reorder(columns + rows);
@@ -113,7 +107,7 @@ impl Attempt {
         }
     }
 
-    /// Tells whether the puzzle allows it.
+    /// Moves the selected point to `cell` if the puzzle allows that, and returns whether it did.
     fn put(&mut self, cell: Cell) -> bool {
         let mut values = self.values.clone();
         values.put(self.selected, cell);
@@ -124,7 +118,8 @@ impl Attempt {
         is_allowed
     }
 
-    /// A click selects what is free there, or else puts the selected point there.
+    /// Handles a click. If a free value is on that cell it is selected. Otherwise the selected point
+    /// moves there.
     pub fn press(&mut self, cell: Cell) -> Result<(), String> {
         let game = self.game();
         let all = self.free_value_count();
@@ -146,15 +141,15 @@ impl Attempt {
         }
     }
 
-    pub fn edit_cursor(&self, game: &Game) -> EditCursor {
-        EditCursor {
-            cell: self.cell_of(self.selected, game),
+    /// Draws the starting position as the editor would, and adds what the user may move and where.
+    pub fn scene(&self, game: &Game) -> Scene {
+        let cell = self.cell_of(self.selected, game);
+        let mut scene = editable(game).scene(&EditCursor {
+            cell,
             ..EditCursor::default()
-        }
-    }
-
-    /// Shows on the editor's scene what is free, in place of its advice.
-    pub fn mark_what_is_free(&self, scene: &mut Scene, game: &Game) {
+        });
+        scene.board.focus = cell;
+        scene.board.cursor = Some(cell);
         let name = self.name_of_selection(game);
         let mut story = match self.selected_point() {
             Some(&FreePoint {
@@ -186,7 +181,7 @@ impl Attempt {
         if let Game::Play(scenario) = game {
             story = sentence![story, " ", Sentence::muted(speeds(scenario))];
         }
-        // The editor's notes are about its brush.
+        // The editor's notes explain painting, which a puzzle does not allow, so show the rules.
         if let Roster::Armies { notes, .. } = &mut scene.roster {
             *notes = [(Side::Orcs, '↘'), (Side::Elves, '↖')]
                 .into_iter()
@@ -198,15 +193,11 @@ impl Attempt {
                 })
                 .collect();
         }
-        scene.story = match &self.puzzle.hint {
-            Some(hint) if self.shows_the_hint => {
-                sentence![Sentence::strong("Hint: "), hint.as_str()]
-            }
-            _ => story,
-        };
+        scene.story = story;
         if self.selected_point().is_none() {
             scene.board.selected = self.player_of(self.selected);
         }
+        scene
     }
 
     fn name_of_selection(&self, game: &Game) -> Sentence {

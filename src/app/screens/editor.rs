@@ -1,11 +1,14 @@
-//! The editor's part of the state machine.
+//! The screen for editing a game's starting position.
 
-use super::camera::{Camera, CameraAnchor};
-use super::keys::Command;
-use super::{Document, Gesture};
+use super::{Screen, ScreenRequest, ViewerScreen, neighbour};
+use crate::app::camera::{Camera, CameraAnchor};
+use crate::app::form::FormPurpose;
+use crate::app::keys::{Command, Scope};
+use crate::app::{Dialog, Document, Form, Gesture, Notice};
 use crate::editor::{
     Edit, EditCursor, FormError, FormField, FormKind, History, editable, editable_mut,
 };
+use crate::game::Kind;
 use crate::scene::{Scene, Sentence, between, sentence};
 use crate::sim::{Cell, Point};
 
@@ -13,7 +16,8 @@ use crate::sim::{Cell, Point};
 pub struct EditorScreen {
     pub edit_cursor: EditCursor,
     pub camera: Camera,
-    /// The same edit again, with no pause, is a held key, and joins the same step.
+    /// The edit of the last key. Holding a key repeats its edit, and the repeats are undone as one
+    /// step.
     last_edit: Option<Edit>,
 }
 
@@ -36,17 +40,26 @@ impl EditorScreen {
         }
     }
 
+    pub fn scopes(kind: Kind) -> Vec<Scope> {
+        let of_kind = match kind {
+            Kind::Play => [Scope::Play, Scope::PlayEditor],
+            Kind::Battle => [Scope::Battle, Scope::BattleEditor],
+        };
+        let always = [
+            Scope::Editor,
+            Scope::Board,
+            Scope::Unlocked,
+            Scope::Commands,
+        ];
+        [&of_kind[..], &always].concat()
+    }
+
+    /// Draws the starting position, with a forecast of how the game would end.
     pub fn scene(&self, document: &Document) -> Scene {
-        let (game, attempt) = (document.game(), document.attempt());
-        let edit_cursor = attempt.map_or(self.edit_cursor, |attempt| attempt.edit_cursor(game));
-        let mut scene = editable(game).scene(&edit_cursor);
-        scene.board.focus = edit_cursor.cell;
-        scene.board.cursor = Some(edit_cursor.cell);
-        if let Some(attempt) = attempt {
-            attempt.mark_what_is_free(&mut scene, game);
-            return scene;
-        }
-        // A blank board needs advice, and no verdict.
+        let mut scene = editable(document.game()).scene(&self.edit_cursor);
+        scene.board.focus = self.edit_cursor.cell;
+        scene.board.cursor = Some(self.edit_cursor.cell);
+        // An empty board has nothing to forecast, so it keeps the advice on how to begin.
         if let Some(replay) = document.replay()
             && !scene.board.pieces.is_empty()
         {
@@ -63,13 +76,14 @@ impl EditorScreen {
         scene
     }
 
-    pub fn command(&mut self, command: Command, document: &mut Document) -> Result<(), String> {
+    pub fn command(&mut self, command: Command, document: &mut Document) -> Option<ScreenRequest> {
         if self
             .last_edit
             .is_none_or(|edit| command != Command::Edit(edit))
         {
             self.end_step(document);
         }
+        let mut result = Ok(());
         match command {
             Command::Cursor(columns, rows) => {
                 let Cell { column, row } = self.edit_cursor.cell;
@@ -79,18 +93,42 @@ impl EditorScreen {
                 );
                 self.camera.anchor = CameraAnchor::Following;
             }
+            Command::Select(step) => {
+                let ids = self.scene(document).selectable;
+                self.select(neighbour(&ids, self.edit_cursor.selected, step), document);
+            }
             Command::Edit(edit) => {
                 self.last_edit = Some(edit);
-                return self.apply(edit, &[self.edit_cursor.cell], document);
+                result = self.apply(edit, &[self.edit_cursor.cell], document);
             }
-            Command::Undo => return self.step(History::undo, "Nothing to undo.", document),
-            Command::Redo => return self.step(History::redo, "Nothing to redo.", document),
+            Command::Undo => result = self.step(History::undo, "Nothing to undo.", document),
+            Command::Redo => result = self.step(History::redo, "Nothing to redo.", document),
+            Command::Type(form_kind) => return self.ask_for_values(form_kind, document),
+            Command::Back => {
+                return ScreenRequest::switch_to(Screen::watching(
+                    ViewerScreen::default(),
+                    document,
+                ));
+            }
             _ => {}
         }
-        Ok(())
+        ScreenRequest::advise(result)
     }
 
-    /// `is_aiming` while the throw map is on.
+    fn ask_for_values(&self, form_kind: FormKind, document: &Document) -> Option<ScreenRequest> {
+        let entries = match editable(document.game()).entries(form_kind, &self.edit_cursor) {
+            Ok(entries) => entries,
+            Err(reason) => return Some(ScreenRequest::Notify(Notice::Error(reason))),
+        };
+        let title = match (form_kind, self.scene(document).inspector) {
+            (FormKind::Selection, Some(inspector)) => inspector.title.to_string(),
+            _ => "The field".to_owned(),
+        };
+        let form = Form::new(title, FormPurpose::Edit(form_kind), entries);
+        ScreenRequest::show(Dialog::Form(form))
+    }
+
+    /// Handles the mouse. While the throw map is on, `is_aiming` is true and a click aims the throw.
     pub fn gesture(
         &mut self,
         gesture: Gesture,
@@ -108,8 +146,13 @@ impl EditorScreen {
             self.end_step(document);
             return self.apply(edit, &[cell], document);
         }
-        // A drag that stays within one cell changes nothing, so an exact point is not rounded by accident.
-        self.apply(edit, &way(self.edit_cursor.cell, cell), document)
+        // A drag that stays within one cell changes nothing. Otherwise a slight slip of the mouse
+        // would round a typed position such as 3.25 to its cell.
+        self.apply(
+            edit,
+            &cells_along_line(self.edit_cursor.cell, cell),
+            document,
+        )
     }
 
     pub fn submit(
@@ -167,8 +210,9 @@ impl EditorScreen {
     }
 }
 
-/// Every cell on the straight way from one to another, less the first. A fast mouse reports few of them.
-fn way(from: Cell, to: Cell) -> Vec<Cell> {
+/// Returns the cells on the line from `from` to `to`, without `from`. A fast drag reports only a few
+/// cells, so the ones between must be filled in.
+fn cells_along_line(from: Cell, to: Cell) -> Vec<Cell> {
     let steps = from
         .column
         .abs_diff(to.column)
