@@ -8,7 +8,7 @@ use crate::jdk::{add_solution, failed_requirements, has_jdk, rows_of};
 use crate::support::{Folder, cases_folder};
 
 #[test]
-#[ignore = "it compiles and runs 74 programs; .ci/run includes it"]
+#[ignore = "it compiles and runs 110 programs; .ci/run includes it"]
 fn no_sound_program_fails_and_the_faulty_ones_fail_where_they_should() {
     if !has_jdk() {
         return;
@@ -16,10 +16,18 @@ fn no_sound_program_fails_and_the_faulty_ones_fail_where_they_should() {
     println!(
         "| Game | Sound ones that fail | Faulty ones that fail the right requirement | And no other |"
     );
-    // The judge was corrected on the last set, so that one only guards against a relapse.
-    for game in ["play", "battle", "tuned-battle"] {
+    // The judge has since been corrected on the battles, so they now only guard against a relapse.
+    // docs/marking.md gives the results of the first runs.
+    let sets = [
+        ("play", 6),
+        ("battle", 6),
+        ("tuned-battle", 6),
+        ("styled-battle", 12),
+    ];
+    for (game, sound) in sets {
         let folder = Folder::with(&[]);
-        let mut expected: Vec<(String, Vec<String>)> = (1..=6)
+        let mut left_to_a_reader = Vec::new();
+        let mut expected: Vec<(String, Vec<String>)> = (1..=sound)
             .map(|number| (format!("{game}-{number}"), Vec::new()))
             .collect();
         for (name, _) in &expected {
@@ -45,6 +53,10 @@ fn no_sound_program_fails_and_the_faulty_ones_fail_where_they_should() {
                     folder.read(&file).replace(&text(&edit[1]), &text(&edit[2])),
                 );
             }
+            if let Some(requirement) = fault["unchecked"].get(0) {
+                left_to_a_reader.push((name, text(requirement)));
+                continue;
+            }
             expected.push((
                 name,
                 fault["fails"]
@@ -54,6 +66,16 @@ fn no_sound_program_fails_and_the_faulty_ones_fail_where_they_should() {
                     .map(text)
                     .collect(),
             ));
+        }
+
+        // Only a reader can tell which side some words name as the winner.
+        for (name, requirement) in left_to_a_reader {
+            let row = &rows_of(&folder, &name)[0];
+            let marks = row["requirements"].as_array().unwrap();
+            let mark = &marks[requirement.parse::<usize>().unwrap() - 1];
+            assert_eq!(mark["verdict"], "unchecked", "{name}");
+            assert!(mark.to_string().contains("wrong for one of them"), "{mark}");
+            assert!(failed_requirements(row).is_empty(), "{name}");
         }
 
         let names: Vec<&str> = expected.iter().map(|(name, _)| name.as_str()).collect();
@@ -82,7 +104,9 @@ fn no_sound_program_fails_and_the_faulty_ones_fail_where_they_should() {
                 alone += usize::from(failed == *wanted);
             }
         }
-        println!("| {game} | {sound_failing} of 6 | {right} of {faulty} | {alone} of {faulty} |");
+        println!(
+            "| {game} | {sound_failing} of {sound} | {right} of {faulty} | {alone} of {faulty} |"
+        );
         assert_eq!(sound_failing, 0);
         assert_eq!((right, alone), (faulty, faulty));
     }

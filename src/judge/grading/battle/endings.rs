@@ -167,7 +167,11 @@ impl Message {
                 format!("With {situation_here} your program ends with no message that says so.");
             return Mark::Fail(Fault::seen_in(self.game, reason));
         }
-        if let Some(owner) = all.iter().find(|other| self.is_a_copy_of(other, all)) {
+        let mut same_words = all.iter().filter(|other| self.has_the_words_of(other, all));
+        let is_repeated = same_words.clone().next().is_some();
+        if let Some(owner) = same_words
+            .find(|other| other.likelihood_of_being_right() > self.likelihood_of_being_right())
+        {
             let reason = format!(
                 "With {situation_here} your program ends with the same words as with {}.",
                 situation(owner.outcome)
@@ -184,50 +188,44 @@ impl Message {
             "\"{}\"",
             console::truncate_str(&self.lines.join(" / "), LONGEST_QUOTE, "...")
         );
+        let warning = if is_repeated {
+            " It is printed whichever side wins, so it is wrong for one of them."
+        } else {
+            ""
+        };
         Mark::Unchecked(Unchecked {
             reason: format!(
-                "We cannot tell whether this says that the {} win: {words}",
+                "We cannot tell whether this says that the {} win: {words}{warning}",
                 if self.outcome == Outcome::OrcsWin {
                     "orcs"
                 } else {
                     "elves"
                 }
             ),
-            words: Some(words),
+            words: Some(if is_repeated {
+                format!("{words} (the same for both sides)")
+            } else {
+                words
+            }),
         })
     }
 
-    /// Whether this ending prints the same message as `other`, and is the one of the two that should fail.
-    fn is_a_copy_of(&self, other: &Self, all: &[Self]) -> bool {
-        if other.outcome == self.outcome {
-            return false;
-        }
+    /// Whether this ending prints the same words as a different ending, `other`.
+    fn has_the_words_of(&self, other: &Self, all: &[Self]) -> bool {
         // A win may add a list of survivors that an empty map lacks.
         let is_the_same = self.words == other.words
             || (other.is_a_win() && !self.is_a_win() && self.words.is_subset(&other.words));
         // Messages such as "Orcs: 0, elves: 2" have the same words at every ending, and differ in their numbers.
         let is_a_score =
             self.lines != other.lines && all.iter().all(|message| message.words == self.words);
-        is_the_same
-            && !is_a_score
-            && other.likelihood_of_being_right() > self.likelihood_of_being_right()
+        other.outcome != self.outcome && is_the_same && !is_a_score
     }
 
-    /// When two endings print the same message, it is right for one of them. The one that scores lower here fails.
+    /// When two endings print the same words, the one that scores lower here fails. The two wins
+    /// score the same, because only a reader can tell which side the words name as the winner.
     fn likelihood_of_being_right(&self) -> impl Ord + use<> {
-        let winner = match self.outcome {
-            Outcome::OrcsWin => Some("or"),
-            Outcome::ElvesWin => Some("el"),
-            _ => None,
-        };
-        let mut words = self.words.iter().flat_map(|line| line.split(' '));
-        let names_the_winner =
-            winner.is_some_and(|start| words.any(|word| word.len() > 2 && word.starts_with(start)));
-        let rank = ENDINGS
-            .iter()
-            .rev()
-            .position(|(outcome, _)| *outcome == self.outcome);
-        (self.is_known_to_be_right, names_the_winner, rank)
+        let is_a_ceasefire = self.outcome == Outcome::Ceasefire;
+        (self.is_known_to_be_right, self.is_a_win(), is_a_ceasefire)
     }
 }
 

@@ -24,25 +24,35 @@ pub fn pauses_in(player: &GamePlayer<'_>, game: &TestedGame) -> usize {
 
 /// Marks feature 1.
 pub fn mark(player: &GamePlayer<'_>, games: &[TestedGame], checklist: &mut Checklist) {
-    let (index, longest) = games
+    let turns_in = |game: &TestedGame| {
+        if game.passes() {
+            game.finding.rounds
+        } else {
+            game.right_frames().len().saturating_sub(2)
+        }
+    };
+    // A program need not wait after its last turn, and may not ask for the name of the map.
+    let skips_pauses = |game: &TestedGame| pauses_in(player, game) + 2 < turns_in(game);
+    // A program may skip the pause only in some turns, such as those with a fight, so look first
+    // for any game that shows it. Otherwise the longest game is the best evidence.
+    let (index, game) = games
         .iter()
         .enumerate()
         .filter(|(_, game)| game.plan.origin == GameOrigin::Suite)
-        .max_by_key(|(_, game)| game.right_frames().len().min(game.plan.expected.frames))
+        .max_by_key(|(_, game)| {
+            (
+                game.passes() && skips_pauses(game),
+                game.right_frames().len().min(game.plan.expected.frames),
+            )
+        })
         .expect("there is a suite");
-    let turns = if longest.passes() {
-        longest.finding.rounds
-    } else {
-        longest.right_frames().len().saturating_sub(2)
-    };
-    let pauses = pauses_in(player, longest);
+    let (turns, pauses) = (turns_in(game), pauses_in(player, game));
     let mark = match checklist.first_failure() {
         Some(cause) if turns < 3 => Mark::Blocked(cause),
-        _ if longest.run.reads.is_empty() => {
+        _ if game.run.reads.is_empty() => {
             Mark::unchecked("It does not read from System.in, so we cannot see where it waits.")
         }
-        // A program need not wait after its last turn, and may not ask for the name of the map.
-        _ if pauses + 2 < turns => {
+        _ if skips_pauses(game) => {
             let waits = count(pauses, "time");
             let reason = format!(
                 "In {turns} turns your program waits for Enter {waits}. It should wait after each turn."
