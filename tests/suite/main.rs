@@ -19,6 +19,7 @@ mod java_running;
 mod jdk;
 mod json_output;
 mod map_files;
+mod marking;
 mod mistakes;
 mod play_rules;
 mod promises;
