@@ -362,11 +362,11 @@ catalogue! {
     SurvivesZero "survives-zero" Battle Common ONE_WAY,
         "An entity with exactly 0 hit points fights on.",
         "At 0 or fewer it should be unconscious. (An elf with 16 to 18 hit points would look the same.)",
-        "an elf that takes exactly five blows", "zero-is-unconscious";
+        "an elf that takes exactly five hits", "zero-is-unconscious";
     StrikesBack "strikes-back" Battle Common ONE_WAY,
         "Your unconscious entities still attack.",
         "Only the conscious should.",
-        "an orc and an elf that could fell each other in one turn", "no-blow-from-the-grave";
+        "an orc and an elf that could knock each other out in one turn", "no-blow-from-the-grave";
     AttacksAll "attacks-all" Battle Common ONE_WAY,
         "Your entities hit every adjacent enemy.",
         "Each should attack only one in a turn.",
@@ -436,7 +436,7 @@ catalogue! {
         "They should hold if the square ahead is taken.",
         "an entity behind a friend who is fighting", "no-way-round";
     TakesTheSquare "takes-the-square" Battle Rare ONE_WAY,
-        "Whoever fells an enemy takes its square.",
+        "Whoever knocks out an enemy takes its square.",
         "An attack should move no one.",
         "a duel", "duel-side-by-side";
     CountsEveryTurn "counts-every-turn" Battle Rare ONE_WAY,
@@ -444,11 +444,11 @@ catalogue! {
         "Only turns without an attack should count, and they should be in a row.",
         "a fight, then a ceasefire", "duel-from-behind";
     WrongElfStrength "wrong-elf-strength" Battle Rare &[Count(4), Count(1), Count(2), Count(3), Count(7), Count(8), Count(10)],
-        "Your elves fall after the wrong number of blows.",
+        "Your elves fall after the wrong number of hits.",
         "An elf has 15 hit points and an orc deals 3, so it should take five.",
         "an elf that falls, or only just does not", "one-blow-a-turn";
     WrongOrcStrength "wrong-orc-strength" Battle Rare &[Count(1), Count(3), Count(4), Count(5)],
-        "Your orcs fall after the wrong number of blows.",
+        "Your orcs fall after the wrong number of hits.",
         "An orc has 10 hit points and an elf deals 7, so it should take two.",
         "an orc that falls", "duel-side-by-side";
 }

@@ -4,10 +4,10 @@ import java.util.*;
 import javax.tools.*;
 
 /**
- * Compiles for as long as requests come, so that a whole class pays once for starting javac.
+ * A compile server. It keeps running between solutions, so that marking many students starts javac only once.
  *
- * <p>A request is a line: the output folder, the source path and the files, with tabs between. The answer
- * is javac's errors, and then a NUL and a word. All of our Java keeps to Java 8.
+ * <p>A request is one line with the output folder, the source path and the files, separated by tabs. The answer is
+ * javac's messages, then a NUL byte and a word that says whether it compiled. All of our Java must run on Java 8.
  */
 public final class Compiler {
   private static final int MOST_ERRORS = 10;
@@ -23,7 +23,8 @@ public final class Compiler {
           "-g", "-nowarn", "-proc:none", "-d", classes, "-cp", classes, "-sourcepath", words.get(1));
       DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
       boolean compiled;
-      // A file manager remembers its folders, and on Java 8 ignores later ones, so no two requests share one.
+      // Each request gets a new file manager. On Java 8 a reused one keeps its first folders, and would compile
+      // one student's solution against another's classes.
       try (StandardJavaFileManager files = javac.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8)) {
         Iterable<? extends JavaFileObject> sources = files.getJavaFileObjectsFromStrings(words.subList(2, words.size()));
         compiled = javac.getTask(new OutputStreamWriter(answers, "UTF-8"), files, said, options, null, sources).call();

@@ -11,7 +11,8 @@ import java.util.concurrent.ConcurrentLinkedQueue;
  * Plays one solution's games one after another in a single JVM, which is much faster than starting one for each.
  * Every game gets its own streams, static fields and JVM-wide settings, so that no game can affect the next.
  *
- * <p>A request is a line: the most bytes to print, the class and its arguments, with spaces between.
+ * <p>The tefball process sends one line for each game. It holds the limit on output in bytes, the main class and
+ * its arguments, separated by spaces.
  */
 public final class Harness {
   /** The arguments are the solution's class path. */
@@ -27,7 +28,7 @@ public final class Harness {
     while (true) {
       final String[] words = readLine(input).split(" ");
       if (words.length < 2) {
-        // An answer that the last program left unread.
+        // Skip any input that was sent to the previous game, which ended without reading it.
         continue;
       }
       PrintStream out = new PrintStream(new Limited(Integer.parseInt(words[0])), true, "UTF-8");
@@ -57,7 +58,7 @@ public final class Harness {
         live.join();
       }
       if (group.activeCount() > 0) {
-        // A daemon thread would run on into the next game. Our parent starts a new JVM for that one.
+        // A thread that is still running would disturb the next game, so exit. tefball then starts a new JVM.
         System.exit(0);
       }
       settings.restore();
@@ -105,7 +106,7 @@ public final class Harness {
     }
   }
 
-  /** Loading classes is most of a short game's time, so the next game reuses them if they cannot remember anything. */
+  /** Loading classes takes most of a short game's time, so the next game reuses them if they have no static state. */
   private static final class Loader extends URLClassLoader {
     private final Queue<Class<?>> unexamined = new ConcurrentLinkedQueue<>();
     volatile boolean hasReturned;
@@ -134,7 +135,7 @@ public final class Harness {
       for (Field field : type.getDeclaredFields()) {
         boolean outlivesAGame = Modifier.isStatic(field.getModifiers()) || isEnum;
         Class<?> held = field.getType();
-        // The synthetic ones are javac's tables of an enum's constants.
+        // Synthetic fields are the compiler's own tables of enum constants, which never change.
         boolean isConstant = Modifier.isFinal(field.getModifiers())
             && (held.isPrimitive() || held == String.class || held.isEnum() || field.isSynthetic());
         if (outlivesAGame && !isConstant) {
@@ -151,7 +152,7 @@ public final class Harness {
     }
   }
 
-  /** Past its limit it throws, which ends a loop that prints with no need of a new JVM. */
+  /** An output stream that throws when it passes its limit. That stops an endless printing loop, and the JVM can be kept. */
   private static final class Limited extends OutputStream {
     private long room;
 

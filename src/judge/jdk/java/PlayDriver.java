@@ -3,9 +3,9 @@ package tefball;
 import java.lang.reflect.*;
 import java.util.*;
 
-/** Does what one of the course's tests does, with any PlayingField. */
+/** Sets up a play on a student's PlayingField and runs it, as the course's own tests do. */
 public final class PlayDriver {
-  /** The class, and then each call: a name and its numbers, with commas between. */
+  /** The first argument is the class name. Each later one is a call: a method name and its numbers, separated by commas. */
   public static void main(String[] args) throws Throwable {
     System.out.println("Welcome to Tefball - enjoy the game");
     Class<?> type = Class.forName(args[0], true, Thread.currentThread().getContextClassLoader());

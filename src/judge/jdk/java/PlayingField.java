@@ -1,6 +1,6 @@
 import tefball.recorder.Recorder;
 
-/** The course's interface, which only records. It is put in the package where the test looks for it. */
+/** A stand-in for the course's PlayingField that only records the calls made on it. It is compiled into the test's package. */
 public class PlayingField {
   private final int id;
 

@@ -5,8 +5,8 @@ import java.lang.reflect.*;
 import java.util.concurrent.*;
 
 /**
- * Runs a test's main, and tells our parent each call on a PlayingField, a line each. The parent plays
- * the game and answers, so the rules are not written a second time here.
+ * Runs a test's main method, and sends each call on a PlayingField to the tefball process as one line. That process
+ * plays the game and sends back the results, so the rules are not written a second time in Java.
  */
 public final class Recorder {
   private static final PrintStream PARENT = System.out;
@@ -22,7 +22,7 @@ public final class Recorder {
             ANSWERS.add(line);
           }
         } catch (IOException ended) {
-          // Either way our parent has gone.
+          // An error on the pipe also means that the tefball process has exited.
         }
         Runtime.getRuntime().halt(0);
       }
@@ -47,7 +47,7 @@ public final class Recorder {
     }
   }
 
-  /** Newer Java lets main do without static, and without its parameter. */
+  /** Newer versions of Java allow a main method that is not static, or that has no parameter. */
   private static void start(Class<?> test) throws ReflectiveOperationException {
     Method main;
     try {
@@ -65,13 +65,13 @@ public final class Recorder {
     main.invoke(self, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
   }
 
-  /** Gives the new field's number. */
+  /** Reports that a PlayingField was made, and returns the number by which later calls refer to it. */
   public static synchronized int begin(int players, int width, int height) {
     tell("new", fields, players, width, height);
     return fields++;
   }
 
-  /** The line has the call, the field, the caller's method and line, and each number's bits. */
+  /** Sends one line with the method's name, the field's number, the caller's method and line, and each argument's exact bits. */
   public static synchronized void tell(String call, int field, double... numbers) {
     StackTraceElement caller = null;
     for (StackTraceElement frame : new Throwable().getStackTrace()) {

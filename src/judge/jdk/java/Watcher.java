@@ -3,8 +3,8 @@ package tefball;
 import java.io.*;
 
 /**
- * Marks in a program's output where it reads a line, and what it writes to standard error. As an agent it
- * starts before the program, which the real launcher then runs as usual. A mark is the byte 255 and a letter.
+ * Adds marks to a program's output that show when it reads a line and what it writes to standard error. A mark is the
+ * byte 255 and a letter. This class is a Java agent, so it starts first, and the java command then runs the program as usual.
  */
 public final class Watcher {
   static final OutputStream PIPE = new FileOutputStream(FileDescriptor.out);
@@ -14,7 +14,7 @@ public final class Watcher {
     watch(new Keyboard(System.in, System.out));
   }
 
-  /** Once no one reads the pipe, a mark fails and we halt, so that no program outlives our parent. */
+  /** If the tefball process has exited, writing a mark fails and the JVM halts, so that no student's program is left running. */
   static void start() {
     mark('S');
     Thread lifeline = new Thread() {
@@ -23,7 +23,7 @@ public final class Watcher {
           try {
             Thread.sleep(500);
           } catch (InterruptedException byTheProgram) {
-            // It goes on all the same.
+            // Being interrupted must not stop the checks.
           }
           mark('.');
         }
@@ -59,9 +59,9 @@ public final class Watcher {
     }
   }
 
-  /** Gives a line at a time, as a terminal does, and asks our parent for each. */
+  /** Standard input that asks the tefball process for one line at a time, as if a user were typing. */
   static final class Keyboard extends InputStream {
-    /** Our parent's answer to a program that would read for ever. Throwing ends it with no need of a new JVM. */
+    /** The answer that tefball sends to a program that never stops reading. It makes the read throw, which ends the game and keeps the JVM. */
     private static final int GIVE_UP = 4;
     final PrintStream out;
     private final InputStream real;
