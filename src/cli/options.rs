@@ -51,7 +51,7 @@ Examples:
 Exit codes: 0 nothing is wrong; 1 a difference; 2 bad usage or input.";
 
 const TEST_NOTES: &str = "\
-It runs the folder's code with your rights, and is no sandbox. It needs a JDK, and writes nothing in DIR.
+It runs the folder's code as java would, so test only code that you trust. It needs a JDK, and writes nothing in DIR.
 
 Exit codes: 0 all pass; 1 one fails or does not compile; 2 bad usage, or trouble with Java.";
 
@@ -120,7 +120,7 @@ pub struct GameOptions {
     /// Which play to take, if a Java test has more than one; the first is 1
     #[arg(long, value_name = "N", value_parser = parse_game_number)]
     pub game: Option<usize>,
-    /// Read a Java test by running it, with your rights; it needs a JDK
+    /// Read a Java test by running its code; it needs a JDK
     #[arg(long)]
     pub run: bool,
 }
