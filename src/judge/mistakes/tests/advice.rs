@@ -326,10 +326,10 @@ fn battle_fits(map: &Map, advice: &str) -> bool {
         "an orc and an elf two steps apart on a diagonal" => start.iter().any(|&(side, square)| {
             side == Side::Orcs && start.contains(&(Side::Elves, Cell::new(square.column + 2, square.row + 2)))
         }),
-        "an elf that takes exactly five blows" => blows(Side::Elves).contains(&0),
+        "an elf that takes exactly five hits" => blows(Side::Elves).contains(&0),
         "an elf that falls, or only just does not" => blows(Side::Elves).iter().any(|left| *left <= 3),
         "an orc that falls" => falls(Side::Orcs),
-        "an orc and an elf that could fell each other in one turn" => events.iter().any(|event| {
+        "an orc and an elf that could knock each other out in one turn" => events.iter().any(|event| {
             matches!(*event, BattleEvent::Attack { entity, target, hit_points, .. } if hit_points <= 0 && entity.hit_points <= target.side.damage())
         }),
         "a wounded winner who marches on to another fight" => {
