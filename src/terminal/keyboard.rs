@@ -71,17 +71,21 @@ impl Keyboard {
 }
 
 /// Splits Alt plus a key into Esc followed by that key. A Unix terminal sends the same bytes for both, and the app has
-/// no Alt shortcuts. The exception is while the user is typing in a text field: there macOS's Option+Left and
-/// Option+Right, which also arrive with Alt, move the cursor by a word.
+/// no Alt shortcuts. The exception is macOS's Option+arrow, which arrives as Alt with an arrow, `b` or `f`. It acts
+/// as the arrow alone, and in a text field it moves the cursor by a word.
 pub fn split_alt_key(event: Event, is_typing: bool) -> Vec<Event> {
     let key = match event {
         Event::Key(key) if cfg!(unix) && key.modifiers.contains(KeyModifiers::ALT) => key,
         other => return vec![other],
     };
+    let plain = |arrow: KeyCode| vec![Event::Key(arrow.into())];
     let by_a_word = |arrow| vec![Event::Key(KeyEvent::new(arrow, KeyModifiers::CONTROL))];
     match key.code {
         KeyCode::Char('b') | KeyCode::Left if is_typing => by_a_word(KeyCode::Left),
         KeyCode::Char('f') | KeyCode::Right if is_typing => by_a_word(KeyCode::Right),
+        KeyCode::Char('b') => plain(KeyCode::Left),
+        KeyCode::Char('f') => plain(KeyCode::Right),
+        arrow @ (KeyCode::Left | KeyCode::Right | KeyCode::Up | KeyCode::Down) => plain(arrow),
         code => vec![
             Event::Key(KeyCode::Esc.into()),
             Event::Key(KeyEvent::new(code, key.modifiers - KeyModifiers::ALT)),
@@ -111,6 +115,18 @@ mod tests {
     use crossterm::event::KeyEvent;
 
     use super::*;
+
+    #[cfg(unix)]
+    #[test]
+    fn option_arrow_is_an_arrow_and_never_esc() {
+        for code in [KeyCode::Left, KeyCode::Char('b')] {
+            let event = Event::Key(KeyEvent::new(code, KeyModifiers::ALT));
+            assert_eq!(
+                split_alt_key(event, false),
+                [Event::Key(KeyCode::Left.into())]
+            );
+        }
+    }
 
     fn key(character: char, kind: KeyEventKind) -> Event {
         Event::Key(KeyEvent::new_with_kind(
