@@ -10,10 +10,10 @@ use serde_json::Value;
 use super::json::write_line;
 use crate::cancel::Cancel;
 use crate::failure::{Failure, warn};
-use crate::files::{Origin, progress};
+use crate::files::{self, Origin, progress};
 use crate::game::Game;
 use crate::game::puzzle::solver::Par;
-use crate::game::puzzle::{GameEnd, Progress, Puzzle, bundled, file};
+use crate::game::puzzle::{GameEnd, Progress, Puzzle, bundled};
 
 /// One line of `puzzles --json`.
 #[derive(Serialize)]
@@ -38,10 +38,7 @@ pub fn find(name: &Path) -> Result<Arc<Puzzle>, String> {
     let bytes = origin
         .bytes()
         .map_err(|reason| format!("{reason}; `tefball puzzles` lists the puzzles"))?;
-    let key = dunce::canonicalize(name).unwrap_or(name.into());
-    file::read(origin.name(), key.display().to_string(), &bytes)
-        .map(Arc::new)
-        .map_err(|error| error.to_string())
+    files::read_puzzle(&origin, &bytes)
 }
 
 pub fn saved_progress() -> Result<Progress, String> {

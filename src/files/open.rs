@@ -1,10 +1,13 @@
 //! Reads and parses a game file, and picks one of the games in it.
 
+use std::sync::Arc;
+
 use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::{Bytes, Origin};
 use crate::game::Game;
+use crate::game::puzzle::{Puzzle, file as puzzle_file};
 use crate::input::{self, Format, Scenario};
 use crate::text::count;
 
@@ -110,8 +113,22 @@ impl Source {
     }
 }
 
+/// Reads a file of games. A puzzle file opens as that puzzle.
 pub fn open(origin: Origin) -> Result<OpenFile, String> {
-    OpenFile::parse(origin.bytes()?, origin)
+    let bytes = origin.bytes()?;
+    if origin.path().is_some() && puzzle_file::is_a_puzzle(origin.name(), &bytes) {
+        return open(Origin::Puzzle(read_puzzle(&origin, &bytes)?));
+    }
+    OpenFile::parse(bytes, origin)
+}
+
+/// The user's progress on a puzzle from a file is saved under the file's full path.
+pub fn read_puzzle(origin: &Origin, bytes: &[u8]) -> Result<Arc<Puzzle>, String> {
+    let name = origin.path().unwrap_or(origin.name());
+    let key = dunce::canonicalize(name).unwrap_or(name.into());
+    puzzle_file::read(origin.name(), key.display().to_string(), bytes)
+        .map(Arc::new)
+        .map_err(|error| error.to_string())
 }
 
 impl OpenFile {
