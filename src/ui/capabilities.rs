@@ -40,6 +40,9 @@ impl Capabilities {
                 Colours::None
             } else if has_few_colours {
                 Colours::Sixteen
+            } else if variable("STY").is_some() {
+                // GNU screen passes on its terminal's COLORTERM, but garbles 24-bit colours.
+                Colours::Indexed
             } else if matches!(
                 variable("COLORTERM").as_deref(),
                 Some("truecolor" | "24bit")
