@@ -89,7 +89,7 @@ pub fn at_the_limits(folder: &Path) {
             &format!("{:.0} a second", frames / WATCH.as_secs_f64()),
         );
 
-        terminal.press("e").see("undo");
+        terminal.press("e").see("editing");
         let edits = if name.ends_with("play") {
             ["J", "K"]
         } else {

@@ -146,6 +146,14 @@ impl Document {
         }
     }
 
+    pub fn has_second_game(&self) -> bool {
+        match self.view_mode {
+            ViewMode::Alone => false,
+            ViewMode::Beside(_) => true,
+            ViewMode::Lesson(lesson) => lesson.second.is_some(),
+        }
+    }
+
     pub fn set_second_game(&mut self, second_game: Option<SecondGame>) {
         self.mark_changed();
         self.view_mode = second_game.map_or(ViewMode::Alone, ViewMode::Beside);

@@ -217,6 +217,11 @@ impl App {
             Some(ScreenRequest::Open(origin)) => {
                 self.leave_or_ask_to_save(LeaveAction::Open(origin))
             }
+            Some(ScreenRequest::CloseSecondGame) => {
+                self.watched_source = None;
+                self.shared.effects.cancel(JobKind::SecondGame);
+                self.shared.document.set_second_game(None);
+            }
             Some(ScreenRequest::ShowGameList) => {
                 let puzzles_come_first = matches!(self.screen, Screen::Puzzle(_));
                 let progress = &self.shared.solutions.progress;

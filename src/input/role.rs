@@ -78,14 +78,14 @@ impl Role {
                 java_class: "Receiver",
                 java_method: "addReceiver",
                 glyph: 'R',
-                editor_keys: "R r",
+                editor_keys: "R",
             },
             Self::Defender => RoleNames {
                 name: "defender",
                 java_class: "Defender",
                 java_method: "addDefender",
                 glyph: 'D',
-                editor_keys: "D d",
+                editor_keys: "D",
             },
         }
     }

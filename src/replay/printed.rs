@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::model_game::ModelGame;
-use super::recording::{Recording, Simulation};
+use super::recording::Recording;
 use super::{LogPage, LogWindow, Position, Replay, SceneOptions, Timeline};
 use crate::cancel::Cancel;
 use crate::game::{Game, Kind};
@@ -189,7 +189,13 @@ impl PrintedReplay {
             ),
             _ => "one who fell".into(),
         };
-        for (_, made) in &moves {
+        // A battle draws only a single move's march or attack, as the right game beside it does.
+        let is_one_move = options.by_move || !state.waiting.is_empty();
+        let drawn = match self.kind {
+            Kind::Play => moves.len(),
+            Kind::Battle => usize::from(is_one_move),
+        };
+        for (_, made) in &moves[moves.len().saturating_sub(drawn)..] {
             let Some(team) = team_of(made.id) else {
                 continue;
             };
@@ -217,12 +223,12 @@ impl PrintedReplay {
         let point = |point| Precision::WhereTheyMatter.point(point);
         let is_the_end = position == model.timeline.end();
         if let Some((_, made)) = moves.last()
-            && (options.by_move || is_the_end || !state.waiting.is_empty())
+            && (is_one_move || is_the_end)
         {
             if is_the_end {
                 board.decider = Some(made.id);
             } else {
-                [board.acted, board.target] = ModelGame::subjects(made);
+                board.acted = Some(made.id);
             }
             scene.story = sentence![
                 name_of(made.id),

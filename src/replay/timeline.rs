@@ -10,10 +10,8 @@ pub enum Importance {
     Routine,
     /// Always logged.
     Notable,
-    /// A key event, such as a cut or an attack.
+    /// A key event, such as a cut, the throw or an attack.
     Key,
-    /// A key event that changes the game, such as the throw or a knock-out.
-    Decisive,
 }
 
 #[derive(Clone)]

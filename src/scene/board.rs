@@ -27,8 +27,6 @@ pub struct Board {
     pub selected: Option<usize>,
     /// The id of the piece that made the latest move, when a single move is being shown.
     pub acted: Option<usize>,
-    /// The id of the piece that was attacked in the latest move.
-    pub target: Option<usize>,
     /// The id of the piece that ended the play. It is set only once the play is over.
     pub decider: Option<usize>,
     /// The ids of the pieces that the caption mentions. Their numbers are drawn even when cells are
@@ -62,7 +60,6 @@ impl Board {
             attacks: Vec::new(),
             selected: None,
             acted: None,
-            target: None,
             decider: None,
             named: Vec::new(),
             cursor: None,
@@ -255,12 +252,6 @@ impl From<Entity> for Piece {
 pub struct Health {
     pub left: i32,
     pub full: i32,
-}
-
-impl Health {
-    pub fn fraction(self) -> f64 {
-        f64::from(self.left.max(0)) / f64::from(self.full)
-    }
 }
 
 /// A straight line drawn on the board to show movement.

@@ -22,17 +22,12 @@ const fn paint(rgb: u32, indexed: u8) -> Paint {
 
 /// The colour of the letter on a token.
 pub const TOKEN_TEXT: Paint = paint(0x101418, 16);
-/// The colour of the selection, and of marks on the ground.
+/// The colour of marks that belong to no team.
 pub const HIGHLIGHT: Paint = paint(0xffffff, 231);
 /// The colour of an ending with no winner, and of labels in a GIF.
 pub const NEUTRAL: Paint = paint(0xb8c0c8, 250);
 /// The background of a GIF.
 pub const PAGE: Paint = paint(0x16191d, 234);
-/// The background of a cell that differs between two boards.
-pub const DIFFERENCE: Paint = paint(0xc2255c, 161);
-/// The highlight on the entity that has just acted, and on the one that it attacked.
-pub const ACTOR: Paint = paint(0xc8f560, 191);
-pub const TARGET: Paint = paint(0xd9a0ff, 177);
 /// The background of the cells to which a puzzle does not let the selection move.
 pub const LOCKED: Paint = paint(0x08090b, 232);
 /// The background of the cell under the editor's cursor.
@@ -40,7 +35,7 @@ pub const CURSOR: Paint = paint(0x5f8a6c, 65);
 
 /// The backgrounds of the throw map, one for each way that a throw can end.
 pub const CAUGHT: Paint = paint(0x2b7fd0, 26);
-pub const INTERCEPTED: Paint = paint(0x6e3630, 52);
+pub const INTERCEPTED: Paint = paint(0xb0602c, 130);
 pub const TOO_LATE: Paint = paint(0x4a4038, 238);
 
 impl Paint {
@@ -80,7 +75,7 @@ pub struct Look {
 
 pub fn look(team: Team) -> Look {
     let (token, text, basic_text) = match team {
-        Team::Quarterback => (paint(0xe2a6ff, 183), 134, Color::LightMagenta),
+        Team::Quarterback => (paint(0xb57aff, 141), 134, Color::LightMagenta),
         Team::Receiver | Team::Elves => (paint(0x7cc7ff, 117), 33, Color::Cyan),
         Team::Defender | Team::Orcs => (paint(0xff8f7d, 210), 167, Color::LightRed),
         Team::Ball => (paint(0xffd84d, 221), 136, Color::Yellow),
@@ -136,4 +131,70 @@ pub fn set_apart(token: Paint, cell: Cell) -> Paint {
             0.0
         },
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+
+    /// How linear RGB looks with protanopia and with deuteranopia (Machado, Oliveira and Fernandes,
+    /// 2009).
+    const COLOUR_BLINDNESS: [[[f64; 3]; 3]; 2] = [
+        [
+            [0.152, 1.053, -0.205],
+            [0.115, 0.786, 0.099],
+            [-0.004, -0.048, 1.052],
+        ],
+        [
+            [0.367, 0.861, -0.228],
+            [0.280, 0.673, 0.047],
+            [-0.012, 0.043, 0.969],
+        ],
+    ];
+    const RGB_TO_XYZ: [[f64; 3]; 3] = [
+        [0.434, 0.376, 0.190],
+        [0.213, 0.715, 0.072],
+        [0.018, 0.109, 0.873],
+    ];
+
+    /// Returns the CIELAB coordinates of `paint` as it is seen through `eyes`.
+    fn seen(paint: Paint, eyes: [[f64; 3]; 3]) -> [f64; 3] {
+        let apply = |matrix: [[f64; 3]; 3], colour: [f64; 3]| {
+            matrix.map(|row| {
+                (0..3)
+                    .map(|i| row[i] * colour[i])
+                    .sum::<f64>()
+                    .clamp(0.0, 1.0)
+            })
+        };
+        let linear = paint.rgb.map(|value| (f64::from(value) / 255.0).powf(2.2));
+        let [x, y, z] = apply(RGB_TO_XYZ, apply(eyes, linear)).map(f64::cbrt);
+        [116.0 * y - 16.0, 500.0 * (x - y), 200.0 * (y - z)]
+    }
+
+    #[test]
+    fn colours_that_share_a_board_stay_apart_with_red_green_colour_blindness() {
+        let (grass, squares) = (ground(Ground::Grass)[0], ground(Ground::Squares)[0]);
+        let players = [
+            Team::Quarterback,
+            Team::Receiver,
+            Team::Defender,
+            Team::Ball,
+        ]
+        .map(team);
+        let boards = [
+            [&players[..], &[grass]].concat(),
+            vec![team(Team::Orcs), team(Team::Elves), squares],
+            vec![CAUGHT, INTERCEPTED, grass],
+        ];
+        for (colours, eyes) in boards.iter().cartesian_product(COLOUR_BLINDNESS) {
+            for (&one, &other) in colours.iter().tuple_combinations() {
+                let (a, b) = (seen(one, eyes), seen(other, eyes));
+                let distance = (0..3).map(|i| (a[i] - b[i]).powi(2)).sum::<f64>().sqrt();
+                assert!(distance >= 15.0, "{one:x?} and {other:x?}: {distance}");
+            }
+        }
+    }
 }

@@ -2,7 +2,7 @@ use crate::input::Role;
 use crate::sim::Side;
 
 /// The owner of a piece, a path or a name, which decides its colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Team {
     Quarterback,
     Receiver,

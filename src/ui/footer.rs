@@ -12,11 +12,15 @@ use crate::app::PlaybackState;
 use crate::app::keys::{self, Binding, Command, Scope};
 
 const GAP: u16 = 2;
+/// Six hints for the screen, and then help and quit. More would hide the ones that matter.
+const MAX_HINTS: usize = 8;
 
 pub struct Footer {
     pub scopes: Vec<Scope>,
     /// The playback state, which decides whether the hint for Space says play, pause or replay.
     pub state: Option<PlaybackState>,
+    /// Where Esc leads from the viewer. It is `None` if Esc would do nothing.
+    pub back: Option<&'static str>,
     pub is_a_lesson: bool,
     pub theme: Theme,
 }
@@ -39,9 +43,13 @@ impl Footer {
     fn labels(&self, area: Rect) -> Vec<(Label, Rect)> {
         let mut shown: Vec<&Binding> = keys::bindings(&self.scopes)
             .filter(|binding| binding.hint.is_some())
+            .filter(|binding| self.back.is_some() || !is_viewers_back(binding))
             .collect();
+        shown.sort_by_key(|binding| binding.scope == Scope::Commands);
         loop {
-            if let Some(labels) = self.flow(&shown, area) {
+            if shown.len() <= MAX_HINTS
+                && let Some(labels) = self.place(&shown, area)
+            {
                 return labels;
             }
             let least_needed =
@@ -50,26 +58,20 @@ impl Footer {
         }
     }
 
-    /// Lays the hints out in rows. Returns `None` if they do not all fit in `area`.
-    fn flow(&self, bindings: &[&Binding], area: Rect) -> Option<Vec<(Label, Rect)>> {
-        let width_of = |label: &Label| length(label.text.chars().count());
+    /// Lays the hints out on one line. Returns `None` if they do not all fit.
+    fn place(&self, bindings: &[&Binding], area: Rect) -> Option<Vec<(Label, Rect)>> {
         let mut placed = Vec::new();
-        let mut next = Position::new(area.x + 1, area.y);
+        let mut x = area.x + 1;
         for binding in bindings {
-            let labels = self.labels_of(binding);
-            let width: u16 = labels.iter().map(width_of).sum();
-            if next.x.saturating_add(width) > area.right() {
-                next = Position::new(area.x + 1, next.y + 1);
-            }
-            if next.y >= area.bottom() || next.x + width > area.right() {
-                return None;
-            }
-            for label in labels {
-                let place = Rect::new(next.x, next.y, width_of(&label), 1);
-                next.x = place.right();
+            for label in self.labels_of(binding) {
+                let place = Rect::new(x, area.y, length(label.text.chars().count()), 1);
+                if place.right() > area.right() {
+                    return None;
+                }
+                x = place.right();
                 placed.push((label, place));
             }
-            next.x = next.x.saturating_add(GAP);
+            x = x.saturating_add(GAP);
         }
         Some(placed)
     }
@@ -113,6 +115,7 @@ impl Footer {
         // The words for Space are padded to one length, so that the other hints do not shift when
         // the word changes.
         let word = match (command, self.state) {
+            _ if is_viewers_back(binding) => self.back.unwrap_or_default(),
             (Command::OpenEditor, _) if self.scopes.contains(&Scope::Puzzle) => "adjust",
             (Command::PlayOrPause, Some(PlaybackState::Playing)) => "pause ",
             (Command::PlayOrPause, _) if self.is_a_lesson => "go on ",
@@ -127,6 +130,10 @@ impl Footer {
         });
         labels
     }
+}
+
+fn is_viewers_back(binding: &Binding) -> bool {
+    binding.scope == Scope::Viewer && binding.keys[0].1 == Command::Back
 }
 
 impl Widget for Footer {

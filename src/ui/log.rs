@@ -31,7 +31,7 @@ impl LogPanel {
 
     fn heading(&self) -> Line<'static> {
         let mut heading = Line::from(Span::styled(
-            if self.window.every_move {
+            if self.window.every_move && !self.page.lines.is_empty() {
                 "EVERY MOVE"
             } else {
                 "LOG"
@@ -58,13 +58,8 @@ impl Widget for LogPanel {
         let [heading, body] = heading_and_body(area);
         self.heading().render(heading, buffer);
         if self.page.lines.is_empty() {
-            let advice = if self.window.every_move {
-                "No moves yet."
-            } else {
-                "No key events; d logs every move."
-            };
             return draw_lines(
-                wrap(&Sentence::muted(advice), self.theme, body.width),
+                wrap(&Sentence::muted("No moves yet."), self.theme, body.width),
                 body,
                 buffer,
             );

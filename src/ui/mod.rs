@@ -11,11 +11,13 @@ mod header;
 mod input_mapping;
 mod inspector;
 mod layout;
+mod legend;
 mod log;
 mod notice;
 mod order_strip;
 mod plain_text;
 mod roster;
+mod symbols;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -36,17 +38,24 @@ pub use layout::screen::ScreenLayout;
 pub use theme::Theme;
 
 use crate::app::{App, Notice, Screen};
-use crate::scene::{Area, Board, Scene, Sentence};
+use crate::scene::{Area, Board, Ground, Scene, Sentence};
 use board::BoardView;
 use header::Header;
 use inspector::InspectorPanel;
+use legend::Legend;
 use notice::NoticeBar;
+use symbols::{DrawnSymbols, Symbol};
 use throw_legend::ThrowLegend;
 
 pub fn draw(app: &App, theme: Theme, buffer: &mut Buffer) {
     match ScreenLayout::new(app, theme, buffer.area) {
         Some(layout) => {
-            draw_boards(&layout, buffer);
+            let symbols = draw_boards_and_timeline(&layout, buffer);
+            Legend {
+                symbols: &symbols,
+                theme,
+            }
+            .render(layout.legend, buffer);
             draw_panels(&layout, buffer);
             draw_bars(&layout, buffer);
         }
@@ -79,7 +88,12 @@ fn round_counter(app: &App) -> String {
     )
 }
 
-fn draw_boards(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
+/// Returns the symbols that were drawn, for the legend.
+fn draw_boards_and_timeline(layout: &ScreenLayout<'_>, buffer: &mut Buffer) -> DrawnSymbols {
+    let mut symbols = DrawnSymbols::default();
+    layout
+        .timeline_bar()
+        .draw(layout.timeline, buffer, &mut symbols);
     let (app, scene, theme) = (layout.app, &layout.scene, layout.theme);
     let viewer = app.screen.viewer();
     let glide = viewer.and_then(|viewer| viewer.glide(&app.shared));
@@ -101,14 +115,14 @@ fn draw_boards(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
         } else {
             None
         };
-        BoardView {
+        let view = BoardView {
             board,
             projection,
             throws,
             has_labels: true,
             theme,
-        }
-        .render(projection.area, buffer);
+        };
+        symbols.merge(view.draw(buffer));
         if let Some(second_game) = &scene.second_game {
             let area = projection.area;
             let width = if both_fit {
@@ -129,6 +143,11 @@ fn draw_boards(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
             text::one_line(&title, theme, row.width.into()).render(row, buffer);
         }
     }
+    // The log and the captions of a battle name squares as row/column.
+    if scene.board.ground == Ground::Squares && app.position() > 0 {
+        symbols.add(Symbol::Square);
+    }
+    symbols
 }
 
 fn draw_panels(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
@@ -207,7 +226,6 @@ fn draw_bars(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
         theme,
     };
     header.render(layout.header, buffer);
-    layout.timeline_bar().render(layout.timeline, buffer);
     layout.hints().render(layout.footer, buffer);
     let area = layout.status.inner(ratatui::layout::Margin::new(1, 0));
     text::draw_lines(

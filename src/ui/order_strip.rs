@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::Theme;
+use super::symbols::Symbol;
 use super::text::{draw_lines, one_line};
 use crate::scene::OrderOfPlay;
 
@@ -36,7 +37,9 @@ impl OrderStrip<'_> {
                 });
             }
             if index + 1 == order.acted {
-                line.push_span(Span::styled(format!(" {name} "), theme.actor()).bold());
+                line.push_span(Span::raw(Symbol::Acted.glyph().to_string()).bold());
+                line.extend(one_line(name, theme, width).spans);
+                line.push_span(" ");
             } else if index < order.acted {
                 line.push_span(Span::styled(format!(" {name} "), theme.muted()));
             } else {

@@ -67,18 +67,6 @@ impl Theme {
         team.map_or(Style::new(), |team| self.team(team)).reversed()
     }
 
-    /// Returns the style for the name of the piece that has just acted. It matches that piece's
-    /// token.
-    pub fn actor(self) -> Style {
-        if self.paints() {
-            Style::new()
-                .fg(self.paint(palette::TOKEN_TEXT))
-                .bg(self.paint(palette::ACTOR))
-        } else {
-            Style::new().reversed()
-        }
-    }
-
     pub fn tone(self, tone: TextStyle) -> Style {
         match tone {
             TextStyle::Plain => Style::new(),

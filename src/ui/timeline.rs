@@ -2,9 +2,9 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
-use ratatui::widgets::Widget;
 
 use super::Theme;
+use super::symbols::{DrawnSymbols, Symbol};
 use crate::replay::{self, Importance, Timeline};
 
 pub struct TimelineBar<'a> {
@@ -32,8 +32,9 @@ impl TimelineBar<'_> {
     }
 }
 
-impl Widget for TimelineBar<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl TimelineBar<'_> {
+    /// Draws the bar, and adds the marks on it to `symbols`.
+    pub fn draw(self, area: Rect, buffer: &mut Buffer, symbols: &mut DrawnSymbols) {
         let (bar, timeline) = (bar(area), self.timeline);
         let Some(last) = usize::from(bar.width).checked_sub(1) else {
             return;
@@ -47,37 +48,30 @@ impl Widget for TimelineBar<'_> {
         let head = offset_of(
             timeline.rounds_played(self.position) as f64 + moves_played.max(self.progress),
         );
-        let mut importances = vec![Importance::Routine; last + 1];
-        for (round, importance) in timeline
-            .importances()
-            .enumerate()
-            .filter(|(_, importance)| *importance >= Importance::Key)
-        {
-            let highest = &mut importances[offset_of(round as f64)];
-            *highest = importance.max(*highest);
+        // Where marks fall on the same column, the one that is set later here is shown.
+        let mut marks = vec![None; last + 1];
+        for (round, importance) in timeline.importances().enumerate() {
+            if importance >= Importance::Key {
+                marks[offset_of(round as f64)] = Some(Symbol::KeyEvent);
+            }
         }
-        let mut differs = vec![false; last + 1];
         for &round in &timeline.differences {
-            differs[offset_of(round as f64)] = true;
+            marks[offset_of(round as f64)] = Some(Symbol::RoundDiffers);
         }
-        for ((offset, importance), place) in
-            importances.into_iter().enumerate().zip(bar.positions())
-        {
-            let style = if offset <= head {
-                self.theme.accent()
-            } else {
-                self.theme.muted()
+        marks[head] = Some(Symbol::Now);
+        for ((offset, mark), place) in marks.into_iter().enumerate().zip(bar.positions()) {
+            let style = match mark {
+                Some(Symbol::RoundDiffers) => self.theme.bad().bold(),
+                _ if offset <= head => self.theme.accent(),
+                _ => self.theme.muted(),
             };
-            let (symbol, style) = match importance {
-                _ if offset == head => ('●', style),
-                _ if differs[offset] => ('≠', self.theme.bad().bold()),
-                Importance::Decisive => ('◆', style),
-                Importance::Key => ('◇', style),
-                _ if offset == last => ('◆', style),
-                _ if offset < head => ('━', style),
-                _ => ('─', style),
-            };
-            buffer[place].set_char(symbol).set_style(style);
+            let line = if offset < head { '━' } else { '─' };
+            buffer[place]
+                .set_char(mark.map_or(line, Symbol::glyph))
+                .set_style(style);
+            if let Some(mark) = mark {
+                symbols.add(mark);
+            }
         }
     }
 }

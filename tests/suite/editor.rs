@@ -92,9 +92,9 @@ fn a_map_is_painted_and_saved_in_the_form_that_suits_its_size() {
     let folder = Folder::with(&[("map.txt", " ")]);
     let mut terminal = Terminal::viewer(folder.path(), "map.txt");
     terminal
-        .press("ekkkhhhhho")
+        .press("ekkkhhhhhO")
         .see("The orcs win.")
-        .press("jle")
+        .press("jlE")
         .see("The elves win.")
         .press(CTRL_S)
         .see("Saved");
@@ -242,7 +242,7 @@ fn new_opens_a_blank_game_and_refuses_a_name_that_is_taken() {
     let folder = Folder::with(&[]);
     for (name, keys, ending) in [
         ("p.json", "Q", "INCOMPLETION\n"),
-        ("m.txt", "e", "The elves win.\n"),
+        ("m.txt", "E", "The elves win.\n"),
     ] {
         let mut terminal = Terminal::viewer(folder.path(), &format!("new {name}"));
         assert!(

@@ -63,14 +63,13 @@ fn two_games_open_in_the_order_given_and_both_reload() {
             .ok()
     };
     save("sack", "b.json");
-    Terminal::viewer(folder.path(), "-e reception b.json").see("RECEPTION or SACK");
-    Terminal::viewer(folder.path(), "b.json -e reception").see("SACK or RECEPTION");
+    Terminal::viewer(folder.path(), "-e reception b.json").see("RECEPTION (round 7) in the first");
+    Terminal::viewer(folder.path(), "b.json -e reception").see("SACK (round 3) in the first");
     save("reception", "a.json");
     let mut terminal = Terminal::viewer(folder.path(), "a.json b.json");
-    terminal.see("RECEPTION or SACK");
+    terminal.see("RECEPTION (round 7) in the first");
     save("interception", "b.json");
-    terminal.see("RECEPTION or");
-    terminal.see("INTERCEPTION");
+    terminal.see("INTERCEPTION (round 9)");
     save("incompletion", "a.json");
     terminal.see("INCOMPLETION");
     Terminal::shell(

@@ -252,7 +252,7 @@ fn a_resize_after_an_unknown_sequence_is_drawn() {
     let folder = Folder::with(&[]);
     let mut terminal = Terminal::viewer(folder.path(), "");
     terminal.press("\x1b[E").read(Duration::from_millis(100));
-    terminal.resize(120, 35).see("z/Z zoom");
+    terminal.resize(120, 35).see("runs to stop");
 }
 
 #[test]
@@ -276,7 +276,7 @@ fn a_plain_locale_gets_ascii_and_a_dumb_terminal_the_plain_text() {
             terminal
                 .see("q quit")
                 .press("G\t?")
-                .see("Legend")
+                .see("On the screen now")
                 .output
                 .is_ascii()
         );

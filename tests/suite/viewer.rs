@@ -83,7 +83,7 @@ fn the_mouse_scrubs_selects_what_is_hidden_and_follows_the_log() {
     let folder = Folder::with(&[]);
     let mut terminal = Terminal::viewer(folder.path(), "");
     terminal
-        .mouse(0, (34, 21))
+        .mouse(0, (34, 22))
         .see("Round 3/7")
         .mouse(32, (79, 5))
         .see("Round 7/7");

@@ -85,6 +85,8 @@ pub enum Scope {
     PlayViewer,
     /// Keys for the viewer while it shows two games.
     SecondGame,
+    /// Keys for the viewer while it shows two games that differ.
+    Differences,
     /// Keys for the viewer under `test --view`.
     Checklist,
     Editor,

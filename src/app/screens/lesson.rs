@@ -22,6 +22,9 @@ impl LessonScreen {
         let is_over = self.viewer.playback.position() == shared.document.timeline().end();
         let command = match command {
             Command::PlayOrPause if is_over => return Some(ScreenRequest::Open(self.next())),
+            Command::Back if !self.viewer.can_deselect() => {
+                return Some(ScreenRequest::ShowGameList);
+            }
             // Captions belong to single moves, so stepping by whole rounds would skip them.
             Command::Seek(Seek::NextRound) => Command::Seek(Seek::NextMove),
             Command::Seek(Seek::PreviousRound) => Command::Seek(Seek::PreviousMove),

@@ -56,6 +56,7 @@ pub enum ScreenRequest {
     ShowDialog(Box<Dialog>),
     Open(Origin),
     ShowGameList,
+    CloseSecondGame,
 }
 
 impl ScreenRequest {
@@ -162,9 +163,20 @@ impl Screen {
     pub fn scopes(&self, document: &Document) -> Vec<Scope> {
         let kind = document.game().kind();
         match self {
-            Self::Watching(_) | Self::Lesson(_) => ViewerScreen::scopes(kind, document.view_mode()),
+            Self::Watching(_) | Self::Lesson(_) => ViewerScreen::scopes(document),
             Self::Editing(_) => EditorScreen::scopes(kind),
             Self::Puzzle(puzzle) => puzzle.scopes(kind),
+        }
+    }
+
+    /// Returns the footer's word for Esc while a game is played back, or `None` if Esc would do
+    /// nothing.
+    pub fn back_hint(&self, document: &Document) -> Option<&'static str> {
+        match self {
+            _ if self.viewer()?.can_deselect() => Some("deselect"),
+            Self::Lesson(_) => Some("lessons"),
+            Self::Puzzle(_) => Some("back"),
+            _ => document.has_second_game().then_some("one game"),
         }
     }
 

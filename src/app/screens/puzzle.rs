@@ -91,7 +91,8 @@ impl PuzzleScreen {
                     None => ScreenRequest::ShowGameList,
                 });
             }
-            (Some(_), Command::OpenEditor) => {
+            (Some(viewer), Command::Back) if viewer.can_deselect() => viewer.select(None),
+            (Some(_), Command::OpenEditor | Command::Back) => {
                 self.run = None;
                 self.set_up_camera = Camera::default();
             }

@@ -7,7 +7,7 @@ use super::{EditorScreen, Screen, ScreenRequest, Shared, neighbour};
 use crate::app::camera::{Camera, CameraAnchor};
 use crate::app::form::FormPurpose;
 use crate::app::keys::{Command, Scope, Seek};
-use crate::app::{Dialog, Form, Gesture, Playback, Viewport};
+use crate::app::{Dialog, Document, Form, Gesture, Playback, Viewport};
 use crate::editor::FormField;
 use crate::game::Kind;
 use crate::replay::{LogWindow, Position, SceneOptions, Speed, Timeline, ViewMode};
@@ -60,7 +60,7 @@ pub struct ViewerScreen {
 }
 
 impl ViewerScreen {
-    pub fn scopes(kind: Kind, view_mode: &ViewMode) -> Vec<Scope> {
+    pub fn scopes(document: &Document) -> Vec<Scope> {
         let mut scopes = vec![
             Scope::Viewer,
             Scope::Board,
@@ -68,12 +68,15 @@ impl ViewerScreen {
             Scope::Commands,
             Scope::OutsideEditor,
         ];
-        match kind {
+        match document.game().kind() {
             Kind::Play => scopes.extend([Scope::Play, Scope::PlayViewer]),
             Kind::Battle => scopes.push(Scope::Battle),
         }
-        if !matches!(view_mode, ViewMode::Alone) {
+        if document.has_second_game() {
             scopes.push(Scope::SecondGame);
+        }
+        if !document.timeline().differences.is_empty() {
+            scopes.push(Scope::Differences);
         }
         scopes
     }
@@ -158,10 +161,18 @@ impl ViewerScreen {
             Command::ToggleTrails => preferences.trails = !preferences.trails,
             Command::ToggleEveryDigit => preferences.every_digit = !preferences.every_digit,
             Command::Flip => self.shows_ours = !self.shows_ours,
-            Command::Back => self.select(None),
+            Command::Back if self.can_deselect() => self.select(None),
+            Command::Back if matches!(document.view_mode(), ViewMode::Beside(_)) => {
+                return Some(ScreenRequest::CloseSecondGame);
+            }
             _ => {}
         }
         None
+    }
+
+    /// Whether Esc has a selection to clear or a pan to undo. If not, it leaves the screen.
+    pub fn can_deselect(&self) -> bool {
+        self.selected.is_some() || matches!(self.camera.anchor, CameraAnchor::Panned(_))
     }
 
     /// A click selects the token under it. The camera stays still, so that the token does not move

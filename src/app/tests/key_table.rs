@@ -1,9 +1,6 @@
 use std::collections::HashSet;
 
-use crate::app::ViewerScreen;
 use crate::app::keys::{self, Scope};
-use crate::game::Kind;
-use crate::replay::ViewMode;
 use crate::test_support::{TestApp, key};
 
 #[test]
@@ -29,9 +26,9 @@ fn on_every_screen_each_key_is_bound_once_and_does_what_the_table_says() {
 #[test]
 fn the_manual_lists_the_real_keys() {
     let viewer = [
-        ViewerScreen::scopes(Kind::Play, &ViewMode::Alone),
-        ViewerScreen::scopes(Kind::Battle, &ViewMode::Alone),
-        vec![Scope::SecondGame],
+        TestApp::example("reception").app.scopes(),
+        TestApp::example("melee").app.scopes(),
+        vec![Scope::SecondGame, Scope::Differences],
     ]
     .concat();
     for scopes in [
@@ -54,7 +51,7 @@ fn the_manual_lists_the_real_keys() {
             let game = match binding.scope {
                 Scope::Play | Scope::PlayViewer | Scope::PlayEditor => "Tefball: ",
                 Scope::Battle | Scope::BattleEditor => "battle: ",
-                Scope::SecondGame => "beside another game: ",
+                Scope::SecondGame | Scope::Differences => "beside another game: ",
                 _ => "",
             };
             format!("| {} | {game}{} |\n", names.join(" "), binding.help)

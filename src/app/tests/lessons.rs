@@ -72,5 +72,17 @@ fn the_picker_finds_lessons_games_of_the_suite_and_mistakes() {
     viewer
         .press("- b y Enter")
         .see("Your players move kind by kind.")
-        .see("Right");
+        .see("Correct");
+}
+
+#[test]
+fn a_lesson_with_one_board_offers_no_differences_and_esc_leads_to_the_list() {
+    TestApp::example("sack")
+        .press("o")
+        .paste("one-call")
+        .press("Enter")
+        .see_no("difference")
+        .see("Esc lessons")
+        .press("Esc")
+        .see("Lessons");
 }

@@ -11,7 +11,7 @@ fn help_over_the_choice_of_plays_gives_it_back() {
     viewer
         .see("Choose one of 2")
         .press("?")
-        .see("Legend")
+        .see("Basics")
         .press("Esc")
         .see("Choose one of 2");
     viewer
@@ -121,4 +121,17 @@ fn the_picker_lists_only_files_that_can_be_games() {
         .see("» zz.dat")
         .see_no("zz.png")
         .see_no("zz-notes");
+}
+
+#[test]
+fn a_puzzle_file_opens_as_a_puzzle() {
+    let text = include_str!("../../../assets/puzzles/first-pass.json");
+    TestApp::on_disk("mine.json", text).see("Goal: a reception.");
+}
+
+#[test]
+fn a_line_break_in_a_description_is_shown_as_a_space() {
+    let text = r#"{"description": "One line.\nAnother.", "width": 4, "height": 4, "players": [
+        {"type": "quarterback", "start": [1, 1], "stop": [1, 0], "throw_to": [3, 3], "speed": 1, "throw_speed": 1}]}"#;
+    TestApp::of_text(text).see("One line. Another.");
 }

@@ -64,7 +64,7 @@ fn each_puzzle_starts_unsolved_has_a_true_par_and_few_solutions() {
             solutions.len()
         );
         let screen = open(puzzle)
-            .press("h")
+            .press("i")
             .text()
             .split_whitespace()
             .collect::<Vec<_>>()
@@ -88,10 +88,10 @@ fn a_puzzle_hides_its_result_then_fails_is_adjusted_and_is_solved() {
     run(&mut viewer).see("INCOMPLETION").see("Not solved");
     assert!(!viewer.path("data").exists());
     viewer
-        .press("e h")
+        .press("Esc i")
         .see("Hint:")
         .see_no("✓")
-        .press("h")
+        .press("i")
         .see("✓")
         .press("→ → →");
     run(&mut viewer)

@@ -22,8 +22,9 @@ fn set_beside(example: &str, keys: &str, name: &str) -> TestApp {
 fn c_sets_an_example_the_saved_version_or_the_other_rules_beside_the_game() {
     set_beside("reception", "", "sack")
         .see("D2's speed, 0.708 or")
-        .see("RECEPTION or SACK")
-        .see_no("Right")
+        .see("RECEPTION (round 7) in the first")
+        .see("SACK (round 3) in the second.")
+        .see_no("Correct")
         .press("Tab Tab Tab")
         .see("D2 in round");
     set_beside("reception", "e Tab L", "the saved")
@@ -119,4 +120,19 @@ fn the_square_that_a_diagnosis_names_is_the_one_that_is_marked() {
             .differences,
         [Cell::new(4, 4)]
     );
+}
+
+#[test]
+fn esc_clears_the_selection_and_then_closes_the_second_game_at_the_same_round() {
+    set_beside("reception", "", "sack")
+        .press("Tab")
+        .see("Esc deselect")
+        .press("Esc")
+        .see("Set-up")
+        .see("Esc one game")
+        .press("Esc")
+        .see_no("Set-up")
+        .see_no("Esc")
+        .see_no("n/N")
+        .see("Round 2/7");
 }

@@ -43,9 +43,6 @@ impl Simulation for World {
 
     fn importance(event: &BattleEvent) -> Importance {
         match event {
-            BattleEvent::Attack {
-                hit_points: ..=0, ..
-            } => Importance::Decisive,
             BattleEvent::Attack { .. } => Importance::Key,
             _ => Importance::Routine,
         }
@@ -126,6 +123,8 @@ impl BattleReplay {
         event.entity().map(|entity| entity.square)
     }
 
+    /// During the battle, the board marks where fighters fell in this turn. At the end it marks
+    /// where every one of them fell.
     fn board(&self, world: &World, position: Position) -> Board {
         let mut board = Board::empty(Ground::Squares, world.width(), world.height());
         board.in_use = self.in_use.clone();
@@ -135,23 +134,19 @@ impl BattleReplay {
             .fighting(position)
             .or(first_standing)
             .unwrap_or_default();
-        for Attack {
-            attacker, target, ..
-        } in attacks(self.recording.notable_this_round(position))
-        {
-            board.attacks.push(AttackArrow {
-                team: attacker.side.into(),
-                from: attacker.square,
-                to: target.square,
-            });
-            if !target.is_conscious() {
-                board.markers.push(Marker {
-                    kind: MarkerKind::Fallen,
-                    team: target.side.into(),
-                    cell: target.square,
-                });
-            }
-        }
+        let events = match world.outcome() {
+            Some(_) => &self.recording.notable,
+            None => self.recording.notable_this_round(position),
+        };
+        let fallen = attacks(events).map(|attack| attack.target);
+        board.markers = fallen
+            .filter(|target| !target.is_conscious())
+            .map(|target| Marker {
+                kind: MarkerKind::Fallen,
+                team: target.side.into(),
+                cell: target.square,
+            })
+            .collect();
         board
     }
 
@@ -165,7 +160,7 @@ impl BattleReplay {
         if world.outcome().is_some() {
             return narration::reason(
                 world,
-                attacks(&self.recording.notable).last(),
+                &attacks(&self.recording.notable).collect::<Vec<_>>(),
                 self.timeline(),
             );
         }
@@ -222,7 +217,6 @@ impl Replay for BattleReplay {
 
     fn scene(&self, position: Position, options: SceneOptions) -> Scene {
         let turn_began = self.recording.rounds_back(position, 1);
-        let mut trails = Vec::new();
         let mut marches = 0;
         let mut last_move = None;
         let mut latest_steps = vec![None; self.recording.first_state().entities().count()];
@@ -241,32 +235,34 @@ impl Replay for BattleReplay {
             if after > turn_began + played.len() {
                 played.push(event);
             }
-            if let BattleEvent::March { entity, to, .. } = event
-                && after > turn_began
-            {
+            if matches!(event, BattleEvent::March { .. }) && after > turn_began {
                 marches += 1;
-                let trail = Path {
-                    kind: PathKind::Trail,
-                    team: entity.side.into(),
-                    from: entity.square.into(),
-                    to: to.into(),
-                };
-                if options.trails {
-                    trails.push(trail);
-                }
             }
         });
 
         let mut board = self.board(&world, position);
-        board.paths = trails;
         board.selected = options.selected;
         if world.is_between_turns() && (!options.by_move || world.outcome().is_some()) {
             last_move = None;
         }
-        if world.is_between_turns() && !options.by_move && world.outcome().is_none() {
-            played.clear();
+        // A whole turn has too many marches and attacks to draw, so only a single move shows its own.
+        board.acted = last_move.and_then(|event| Some(event.entity()?.id));
+        match last_move {
+            Some(BattleEvent::March { entity, to, .. }) if options.trails => {
+                board.paths.push(Path {
+                    kind: PathKind::Trail,
+                    team: entity.side.into(),
+                    from: entity.square.into(),
+                    to: to.into(),
+                })
+            }
+            Some(BattleEvent::Attack { entity, target, .. }) => board.attacks.push(AttackArrow {
+                team: entity.side.into(),
+                from: entity.square,
+                to: target.square,
+            }),
+            _ => {}
         }
-        [board.acted, board.target] = last_move.as_ref().map_or([None; 2], World::subjects);
         let last_attacker = attacks(self.recording.notable_this_round(position))
             .last()
             .map(|attack| attack.attacker.id);
@@ -292,7 +288,7 @@ impl Replay for BattleReplay {
             roster: self.armies.roster(&world),
             inspector: history
                 .map(|history| history.inspector(latest_steps[history.entity.id], self.timeline())),
-            order: order::of(&world, &played),
+            order: last_move.and_then(|_| order::of(&world, &played)),
             plain_text: options
                 .plain_text
                 .then(|| self.plain_text(position, board.focus)),

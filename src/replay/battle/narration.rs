@@ -1,5 +1,8 @@
 //! A battle in plain words. A square is written row/column, as the course writes it.
 
+use foldhash::HashSet;
+use itertools::Itertools;
+
 use super::Attack;
 use crate::replay::Timeline;
 use crate::scene::{ResultBanner, Sentence, Team, sentence};
@@ -116,9 +119,9 @@ fn standing(world: &World, side: Side) -> Sentence {
 pub fn opening(world: &World) -> Sentence {
     sentence![
         standing(world, Side::Orcs),
-        " and ",
+        " will march down and right, and ",
         standing(world, Side::Elves),
-        " take the field."
+        " up and left. Enemies who meet will fight, and the last side standing wins."
     ]
 }
 
@@ -136,14 +139,13 @@ pub fn turn(world: &World, attacks: impl Iterator<Item = Attack>, marches: usize
         )
         .into();
     }
-    let losses = [Side::Orcs, Side::Elves].into_iter().filter_map(|side| {
+    let losses = both_sides(|side| {
         let fallen = targets
             .iter()
             .filter(|target| target.side == side && !target.is_conscious())
             .count();
         (fallen > 0).then(|| troops(side, fallen))
     });
-    let losses = Sentence::joined(losses, " and ");
     let losses = if losses.is_empty() {
         "no one".into()
     } else {
@@ -174,29 +176,77 @@ pub fn ending(world: &World) -> ResultBanner {
     }
 }
 
-pub fn reason(world: &World, last_attack: Option<Attack>, timeline: &Timeline) -> Sentence {
-    match (world.outcome(), last_attack) {
-        (Some(Outcome::Draw), _) => "The map is empty.".into(),
-        (Some(Outcome::Ceasefire), last) => {
-            let since = last.map_or(" never met.".to_owned(), |last| {
-                format!(
-                    " are left. The last attack was in turn {}.",
-                    timeline.round_of(last.position)
-                )
-            });
-            sentence![
-                standing(world, Side::Orcs),
-                " and ",
-                standing(world, Side::Elves),
-                since
-            ]
-        }
-        (_, Some(last)) => sentence![
+/// Explains how a battle ended: where each side lost its fighters, who never fought, and when the
+/// fighting stopped. `attacks` are all those of the battle.
+pub fn reason(world: &World, attacks: &[Attack], timeline: &Timeline) -> Sentence {
+    let is_a_ceasefire = world.outcome() == Some(Outcome::Ceasefire);
+    let Some(last) = attacks.last() else {
+        return match world.outcome() {
+            Some(Outcome::Draw) => "The map is empty.".into(),
+            _ if is_a_ceasefire => sentence![
+                both_sides(|side| Some(standing(world, side))),
+                " never met."
+            ],
+            _ => "There was no one to fight.".into(),
+        };
+    };
+    let mut parts = vec![if is_a_ceasefire {
+        let turn = timeline.round_of(last.position);
+        sentence![
+            both_sides(|side| Some(standing(world, side))),
+            format!(" are left. No one has attacked since turn {turn}.")
+        ]
+    } else {
+        sentence![
             name(last.attacker),
             " knocked out the last enemy, ",
             name(last.target),
             "."
-        ],
-        (_, None) => "There was no one to fight.".into(),
+        ]
+    }];
+    parts.extend(
+        [Side::Orcs, Side::Elves]
+            .into_iter()
+            .filter_map(|side| losses(side, attacks)),
+    );
+
+    let fighters: HashSet<usize> = attacks
+        .iter()
+        .flat_map(|attack| [attack.attacker.id, attack.target.id])
+        .collect();
+    let passed = both_sides(|side| {
+        let never_fought = |entity: &Entity| entity.side == side && !fighters.contains(&entity.id);
+        let number = world.entities().filter(never_fought).count();
+        (number > 0).then(|| troops(side, number))
+    });
+    if !passed.is_empty() {
+        parts.push(passed.then(if is_a_ceasefire {
+            " got past without a fight."
+        } else {
+            " never had to fight."
+        }));
     }
+    Sentence::joined(parts, " ")
+}
+
+/// Joins what `words` says of the orcs and of the elves with "and".
+fn both_sides(words: impl Fn(Side) -> Option<Sentence>) -> Sentence {
+    Sentence::joined(
+        [Side::Orcs, Side::Elves].into_iter().filter_map(words),
+        " and ",
+    )
+}
+
+/// Says how many of one side fell, and in which rows.
+fn losses(side: Side, attacks: &[Attack]) -> Option<Sentence> {
+    let targets = attacks.iter().map(|attack| attack.target);
+    let rows: Vec<usize> = targets
+        .filter(|target| target.side == side && !target.is_conscious())
+        .map(|target| target.square.row)
+        .collect();
+    let place = match rows.iter().minmax().into_option()? {
+        (first, last) if first == last => format!(" fell in row {first}."),
+        (first, last) => format!(" fell in rows {first}-{last}."),
+    };
+    Some(troops(side, rows.len()).then(place))
 }

@@ -8,6 +8,8 @@ mod plain_text;
 mod roster;
 mod story;
 
+use itertools::Itertools;
+
 use super::recording::{Recording, Simulation};
 use super::{Importance, LogPage, LogWindow, Position, Replay, SceneOptions, Timeline};
 use crate::cancel::Cancel;
@@ -54,8 +56,9 @@ impl Simulation for PlayingField {
                 stride,
                 ..
             } if stride.arrived() && stride.from != stride.to => Importance::Notable,
-            PlayEvent::Throw { .. } | PlayEvent::End { .. } => Importance::Decisive,
-            PlayEvent::Cut { .. } => Importance::Key,
+            PlayEvent::Cut { .. } | PlayEvent::Throw { .. } | PlayEvent::End { .. } => {
+                Importance::Key
+            }
             _ => Importance::Routine,
         }
     }
@@ -97,7 +100,10 @@ impl PlayReplay {
             recording,
             names: PlayerNames::of(scenario),
             in_use: Area::around(cells, scenario.width + 1, scenario.height + 1),
-            description: scenario.description.clone(),
+            description: scenario
+                .description
+                .as_ref()
+                .map(|text| text.split_whitespace().join(" ")),
         };
         let end = &replay.recording.last_state;
         replay.forecast = Forecast {

@@ -66,19 +66,13 @@ pub fn of_game(
         differences.dedup();
     }
 
-    let either = |[one, other]: &[String; 2]| {
-        if one == other {
-            one.clone()
-        } else {
-            format!("{one} or {other}")
-        }
+    let round = game.kind().round().to_lowercase();
+    let [one, two] = [0, 1].map(|side| format!("{} ({round} {})", endings[side], lengths[side]));
+    let outcome = if one == two {
+        format!("{one} in both games.")
+    } else {
+        format!("{one} in the first game. {two} in the second.")
     };
-    let outcome = format!(
-        "{}, in {} {}.",
-        either(&endings),
-        game.kind().round().to_lowercase(),
-        either(&lengths)
-    );
     let setup = setup_difference::in_words((game, rules), (second_game, second_rules));
     SecondGameReplay {
         named_square: None,
@@ -233,7 +227,7 @@ fn of_printed(
     SecondGameReplay {
         named_square: None,
         replay: Box::new(replay),
-        titles: ["Right".into(), name.into()],
+        titles: ["Correct".into(), name.into()],
         diagnosis: Sentence::default(),
         differences,
         corners,

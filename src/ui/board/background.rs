@@ -8,6 +8,7 @@ use crate::scene::Ground;
 use crate::scene::palette::{self, Paint};
 use crate::sim::{Cell, GameResultEnum};
 use crate::ui::capabilities::Colours;
+use crate::ui::symbols::Symbol;
 
 const RECEPTION: char = '✓';
 
@@ -72,7 +73,6 @@ impl BoardView<'_> {
             self.tint(map.receptions(), palette::CAUGHT, &mut canvas);
         }
         self.tint(self.board.cursor.as_slice(), palette::CURSOR, &mut canvas);
-        self.tint(&self.board.differences, palette::DIFFERENCE, &mut canvas);
         canvas
     }
 
@@ -115,12 +115,18 @@ impl BoardView<'_> {
             // other columns are tried too.
             let (x, row) = self.middle_of(cell);
             let style = Style::new().bold().patch(self.reversed_if_unpainted());
-            for x in [x]
+            let columns = [x]
                 .into_iter()
-                .chain(self.projection.patch(cell).columns.rev())
-            {
-                if canvas.dot(x, row, RECEPTION, |_| palette::HIGHLIGHT, style) {
-                    break;
+                .chain(self.projection.patch(cell).columns.rev());
+            let places = columns.map(|x| (x, row));
+            if !canvas.mark_first_free(places, RECEPTION, palette::HIGHLIGHT, style) {
+                // A token's label fills the cell, so the sign takes the place of its last character.
+                let last = self.projection.patch(cell).columns.end - 1;
+                if canvas.glyph_at(last, row).is_some_and(|glyph| {
+                    !glyph.is_alphabetic() && glyph != Symbol::HidesOthers.glyph()
+                }) {
+                    canvas.erase(last, row);
+                    canvas.mark(last, row, RECEPTION, palette::HIGHLIGHT, style);
                 }
             }
         }

@@ -8,6 +8,7 @@ use ratatui::style::Style;
 use super::projection::ScreenPatch;
 use crate::scene::palette::{self, Paint};
 use crate::ui::Theme;
+use crate::ui::symbols::DrawnSymbols;
 
 #[derive(Clone, Copy)]
 pub struct CanvasCell {
@@ -22,6 +23,8 @@ pub struct CanvasCell {
 
 pub struct Canvas {
     pub theme: Theme,
+    /// The symbols that have been drawn, for the legend.
+    pub symbols: DrawnSymbols,
     area: Rect,
     /// One entry for each screen position, row by row.
     cells: Vec<CanvasCell>,
@@ -49,6 +52,7 @@ impl Canvas {
             area,
             cells,
             margins: Vec::new(),
+            symbols: DrawnSymbols::default(),
         }
     }
 
@@ -96,23 +100,14 @@ impl Canvas {
         }
     }
 
-    /// Like [`write`](Self::write), in the colours that mark a difference between two games.
-    pub fn write_difference(&mut self, x: i32, row: i32, symbol: char) -> bool {
-        let theme = self.theme;
-        let painted = Style::new()
-            .fg(theme.paint(palette::HIGHLIGHT))
-            .bg(theme.paint(palette::DIFFERENCE));
-        self.write(
-            x,
-            row,
-            symbol,
-            if theme.paints() {
-                painted
-            } else {
-                theme.bad().reversed()
-            }
-            .bold(),
-        )
+    pub fn erase(&mut self, x: i32, row: i32) {
+        if let Some(place) = self.cell_mut(x, row) {
+            place.glyph = None;
+        }
+    }
+
+    pub fn glyph_at(&mut self, x: i32, row: i32) -> Option<char> {
+        Some(self.cell_mut(x, row)?.glyph?.0)
     }
 
     /// Like [`write`](Self::write), but keeps the background. The symbol has the colour `paint`, or
@@ -184,7 +179,7 @@ impl Canvas {
         ground.is_some_and(|ground| self.mark(x, row, symbol, paint(ground), style))
     }
 
-    pub fn show(self, buffer: &mut Buffer) {
+    pub fn show(self, buffer: &mut Buffer) -> DrawnSymbols {
         let theme = self.theme;
         for (place, position) in self.cells.into_iter().zip(self.area.positions()) {
             let Some(cell) = buffer.cell_mut(position) else {
@@ -204,5 +199,6 @@ impl Canvas {
                 cell.set_char(symbol).set_style(Style::new().bold());
             }
         }
+        self.symbols
     }
 }

@@ -1,41 +1,61 @@
-//! Draws the cursor, markers and attack arrows. Each has its own symbol, so none depends on colour.
+//! Draws the cursor, differences, markers and attack arrows. Each has its own symbol, so none depends on colour.
 
 use foldhash::HashSet;
 use ratatui::style::Style;
 
 use super::BoardView;
 use super::canvas::Canvas;
-use crate::scene::{AttackArrow, MarkerKind, palette};
+use crate::scene::{AttackArrow, MarkerKind, Team, palette};
 use crate::sim::Cell;
+use crate::ui::symbols::Symbol;
 
 impl BoardView<'_> {
-    /// Draws the editor's cursor as `[ ]` around its cell. Nothing else on the board uses brackets.
     pub(super) fn draw_cursor(&self, canvas: &mut Canvas) {
-        let Some(cell) = self
-            .board
-            .cursor
-            .filter(|&cell| self.projection.view.contains(cell))
-        else {
-            return;
+        self.draw_frames(self.board.cursor.as_slice(), Symbol::Cursor, canvas);
+    }
+
+    pub(super) fn draw_differences(&self, canvas: &mut Canvas) {
+        self.draw_frames(&self.board.differences, Symbol::Difference, canvas);
+    }
+
+    /// Draws `[ ]` around each cell, or around each run of cells in a row. The brackets never replace
+    /// a character, so tokens stay readable. If neither bracket has room, the cell's character is reversed.
+    fn draw_frames(&self, cells: &[Cell], symbol: Symbol, canvas: &mut Canvas) {
+        let visible = || {
+            cells
+                .iter()
+                .copied()
+                .filter(|&cell| self.projection.view.contains(cell))
         };
-        let (middle, row) = self.middle_of(cell);
-        let patch = self.projection.patch(cell).columns;
-        let right = if patch.end - 1 > middle + 1 {
-            patch.end - 1
-        } else {
-            patch.end
-        };
-        let left = patch.start.min(middle - 1);
-        let has_left = canvas.highlight(left, row, '[');
-        let has_right = canvas.highlight(right, row, ']');
-        if !has_left && !has_right {
-            canvas.restyle(middle, row, Style::new().reversed());
+        let framed: HashSet<Cell> = visible().collect();
+        for cell in visible() {
+            let (middle, row) = self.middle_of(cell);
+            let patch = self.projection.patch(cell).columns;
+            let left = patch.start.min(middle - 1);
+            let right = if patch.end - 1 > middle + 1 {
+                patch.end - 1
+            } else {
+                patch.end
+            };
+            let mut has_a_bracket = false;
+            for (step, places, bracket) in
+                [(-1, [left, left - 1], '['), (1, [right, right + 1], ']')]
+            {
+                let neighbour = Cell::new(cell.column.wrapping_add_signed(step), cell.row);
+                has_a_bracket |= framed.contains(&neighbour)
+                    || places
+                        .into_iter()
+                        .any(|x| canvas.highlight(x, row, bracket));
+            }
+            if !has_a_bracket {
+                canvas.restyle(middle, row, Style::new().reversed());
+            }
+            canvas.symbols.add(symbol);
         }
     }
 
-    /// Marks the square where the selected fighter was knocked out, and the cells that differ from
-    /// the second game.
-    pub(super) fn draw_highlights(&self, canvas: &mut Canvas) {
+    /// Marks the square where the selected fighter was knocked out.
+    pub(super) fn draw_fallen_selection(&self, canvas: &mut Canvas) {
         let (board, view) = (self.board, &self.projection.view);
         for fallen in board.markers.iter().filter(|marker| {
             marker.kind == MarkerKind::FallenSelection && view.contains(marker.cell)
@@ -54,28 +74,9 @@ impl BoardView<'_> {
                 .bold()
                 .underlined()
                 .patch(self.reversed_if_unpainted());
-            canvas.mark_first_free(places, '×', palette::HIGHLIGHT, style);
-        }
-        for &cell in board
-            .differences
-            .iter()
-            .filter(|&&cell| view.contains(cell))
-        {
-            let (footprint, (x, row)) = (self.footprint(cell.into()), self.middle_of(cell));
-            let is_empty = canvas
-                .cell_mut(x, row)
-                .is_some_and(|place| place.token.is_none());
-            let places = [
-                (x, row),
-                (footprint.columns.start - 1, row),
-                (footprint.columns.end, row),
-                (x, row - 1),
-            ];
-            let first = if is_empty { 0 } else { 1 };
-            for &(x, row) in &places[first..] {
-                if canvas.write_difference(x, row, '≠') {
-                    break;
-                }
+            let symbol = Symbol::Fallen(fallen.team);
+            if canvas.mark_first_free(places, symbol.glyph(), palette::team(fallen.team), style) {
+                canvas.symbols.add(symbol);
             }
         }
     }
@@ -97,22 +98,25 @@ impl BoardView<'_> {
             .filter(|marker| self.projection.view.contains(marker.cell))
         {
             let symbol = match marker.kind {
-                MarkerKind::Waypoint => '◇',
-                MarkerKind::Target => '◎',
-                MarkerKind::Decisive => '◆',
-                MarkerKind::Handle(number) => char::from(b'0' + number),
-                MarkerKind::Fallen => '×',
+                MarkerKind::Waypoint => Symbol::Waypoint,
+                MarkerKind::Target => Symbol::Target,
+                MarkerKind::Decisive if marker.team == Team::Ball => Symbol::Decisive,
+                MarkerKind::Decisive => Symbol::Meeting,
+                MarkerKind::Handle(_) => Symbol::Handle,
+                MarkerKind::Fallen => Symbol::Fallen(marker.team),
                 MarkerKind::FallenSelection => continue,
             };
+            let glyph = match marker.kind {
+                MarkerKind::Handle(number) => char::from(b'0' + number),
+                _ => symbol.glyph(),
+            };
             let (x, row) = self.middle_of(marker.cell);
-            if marker.kind == MarkerKind::Fallen || !occupied.contains(&marker.cell) {
-                canvas.mark(
-                    x,
-                    row,
-                    symbol,
-                    palette::team(marker.team),
-                    self.theme.team(marker.team).bold(),
-                );
+            let (paint, style) = (
+                palette::team(marker.team),
+                self.theme.team(marker.team).bold(),
+            );
+            if !occupied.contains(&marker.cell) && canvas.mark(x, row, glyph, paint, style) {
+                canvas.symbols.add(symbol);
             }
         }
     }
@@ -143,19 +147,19 @@ impl BoardView<'_> {
                 (x, y + i32::from(down == 0)),
             ];
             let has_gaps = self.projection.scale.side() >= 4.0;
-            if has_gaps && canvas.mark_first_free(places, arrow(*attack), paint, style) {
-                continue;
-            }
-            // There is no room between the tokens, so the arrow goes beside the attacker's letter.
+            // If there is no room between the tokens, the arrow goes beside the attacker's letter.
             let beside = if across < 0 {
                 [middle - 1, footprint.columns.end]
             } else {
                 [footprint.columns.end, middle - 1]
             };
-            let is_placed =
-                canvas.mark_first_free(beside.map(|x| (x, row)), arrow(*attack), paint, style);
-            if !is_placed {
-                canvas.restyle(middle, row, Style::new().italic());
+            let places = places
+                .into_iter()
+                .filter(|_| has_gaps)
+                .chain(beside.map(|x| (x, row)));
+            if canvas.mark_first_free(places, arrow(*attack), paint, style) {
+                let example = || (arrow(*attack).into(), Some(attack.team));
+                canvas.symbols.add_with(Symbol::Attack, example);
             }
         }
     }

@@ -10,8 +10,6 @@ mod scale;
 mod tokens;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
 
 pub use background::throw_sign;
 pub use labels::gutter;
@@ -19,6 +17,7 @@ pub use projection::Projection;
 pub use scale::Scale;
 
 use super::Theme;
+use super::symbols::DrawnSymbols;
 use crate::replay::throw_map::ThrowMap;
 use crate::scene::Board;
 
@@ -32,8 +31,9 @@ pub struct BoardView<'a> {
     pub theme: Theme,
 }
 
-impl Widget for BoardView<'_> {
-    fn render(self, _: Rect, buffer: &mut Buffer) {
+impl BoardView<'_> {
+    /// Draws the board, and returns the symbols that it used.
+    pub fn draw(self, buffer: &mut Buffer) -> DrawnSymbols {
         if self.has_labels {
             self.draw_frame(buffer);
             self.draw_labels(buffer);
@@ -49,15 +49,16 @@ impl Widget for BoardView<'_> {
         }
         let tokens = self.draw_tokens(&mut canvas);
         self.draw_cursor(&mut canvas);
+        self.draw_attacks(&mut canvas);
+        self.draw_differences(&mut canvas);
         self.draw_badges(&tokens, &mut canvas);
         self.draw_numbers(&tokens, &mut canvas);
-        self.draw_highlights(&mut canvas);
+        self.draw_fallen_selection(&mut canvas);
         self.draw_markers(&mut canvas);
-        self.draw_attacks(&mut canvas);
         self.draw_throw_signs(&mut canvas);
         self.draw_grid_lines(&mut canvas);
         self.draw_paths(&mut canvas);
         self.draw_dots(&mut canvas);
-        canvas.show(buffer);
+        canvas.show(buffer)
     }
 }

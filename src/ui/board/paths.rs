@@ -5,6 +5,7 @@ use super::canvas::Canvas;
 use crate::scene::palette::{self, Paint};
 use crate::scene::{Ground, Path, PathKind};
 use crate::ui::capabilities::Charset;
+use crate::ui::symbols::Symbol;
 
 /// A Braille character is 2 dots wide and 4 tall. These are its dots' bits, by row and then column.
 const DOT_BITS: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
@@ -42,13 +43,20 @@ impl BoardView<'_> {
                 continue;
             };
             let paint = |under: Paint| palette::path(path, self.board.ground, under);
-            canvas.dot(
-                (index % width) as i32,
-                (index / width) as i32,
-                symbol,
-                paint,
-                self.theme.team(path.team),
-            );
+            let (x, row) = ((index % width) as i32, (index / width) as i32);
+            // A dot that touches a token makes its edge look notched, so a gap is left on each side.
+            let touches_token = (x - 1..=x + 1).any(|x| {
+                canvas
+                    .cell_mut(x, row)
+                    .is_some_and(|place| place.token.is_some())
+            });
+            if !touches_token && canvas.dot(x, row, symbol, paint, self.theme.team(path.team)) {
+                canvas.symbols.add(match path.kind {
+                    PathKind::Trail => Symbol::Trail,
+                    PathKind::Route => Symbol::Route,
+                    PathKind::Forecast => Symbol::Forecast,
+                });
+            }
         }
     }
 

@@ -8,12 +8,7 @@ use super::projection::ScreenPatch;
 use crate::scene::{Ground, MarkerKind, Overlaps, Piece, Team, TokenBounds, Visibility, palette};
 use crate::sim::{Cell, Point};
 use crate::text::visible;
-
-const WOUNDS: [char; 7] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇'];
-const SHARED: char = '+';
-const BALL: char = '●';
-const SELECTED: char = '»';
-const DECISIVE: char = '◆';
+use crate::ui::symbols::{DrawnSymbols, Symbol};
 
 /// A piece together with its position and label on the screen.
 pub struct Token<'a> {
@@ -34,11 +29,38 @@ impl Token<'_> {
             .into_iter()
             .find(|&kept| has_room(self.start + kept as i32));
         self.label.truncate(kept.unwrap_or(0));
-        self.label.push(SHARED);
+        self.label.push(Symbol::HidesOthers.glyph());
     }
 
-    fn shows_its_index(&self) -> bool {
+    /// Whether the label has the player's index or the fighter's hit points.
+    fn has_digits(&self) -> bool {
         self.label.iter().any(char::is_ascii_digit)
+    }
+
+    fn add_to_legend(&self, symbols: &mut DrawnSymbols) {
+        let team = self.piece.team;
+        let example = || (self.label.iter().collect(), Some(team));
+        symbols.add(Symbol::Token(team));
+        if self.label.contains(&Symbol::HidesOthers.glyph()) {
+            symbols.add(Symbol::HidesOthers);
+        }
+        match self.piece.wound() {
+            Some(_) if self.has_digits() => symbols.add_with(Symbol::HitPoints, example),
+            Some(_) if self.label.contains(&Symbol::Unconscious.glyph()) => {
+                symbols.add_with(Symbol::Unconscious, example)
+            }
+            Some(_) => symbols.add_with(Symbol::Wounded, example),
+            None if self.has_digits() => symbols.add_with(Symbol::Index, || {
+                (
+                    self.label
+                        .iter()
+                        .filter(|glyph| glyph.is_alphanumeric())
+                        .collect(),
+                    Some(team),
+                )
+            }),
+            None => {}
+        }
     }
 }
 
@@ -80,6 +102,7 @@ impl<'a> BoardView<'a> {
             }
             self.draw_token(&mut token, canvas);
             if !matches!(visibility, Visibility::CoveredBy(_)) {
+                token.add_to_legend(&mut canvas.symbols);
                 shown.push(token);
             }
         }
@@ -118,7 +141,9 @@ impl<'a> BoardView<'a> {
         };
         Token {
             piece,
-            start: footprint.start_of(width),
+            start: footprint
+                .start_of(width)
+                .max(footprint.columns.start.min(footprint.start_of(1))),
             footprint,
             label,
             style: Style::new(),
@@ -140,35 +165,37 @@ impl<'a> BoardView<'a> {
 
     fn draw_token(&self, token: &mut Token<'_>, canvas: &mut Canvas) {
         let (piece, theme) = (token.piece, self.theme);
-        let is_selected = Some(piece.id) == self.board.selected;
-        let is_actor = Some(piece.id) == self.board.acted;
-        let is_target = Some(piece.id) == self.board.target;
+        let stands_out = [self.board.selected, self.board.acted].contains(&Some(piece.id));
+        // A darker shade shows a wound only where the hit points cannot be written.
+        let paint = if token.has_digits() {
+            palette::team(piece.team)
+        } else {
+            palette::token(piece)
+        };
         let paint = match self.board.ground {
-            _ if is_selected => palette::HIGHLIGHT,
-            _ if is_actor => palette::ACTOR,
-            _ if is_target => palette::TARGET,
             Ground::Squares if self.projection.scale.side() < 4.0 => {
-                palette::set_apart(palette::token(piece), piece.cell())
+                palette::set_apart(paint, piece.cell())
             }
-            _ => palette::token(piece),
+            _ => paint,
         };
         canvas.fill(&token.footprint, paint);
         if piece.has_ball && self.shows_ball_in_corner() {
             self.draw_ball_in_corner(&token.footprint, canvas);
+            canvas.symbols.add(Symbol::BallCorner);
         }
-        token.style = if theme.paints() {
-            Style::new()
-                .fg(theme.paint(palette::TOKEN_TEXT))
-                .bg(theme.paint(paint))
-        } else if is_selected || is_actor || is_target {
-            theme.team(piece.team).reversed()
-        } else {
-            theme.team(piece.team)
+        let painted = Style::new()
+            .fg(theme.paint(palette::TOKEN_TEXT))
+            .bg(theme.paint(paint));
+        token.style = match (theme.paints(), stands_out) {
+            (true, true) => painted.underlined(),
+            (true, false) => painted,
+            (false, true) => theme.team(piece.team).reversed(),
+            (false, false) => theme.team(piece.team),
         }
         .bold();
         let (row, (width, _)) = (token.footprint.row, canvas.size());
         for (x, &symbol) in (token.start..).zip(&token.label) {
-            if x == width && symbol == SHARED {
+            if x == width && symbol == Symbol::HidesOthers.glyph() {
                 canvas.highlight(x, row, symbol);
             } else {
                 canvas.write(x, row, symbol, token.style);
@@ -200,12 +227,15 @@ impl<'a> BoardView<'a> {
             .len()
             .min(scale.x as usize - usize::from(!self.theme.paints() && scale.x >= 1.0));
         let figures = match (piece.wound(), piece.number) {
-            (Some(health), _) if health.left <= 0 => "×".to_owned(),
+            (Some(health), _) if health.left <= 0 => Symbol::Unconscious.glyph().into(),
             (Some(health), _) if room >= 4 => format!(":{}", health.left),
-            (Some(health), _) => {
-                WOUNDS[(health.fraction() * WOUNDS.len() as f64) as usize].to_string()
-            }
+            (Some(health), _) => health.left.to_string(),
             (None, number) => number.map(|number| number.to_string()).unwrap_or_default(),
+        };
+        // Hit points may also use the gap after the token, because a caption often refers to them.
+        let room = match piece.health {
+            Some(_) if self.theme.paints() => room.max(scale.x as usize),
+            _ => room,
         };
         let mut label = vec![glyph];
         if figures.chars().count() < room {
@@ -233,19 +263,19 @@ impl<'a> BoardView<'a> {
             let token = tokens.iter().find(|token| token.piece.id == piece.id);
             let is_hidden_by_the_rules =
                 token.is_none() && self.projection.scale.tells_cells_apart();
-            if is_hidden_by_the_rules || token.is_some_and(Token::shows_its_index) {
+            if is_hidden_by_the_rules || token.is_some_and(Token::has_digits) {
                 continue;
             }
             let number = piece.number.unwrap_or_default().to_string();
             let mut whole = format!("{}{number}", piece.team.glyph());
             if token.is_none() && Some(piece.id) == board.selected {
-                whole.insert(0, SELECTED);
+                whole.insert(0, Symbol::Selected.glyph());
             }
             let length = |text: &str| text.chars().count() as i32;
             let footprint = self.footprint(piece.shown_at);
             let (x, row) = (footprint.start_of(self.usual_label_width()), footprint.row);
             let mut spots = Vec::new();
-            if token.is_some_and(|token| !token.label.contains(&SHARED))
+            if token.is_some_and(|token| !token.label.contains(&Symbol::HidesOthers.glyph()))
                 && (matters(piece.id) || canvas.is_free(footprint.columns.start - 1, row))
             {
                 spots.push((x + 1, row, &number));
@@ -300,8 +330,8 @@ impl<'a> BoardView<'a> {
         canvas.fill(&corner, palette::team(Team::Ball));
     }
 
-    /// Draws symbols next to the labels of the selected piece, the ball's holder and the piece in
-    /// the deciding cell.
+    /// Draws symbols next to the labels of the selected piece, the one that has just moved, the
+    /// ball's holder and the piece in the deciding cell.
     pub(super) fn draw_badges(&self, tokens: &[Token<'_>], canvas: &mut Canvas) {
         let decisive: Vec<Cell> = self
             .board
@@ -319,13 +349,20 @@ impl<'a> BoardView<'a> {
         } in tokens.iter().rev()
         {
             let mut badges = Vec::new();
+            let attacks = self
+                .board
+                .attacks
+                .iter()
+                .any(|attack| attack.from == piece.cell());
             if Some(piece.id) == self.board.selected {
-                badges.push((SELECTED, palette::HIGHLIGHT));
+                badges.push((Symbol::Selected, palette::HIGHLIGHT));
+            } else if Some(piece.id) == self.board.acted && !attacks {
+                badges.push((Symbol::Acted, palette::HIGHLIGHT));
             }
             if decisive.contains(&piece.cell()) {
-                badges.push((DECISIVE, palette::team(Team::Ball)));
+                badges.push((Symbol::Decisive, palette::team(Team::Ball)));
             } else if piece.has_ball && !self.shows_ball_in_corner() {
-                badges.push((BALL, palette::team(Team::Ball)));
+                badges.push((Symbol::Ball, palette::team(Team::Ball)));
             }
             let width = label.len();
             // At a small scale an index may follow the letter.
@@ -337,7 +374,9 @@ impl<'a> BoardView<'a> {
                 };
             for (badge, paint) in badges {
                 let places = [start - 1, start - 2, after].map(|x| (x, footprint.row));
-                canvas.mark_first_free(places, badge, paint, Style::new().bold());
+                if canvas.mark_first_free(places, badge.glyph(), paint, Style::new().bold()) {
+                    canvas.symbols.add(badge);
+                }
             }
         }
     }

@@ -8,35 +8,14 @@ use crate::game::Kind;
 use crate::scene::{Sentence, Team, sentence};
 use crate::ui::Theme;
 use crate::ui::charset::key_names;
+use crate::ui::legend::Legend;
+use crate::ui::symbols::DrawnSymbols;
 use crate::ui::text::{length, wrap};
 
 type Rows = &'static [(&'static str, &'static str)];
 
 const LABEL_WIDTH: usize = 25;
 
-const PLAY_SIGNS: Rows = &[
-    ("◎ ◇", "the throw's target; a point of a route"),
-    ("● or a yellow corner", "holds the ball"),
-    (
-        "»R1  R1+  ◆R1",
-        "selected; hides others; in the deciding cell",
-    ),
-    ("a lime token", "has just acted"),
-    ("✓ ✗ ░", "a throw there: caught, intercepted, too late"),
-];
-const BATTLE_SIGNS: Rows = &[
-    ("O:7 O▅", "wounded, with the hit points that are left"),
-    ("→ ×", "hit that neighbour this turn; just fell"),
-    (
-        "O in italics",
-        "attacked, but there is no room for an arrow",
-    ),
-    ("»O  2/7", "the selection; row 2, column 7"),
-    ("+", "hides others; z zooms in"),
-    ("lime, violet", "has just acted; was its target"),
-    ("◆", "in the editor: first meets an enemy here"),
-];
-const TIMELINE_SIGNS: Rows = &[("● ◇ ◆", "timeline: now, a key event, a decisive one")];
 const VIEWER_MOUSE: Rows = &[
     ("Click", "select; again for what is hidden under it"),
     ("Click the log", "go to that event, and select who acted"),
@@ -86,22 +65,18 @@ fn rules(kind: Kind) -> [Sentence; 3] {
     }
 }
 
-pub fn lines(kind: Kind, scopes: &[Scope], theme: Theme, width: u16) -> Vec<Line<'static>> {
+pub fn lines(
+    kind: Kind,
+    scopes: &[Scope],
+    symbols: &DrawnSymbols,
+    theme: Theme,
+    width: u16,
+) -> Vec<Line<'static>> {
     let owned = |rows: Rows| {
         rows.iter()
             .map(|&(label, meaning)| (label.to_owned(), meaning))
     };
-    let signs = if kind == Kind::Play {
-        PLAY_SIGNS
-    } else {
-        BATTLE_SIGNS
-    };
-    let mut sections = vec![(
-        "Legend",
-        owned(signs)
-            .chain(owned(TIMELINE_SIGNS))
-            .collect::<Vec<_>>(),
-    )];
+    let mut sections: Vec<(&str, Vec<_>)> = Vec::new();
     for group in GROUPS {
         let rows = group
             .bindings(scopes)
@@ -123,6 +98,8 @@ pub fn lines(kind: Kind, scopes: &[Scope], theme: Theme, width: u16) -> Vec<Line
         .flat_map(|rule| wrap(rule, theme, width))
         .collect();
     let label_width = LABEL_WIDTH.min(usize::from(width / 2));
+    lines.extend([Line::default(), "On the screen now".bold().into()]);
+    lines.extend(Legend { symbols, theme }.table(width));
     for (heading, rows) in sections.into_iter().filter(|(_, rows)| !rows.is_empty()) {
         lines.extend([Line::default(), heading.bold().into()]);
         for (label, meaning) in rows {

@@ -15,6 +15,7 @@ use super::text::{draw_lines, draw_scrollbar, first_shown, fit, length, wrap};
 use crate::app::keys::{self, Scope};
 use crate::app::{Dialog, Question};
 use crate::game::Kind;
+use crate::ui::symbols::DrawnSymbols;
 use picker::PickerView;
 
 const PICKER_SIZE: (u16, u16) = (110, 32);
@@ -29,6 +30,8 @@ pub struct DialogView<'a> {
     /// `screen_scopes`.
     pub kind: Kind,
     pub screen_scopes: Vec<Scope>,
+    /// The symbols on the screen behind the help dialog.
+    pub symbols: DrawnSymbols,
     pub theme: Theme,
 }
 
@@ -93,7 +96,7 @@ impl DialogView<'_> {
             }
             Dialog::Help { scroll } => (
                 self.kind.title(),
-                help::lines(self.kind, &self.screen_scopes, theme, width),
+                help::lines(self.kind, &self.screen_scopes, &self.symbols, theme, width),
                 scroll + room / 2,
             ),
             Dialog::Form(form) => (

@@ -125,7 +125,7 @@ impl PickerView<'_> {
             has_labels: false,
             theme,
         }
-        .render(room, buffer);
+        .draw(buffer);
     }
 }
 

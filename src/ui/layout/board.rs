@@ -17,13 +17,13 @@ const MAX_SIDEBAR: u16 = 60;
 /// The narrowest screen body that can have a sidebar.
 const MIN_WIDTH_FOR_A_SIDEBAR: u16 = 44;
 const GAP: u16 = 2;
-/// The most rows that a full-width caption gets.
-const MAX_CAPTION: u16 = 6;
+/// The most rows that a full-width caption gets, with the legend under it.
+const MAX_CAPTION: u16 = 8;
 /// A caption in the sidebar has at least these rows, so that the panels under it seldom move.
 const MIN_SIDE_CAPTION: u16 = 6;
 /// If the area under the board holds at least this many characters, the caption stays within it.
 /// Otherwise the caption extends under the sidebar.
-const ROOMY_CAPTION: u32 = 330;
+const ROOMY_CAPTION: u32 = 440;
 
 /// The inputs to the board layout, other than the window's size.
 #[derive(Clone, Copy)]
@@ -107,7 +107,13 @@ impl BoardLayout {
         } else {
             room.height
         };
-        let gap = u16::from(body.height - board_rows > caption::MIN_ROWS + 2);
+        // A requested panel ends above the caption, so the gap gives it one more line.
+        let roomy = if needs.wanted_sidebar.is_some() {
+            caption::MIN_ROWS + 2
+        } else {
+            MAX_CAPTION
+        };
+        let gap = u16::from(body.height - board_rows > roomy);
         let [boards, _, mut caption] =
             Layout::vertical([Length(board_rows), Length(gap), Fill(1)]).areas(main);
         if with_sidebar.is_some()

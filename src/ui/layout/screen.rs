@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use super::board::{BoardLayout, BoardNeeds};
 use super::sidebar::{PanelHeights, SidebarLayout};
-use crate::app::{App, Notice, PlaybackState, Screen, Viewport};
+use crate::app::{App, Dialog, Notice, PlaybackState, Screen, Viewport};
 use crate::game::Kind;
-use crate::scene::{Scene, Sentence, sentence};
+use crate::scene::{Scene, Sentence, Team, sentence};
 use crate::ui::caption::{self, Caption};
 use crate::ui::dialog::DialogView;
 use crate::ui::footer::Footer;
@@ -18,17 +19,13 @@ use crate::ui::log::LogPanel;
 use crate::ui::notice::NoticeBar;
 use crate::ui::plain_text::PlainTextPanel;
 use crate::ui::roster::RosterPanel;
+use crate::ui::symbols::DrawnSymbols;
 use crate::ui::text::{heading_and_body, length, wrap};
 use crate::ui::throw_legend::ThrowLegend;
 use crate::ui::timeline::TimelineBar;
-use crate::ui::{Projection, Theme};
+use crate::ui::{Projection, Theme, draw_boards_and_timeline};
 
 const MIN_WINDOW: Size = Size::new(24, 9);
-/// A window at least this tall and less than this wide gets two rows of key hints. In a wider one,
-/// a single row holds most hints.
-const TWO_ROWS_OF_HINTS: Size = Size::new(116, 22);
-const ROOMY_HEIGHT: u16 = 44;
-const GREETING: &str = "New here? Press o for a lesson on each rule, and for puzzles.";
 /// The rows that the caption under each of two boards needs to describe one move.
 const MOVE_ROWS: u16 = 5;
 /// The sidebar width to request when the throw map's legend or the log of every move is on.
@@ -45,6 +42,8 @@ pub struct ScreenLayout<'a> {
     pub body: Rect,
     pub board_layout: BoardLayout,
     pub sidebar: SidebarLayout,
+    /// The rows under the board that the captions leave free.
+    pub legend: Rect,
     pub status: Rect,
     pub problem: Rect,
     pub timeline: Rect,
@@ -57,27 +56,7 @@ impl<'a> ScreenLayout<'a> {
         if window.width < MIN_WINDOW.width || window.height < MIN_WINDOW.height {
             return None;
         }
-        let is_narrow =
-            window.height >= TWO_ROWS_OF_HINTS.height && window.width < TWO_ROWS_OF_HINTS.width;
-        let wants_more_hints =
-            (is_narrow && app.checklist().is_empty()) || window.height >= ROOMY_HEIGHT;
-        let needs_more_hints = matches!(app.screen, Screen::Editing(_));
         let scene = app.scene();
-        let with_hint_rows = |rows| Self::with_hint_rows(app, scene.clone(), theme, window, rows);
-        let layout = with_hint_rows(1 + u16::from(wants_more_hints || needs_more_hints));
-        if wants_more_hints && !needs_more_hints && layout.board_layout.is_short_of_lines {
-            return Some(with_hint_rows(1));
-        }
-        Some(layout)
-    }
-
-    fn with_hint_rows(
-        app: &'a App,
-        scene: Rc<Scene>,
-        theme: Theme,
-        window: Rect,
-        hint_rows: u16,
-    ) -> Self {
         let has_playback = app.screen.viewer().is_some();
         let problem = app.problem().map(Notice::Error);
         let problem = problem.map_or(0, |notice| {
@@ -101,7 +80,7 @@ impl<'a> ScreenLayout<'a> {
             Length(status_rows),
             Length(problem.min(window.height / 4)),
             Length(u16::from(has_playback)),
-            Length(hint_rows),
+            Length(1),
         ];
         let [header, body, status, problem, timeline, footer] =
             Layout::vertical(rows).areas(window);
@@ -142,6 +121,7 @@ impl<'a> ScreenLayout<'a> {
             body,
             board_layout,
             sidebar: SidebarLayout::default(),
+            legend: Rect::default(),
             status,
             problem,
             timeline,
@@ -156,7 +136,20 @@ impl<'a> ScreenLayout<'a> {
                 BoardLayout::new(needs, board_area, |width| caption.height(width));
             layout.sidebar = SidebarLayout::new(layout.panel_heights(), layout.board_layout.side);
         }
-        layout
+        layout.legend = layout.room_for_legend();
+        Some(layout)
+    }
+
+    /// The captions come first. A caption in the sidebar leaves no room.
+    fn room_for_legend(&self) -> Rect {
+        let area = self.board_layout.caption;
+        let bottom = |(caption, place): &(Caption<'_>, Rect)| place.y + caption.height(place.width);
+        let used = self.captions().iter().map(bottom).max().unwrap_or(area.y);
+        if area.y == self.body.y {
+            return Rect::default();
+        }
+        let top = used.min(area.bottom());
+        Rect::new(area.x, top, area.width, area.bottom() - top)
     }
 
     fn caption_has_the_inspector(&self) -> bool {
@@ -200,7 +193,7 @@ impl<'a> ScreenLayout<'a> {
 
     /// Returns each caption with its area. One game has one caption. Two games have a caption under
     /// each board, and a shared one below those.
-    pub fn captions(&self) -> Vec<(Caption<'_>, Rect)> {
+    pub fn captions<'s>(&'s self) -> Vec<(Caption<'s>, Rect)> {
         let (scene, theme, area) = (&*self.scene, self.theme, self.board_layout.caption);
         let has_selection = self.app.screen.selected().is_some();
         let Some(other) = &scene.second_game else {
@@ -223,43 +216,49 @@ impl<'a> ScreenLayout<'a> {
         } else {
             rows
         };
-        let [columns, for_both] =
-            Layout::vertical([Length((area.height - rows).min(MOVE_ROWS)), Fill(1)]).areas(area);
         let shown: Vec<&Scene> = self
             .shown_boards()
             .filter_map(|(which, _)| scene.each().nth(which))
             .collect();
         let areas = Layout::horizontal(vec![Fill(1); shown.len()])
             .spacing(2)
-            .split(columns);
+            .split(area);
+        let own_caption = |own: &'s Scene| {
+            let shows_story =
+                scene.lesson_caption.is_none() && (own.ending.is_some() || self.app.position() > 0);
+            Caption {
+                order: own.order.as_ref().filter(|_| own.board.acted.is_some()),
+                ending: None,
+                story: shows_story.then(|| own.story.clone()).into(),
+                inspector: own.inspector.as_ref().filter(|_| has_selection),
+                usual_rows: u16::from(shows_story),
+                theme,
+            }
+        };
         let mut captions: Vec<_> = shown
             .into_iter()
-            .zip(areas.iter())
-            .map(|(own, &area)| {
-                let shows_story = scene.lesson_caption.is_none()
-                    && (own.ending.is_some() || self.app.position() > 0);
-                let story = if shows_story {
-                    own.story.clone()
-                } else {
-                    Sentence::default()
-                };
-                (
-                    Caption {
-                        order: own.order.as_ref(),
-                        ending: None,
-                        story,
-                        inspector: if has_selection {
-                            own.inspector.as_ref()
-                        } else {
-                            None
-                        },
-                        usual_rows: if shows_story { 2 } else { 0 },
-                        theme,
-                    },
-                    area,
-                )
-            })
+            .map(own_caption)
+            .zip(areas.iter().copied())
             .collect();
+        // A program's printed output has no story of its own, which leaves its half free.
+        if let [(_, first), (second, _)] = &mut captions[..]
+            && second.height(area.width) == 0
+        {
+            first.width = area.width;
+        }
+        let needed = captions
+            .iter()
+            .map(|(caption, area)| {
+                caption
+                    .height(area.width)
+                    .max(caption.usual_rows + u16::from(caption.order.is_some()))
+            })
+            .max();
+        let own_rows = needed.unwrap_or(0).min(MOVE_ROWS).min(area.height - rows);
+        for (_, area) in &mut captions {
+            area.height = own_rows;
+        }
+        let [_, for_both] = Layout::vertical([Length(own_rows), Fill(1)]).areas(area);
         if rows > 0 {
             captions.push((
                 Caption {
@@ -297,17 +296,17 @@ impl<'a> ScreenLayout<'a> {
             return None;
         }
         let viewer = self.app.screen.viewer()?;
-        let window = viewer.log_window(
-            self.app.shared.preferences,
-            heading_and_body(self.sidebar.log)[1].height.into(),
-        );
+        let rows = heading_and_body(self.sidebar.log)[1].height.into();
+        let mut window = viewer.log_window(self.app.shared.preferences, rows);
+        let replay_cache = self.app.shared.document.replay_cache();
+        let mut page = replay_cache.log(self.app.position(), window);
+        // Until the first key event, the log shows every move rather than nothing.
+        if page.lines.is_empty() {
+            window.every_move = true;
+            page = replay_cache.log(self.app.position(), window);
+        }
         Some(LogPanel {
-            page: self
-                .app
-                .shared
-                .document
-                .replay_cache()
-                .log(self.app.position(), window),
+            page,
             window,
             can_filter: viewer.selected.is_some(),
             rounds: self.app.timeline().rounds(),
@@ -345,6 +344,7 @@ impl<'a> ScreenLayout<'a> {
         Footer {
             scopes: self.app.scopes(),
             state: self.state(),
+            back: self.app.screen.back_hint(&self.app.shared.document),
             is_a_lesson: matches!(self.app.screen, Screen::Lesson(_)),
             theme: self.theme,
         }
@@ -352,8 +352,18 @@ impl<'a> ScreenLayout<'a> {
 
     pub fn dialog(&self) -> Option<DialogView<'a>> {
         let document = &self.app.shared.document;
+        let dialog = self.app.dialogs.last()?;
+        // Only drawing tells which symbols are in view, so the help draws a board that no one sees.
+        let symbols = match dialog {
+            Dialog::Help { .. } => {
+                let window = self.header.union(self.footer);
+                draw_boards_and_timeline(self, &mut Buffer::empty(window))
+            }
+            _ => DrawnSymbols::default(),
+        };
         Some(DialogView {
-            dialog: self.app.dialogs.last()?,
+            dialog,
+            symbols,
             kind: document.game().kind(),
             screen_scopes: self.app.screen_scopes(),
             theme: self.theme,
@@ -401,21 +411,48 @@ impl<'a> ScreenLayout<'a> {
 }
 
 fn caption_of_one_game<'a>(app: &App, scene: &'a Scene, theme: Theme) -> Caption<'a> {
-    let mut story = scene
-        .lesson_caption
-        .clone()
-        .unwrap_or_else(|| scene.story.clone());
-    if app.mentions_lessons && app.position() == 0 && matches!(app.screen, Screen::Watching(_)) {
-        story = sentence![story, " ", Sentence::strong(GREETING)];
-    }
+    let is_at_start =
+        matches!(app.screen, Screen::Watching(_)) && app.position() == 0 && scene.ending.is_none();
+    let introduction = is_at_start.then(|| introduction(app, scene)).flatten();
     Caption {
-        order: scene.order.as_ref(),
+        order: scene.order.as_ref().filter(|_| introduction.is_none()),
+        story: introduction
+            .or_else(|| scene.lesson_caption.clone())
+            .unwrap_or_else(|| scene.story.clone()),
         ending: scene.ending.as_ref(),
-        story,
         inspector: None,
         usual_rows: caption::MIN_ROWS,
         theme,
     }
+}
+
+/// Returns the caption that introduces a game to someone who has never seen it. A play that the
+/// user has named shows its own description instead.
+fn introduction(app: &App, scene: &Scene) -> Option<Sentence> {
+    let name = Sentence::name;
+    let (game, other_game) = match app.shared.document.game().kind() {
+        Kind::Play if app.mentions_lessons => (
+            sentence![
+                "One play of football: the ",
+                name(Team::Quarterback, "quarterback Q"),
+                " must throw the ",
+                name(Team::Ball, "ball"),
+                " to a ",
+                name(Team::Receiver, "receiver R"),
+                " before a ",
+                name(Team::Defender, "defender D"),
+                " gets it."
+            ],
+            "orcs vs. elves",
+        ),
+        Kind::Play => return None,
+        Kind::Battle => (scene.story.clone(), "Tefball"),
+    };
+    Some(sentence![
+        game,
+        Sentence::strong(" Press Space to watch."),
+        format!(" New here? Press o for lessons, puzzles and the other game, {other_game}.")
+    ])
 }
 
 pub fn status_of(app: &App) -> Sentence {

@@ -200,17 +200,25 @@ fn the_throw_map_tints_the_ground_and_hides_no_token_or_route_point() {
 }
 
 #[test]
-fn a_battle_shows_its_blows_its_wounds_and_its_fallen() {
+fn a_battle_shows_wounds_and_the_fallen_and_an_attack_only_in_its_own_move() {
     let mut viewer = TestApp::of_text("OE");
     viewer
         .press("l")
         .see("2 attacks; no one fell.")
-        .see("O:3 →E:12")
-        .see("←");
+        .see("O:3  E:12")
+        .see_no("hits this neighbour")
+        .press(",")
+        .see("→E:12")
+        .see("hits this neighbour")
+        .press(".");
     viewer.press("l").see("The elves win.").see(" × ");
     TestApp::example("melee")
         .press("l l")
-        .see("25 attacks; 6 orcs and 1 elf fell.");
+        .see("25 attacks; 6 orcs and 1 elf fell.")
+        .press("G")
+        .see("fell in rows 3-8.")
+        .see("fell in rows 3-9.")
+        .see("never had to fight.");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod board;
 mod covered_tokens;
+mod legend;
 mod order_of_play;
 mod plain_text;
 mod screens;

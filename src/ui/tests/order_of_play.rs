@@ -1,7 +1,6 @@
 use ratatui::layout::Rect;
 
-use crate::scene::palette;
-use crate::test_support::{FULL, THEMES, TestApp};
+use crate::test_support::{THEMES, TestApp};
 
 #[test]
 fn a_step_by_move_names_the_call_the_class_and_the_reason() {
@@ -9,7 +8,7 @@ fn a_step_by_move_names_the_call_the_class_and_the_reason() {
     viewer
         .press("l l l . . .")
         .see("Round 4/9, move 3 of 5")
-        .see("Q0 ━ R1 ━ R2 ─ D3 ─ D4")
+        .see("Q0 ━ R1 ━►R2 ─ D3 ─ D4")
         .see("next: D3");
     viewer.see("players[2].performMove() runs Receiver's: it has not cut yet");
     viewer
@@ -30,19 +29,13 @@ fn an_ending_that_the_order_decided_says_so_and_no_other_does() {
 }
 
 #[test]
-fn a_battle_names_its_phase_and_marks_the_actor_and_its_target() {
+fn a_battle_names_its_phase_during_a_turn() {
     let mut viewer = TestApp::of_text("OE");
     viewer
         .press(".")
         .see("MARCH PHASE")
         .press(". .")
         .see("ATTACK PHASE");
-    let buffer = viewer.draw();
-    let colours = [0, 1].map(|column| buffer[viewer.place_of(column, 0)].bg);
-    assert_eq!(
-        colours,
-        [palette::ACTOR, palette::TARGET].map(|paint| FULL.paint(paint))
-    );
 }
 
 #[test]

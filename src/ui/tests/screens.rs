@@ -115,6 +115,11 @@ fn the_environment_says_what_the_terminal_can_show() {
         ),
         ("WT_SESSION=1", Colours::Full, Charset::Unicode),
         (
+            "COLORTERM=truecolor STY=1.pts-0",
+            Colours::Indexed,
+            Charset::Unicode,
+        ),
+        (
             "TERM=xterm-256color LC_ALL= LANG=C.utf8",
             Colours::Indexed,
             Charset::Unicode,
@@ -260,7 +265,7 @@ fn the_inspector_is_whole_at_80_by_24_even_with_every_digit() {
 }
 
 #[test]
-fn the_footer_always_has_open_and_edit_and_says_what_space_does() {
+fn the_footer_is_one_line_of_basic_keys_and_says_what_space_does() {
     let mut viewer = TestApp::example("sack");
     viewer
         .see("Space play")
@@ -268,21 +273,22 @@ fn the_footer_always_has_open_and_edit_and_says_what_space_does() {
         .see("Space pause")
         .press("G")
         .see("Space replay");
-    for width in 60..200 {
+    for width in 80..200 {
         viewer.window.width = width;
-        viewer.see("o open").see("e edit");
+        assert_eq!(
+            viewer.text().lines().last().unwrap().trim(),
+            "Space replay  ←→ step  r reset  -+ speed  o open  e edit  ? help  q quit"
+        );
     }
-    viewer.window.width = 80;
-    viewer.see(",. move").see("Tab select");
     viewer.window = Rect::new(0, 0, 60, 20);
     for theme in THEMES {
         viewer.theme = theme;
         viewer
             .see("Space replay")
             .see(" step")
-            .see("-+ speed")
             .see("r reset")
-            .see("? help");
+            .see("? help")
+            .see("q quit");
     }
 }
 
@@ -294,8 +300,8 @@ fn help_starts_with_the_rules_and_the_legend() {
         "Orcs O march",
         "An orc has 10",
         "The last side",
-        "Legend",
-        "Moving through",
+        "On the screen now",
+        "Basics",
     ]
     .map(|part| viewer.find(part).y);
     assert!(rows.is_sorted() && rows[2] == rows[0] + 2);
