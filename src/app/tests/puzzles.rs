@@ -317,3 +317,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_keyword_in_a_puzzle_file_may_have_any_letter_case() {
+    let text = include_str!("../../../assets/puzzles/first-pass.json");
+    assert!(text.contains("\"RECEPTION\""));
+    let lower_case = text.replace("\"RECEPTION\"", "\"reception \"");
+    assert_eq!(read(&lower_case).unwrap().goal, read(text).unwrap().goal);
+}

@@ -110,19 +110,19 @@ fn goal(node: &Node<'_>, game: &Game) -> Result<GameEnd, ReadError> {
     Ok(goals[one_of(node, &names)?])
 }
 
-/// Reads a string that must be one of `names`, and returns its index in `names`.
+/// Reads a string that must be one of `names` in any letter case, and returns its index in `names`.
 fn one_of(node: &Node<'_>, names: &[&str]) -> Result<usize, ReadError> {
     let word = node.string()?;
     names
         .iter()
-        .position(|name| *name == word)
+        .position(|name| name.eq_ignore_ascii_case(word.trim()))
         .ok_or_else(|| node.unexpected(&format!("one of `{}`", names.join("`, `"))))
 }
 
 fn add_free_value(puzzle: &mut Puzzle, node: &Node<'_>) -> Result<(), ReadError> {
     let size = puzzle.start.size();
     match &puzzle.start {
-        Game::Play(_) if node.string().is_ok_and(|word| word == "order") => {
+        Game::Play(_) if one_of(node, &["order"]).is_ok() => {
             if puzzle.has_free_order {
                 return Err(node.error("the order is already free"));
             }
