@@ -194,8 +194,11 @@ fn pauses_toggles_and_endings_are_marked_apart() {
                     ("The elves win.", "Hail to the elven host"),
                     ("e.isConscious() && target != null", "target != null"),
                 ],
-                ["2 10 11", "", "12"],
-                &["does not say that debug mode is on"],
+                ["2 10", "", "11 12"],
+                &[
+                    "does not say that debug mode is on",
+                    "It is printed whichever side wins",
+                ],
             ),
         ],
     );

@@ -168,7 +168,7 @@ impl Message {
             return Mark::Fail(Fault::seen_in(self.game, reason));
         }
         let mut same_words = all.iter().filter(|other| self.has_the_words_of(other, all));
-        let is_repeated = same_words.clone().next().is_some();
+        let is_repeated = same_words.clone().any(Self::is_a_win);
         if let Some(owner) = same_words
             .find(|other| other.likelihood_of_being_right() > self.likelihood_of_being_right())
         {
