@@ -35,7 +35,7 @@ pub const CURSOR: Paint = paint(0x5f8a6c, 65);
 
 /// The backgrounds of the throw map, one for each way that a throw can end.
 pub const CAUGHT: Paint = paint(0x2b7fd0, 26);
-pub const INTERCEPTED: Paint = paint(0xb0602c, 130);
+pub const INTERCEPTED: Paint = paint(0xb0602c, 95);
 pub const TOO_LATE: Paint = paint(0x4a4038, 238);
 
 impl Paint {

@@ -20,6 +20,8 @@ pub enum Symbol {
     Fallen(Team),
     Attack,
     Decisive,
+    /// The same sign beside the token that stands in the deciding cell.
+    Decider,
     Meeting,
     Target,
     Waypoint,
@@ -49,7 +51,7 @@ impl Symbol {
             Self::Difference | Self::Cursor => '[',
             Self::Unconscious | Self::Fallen(_) => '×',
             Self::Attack => '→',
-            Self::Decisive | Self::Meeting => '◆',
+            Self::Decisive | Self::Decider | Self::Meeting => '◆',
             Self::Target => '◎',
             Self::Waypoint => '◇',
             Self::Selected => '»',
@@ -90,6 +92,7 @@ impl Symbol {
             Self::Fallen(_) => "an orc fell here",
             Self::Attack => "hits this neighbour",
             Self::Decisive => "play ends here",
+            Self::Decider => "play ends at this player",
             Self::Meeting => "first fights here",
             Self::Target => "throw's target",
             Self::Waypoint => "runs to here",
@@ -113,7 +116,9 @@ impl Symbol {
     fn team(self) -> Option<Team> {
         match self {
             Self::Token(team) | Self::Fallen(team) => Some(team),
-            Self::Ball | Self::BallCorner | Self::Decisive | Self::Target => Some(Team::Ball),
+            Self::Ball | Self::BallCorner | Self::Decisive | Self::Decider | Self::Target => {
+                Some(Team::Ball)
+            }
             _ => None,
         }
     }

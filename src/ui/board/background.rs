@@ -143,7 +143,7 @@ impl BoardView<'_> {
             };
             let (x, row) = self.middle_of(cell);
             let faint = |ground: Paint| Paint {
-                indexed: 244,
+                indexed: 250,
                 ..ground.mixed(palette::HIGHLIGHT, 0.3)
             };
             canvas.dot(x, row, symbol, faint, self.theme.muted());

@@ -360,7 +360,7 @@ impl<'a> BoardView<'a> {
                 badges.push((Symbol::Acted, palette::HIGHLIGHT));
             }
             if decisive.contains(&piece.cell()) {
-                badges.push((Symbol::Decisive, palette::team(Team::Ball)));
+                badges.push((Symbol::Decider, palette::team(Team::Ball)));
             } else if piece.has_ball && !self.shows_ball_in_corner() {
                 badges.push((Symbol::Ball, palette::team(Team::Ball)));
             }

@@ -436,7 +436,7 @@ fn introduction(app: &App, scene: &Scene) -> Option<Sentence> {
                 "One play of football: the ",
                 name(Team::Quarterback, "quarterback Q"),
                 " must throw the ",
-                name(Team::Ball, "ball"),
+                name(Team::Ball, "ball B"),
                 " to a ",
                 name(Team::Receiver, "receiver R"),
                 " before a ",
