@@ -3,7 +3,6 @@
 use ratatui::style::Color;
 
 use super::{Ground, Path, PathKind, Piece, Team};
-use crate::sim::Cell;
 
 /// An RGB colour, and the colour to use in its place on a terminal that has only 256.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -118,19 +117,6 @@ pub fn token(piece: &Piece) -> Paint {
         Some(health) if health.left > 0 => dull,
         Some(_) => dull.mixed(paint(0x606670, 0), 0.6),
     }
-}
-
-/// Darkens the tokens on alternate cells a little, so that neighbours in a crowd do not merge into
-/// one block.
-pub fn set_apart(token: Paint, cell: Cell) -> Paint {
-    token.mixed(
-        TOKEN_TEXT,
-        if (cell.column + cell.row) % 2 == 1 {
-            0.1
-        } else {
-            0.0
-        },
-    )
 }
 
 #[cfg(test)]

@@ -160,7 +160,12 @@ impl RosterPanel<'_> {
         /// The tallest bar, in eighths of a line. It is less than 8 to leave a gap under the chart
         /// above.
         const TALLEST: u64 = 7;
+        /// A narrower chart is too small to be recognised as one.
+        const MIN_WIDTH: usize = 6;
         let width = usize::from(area.width);
+        if width < MIN_WIDTH {
+            return;
+        }
         let greatest = chart.values.iter().copied().max().unwrap_or(0).max(1);
         let value_at = |x: usize| {
             chart.values[(((x + 1) * chart.span).div_ceil(width) - 1).min(chart.values.len() - 1)]

@@ -172,12 +172,6 @@ impl<'a> BoardView<'a> {
         } else {
             palette::token(piece)
         };
-        let paint = match self.board.ground {
-            Ground::Squares if self.projection.scale.side() < 4.0 => {
-                palette::set_apart(paint, piece.cell())
-            }
-            _ => paint,
-        };
         canvas.fill(&token.footprint, paint);
         if piece.has_ball && self.shows_ball_in_corner() {
             self.draw_ball_in_corner(&token.footprint, canvas);
