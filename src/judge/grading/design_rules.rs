@@ -204,3 +204,28 @@ fn warning_at(file: &JavaFile, node: Node<'_>) -> Option<&'static str> {
         _ => None,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// These forms need a newer Java than the solutions in `tests/` may use, so they are only parsed.
+    #[test]
+    fn a_type_pattern_or_a_var_of_one_kind_of_player_breaks_the_rules() {
+        let source = "class Field {
+            Receiver make() { return null; }
+            void play(Player player) {
+                var made = make();
+                switch (player) { case Defender defender -> {} default -> {} }
+            }
+        }";
+        let file = JavaFile::parse("Field.java".as_ref(), source.into());
+        let violations = check(&[&file]).violations.join("\n");
+        for expected in [
+            "declares a variable whose type, by var, is Receiver",
+            "tests for a Defender with a type pattern",
+        ] {
+            assert!(violations.contains(expected), "{violations}");
+        }
+    }
+}

@@ -284,3 +284,18 @@ fn is_a_stub(sources: &[&JavaFile], class: &str, method: &str) -> bool {
             .is_some_and(|body| children(body).into_iter().all(is_a_placeholder))
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_empty_play_ball_is_named_for_each_requirement_that_it_breaks() {
+        let source = "class PlayingField { GameResultEnum playBall() { return null; } }";
+        let file = JavaFile::parse("PlayingField.java".as_ref(), source.into());
+        for requirement in [Field, Ball, Endings, Order] {
+            let (class, method) = method_for(requirement).unwrap();
+            assert!(is_a_stub(&[&file], class, method));
+        }
+    }
+}
