@@ -36,7 +36,8 @@ pub(crate) struct RoleNames {
     pub java_method: &'static str,
     /// The letter that the simulation prints for the player.
     pub glyph: char,
-    /// The keys that add the player in the editor, separated by spaces.
+    /// The keys that add the player in the editor, separated by spaces. Use capital letters, because
+    /// lower-case ones such as `q` and `r` are commands on other screens.
     pub editor_keys: &'static str,
 }
 
@@ -70,7 +71,6 @@ impl Role {
                 java_class: "Quarterback",
                 java_method: "addQuarterback",
                 glyph: 'Q',
-                // A lower-case `q` quits.
                 editor_keys: "Q",
             },
             Self::Receiver { .. } => RoleNames {

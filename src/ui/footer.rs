@@ -19,8 +19,9 @@ pub struct Footer {
     pub scopes: Vec<Scope>,
     /// The playback state, which decides whether the hint for Space says play, pause or replay.
     pub state: Option<PlaybackState>,
-    /// Where Esc leads from the viewer. It is `None` if Esc would do nothing.
-    pub back: Option<&'static str>,
+    /// The word to show beside Esc in the viewer, such as "deselect". It is `None` if Esc would do
+    /// nothing, and the hint is then left out.
+    pub esc_hint: Option<&'static str>,
     pub is_a_lesson: bool,
     pub theme: Theme,
 }
@@ -43,8 +44,9 @@ impl Footer {
     fn labels(&self, area: Rect) -> Vec<(Label, Rect)> {
         let mut shown: Vec<&Binding> = keys::bindings(&self.scopes)
             .filter(|binding| binding.hint.is_some())
-            .filter(|binding| self.back.is_some() || !is_viewers_back(binding))
+            .filter(|binding| self.esc_hint.is_some() || !is_esc_in_viewer(binding))
             .collect();
+        // Help and quit always come last.
         shown.sort_by_key(|binding| binding.scope == Scope::Commands);
         loop {
             if shown.len() <= MAX_HINTS
@@ -115,7 +117,7 @@ impl Footer {
         // The words for Space are padded to one length, so that the other hints do not shift when
         // the word changes.
         let word = match (command, self.state) {
-            _ if is_viewers_back(binding) => self.back.unwrap_or_default(),
+            _ if is_esc_in_viewer(binding) => self.esc_hint.unwrap_or_default(),
             (Command::OpenEditor, _) if self.scopes.contains(&Scope::Puzzle) => "adjust",
             (Command::PlayOrPause, Some(PlaybackState::Playing)) => "pause ",
             (Command::PlayOrPause, _) if self.is_a_lesson => "go on ",
@@ -132,7 +134,7 @@ impl Footer {
     }
 }
 
-fn is_viewers_back(binding: &Binding) -> bool {
+fn is_esc_in_viewer(binding: &Binding) -> bool {
     binding.scope == Scope::Viewer && binding.keys[0].1 == Command::Back
 }
 

@@ -23,10 +23,10 @@ impl Legend<'_> {
     /// Returns all the entries lined up in columns, and then a line for the timeline.
     pub fn table(&self, width: u16) -> Vec<Line<'static>> {
         let entries = self.board_entries().collect_vec();
-        let fits = |lines: &Vec<Line<'_>>| lines.iter().all(|line| line.width() <= width.into());
+
         let mut tables = (1..=entries.len()).map(|rows| self.columns(&entries, rows));
         let mut lines = tables
-            .find(fits)
+            .find(|lines| all_fit(lines, width))
             .unwrap_or_else(|| self.columns(&entries, entries.len().max(1)));
         lines.extend(self.timeline_entry());
         lines
@@ -71,10 +71,7 @@ impl Legend<'_> {
                 let more = (kept < entries.len()).then_some(&more);
                 pack(entries[..kept].iter().chain(more), width.into())
             })
-            .find(|lines| {
-                lines.len() <= height.into()
-                    && lines.iter().all(|line| line.width() <= width.into())
-            })
+            .find(|lines| lines.len() <= height.into() && all_fit(lines, width))
             .unwrap_or_default()
     }
 
@@ -124,6 +121,10 @@ impl Legend<'_> {
     }
 }
 
+fn all_fit(lines: &[Line<'_>], width: u16) -> bool {
+    lines.iter().all(|line| line.width() <= width.into())
+}
+
 /// Puts as many entries on each line as fit in `width`.
 fn pack<'a>(entries: impl Iterator<Item = &'a Line<'static>>, width: usize) -> Vec<Line<'static>> {
     let mut lines: Vec<Line<'static>> = Vec::new();
@@ -143,9 +144,9 @@ impl Widget for Legend<'_> {
     /// Draws at the bottom of `area`, next to the timeline.
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut lines = self.table(area.width);
-        let is_too_wide = lines.iter().any(|line| line.width() > area.width.into());
+
         // The table is used only if it leaves a blank line under the caption.
-        if lines.len() >= area.height.into() || is_too_wide {
+        if lines.len() >= area.height.into() || !all_fit(&lines, area.width) {
             lines = self.packed(area.width, area.height);
         }
         let height = length(lines.len());

@@ -1,4 +1,4 @@
-//! Draws the cursor, differences, markers and attack arrows. Each has its own symbol, so none depends on colour.
+//! Draws the cursor, differences, markers and attack arrows.
 
 use foldhash::HashSet;
 use ratatui::style::Style;

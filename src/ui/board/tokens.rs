@@ -24,7 +24,7 @@ pub struct Token<'a> {
 impl Token<'_> {
     /// Appends `+` to the label. If there is no room, the `+` replaces the digits, or as a last
     /// resort the letter.
-    fn add_shared_sign(&mut self, has_room: impl Fn(i32) -> bool) {
+    fn add_hides_others_sign(&mut self, has_room: impl Fn(i32) -> bool) {
         let kept = [self.label.len(), 1]
             .into_iter()
             .find(|&kept| has_room(self.start + kept as i32));
@@ -94,7 +94,7 @@ impl<'a> BoardView<'a> {
                 // In a battle, a sign outside the token would look like someone on the next square.
                 let may_use_ground = self.board.ground == Ground::Grass;
                 let row = token.footprint.row;
-                token.add_shared_sign(|x| {
+                token.add_hides_others_sign(|x| {
                     overlaps
                         .token_at((x, row))
                         .map_or(may_use_ground, |other| other == index)
@@ -139,11 +139,12 @@ impl<'a> BoardView<'a> {
         } else {
             label.len().max(self.usual_label_width())
         };
+        // The label is centred. One that is wider than its token sticks out on the right only,
+        // where the gap between tokens is.
+        let leftmost = footprint.columns.start.min(footprint.start_of(1));
         Token {
             piece,
-            start: footprint
-                .start_of(width)
-                .max(footprint.columns.start.min(footprint.start_of(1))),
+            start: footprint.start_of(width).max(leftmost),
             footprint,
             label,
             style: Style::new(),

@@ -140,14 +140,16 @@ impl<'a> ScreenLayout<'a> {
         Some(layout)
     }
 
-    /// The captions come first. A caption in the sidebar leaves no room.
+    /// Returns the rows of the caption's area that its text does not use. There are none if the
+    /// caption has moved to the top of the sidebar.
     fn room_for_legend(&self) -> Rect {
         let area = self.board_layout.caption;
-        let bottom = |(caption, place): &(Caption<'_>, Rect)| place.y + caption.height(place.width);
-        let used = self.captions().iter().map(bottom).max().unwrap_or(area.y);
-        if area.y == self.body.y {
+        let is_in_sidebar = area.y == self.body.y;
+        if is_in_sidebar {
             return Rect::default();
         }
+        let bottom = |(caption, place): &(Caption<'_>, Rect)| place.y + caption.height(place.width);
+        let used = self.captions().iter().map(bottom).max().unwrap_or(area.y);
         let top = used.min(area.bottom());
         Rect::new(area.x, top, area.width, area.bottom() - top)
     }
@@ -240,7 +242,7 @@ impl<'a> ScreenLayout<'a> {
             .map(own_caption)
             .zip(areas.iter().copied())
             .collect();
-        // A program's printed output has no story of its own, which leaves its half free.
+        // If the second board has no caption, the first board's caption takes the full width.
         if let [(_, first), (second, _)] = &mut captions[..]
             && second.height(area.width) == 0
         {
@@ -344,7 +346,7 @@ impl<'a> ScreenLayout<'a> {
         Footer {
             scopes: self.app.scopes(),
             state: self.state(),
-            back: self.app.screen.back_hint(&self.app.shared.document),
+            esc_hint: self.app.screen.back_hint(&self.app.shared.document),
             is_a_lesson: matches!(self.app.screen, Screen::Lesson(_)),
             theme: self.theme,
         }
@@ -353,7 +355,8 @@ impl<'a> ScreenLayout<'a> {
     pub fn dialog(&self) -> Option<DialogView<'a>> {
         let document = &self.app.shared.document;
         let dialog = self.app.dialogs.last()?;
-        // Only drawing tells which symbols are in view, so the help draws a board that no one sees.
+        // The help lists the symbols that are on the screen. They are known only after drawing, so
+        // the boards are drawn into a temporary buffer.
         let symbols = match dialog {
             Dialog::Help { .. } => {
                 let window = self.header.union(self.footer);
