@@ -8,7 +8,7 @@ use tui_input::InputRequest;
 use super::jobs::{Job, JobId, JobResult};
 use super::keys::Command;
 use crate::files::{Bytes, Replace, SaveError};
-use crate::game::puzzle::{Progress, SolvedPuzzle};
+use crate::game::progress::{Progress, ProgressChange};
 use crate::replay::Position;
 use crate::sim::Cell;
 
@@ -38,8 +38,8 @@ pub enum Action {
     /// The file or folder that the second game came from has changed on disk.
     SecondGameChanged,
     Saved(PathBuf, Result<(), SaveError>),
-    /// The answer to [`Effect::SaveSolutions`], with everything that the progress file now holds.
-    SolutionsSaved(Result<Progress, String>),
+    /// The answer to [`Effect::SaveProgress`], with everything that the progress file now holds.
+    ProgressSaved(Result<Progress, String>),
     Done(JobId, JobResult),
 }
 
@@ -52,7 +52,7 @@ impl Action {
                 | Self::FileChanged(_)
                 | Self::SecondGameChanged
                 | Self::Saved(..)
-                | Self::SolutionsSaved(_)
+                | Self::ProgressSaved(_)
                 | Self::Done(..)
         )
     }
@@ -108,8 +108,8 @@ pub enum Effect {
         text: String,
         replace: Replace,
     },
-    /// Adds these puzzle solutions to the progress file.
-    SaveSolutions(Vec<SolvedPuzzle>),
+    /// Applies these changes to the progress file.
+    SaveProgress(Vec<ProgressChange>),
     /// Starts the job, and cancels any earlier job of the same kind. With `None` it only cancels.
     Start(JobId, Option<Job>),
 }

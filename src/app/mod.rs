@@ -16,12 +16,12 @@ pub mod keys;
 mod open_game;
 mod picker;
 mod playback;
+mod progress_state;
 mod reload;
 mod replay_cache;
 mod save_game;
 mod screens;
 mod second_game_source;
-mod solutions;
 #[cfg(test)]
 mod tests;
 mod throw_map_state;
@@ -169,9 +169,9 @@ impl App {
             Action::FileChanged(bytes) => shared.document.note_disk_contents(bytes),
             Action::SecondGameChanged => self.refresh_second_game(),
             Action::Saved(path, result) => return self.finish_save(path, result),
-            Action::SolutionsSaved(saved) => {
-                let explain = |reason| format!("Solved, but your progress was not saved. {reason}");
-                shared.solutions.mark_saved(saved.map_err(explain)?);
+            Action::ProgressSaved(saved) => {
+                let explain = |reason| format!("Your progress was not saved. {reason}");
+                shared.progress.mark_saved(saved.map_err(explain)?);
                 if let Screen::Puzzle(puzzle) = screen {
                     puzzle.update_best(shared);
                 }
@@ -224,7 +224,7 @@ impl App {
             }
             Some(ScreenRequest::ShowGameList) => {
                 let puzzles_come_first = matches!(self.screen, Screen::Puzzle(_));
-                let progress = &self.shared.solutions.progress;
+                let progress = &self.shared.progress.current;
                 self.show_picker_with_files(Picker::of_games(progress, puzzles_come_first));
             }
         }

@@ -6,15 +6,15 @@ use std::rc::Rc;
 use super::dialog::{LeaveAction, UnreadTest, top_picker};
 use super::jobs::EffectQueue;
 use super::picker::{PickerItem, PickerTarget};
+use super::progress_state::ProgressState;
 use super::second_game_source::WatchedSource;
-use super::solutions::Solutions;
 use super::{
     App, Dialog, Document, GameToLoad, Job, JobKind, Notice, Picker, Preferences, Question, Screen,
     SecondGameSource, Shared, ThrowMapState,
 };
 use crate::cancel::Cancel;
 use crate::files::{OpenFile, Opened, Origin, PickError};
-use crate::game::puzzle::Progress;
+use crate::game::progress::Progress;
 use crate::game::{Game, Kind};
 use crate::judge::mistakes::Mistake;
 use crate::replay::side_by_side::SecondGame;
@@ -73,7 +73,7 @@ impl App {
             document: Document::new(game, replay),
             preferences: start.preferences,
             throws: ThrowMapState::Hidden,
-            solutions: Solutions::new(start.progress),
+            progress: ProgressState::new(start.progress),
             effects: EffectQueue::default(),
         };
         let mut app = Self {

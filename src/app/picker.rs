@@ -10,7 +10,8 @@ use tui_input::Input;
 
 use super::Document;
 use crate::files::{Listing, OpenFile, Origin};
-use crate::game::puzzle::{Progress, bundled};
+use crate::game::progress::Progress;
+use crate::game::puzzle::bundled;
 use crate::game::{Example, Game, Kind, examples, lessons, suite};
 use crate::judge::mistakes::Mistake;
 use crate::replay::ViewMode;

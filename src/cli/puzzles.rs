@@ -11,9 +11,10 @@ use super::json::write_line;
 use crate::cancel::Cancel;
 use crate::failure::{Failure, warn};
 use crate::files::{self, Origin, progress};
-use crate::game::Game;
+use crate::game::progress::Progress;
 use crate::game::puzzle::solver::Par;
-use crate::game::puzzle::{GameEnd, Progress, Puzzle, bundled};
+use crate::game::puzzle::{Puzzle, bundled};
+use crate::game::{Game, GameEnd};
 
 /// One line of `puzzles --json`.
 #[derive(Serialize)]

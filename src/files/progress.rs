@@ -1,4 +1,4 @@
-//! Reads and updates the progress file, which records the user's best solution of each puzzle.
+//! Reads and updates the progress file, which records the puzzles and lessons that the user has done.
 
 use std::fs::{self, File, TryLockError};
 use std::io::ErrorKind;
@@ -7,10 +7,11 @@ use std::thread;
 use std::time::Duration;
 
 use etcetera::BaseStrategy;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Origin, Replace, save};
-use crate::game::puzzle::{Progress, SolvedPuzzle};
+use crate::game::progress::{Progress, ProgressChange};
+use crate::input::embedded::{self, Node, ReadError};
 
 const VERSION: usize = 1;
 /// How many times to try for the lock. Another copy of the program holds it only briefly, but could be suspended while
@@ -18,11 +19,11 @@ const VERSION: usize = 1;
 const LOCK_TRIES: usize = 100;
 const BETWEEN_TRIES: Duration = Duration::from_millis(20);
 
-#[derive(Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
-struct ProgressFile {
+#[derive(Serialize)]
+struct ProgressFile<'a> {
     version: usize,
-    solved: Progress,
+    #[serde(flatten)]
+    progress: &'a Progress,
 }
 
 /// Returns the path of the progress file in the user's data folder.
@@ -39,35 +40,40 @@ pub fn read(path: &Path) -> Result<Progress, String> {
         Ok(found) if !found.is_file() => return Err(format!("{name}: it is not a file")),
         _ => {}
     }
-    let file: ProgressFile = serde_json::from_slice(&Origin::File(path.into()).bytes()?)
-        .map_err(|error| format!("{name}: {error}"))?;
-    if file.version != VERSION {
-        return Err(format!(
-            "{name}: it is of version {}, and this release reads only version {VERSION}",
-            file.version
-        ));
-    }
-    Ok(file.solved)
+    let bytes = Origin::File(path.into()).bytes()?;
+    embedded::load(path, &bytes, parse).map_err(|error| error.to_string())
 }
 
-/// Adds `solutions` to the progress file, and returns everything that the file then holds. If the file cannot be read,
+fn parse(root: &Node<'_>) -> Result<Progress, ReadError> {
+    let object = root.object("an object with `version` and `solved`")?;
+    object.check_version(VERSION)?;
+    object.check_keys(&["version", "solved"])?;
+    Ok(Progress {
+        solved: object
+            .require("solved")?
+            .parse("the `cells` and `indices` of each puzzle")?,
+    })
+}
+
+/// Applies `changes` to the progress file, and returns everything that the file then holds. If the file cannot be read,
 /// this fails without overwriting it.
-pub fn record(path: &Path, solutions: &[SolvedPuzzle]) -> Result<Progress, String> {
+pub fn record(path: &Path, changes: &[ProgressChange]) -> Result<Progress, String> {
     let failed = |reason: String| format!("{}: {reason}", path.display());
     let _lock = lock(path).map_err(|error| failed(error.to_string()))?;
-    let mut file = ProgressFile {
-        version: VERSION,
-        solved: read(path)?,
-    };
-    let mut has_changed = false;
-    for SolvedPuzzle { puzzle, values } in solutions {
-        has_changed |= file.solved.record(puzzle, values);
+    let before = read(path)?;
+    let mut progress = before.clone();
+    for change in changes {
+        progress.apply(change);
     }
-    if has_changed {
+    if progress != before {
+        let file = ProgressFile {
+            version: VERSION,
+            progress: &progress,
+        };
         let text = serde_json::json!(file).to_string() + "\n";
         save(path, text.as_bytes(), &Replace::Always).map_err(|error| failed(error.to_string()))?;
     }
-    Ok(file.solved)
+    Ok(progress)
 }
 
 /// Stops other copies of the program from updating the progress until the returned file is dropped. A separate `.lock`

@@ -2,14 +2,17 @@
 
 mod example;
 pub mod examples;
+mod game_end;
 mod kind;
 pub mod lessons;
 mod map_file;
+pub mod progress;
 pub mod puzzle;
 mod scenario_file;
 mod setup;
 pub mod suite;
 
 pub use example::Example;
+pub use game_end::GameEnd;
 pub use kind::Kind;
 pub use setup::{Game, field_of, java_arguments};

@@ -5,7 +5,7 @@ use std::path::Path;
 
 pub(crate) use super::error::ReadError;
 pub(crate) use super::json::node::Node;
-pub(crate) use super::json::scenario;
+use super::json::scenario;
 use super::json::strip_comments::to_strict_json;
 use super::{Error, Setup, map, text_of};
 use crate::sim::Map;
@@ -23,8 +23,45 @@ pub(crate) fn load<T>(
         .map_err(|error| error.locate(name, &text))
 }
 
+/// Whether the file is a JSON object with any of these keys. It need not be valid in other ways.
+pub(crate) fn has_any_key(name: &Path, bytes: &[u8], keys: &[&str]) -> bool {
+    let has_one = |root: &Node<'_>| {
+        let object = root.object("an object")?;
+        Ok(keys.iter().any(|key| object.get(key).is_some()))
+    };
+    load(name, bytes, has_one).unwrap_or(false)
+}
+
+/// Reads a game, which is either a scenario or the list of a map's rows.
+pub(crate) fn setup(node: &Node<'_>) -> Result<Setup, ReadError> {
+    if node.array("a list", 0).is_ok() {
+        map(node).map(Setup::Battle)
+    } else {
+        scenario(node).map(Setup::Play)
+    }
+}
+
+impl Node<'_> {
+    /// Reads a string that must be one of `names` in any letter case, and returns its index in `names`.
+    pub(crate) fn one_of(&self, names: &[&str]) -> Result<usize, ReadError> {
+        let word = self.string().unwrap_or_default();
+        names
+            .iter()
+            .position(|name| name.eq_ignore_ascii_case(word.trim()))
+            .ok_or_else(|| self.unexpected(&format!("one of `{}`", names.join("`, `"))))
+    }
+
+    pub(crate) fn string_of_at_most(&self, characters: usize) -> Result<String, ReadError> {
+        let text = self.string()?;
+        if text.chars().count() > characters {
+            return Err(self.error(&format!("the limit is {characters} characters")));
+        }
+        Ok(text)
+    }
+}
+
 /// Reads a battle map from a JSON list that has one string for each row.
-pub(crate) fn map(list: &Node<'_>) -> Result<Map, ReadError> {
+fn map(list: &Node<'_>) -> Result<Map, ReadError> {
     let rows = list.array("the rows of a map, each in double quotes", Map::MAX_SIDE)?;
     let mut text = String::new();
     for row in &rows {

@@ -13,8 +13,6 @@ pub mod throw_map;
 mod timeline;
 
 pub use battle::army_totals;
-#[cfg(test)]
-pub use battle::narration::log_wordings as battle_log_wordings;
 pub use speed::Speed;
 pub use timeline::{Importance, Position, Timeline};
 

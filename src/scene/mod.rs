@@ -1,5 +1,6 @@
 //! One moment of a game as plain data, with no screen positions. The viewer and the GIF both draw it.
 
+pub mod battle_event_words;
 mod board;
 mod glide;
 mod overlap;

@@ -234,8 +234,8 @@ impl<'a> EventLoop<'a> {
                         text,
                         replace,
                     } => actions.push_back(worker::save(&path, &text, &replace)),
-                    Effect::SaveSolutions(solutions) => {
-                        actions.push_back(Action::SolutionsSaved(worker::save_progress(&solutions)))
+                    Effect::SaveProgress(changes) => {
+                        actions.push_back(Action::ProgressSaved(worker::save_progress(&changes)))
                     }
                     Effect::Start(job_id, job) => actions.extend(self.worker.submit(job_id, job)),
                 }

@@ -12,16 +12,17 @@ mod second_game_jobs;
 pub mod signals;
 pub mod worker;
 
-use std::collections::BTreeSet;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc;
 
 use color_eyre::config::{HookBuilder, Theme as ReportTheme};
 use color_eyre::eyre::WrapErr;
+use itertools::Itertools;
 
 use crate::app::App;
 use crate::failure::{Failure, warn};
 use crate::files;
+use crate::game::progress::ProgressChange;
 use crate::ui::capabilities::{Capabilities, Colours};
 use event_loop::{EventLoop, Exit};
 use raw_mode::TerminalGuard;
@@ -78,22 +79,20 @@ fn open_screen(capabilities: Capabilities, use_mouse: bool) -> Result<TerminalGu
     Ok(TerminalGuard::open(use_mouse).map_err(refusal)?)
 }
 
-/// Tries again to record the solved puzzles that could not be written to the progress file earlier.
+/// Tries again to record the progress that could not be written to its file earlier.
 fn save_remaining_progress(app: &App) -> Result<(), String> {
-    let solutions = &app.shared.solutions.unsaved;
-    if solutions.is_empty() {
+    let changes = &app.shared.progress.unsaved;
+    if changes.is_empty() {
         return Ok(());
     }
-    worker::save_progress(solutions)
-        .map(drop)
-        .map_err(|reason| {
-            let names: BTreeSet<&str> = solutions
-                .iter()
-                .map(|solved| solved.puzzle.name.as_str())
-                .collect();
-            let names = Vec::from_iter(names).join(", ");
-            format!("warning: you solved {names}, but your progress could not be saved. {reason}")
-        })
+    worker::save_progress(changes).map(drop).map_err(|reason| {
+        let lost = changes
+            .iter()
+            .map(ProgressChange::words)
+            .unique()
+            .join(" and ");
+        format!("warning: you {lost}, but your progress could not be saved. {reason}")
+    })
 }
 
 /// Writes any unsaved edits to a recovery file, and returns a message that says where they went. Returns `None` if

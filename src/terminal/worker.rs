@@ -12,7 +12,7 @@ use super::second_game_jobs;
 use crate::app::{Action, Job, JobId, JobKind, JobResult};
 use crate::cancel::Cancel;
 use crate::files::{self, OpenFile, Origin, Replace};
-use crate::game::puzzle::{Progress, SolvedPuzzle};
+use crate::game::progress::{Progress, ProgressChange};
 use crate::judge::run_java_test::open_by_running;
 use crate::replay;
 use crate::replay::throw_map::ThrowMapper;
@@ -206,6 +206,6 @@ pub fn save(path: &Path, text: &str, replace: &Replace) -> Action {
     Action::Saved(path, result)
 }
 
-pub fn save_progress(solutions: &[SolvedPuzzle]) -> Result<Progress, String> {
-    files::progress::record(&files::progress::usual_path()?, solutions)
+pub fn save_progress(changes: &[ProgressChange]) -> Result<Progress, String> {
+    files::progress::record(&files::progress::usual_path()?, changes)
 }

@@ -109,8 +109,8 @@ impl TestApp {
                     job_id,
                     worker::perform(job, Cancel::NEVER).unwrap(),
                 )),
-                Effect::SaveSolutions(solutions) => self.act(Action::SolutionsSaved(
-                    files::progress::record(&self.path("data/progress.json"), &solutions),
+                Effect::SaveProgress(changes) => self.act(Action::ProgressSaved(
+                    files::progress::record(&self.path("data/progress.json"), &changes),
                 )),
                 Effect::Save {
                     path,

@@ -19,9 +19,10 @@ pub use viewer::{Preferences, ViewerScreen};
 use super::camera::Camera;
 use super::jobs::EffectQueue;
 use super::keys::{Command, Scope};
-use super::solutions::Solutions;
-use super::{Dialog, Document, Gesture, Notice, ThrowMapState, Viewport};
+use super::progress_state::ProgressState;
+use super::{Dialog, Document, Effect, Gesture, Notice, ThrowMapState, Viewport};
 use crate::files::Origin;
+use crate::game::progress::ProgressChange;
 use crate::scene::Scene;
 use crate::sim::Cell;
 
@@ -37,11 +38,18 @@ pub struct Shared {
     pub document: Document,
     pub preferences: Preferences,
     pub throws: ThrowMapState,
-    pub solutions: Solutions,
+    pub progress: ProgressState,
     pub(super) effects: EffectQueue,
 }
 
 impl Shared {
+    /// Records what the user has achieved, and saves it.
+    fn save_progress(&mut self, change: ProgressChange) {
+        self.progress.add(change);
+        self.effects
+            .push(Effect::SaveProgress(self.progress.unsaved.clone()));
+    }
+
     /// Turns the throw map on or off for the open game.
     pub(super) fn show_throw_map(&mut self, is_on: bool) {
         self.throws

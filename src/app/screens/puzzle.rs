@@ -10,6 +10,7 @@ use crate::app::keys::{Command, Scope};
 use crate::app::{Document, Gesture, Job, Notice, Viewport};
 use crate::files::Origin;
 use crate::game::Kind;
+use crate::game::progress::ProgressChange;
 use crate::game::puzzle::solver::Par;
 use crate::game::puzzle::{Puzzle, bundled};
 use crate::scene::{Scene, Sentence, sentence};
@@ -36,7 +37,7 @@ impl PuzzleScreen {
         }
         Self {
             par: puzzle.par.map_or(Par::BeingWorkedOut, Par::Rounds),
-            best: shared.solutions.progress.best(&puzzle),
+            best: shared.progress.current.best(&puzzle),
             attempt: Attempt::new(puzzle),
             run: None,
             set_up_camera: Camera::default(),
@@ -171,14 +172,13 @@ impl PuzzleScreen {
         let Attempt { puzzle, values, .. } = &self.attempt;
         self.score = puzzle.score(values);
         if self.score.is_some() {
-            let save = shared.solutions.add(puzzle.clone(), values.clone());
-            shared.effects.push(save);
+            shared.save_progress(ProgressChange::Solved(puzzle.clone(), values.clone()));
             self.update_best(shared);
         }
     }
 
     pub fn update_best(&mut self, shared: &Shared) {
-        self.best = shared.solutions.progress.best(&self.attempt.puzzle);
+        self.best = shared.progress.current.best(&self.attempt.puzzle);
     }
 
     pub fn scene(&self, shared: &Shared) -> Rc<Scene> {

@@ -8,8 +8,9 @@ use crate::app::Screen;
 use crate::app::{Action, Gesture, Viewport};
 use crate::cancel::Cancel;
 use crate::files::{self, Origin, progress};
+use crate::game::progress::ProgressChange;
 use crate::game::puzzle::solver::Par;
-use crate::game::puzzle::{FreeValues, Movable, Puzzle, SolvedPuzzle, bundled, file};
+use crate::game::puzzle::{FreeValues, Movable, Puzzle, bundled, file};
 use crate::game::{Game, Kind};
 use crate::test_support::TestApp;
 use crate::{Cell, Rules};
@@ -125,10 +126,7 @@ fn progress_keeps_the_best_of_every_window() {
             scope.spawn(|| {
                 let all = solutions(puzzle);
                 for (_, values) in [all.last(), all.first(), all.last()].map(Option::unwrap) {
-                    let solved = SolvedPuzzle {
-                        puzzle: puzzle.clone(),
-                        values: values.clone(),
-                    };
+                    let solved = ProgressChange::Solved(puzzle.clone(), values.clone());
                     progress::record(&path, &[solved]).unwrap();
                 }
             });
@@ -175,7 +173,7 @@ fn a_solution_that_could_not_be_saved_goes_with_the_next_save() {
     for puzzle in &bundled::ALL[..2] {
         assert_eq!(saved.status(puzzle), "at par", "{}", puzzle.name);
     }
-    assert!(viewer.app.shared.solutions.unsaved.is_empty());
+    assert!(viewer.app.shared.progress.unsaved.is_empty());
 }
 
 #[test]
@@ -324,4 +322,22 @@ fn a_keyword_in_a_puzzle_file_may_have_any_letter_case() {
     assert!(text.contains("\"RECEPTION\""));
     let lower_case = text.replace("\"RECEPTION\"", "\"reception \"");
     assert_eq!(read(&lower_case).unwrap().goal, read(text).unwrap().goal);
+}
+
+#[test]
+fn a_progress_file_opens_however_an_editor_saved_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("progress.json");
+    let text = r#"{"solved":{"first-pass":{"cells":[[10,6]],"indices":[]}},"version":1}"#;
+    let utf_16 = format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    for bytes in [format!("\u{feff}{text}\r\n").into_bytes(), utf_16] {
+        fs::write(&path, bytes).unwrap();
+        assert_eq!(
+            progress::read(&path).unwrap().best(&bundled::ALL[0]),
+            Some(4)
+        );
+    }
 }

@@ -10,7 +10,7 @@ use ratatui::layout::Rect;
 
 use crate::app::Action;
 use crate::game::Game;
-use crate::replay::{self, LogWindow, SceneOptions};
+use crate::replay::{LogWindow, SceneOptions};
 use crate::scene::play_event_words::{PlayerNames, Precision};
 use crate::test_support::strategies::seeded;
 use crate::test_support::{THEMES, TestApp};
@@ -108,7 +108,10 @@ fn simulate(game: &Game, rules: Rules, moves: usize) -> (Vec<(char, Cell)>, Vec<
             let start = world.clone();
             (0..moves).for_each(|_| {
                 world.play_move(&mut |event| {
-                    log.push(replay::battle_log_wordings(&event, &start)[0].to_string())
+                    log.push(
+                        crate::scene::battle_event_words::log_wordings(&event, &start)[0]
+                            .to_string(),
+                    )
                 })
             });
             (

@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use super::{FreePoint, GameEnd, Movable, Puzzle};
-use crate::game::Game;
+use super::{FreePoint, Movable, Puzzle};
+use crate::game::{Game, GameEnd};
 use crate::input::embedded::{self, Node, ReadError};
 use crate::input::{self, Scenario};
-use crate::sim::{Cell, GameResultEnum, Map, Outcome, Point, Side};
+use crate::sim::{Cell, Map, Point, Side};
 
 const VERSION: usize = 1;
 const KEYS: [&str; 8] = [
@@ -63,28 +63,19 @@ pub fn read(path: &Path, key: String, bytes: &[u8]) -> Result<Puzzle, input::Err
 
 /// Whether the file looks like a puzzle and not a scenario. It need not be a valid puzzle.
 pub fn is_a_puzzle(path: &Path, bytes: &[u8]) -> bool {
-    let has_its_keys = |root: &Node<'_>| {
-        let object = root.object("a puzzle")?;
-        Ok(["task", "goal", "free"]
-            .iter()
-            .any(|key| object.get(key).is_some()))
-    };
-    embedded::load(path, bytes, has_its_keys).unwrap_or(false)
+    embedded::has_any_key(path, bytes, &["task", "goal", "free"])
 }
 
 fn short_text(node: &Node<'_>) -> Result<String, ReadError> {
-    let text = node.string()?;
-    if text.chars().count() > MAX_TEXT {
-        return Err(node.error(&format!("the limit is {MAX_TEXT} characters")));
-    }
-    Ok(text)
+    node.string_of_at_most(MAX_TEXT)
 }
 
+/// Reads the puzzle's game. Unlike a scenario on its own, it must have a valid line-up.
 fn game(node: &Node<'_>) -> Result<Game, ReadError> {
-    if node.array("", 0).is_ok() {
-        return embedded::map(node).map(Game::Battle);
+    let game = Game::from_setup(embedded::setup(node)?);
+    if game.scenario().is_none() {
+        return Ok(game);
     }
-    let game = Game::Play(embedded::scenario(node)?);
     game.field()
         .and_then(|field| {
             field
@@ -96,33 +87,16 @@ fn game(node: &Node<'_>) -> Result<Game, ReadError> {
 }
 
 fn goal(node: &Node<'_>, game: &Game) -> Result<GameEnd, ReadError> {
-    use GameResultEnum::{Incompletion, Interception, Reception, Sack};
-    let goals = match game {
-        Game::Play(_) => [Reception, Interception, Sack, Incompletion]
-            .map(GameEnd::Play)
-            .to_vec(),
-        Game::Battle(_) => [Outcome::ElvesWin, Outcome::OrcsWin, Outcome::Ceasefire]
-            .map(GameEnd::Battle)
-            .to_vec(),
-    };
+    let goals = GameEnd::possible(game.kind());
     let names: Vec<_> = goals.iter().map(|goal| serde_json::json!(goal)).collect();
     let names: Vec<_> = names.iter().filter_map(|name| name.as_str()).collect();
-    Ok(goals[one_of(node, &names)?])
-}
-
-/// Reads a string that must be one of `names` in any letter case, and returns its index in `names`.
-fn one_of(node: &Node<'_>, names: &[&str]) -> Result<usize, ReadError> {
-    let word = node.string()?;
-    names
-        .iter()
-        .position(|name| name.eq_ignore_ascii_case(word.trim()))
-        .ok_or_else(|| node.unexpected(&format!("one of `{}`", names.join("`, `"))))
+    Ok(goals[node.one_of(&names)?])
 }
 
 fn add_free_value(puzzle: &mut Puzzle, node: &Node<'_>) -> Result<(), ReadError> {
     let size = puzzle.start.size();
     match &puzzle.start {
-        Game::Play(_) if one_of(node, &["order"]).is_ok() => {
+        Game::Play(_) if node.one_of(&["order"]).is_ok() => {
             if puzzle.has_free_order {
                 return Err(node.error("the order is already free"));
             }
@@ -162,7 +136,7 @@ fn player_point(
         .position(|player| player.index == wanted)
         .ok_or_else(|| index.unexpected("the index of a player"))?;
     let (names, points): (Vec<_>, Vec<_>) = scenario.players[player].points().into_iter().unzip();
-    let point = one_of(object.require("point")?, &names)?;
+    let point = object.require("point")?.one_of(&names)?;
     let free = FreePoint {
         subject: Movable::PlayerPoint { player, point },
         start: points[point].cell(),
@@ -182,7 +156,7 @@ fn player_point(
 fn entities(node: &Node<'_>, map: &Map, size: (usize, usize)) -> Result<Vec<FreePoint>, ReadError> {
     let object = node.object("an object with `side` and `within`")?;
     object.check_keys(&["side", "within"])?;
-    let side = [Side::Orcs, Side::Elves][one_of(object.require("side")?, &["orcs", "elves"])?];
+    let side = [Side::Orcs, Side::Elves][object.require("side")?.one_of(&["orcs", "elves"])?];
     let corners = corners(object.require("within")?, size)?;
     let free: Vec<FreePoint> = map
         .occupants()

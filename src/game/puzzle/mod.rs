@@ -3,15 +3,12 @@
 
 pub mod bundled;
 pub mod file;
-mod progress;
 pub mod solver;
 
 use serde::{Deserialize, Serialize};
 
-pub use progress::{Progress, SolvedPuzzle};
-
-use super::Game;
-use crate::sim::{Cell, GameResultEnum, Outcome, Point, Side};
+use super::{Game, GameEnd};
+use crate::sim::{Cell, Point, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
@@ -28,14 +25,6 @@ pub struct Puzzle {
     pub free_points: Vec<FreePoint>,
     /// Whether the user may change the order in which the players act.
     pub has_free_order: bool,
-}
-
-/// The ending of a play or a battle. It serializes like the `result` in the output of `--json`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(untagged)]
-pub enum GameEnd {
-    Play(GameResultEnum),
-    Battle(Outcome),
 }
 
 /// A player's point or an entity that the user may move to any cell within a rectangle.
@@ -66,21 +55,6 @@ pub struct FreeValues {
     pub cells: Vec<[usize; 2]>,
     /// The index of each player of the scenario's list. It is empty unless the order is free.
     pub indices: Vec<usize>,
-}
-
-impl GameEnd {
-    /// Describes the ending for use in a puzzle's goal, as in "a reception".
-    pub fn words(self) -> &'static str {
-        match self {
-            Self::Play(GameResultEnum::Reception) => "a reception",
-            Self::Play(GameResultEnum::Interception) => "an interception",
-            Self::Play(GameResultEnum::Sack) => "a sack",
-            Self::Play(_) => "an incompletion",
-            Self::Battle(Outcome::ElvesWin) => "a win for the elves",
-            Self::Battle(Outcome::OrcsWin) => "a win for the orcs",
-            Self::Battle(_) => "a ceasefire",
-        }
-    }
 }
 
 impl FreePoint {

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::{FreePoint, FreeValues, GameEnd, Puzzle};
+use super::{FreePoint, FreeValues, Puzzle};
 use crate::cancel::Cancel;
-use crate::game::Game;
+use crate::game::{Game, GameEnd};
 use crate::sim::{Rules, World};
 
 /// The search for a par gives up after this much work. Playing one round costs one unit for each

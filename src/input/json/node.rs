@@ -61,7 +61,7 @@ impl<'a> Node<'a> {
         ))
     }
 
-    fn parse<T: DeserializeOwned>(&self, expected: &str) -> Result<T, ReadError> {
+    pub fn parse<T: DeserializeOwned>(&self, expected: &str) -> Result<T, ReadError> {
         serde_json::from_str(self.source).map_err(|_| self.unexpected(expected))
     }
 

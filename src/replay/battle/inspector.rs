@@ -1,8 +1,8 @@
 //! What has happened to the selected entity.
 
-use super::narration::{coordinates, hold, name};
 use super::{Attack, attacks};
 use crate::replay::{Position, Timeline};
+use crate::scene::battle_event_words::{coordinates, hold, name};
 use crate::scene::{Inspector, Sentence, sentence};
 use crate::sim::{BattleEvent, Entity, World};
 

@@ -3,7 +3,7 @@
 mod armies;
 mod forecast;
 mod inspector;
-pub mod narration;
+mod narration;
 mod order;
 
 pub use armies::army_totals;
@@ -14,7 +14,7 @@ use crate::cancel::Cancel;
 use crate::plain::BattlePage;
 use crate::scene::{
     Area, AttackArrow, Board, Forecast, Ground, Marker, MarkerKind, Path, PathKind, Piece,
-    PlainText, ResultBanner, Scene, Sentence,
+    PlainText, ResultBanner, Scene, Sentence, battle_event_words,
 };
 use crate::sim::{BattleEvent, Cell, Entity, Map, Rules, World};
 use armies::Armies;
@@ -165,7 +165,7 @@ impl BattleReplay {
             );
         }
         match last_move {
-            Some(event) => narration::explained(&event),
+            Some(event) => battle_event_words::explained(&event),
             None if position == 0 => narration::opening(world),
             None => narration::turn(
                 world,
@@ -301,7 +301,7 @@ impl Replay for BattleReplay {
     fn log(&self, position: Position, window: LogWindow) -> LogPage {
         let world = &self.recording.last_state;
         self.recording.log(position, window, |event| {
-            narration::log_wordings(event, world)
+            battle_event_words::log_wordings(event, world)
         })
     }
 }

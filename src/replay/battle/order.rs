@@ -1,6 +1,6 @@
 //! The phase of a turn, and who acts when in it.
 
-use super::narration::name;
+use crate::scene::battle_event_words::name;
 use crate::scene::{OrderOfPlay, Sentence, sentence};
 use crate::sim::{BattleEvent, Rules, World};
 
