@@ -8,6 +8,7 @@ use tui_input::InputRequest;
 use super::jobs::{Job, JobId, JobResult};
 use super::keys::Command;
 use crate::files::{Bytes, Replace, SaveError};
+use crate::game::lesson::Answer;
 use crate::game::progress::{Progress, ProgressChange};
 use crate::replay::Position;
 use crate::sim::Cell;
@@ -24,6 +25,8 @@ pub enum Action {
     Select(usize),
     /// A click on this line of a picker or a form.
     Choose(usize),
+    /// A click on one of the answers that a lesson offers.
+    Answer(Answer),
     /// A press or drag of the mouse on a board cell. The id is that of the token under the mouse,
     /// if there is one.
     Point(Gesture, Cell, Option<usize>, Viewport),

@@ -8,9 +8,9 @@ use super::replay_cache::ReplayCache;
 use crate::cancel::Cancel;
 use crate::editor::{EditCursor, History};
 use crate::files::{Bytes, Opened, Origin, Source};
-use crate::game::Game;
-use crate::game::lessons::Lesson;
+use crate::game::lesson::{self, Lesson, Step};
 use crate::game::puzzle::{Puzzle, bundled};
+use crate::game::{Game, Moment};
 use crate::replay::side_by_side::{SecondGame, other_rules};
 use crate::replay::{self, Replay, Timeline, ViewMode};
 use crate::sim::Rules;
@@ -18,8 +18,10 @@ use crate::sim::Rules;
 /// A game that has been read, and must be replayed before it can become the open [`Document`].
 pub struct GameToLoad {
     pub opened: Opened,
-    /// The round to show first.
-    pub round: Option<usize>,
+    /// The moment to show first.
+    pub round: Option<Moment>,
+    /// If it is a new version of the open lesson, the step that the user was at.
+    pub lesson_step: Option<Step>,
     /// Whether it is one of the failures under `test --view`. The tested folder is then still
     /// watched, and any dialog stays open.
     pub is_a_test_failure: bool,
@@ -30,17 +32,16 @@ pub struct GameToLoad {
 impl GameToLoad {
     pub fn new(opened: Opened, rules: Rules, second_game: Option<SecondGame>) -> Self {
         // Lessons and puzzles are written for the default rules.
-        let (rules, view_mode) = match (&opened.source.origin, second_game) {
-            (Origin::Puzzle(_), _) => (Rules::default(), ViewMode::Alone),
-            (Origin::Lesson(lesson), second_game) => (
-                Rules::default(),
-                second_game.map_or(ViewMode::Lesson(lesson), ViewMode::Beside),
-            ),
-            (_, second_game) => (rules, second_game.map_or(ViewMode::Alone, ViewMode::Beside)),
+        let (rules, view_mode) = match (&opened.source.origin, &opened.source.lesson, second_game) {
+            (Origin::Puzzle(_), ..) => (Rules::default(), ViewMode::Alone),
+            (.., Some(second_game)) => (rules, ViewMode::Beside(second_game)),
+            (_, Some(lesson), None) => (Rules::default(), ViewMode::Lesson(lesson.clone())),
+            (_, None, None) => (rules, ViewMode::Alone),
         };
         Self {
             opened,
             round: None,
+            lesson_step: None,
             is_a_test_failure: false,
             rules,
             view_mode,
@@ -139,15 +140,15 @@ impl Document {
         &self.view_mode
     }
 
-    pub fn lesson(&self) -> Option<&'static Lesson> {
-        match self.view_mode {
+    pub fn lesson(&self) -> Option<&Arc<Lesson>> {
+        match &self.view_mode {
             ViewMode::Lesson(lesson) => Some(lesson),
             _ => None,
         }
     }
 
     pub fn has_second_game(&self) -> bool {
-        match self.view_mode {
+        match &self.view_mode {
             ViewMode::Alone => false,
             ViewMode::Beside(_) => true,
             ViewMode::Lesson(lesson) => lesson.second.is_some(),
@@ -172,9 +173,10 @@ impl Document {
     }
 
     pub fn title(&self) -> String {
-        match &self.puzzle {
-            Some(puzzle) => bundled::numbered_title(puzzle),
-            None => self.source.title_of(self.game()),
+        match (&self.puzzle, self.lesson()) {
+            (Some(puzzle), _) => bundled::numbered_title(puzzle),
+            (_, Some(lesson)) => lesson::bundled::numbered_title(lesson),
+            _ => self.source.title_of(self.game()),
         }
     }
 

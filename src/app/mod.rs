@@ -154,6 +154,11 @@ impl App {
                     editor.end_step(&mut shared.document);
                 }
             }
+            Action::Answer(answer) => {
+                if let Screen::Lesson(lesson) = screen {
+                    lesson.reply(Some(answer), shared.document.timeline());
+                }
+            }
             Action::Select(id) => screen.select(id, shared),
             Action::Point(gesture, cell, piece, viewport) => {
                 screen.camera_mut().hold(viewport);
@@ -223,9 +228,8 @@ impl App {
                 self.shared.document.set_second_game(None);
             }
             Some(ScreenRequest::ShowGameList) => {
-                let puzzles_come_first = matches!(self.screen, Screen::Puzzle(_));
-                let progress = &self.shared.progress.current;
-                self.show_picker_with_files(Picker::of_games(progress, puzzles_come_first));
+                let open = &self.shared.document.source.origin;
+                self.show_picker_with_files(Picker::of_games(&self.shared.progress.current, open));
             }
         }
     }
@@ -359,6 +363,13 @@ impl App {
         self.screen
             .viewer()
             .is_some_and(|viewer| viewer.is_gliding(self.shared.preferences))
+    }
+
+    /// Whether the number of rounds and the timeline are hidden, because they would give an answer away.
+    pub fn hides_length(&self) -> bool {
+        self.screen
+            .lesson()
+            .is_some_and(|lesson| lesson.hides_length(self.timeline()))
     }
 
     /// Returns `None` unless the game is playing.

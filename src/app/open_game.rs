@@ -15,7 +15,7 @@ use super::{
 use crate::cancel::Cancel;
 use crate::files::{OpenFile, Opened, Origin, PickError};
 use crate::game::progress::Progress;
-use crate::game::{Game, Kind};
+use crate::game::{Game, Kind, Moment};
 use crate::judge::mistakes::Mistake;
 use crate::replay::side_by_side::SecondGame;
 use crate::replay::{Replay, ViewMode};
@@ -26,7 +26,7 @@ use crate::sim::Rules;
 pub struct StartOptions {
     pub game_number: Option<usize>,
     pub rules: Rules,
-    pub round: Option<usize>,
+    pub round: Option<Moment>,
     pub autoplay: bool,
     pub preferences: Preferences,
     pub second_game: Option<SecondGame>,
@@ -160,7 +160,7 @@ impl App {
         &mut self,
         file: &OpenFile,
         number: Option<usize>,
-        round: Option<usize>,
+        round: Option<Moment>,
     ) -> Result<(), String> {
         let document = &self.shared.document;
         match file.pick(number) {
@@ -173,8 +173,8 @@ impl App {
             Ok(opened) => {
                 // A known mistake can be replayed in any game of its kind, so it stays on the
                 // screen. Any other second game belongs to the game that is being closed.
-                let second_game = match (document.view_mode(), &opened.source.origin) {
-                    (_, Origin::Lesson(_)) => None,
+                let second_game = match (document.view_mode(), &opened.source.lesson) {
+                    (_, Some(_)) => None,
                     (ViewMode::Beside(SecondGame::Mistake(mistake)), _)
                         if mistake.applies_to(&opened.game) =>
                     {
@@ -222,11 +222,17 @@ impl App {
         for kind in [JobKind::Record, JobKind::Reload, JobKind::Par] {
             shared.effects.cancel(kind);
         }
-        self.notice = game.opened.warning.clone().map(Notice::Info);
+        let reloaded = game
+            .lesson_step
+            .map(|_| format!("Reloaded {}.", game.opened.source.name()));
+        self.notice = game.opened.warning.clone().or(reloaded).map(Notice::Info);
         self.mentions_lessons = false;
-        let round = game.round;
+        let (round, lesson_step) = (game.round, game.lesson_step);
         shared.document = Document::new(game, replay);
         self.screen = Screen::first(shared, round, false);
+        if let (Screen::Lesson(lesson), Some(step)) = (&mut self.screen, lesson_step) {
+            lesson.resume_at(step, shared.document.timeline());
+        }
         // In a puzzle the throw map would give the answer away.
         shared.show_throw_map(shared.throws.is_on() && shared.document.puzzle().is_none());
     }

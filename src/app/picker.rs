@@ -12,10 +12,11 @@ use super::Document;
 use crate::files::{Listing, OpenFile, Origin};
 use crate::game::progress::Progress;
 use crate::game::puzzle::bundled;
-use crate::game::{Example, Game, Kind, examples, lessons, suite};
+use crate::game::{Example, Game, Kind, Moment, examples, lesson, suite};
 use crate::judge::mistakes::Mistake;
 use crate::replay::ViewMode;
 use crate::replay::side_by_side::{SecondGame, SecondGameSetup, other_rules};
+use crate::text::count;
 
 pub struct Picker {
     pub title: String,
@@ -102,7 +103,7 @@ pub enum PickerTarget {
     /// A path as it was typed, of a file or a folder.
     Typed(PathBuf),
     /// The play with this number, which is opened at this round.
-    Play(Rc<OpenFile>, usize, Option<usize>),
+    Play(Rc<OpenFile>, usize, Option<Moment>),
 }
 
 fn choice(name: String, detail: &str, target: PickerTarget) -> PickerItem {
@@ -114,7 +115,7 @@ fn choice(name: String, detail: &str, target: PickerTarget) -> PickerItem {
 }
 
 impl Picker {
-    pub fn of_plays(file: OpenFile, round: Option<usize>) -> Self {
+    pub fn of_plays(file: OpenFile, round: Option<Moment>) -> Self {
         let file = Rc::new(file);
         let choices = file.entries.iter().zip(1..).map(|(entry, number)| {
             choice(
@@ -136,7 +137,9 @@ impl Picker {
     }
 
     /// Lists the built-in games. Files are added later, by [`take_listing`](Self::take_listing).
-    pub fn of_games(progress: &Progress, puzzles_come_first: bool) -> Self {
+    ///
+    /// The cursor starts on the `open` puzzle or unfinished lesson, and otherwise on the next lesson.
+    pub fn of_games(progress: &Progress, open: &Origin) -> Self {
         let puzzles = bundled::ALL.iter().map(|puzzle| {
             let name = match progress.status(puzzle) {
                 "" => puzzle.name.clone(),
@@ -148,20 +151,25 @@ impl Picker {
                 PickerTarget::Origin(Origin::Puzzle(puzzle.clone())),
             )
         });
-        let lessons = lessons::ALL.iter().map(|lesson| {
-            choice(
-                lesson.name.clone(),
-                &lesson.title,
-                PickerTarget::Origin(Origin::Lesson(lesson)),
-            )
-        });
+        let lessons = lesson::bundled::ALL
+            .iter()
+            .zip(1..)
+            .map(|(lesson, number)| {
+                let tick = if progress.is_done(lesson) { " ✓" } else { "" };
+                choice(
+                    format!("{number:2}. {}{tick}", lesson.title),
+                    &format!(
+                        "The lesson {}, with {}.",
+                        lesson.name,
+                        count(lesson.question_count(), "question")
+                    ),
+                    PickerTarget::Origin(Origin::Lesson(lesson.clone())),
+                )
+            });
         let mut groups = vec![
             PickerGroup::new(Some("Lessons".into()), lessons),
             PickerGroup::new(Some("Puzzles".into()), puzzles),
         ];
-        if puzzles_come_first {
-            groups.reverse();
-        }
         for (kind, new) in [(Kind::Play, "New play"), (Kind::Battle, "New battle")] {
             let new = choice(
                 new.into(),
@@ -183,7 +191,20 @@ impl Picker {
                 .flat_map(|kind| examples_of(kind, suite::with_untested())),
         ));
         groups.push(PickerGroup::searched("Mistakes", mistakes));
-        Self::new("Open".into(), Some(Input::default()), groups)
+        let mut picker = Self::new("Open".into(), Some(Input::default()), groups);
+        let wanted = match open {
+            Origin::Puzzle(_) => Some(open.clone()),
+            Origin::Lesson(lesson) if !progress.is_done(lesson) => Some(open.clone()),
+            _ => progress.next_lesson().cloned().map(Origin::Lesson),
+        };
+        let is_wanted = |row: &usize| match picker.row(*row) {
+            Some(PickerRow::Item(item)) => {
+                matches!(&item.target, PickerTarget::Origin(origin) if Some(origin) == wanted.as_ref())
+            }
+            _ => false,
+        };
+        picker.highlight((0..picker.row_count()).find(is_wanted).unwrap_or(0), 1);
+        picker
     }
 
     pub fn of_second_games(document: &Document) -> Self {

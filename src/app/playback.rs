@@ -16,6 +16,8 @@ pub enum PlaybackState {
 pub struct Playback {
     position: Position,
     progress: Option<f64>,
+    /// The position at which playing pauses by itself, such as that of a lesson's next caption.
+    pub stop: Option<Position>,
 }
 
 impl Playback {
@@ -107,25 +109,23 @@ impl Playback {
         if due < 1.0 {
             return;
         }
-        let stop = timeline.next_stop(self.position);
         self.continue_from(
             timeline
                 .rounds_played(self.position)
                 .saturating_add(due as usize),
             timeline,
         );
-        if let Some(stop) = stop
+        if let Some(stop) = self.stop
             && stop <= self.position
         {
             self.go_to(stop, timeline);
         }
     }
 
-    /// Returns where playing will next stop: at the end of the next round, or at a lesson's caption
-    /// if one comes first.
+    /// Returns where playing will next stop: at the end of the next round, or at `stop` if that
+    /// comes first.
     pub fn next_position(&self, timeline: &Timeline) -> Position {
-        timeline
-            .next_stop(self.position)
+        self.stop
             .unwrap_or(Position::MAX)
             .min(self.end_of_next_round(timeline))
     }

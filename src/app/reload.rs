@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::document::DiskState;
-use super::{App, Dialog, Job, Notice, Screen, SecondGameSource};
+use super::{App, Dialog, GameToLoad, Job, Notice, Screen, SecondGameSource};
 use crate::editor::EditCursor;
 use crate::files::{OpenFile, Source};
 
@@ -65,6 +65,15 @@ impl App {
                 return;
             }
         };
+        // A lesson's captions and second game may have changed too, so it is loaded afresh.
+        if opened.source.lesson.is_some() {
+            let mut game = GameToLoad::new(opened, document.rules(), None);
+            game.lesson_step = self
+                .screen
+                .lesson()
+                .map(|lesson| lesson.current_step(document.timeline()));
+            return self.shared.effects.start(Job::Load(Box::new(game)));
+        }
         let reloaded = || format!("Reloaded {}.", opened.source.name());
         let notice = opened.warning.clone().unwrap_or_else(reloaded);
         self.notice = Some(Notice::Info(notice));

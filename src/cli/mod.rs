@@ -5,6 +5,7 @@ mod completions;
 mod export;
 mod game_source;
 mod json;
+mod lessons;
 mod mistake_coverage;
 mod mistakes;
 mod options;
@@ -23,7 +24,7 @@ use std::process::ExitCode;
 use crate::failure::{Failure, warn};
 use crate::files::{self, OpenFile, Origin};
 use crate::game::puzzle::bundled;
-use crate::game::{Example, examples, lessons, suite};
+use crate::game::{Example, examples, lesson, suite};
 use crate::terminal::detect;
 use game_source::{named_origin, open, origin};
 use options::{Cli, CliCommand, GameOptions, PlayOptions};
@@ -97,13 +98,20 @@ fn run_command(command: &CliCommand, out: &mut impl Write) -> Result<(), Failure
     match command {
         CliCommand::Examples { suite: false } => Ok(list_examples(examples::ALL, out)?),
         CliCommand::Examples { suite: true } => Ok(list_examples(&suite::ALL, out)?),
-        CliCommand::Lessons { name: None, .. } => Ok(list_lessons(out)?),
         CliCommand::Lessons {
-            name: Some(lesson),
+            lesson: None, json, ..
+        } => lessons::list(&lesson::bundled::ALL, *json, out),
+        CliCommand::Lessons {
+            lesson: Some(name),
+            json,
             viewer,
         } => {
+            let file = lessons::open(name)?;
+            if *json {
+                return lessons::list(file.source.lesson.as_slice(), true, out);
+            }
             require_a_terminal("a lesson")?;
-            view::run(files::open(Origin::Lesson(lesson))?, None, viewer)
+            view::run(file, None, viewer)
         }
         CliCommand::Puzzles {
             puzzle: None, json, ..
@@ -178,14 +186,6 @@ fn read_all(files: &[PathBuf], game_options: &GameOptions) -> Result<Vec<OpenFil
         return Ok(vec![read(None)?]);
     }
     files.iter().map(|file| read(Some(file))).collect()
-}
-
-fn list_lessons(out: &mut impl Write) -> io::Result<()> {
-    for lesson in lessons::ALL.iter() {
-        let game = lesson.game.game().kind().name();
-        writeln!(out, "{:22}{game:9}{}", lesson.name, lesson.title)?;
-    }
-    Ok(())
 }
 
 fn list_examples(examples: &[Example], out: &mut impl Write) -> io::Result<()> {

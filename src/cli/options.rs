@@ -11,8 +11,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
 
 use crate::failure::Failure;
 use crate::files;
-use crate::game::lessons::{self, Lesson};
-use crate::game::{Example, Kind, examples, suite};
+use crate::game::{Example, Kind, Moment, examples, suite};
 use crate::judge::grading::{Only, Requirement};
 use crate::judge::mistakes::Mistake;
 use crate::replay::Speed;
@@ -100,9 +99,9 @@ pub struct PlayOptions {
     /// Start playing at once
     #[arg(long, help_heading = "Viewer")]
     pub autoplay: bool,
-    /// Start at this round
+    /// Start at this round, or at a move such as 4.2
     #[arg(long, value_name = "N", help_heading = "Viewer")]
-    pub round: Option<usize>,
+    pub round: Option<Moment>,
     #[command(flatten)]
     pub viewer: ViewerOptions,
 }
@@ -161,10 +160,14 @@ pub enum CliCommand {
         #[arg(long)]
         suite: bool,
     },
-    /// List the lessons, or open one
+    /// List the lessons and your progress, or open one
     Lessons {
-        #[arg(value_parser = lesson_parser(), hide_possible_values = true)]
-        name: Option<&'static Lesson>,
+        /// A lesson's name, or a lesson file
+        #[arg(value_name = "NAME|FILE", value_parser = path_parser())]
+        lesson: Option<PathBuf>,
+        /// Print JSON Lines: one line for each lesson
+        #[arg(long, conflicts_with = "ViewerOptions")]
+        json: bool,
         #[command(flatten)]
         viewer: ViewerOptions,
     },
@@ -413,15 +416,6 @@ impl TypedValueParser for ExampleParser {
 fn mistake_parser() -> impl TypedValueParser<Value = Mistake> {
     let names = PossibleValuesParser::new(Mistake::ALL.iter().map(|mistake| mistake.name()));
     names.try_map(|name| Mistake::named(&name).ok_or("no such mistake"))
-}
-
-fn lesson_parser() -> impl TypedValueParser<Value = &'static Lesson> {
-    |name: &str| {
-        lessons::ALL
-            .iter()
-            .find(|lesson| lesson.name == name)
-            .ok_or("no such lesson; `tefball lessons` lists them")
-    }
 }
 
 fn rules_parser() -> impl TypedValueParser<Value = Rules> {

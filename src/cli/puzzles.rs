@@ -46,11 +46,15 @@ pub fn saved_progress() -> Result<Progress, String> {
     progress::read(&progress::usual_path()?)
 }
 
-pub fn list(puzzles: &[Arc<Puzzle>], as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
-    let progress = saved_progress().unwrap_or_else(|reason| {
+pub fn progress_or_warn() -> Progress {
+    saved_progress().unwrap_or_else(|reason| {
         warn(&format!("warning: your progress cannot be read. {reason}"));
         Progress::default()
-    });
+    })
+}
+
+pub fn list(puzzles: &[Arc<Puzzle>], as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
+    let progress = progress_or_warn();
     for puzzle in puzzles {
         let game = puzzle.start.kind().name();
         if !as_json {

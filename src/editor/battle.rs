@@ -48,7 +48,7 @@ impl Editable for Map {
             inspector: None,
             order: None,
             plain_text: None,
-            lesson_caption: None,
+            panels: Vec::new(),
             second_game: None,
             board,
         }

@@ -69,7 +69,7 @@ pub fn of(scenario: &Scenario, edit_cursor: &EditCursor) -> Scene {
         },
         inspector: selected.map(inspector),
         plain_text: None,
-        lesson_caption: None,
+        panels: Vec::new(),
         order: Some(OrderOfPlay {
             heading: "ORDER",
             names: order

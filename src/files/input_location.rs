@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::game::lessons::Lesson;
+use crate::game::lesson::Lesson;
 use crate::game::puzzle::Puzzle;
 use crate::game::{Example, Game, Kind};
 use crate::input::MAX_FILE_BYTES;
@@ -20,7 +20,8 @@ pub enum Origin {
     Stream(PathBuf),
     StandardInput,
     Example(&'static Example),
-    Lesson(&'static Lesson),
+    /// A built-in lesson. A lesson of the user's own is a `File`, so that it is watched like any other.
+    Lesson(Arc<Lesson>),
     Puzzle(Arc<Puzzle>),
     /// A game that this program generated. The path is only a name to show: there is no file, and the text is in
     /// `Source::bytes`.
@@ -63,6 +64,12 @@ impl Origin {
         }
     }
 
+    /// Returns the key under which progress on the puzzle or lesson in this file is saved, which is its full path.
+    pub fn progress_key(&self) -> String {
+        let path = dunce::canonicalize(self.name()).unwrap_or(self.name().into());
+        path.display().to_string()
+    }
+
     /// Returns the folder that contains the file. If there is no file, returns the empty path, which means the current
     /// folder.
     pub fn folder(&self) -> &Path {
@@ -88,7 +95,7 @@ impl Origin {
                 Box::new(File::open(path).map_err(|error| self.unreadable(&error))?)
             }
             Self::StandardInput => Box::new(io::stdin()),
-            Self::Lesson(lesson) => Box::new(io::Cursor::new(lesson.game.text())),
+            Self::Lesson(lesson) => Box::new(io::Cursor::new(lesson.game.to_text())),
             Self::Puzzle(puzzle) => Box::new(io::Cursor::new(puzzle.start.to_text())),
             Self::Made(_) => return Err(self.unreadable(&io::ErrorKind::NotFound.into())),
             Self::Example(example) => Box::new(example.text.as_bytes()),

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use super::{Bytes, Origin};
 use crate::game::Game;
+use crate::game::lesson::{Lesson, file as lesson_file};
 use crate::game::puzzle::{Puzzle, file as puzzle_file};
 use crate::input::{self, Format, Scenario};
 use crate::text::count;
@@ -65,6 +66,8 @@ pub struct Source {
     pub was_run: bool,
     /// The package that a Java test declares.
     pub package: Option<String>,
+    /// The lesson that the game belongs to.
+    pub lesson: Option<Arc<Lesson>>,
     /// The file's contents when it was last read or saved. Comparing them with the disk shows whether someone else has
     /// changed the file.
     pub bytes: Bytes,
@@ -78,22 +81,24 @@ impl Source {
             is_java: false,
             was_run: false,
             package: None,
+            lesson: None,
             bytes,
         }
     }
 
-    /// Returns the path that Save writes to, or `None` if the user must choose one. A Java test is never overwritten.
+    /// Returns the path that Save writes to, or `None` if the user must choose one. A Java test or a lesson is
+    /// never overwritten.
     pub fn path_to_save(&self) -> Option<&Path> {
         match &self.origin {
             Origin::New(_, path) => path.as_deref(),
-            _ if self.is_java => None,
+            _ if self.is_java || self.lesson.is_some() => None,
             origin => origin.path(),
         }
     }
 
     /// Returns the title to show for `game`, which was read from this source.
     pub fn title_of(&self, game: &Game) -> String {
-        if let Origin::Lesson(lesson) = self.origin {
+        if let Some(lesson) = &self.lesson {
             return lesson.title.clone();
         }
         let path = self.origin.name();
@@ -122,11 +127,8 @@ pub fn open(origin: Origin) -> Result<OpenFile, String> {
     OpenFile::parse(bytes, origin)
 }
 
-/// The user's progress on a puzzle from a file is saved under the file's full path.
 pub fn read_puzzle(origin: &Origin, bytes: &[u8]) -> Result<Arc<Puzzle>, String> {
-    let name = origin.path().unwrap_or(origin.name());
-    let key = dunce::canonicalize(name).unwrap_or(name.into());
-    puzzle_file::read(origin.name(), key.display().to_string(), bytes)
+    puzzle_file::read(origin.name(), origin.progress_key(), bytes)
         .map(Arc::new)
         .map_err(|error| error.to_string())
 }
@@ -135,6 +137,9 @@ impl OpenFile {
     /// Parses a file's contents. A Java test that has to be run to find its plays is not an error here: it gives a file
     /// with one entry, which holds that explanation.
     pub fn parse(bytes: Bytes, origin: Origin) -> Result<Self, String> {
+        if matches!(origin, Origin::Lesson(_)) || lesson_file::is_a_lesson(origin.name(), &bytes) {
+            return Self::parse_lesson(bytes, origin);
+        }
         let loaded = input::load(origin.name(), &bytes[..]);
         let mut file = Self {
             source: Source::new(origin, bytes),
@@ -165,6 +170,28 @@ impl OpenFile {
         }
         file.source.is_java |= file.needs_running;
         Ok(file)
+    }
+
+    /// Parses a file that must be a lesson. Its one entry is the lesson's game.
+    pub fn parse_lesson(bytes: Bytes, origin: Origin) -> Result<Self, String> {
+        let lesson = match &origin {
+            Origin::Lesson(lesson) => Arc::clone(lesson),
+            _ => lesson_file::read(origin.name(), origin.progress_key(), &bytes)
+                .map_err(|error| error.to_string())?
+                .into(),
+        };
+        Ok(Self {
+            entries: vec![FileGame {
+                label: String::new(),
+                game: Ok(lesson.game.clone()),
+            }],
+            source: Source {
+                lesson: Some(lesson),
+                ..Source::new(origin, bytes)
+            },
+            warning: None,
+            needs_running: false,
+        })
     }
 
     /// Builds the file for a Java test from the plays that were recorded by running it. Each play is paired with its

@@ -13,7 +13,8 @@ use super::{Origin, Replace, save};
 use crate::game::progress::{Progress, ProgressChange};
 use crate::input::embedded::{self, Node, ReadError};
 
-const VERSION: usize = 1;
+/// Version 1 has only the key `solved`, which means the same in both.
+const VERSION: usize = 2;
 /// How many times to try for the lock. Another copy of the program holds it only briefly, but could be suspended while
 /// holding it, so the wait must end.
 const LOCK_TRIES: usize = 100;
@@ -32,7 +33,7 @@ pub fn usual_path() -> Result<PathBuf, String> {
     Ok(folders.data_dir().join("tefball").join("progress.json"))
 }
 
-/// Reads the progress file. A missing file means that no puzzle has been solved yet.
+/// Reads the progress file. A missing file means that nothing has been done yet.
 pub fn read(path: &Path) -> Result<Progress, String> {
     let name = path.display();
     match path.metadata() {
@@ -46,12 +47,22 @@ pub fn read(path: &Path) -> Result<Progress, String> {
 
 fn parse(root: &Node<'_>) -> Result<Progress, ReadError> {
     let object = root.object("an object with `version` and `solved`")?;
-    object.check_version(VERSION)?;
-    object.check_keys(&["version", "solved"])?;
+    let version = object.require("version")?;
+    if !(1..=VERSION).contains(&version.whole_number()?) {
+        return Err(version.unexpected(&format!(
+            "a version that this release reads, from 1 to {VERSION}"
+        )));
+    }
+    object.check_keys(&["version", "solved", "lessons"])?;
     Ok(Progress {
         solved: object
             .require("solved")?
             .parse("the `cells` and `indices` of each puzzle")?,
+        lessons: object
+            .get("lessons")
+            .map(|node| node.parse("a list of names"))
+            .transpose()?
+            .unwrap_or_default(),
     })
 }
 

@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use super::{Bytes, Origin};
+use crate::game::lesson::file::is_a_lesson;
 use crate::game::puzzle::file::is_a_puzzle;
 use crate::input;
 
-/// What a save may do to a file that is already there. A puzzle is never replaced.
+/// What a save may do to a file that is already there. A puzzle or a lesson is never replaced.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Replace {
     Never,
@@ -81,6 +82,9 @@ fn check_may_replace(path: &Path, existing: &Metadata, replace: &Replace) -> Res
     let held = Origin::File(path.to_owned()).bytes();
     if held.as_ref().is_ok_and(|held| is_a_puzzle(path, held)) {
         return Err(io::Error::other("it is a puzzle, whose task and goal would be lost").into());
+    }
+    if held.as_ref().is_ok_and(|held| is_a_lesson(path, held)) {
+        return Err(io::Error::other("it is a lesson, whose captions would be lost").into());
     }
     if *replace == Replace::Always {
         return Ok(());

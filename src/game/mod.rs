@@ -4,8 +4,9 @@ mod example;
 pub mod examples;
 mod game_end;
 mod kind;
-pub mod lessons;
+pub mod lesson;
 mod map_file;
+mod moment;
 pub mod progress;
 pub mod puzzle;
 mod scenario_file;
@@ -15,4 +16,14 @@ pub mod suite;
 pub use example::Example;
 pub use game_end::GameEnd;
 pub use kind::Kind;
+pub use moment::Moment;
 pub use setup::{Game, field_of, java_arguments};
+
+/// Builds an array with the name and the text of each of these JSON files in a folder of `assets`.
+macro_rules! asset_files {
+    ($folder:literal: $($name:literal),* $(,)?) => {
+        [$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $folder, "/", $name, ".json")))),*]
+    };
+}
+
+use asset_files;

@@ -2,6 +2,9 @@ use std::io::{self, Write};
 
 use crate::{Outcome, World};
 
+/// What each line of debug mode begins with.
+pub(crate) const DEBUG_PREFIX: &str = "[debug] ";
+
 /// What the user chose to do during the pause after a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -36,7 +39,7 @@ pub fn write_battle<W: Write>(
         let mut written = Ok(());
         world.play_turn(&mut |event| {
             if debug && written.is_ok() {
-                written = writeln!(out, "[debug] {event}");
+                written = writeln!(out, "{DEBUG_PREFIX}{event}");
             }
         });
         written?;

@@ -1,7 +1,7 @@
 //! Plays a game to its end in advance, so that the viewer can ask for a scene of any moment.
 
 mod battle;
-mod lesson;
+pub mod lesson;
 mod model_game;
 mod play;
 mod printed;
@@ -16,12 +16,13 @@ pub use battle::army_totals;
 pub use speed::Speed;
 pub use timeline::{Importance, Position, Timeline};
 
+use std::sync::Arc;
+
 use crate::cancel::Cancel;
 use crate::game::Game;
-use crate::game::lessons::Lesson;
+use crate::game::lesson::Lesson;
 use crate::scene::{Forecast, ResultBanner, Scene, Sentence};
 use crate::sim::Rules;
-use lesson::LessonReplay;
 use side_by_side::{SecondGame, SideBySide};
 
 /// The viewer's interface to a recorded game. A replay has no current position, so the same
@@ -55,8 +56,7 @@ pub fn record_whole(game: &Game, rules: Rules) -> Box<dyn Replay> {
     record(game, rules, Cancel::NEVER).expect("nothing cancels it")
 }
 
-/// Like [`record`], but also adds the second game or the lesson's captions that `view_mode` asks
-/// for.
+/// Like [`record`], but also adds the second game that `view_mode` asks for.
 pub fn record_with(
     game: &Game,
     rules: Rules,
@@ -67,10 +67,9 @@ pub fn record_with(
     Some(match view_mode {
         ViewMode::Alone => replay,
         ViewMode::Beside(other) => SideBySide::beside(replay, game, rules, Some(other)),
-        ViewMode::Lesson(lesson) => Box::new(LessonReplay::new(
-            SideBySide::beside(replay, game, rules, lesson::second_game(lesson).as_ref()),
-            lesson,
-        )),
+        ViewMode::Lesson(lesson) => {
+            SideBySide::beside(replay, game, rules, lesson::second_game(lesson).as_ref())
+        }
     })
 }
 
@@ -80,7 +79,7 @@ pub enum ViewMode {
     #[default]
     Alone,
     Beside(SecondGame),
-    Lesson(&'static Lesson),
+    Lesson(Arc<Lesson>),
 }
 
 /// What a scene should include.

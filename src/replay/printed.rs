@@ -352,7 +352,7 @@ impl Replay for PrintedReplay {
             inspector: None,
             order: None,
             plain_text: None,
-            lesson_caption: None,
+            panels: Vec::new(),
             second_game: None,
         };
         if let Some(model) = &self.model {

@@ -1,5 +1,7 @@
 //! Maps between rounds and positions, and records where a game's key events are.
 
+use crate::game::Moment;
+
 /// A moment in a game, given as the number of moves played so far.
 pub type Position = usize;
 
@@ -22,8 +24,6 @@ pub struct Timeline {
     key_positions: Vec<Position>,
     /// The rounds in which this game differs from the one beside it, in ascending order.
     pub differences: Vec<usize>,
-    /// The positions at which a lesson pauses playback, in ascending order.
-    pub stops: Vec<Position>,
 }
 
 impl Timeline {
@@ -32,7 +32,6 @@ impl Timeline {
             rounds: vec![(0, Importance::Routine)],
             key_positions: Vec::new(),
             differences: Vec::new(),
-            stops: Vec::new(),
         }
     }
 
@@ -51,10 +50,6 @@ impl Timeline {
             }
         }
         self.rounds.push((end, highest));
-    }
-
-    pub fn next_stop(&self, position: Position) -> Option<Position> {
-        self.stops.iter().copied().find(|&stop| stop > position)
     }
 
     /// Merges the timelines of two games. Each round gets the greater of its two lengths, and the
@@ -109,6 +104,14 @@ impl Timeline {
     /// Returns the position at the end of `round`, or the end of the game if it has fewer rounds.
     pub fn end_of_round(&self, round: usize) -> Position {
         self.rounds[round.min(self.rounds())].0
+    }
+
+    /// Returns the position of `moment`. If the round or the game is too short, that is its end.
+    pub fn position_of(&self, Moment { round, moves }: Moment) -> Position {
+        let end = self.end_of_round(round);
+        moves.map_or(end, |moves| {
+            self.end_of_round(round - 1).saturating_add(moves).min(end)
+        })
     }
 
     pub fn rounds_played(&self, position: Position) -> usize {

@@ -36,6 +36,8 @@ pub struct Board {
     pub message: Option<&'static str>,
     /// The cell under the editor's cursor.
     pub cursor: Option<Cell>,
+    /// In a lesson, the cell that the user is choosing or has chosen as an answer.
+    pub guess: Option<Cell>,
     /// In a puzzle, the area in which the user may place the selected piece.
     pub free_area: Option<Area>,
     /// When two games are side by side, the cells whose contents differ between them.
@@ -63,6 +65,7 @@ impl Board {
             decider: None,
             named: Vec::new(),
             cursor: None,
+            guess: None,
             free_area: None,
             message: None,
             differences: Vec::new(),

@@ -15,7 +15,9 @@ pub use board::{
 };
 pub use glide::{MAX_GLIDING_SPEED, between};
 pub use overlap::{Overlaps, TokenBounds, Visibility};
-pub use panels::{Army, Chart, Forecast, Inspector, OrderOfPlay, PlainText, Roster, RosterLine};
+pub use panels::{
+    Army, Chart, Forecast, Inspector, OrderOfPlay, Panel, PlainText, Roster, RosterLine,
+};
 pub(crate) use sentence::sentence;
 pub use sentence::{Sentence, TextStyle};
 pub use team::Team;
@@ -35,8 +37,8 @@ pub struct Scene {
     pub inspector: Option<Inspector>,
     pub order: Option<OrderOfPlay>,
     pub plain_text: Option<PlainText>,
-    /// The lesson's caption for this moment, if it has one.
-    pub lesson_caption: Option<Sentence>,
+    /// What a lesson or a puzzle shows beside the board, in place of the roster and the log.
+    pub panels: Vec<Panel>,
     pub second_game: Option<SecondGameScene>,
 }
 
@@ -54,7 +56,9 @@ pub struct ResultBanner {
 #[derive(Clone)]
 pub struct SecondGameScene {
     pub scene: Box<Scene>,
-    /// The titles above the first board and the second board.
+    /// The names of the first game and the second.
+    pub names: [String; 2],
+    /// The title above each board, which is its name and, once it has ended, its result.
     pub titles: [Sentence; 2],
     /// An explanation of how the two games differ.
     pub diagnosis: Sentence,

@@ -3,6 +3,22 @@
 use super::{Marker, Path, Sentence, Team};
 use crate::sim::Point;
 
+/// A heading with lines of text under it.
+#[derive(Clone)]
+pub struct Panel {
+    pub heading: String,
+    pub lines: Vec<Sentence>,
+}
+
+impl Panel {
+    pub fn new(heading: impl Into<String>, lines: impl IntoIterator<Item = Sentence>) -> Self {
+        Self {
+            heading: heading.into(),
+            lines: lines.into_iter().collect(),
+        }
+    }
+}
+
 /// The sidebar's list of who is in the game.
 #[derive(Clone)]
 pub enum Roster {

@@ -87,6 +87,23 @@ impl Sentence {
         parts.into_iter().reduce(join).unwrap_or_default()
     }
 
+    /// Splits the sentence at each line break.
+    pub fn lines(&self) -> Vec<Self> {
+        let mut lines = Vec::new();
+        let mut line = Self::default();
+        for span in &self.0 {
+            for (index, text) in span.text.split('\n').enumerate() {
+                if index > 0 {
+                    lines.push(std::mem::take(&mut line));
+                }
+                let text = text.trim_end_matches('\r').to_owned();
+                line.0.push(Span { text, ..*span });
+            }
+        }
+        lines.push(line);
+        lines
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -10,7 +10,7 @@ use ratatui::widgets::Widget;
 use super::Theme;
 use super::inspector::InspectorPanel;
 use super::order_strip::OrderStrip;
-use super::text::{draw_lines, length, wrap, wrap_within};
+use super::text::{draw_lines, length, wrap, wrap_lines, wrap_within};
 use crate::scene::{Inspector, OrderOfPlay, ResultBanner, Sentence, sentence};
 
 /// The caption's minimum height, which holds a banner and two lines of story.
@@ -30,7 +30,7 @@ impl Caption<'_> {
     /// The rows that the order of play, the banner, the story and the inspector need.
     pub fn height(&self, width: u16) -> u16 {
         let (banner, story) = self.banner_and_story(width);
-        let story = wrap(&story, self.theme, width);
+        let story = wrap_lines(&story, self.theme, width);
         let facts = self.facts(width);
         length(usize::from(self.order.is_some()) + banner.len() + story.len() + facts.len())
     }
@@ -77,7 +77,7 @@ impl Widget for Caption<'_> {
         // When rows are short the inspector has priority, because the user selected its piece. The
         // order of play is dropped first, and then the story is shortened.
         let [banner_rows, fact_rows] = [&banner, &facts].map(|lines| length(lines.len()));
-        let story_rows = length(wrap(&story, theme, area.width).len());
+        let story_rows = length(wrap_lines(&story, theme, area.width).len());
         let needed = if facts.is_empty() {
             self.usual_rows
         } else {

@@ -21,8 +21,9 @@ pub struct Header {
     pub counter: String,
     /// In the middle of a round, the number of moves played and the round's total.
     pub mid_round: Option<(usize, usize)>,
-    /// The playback state, or `None` in the editor.
     pub state: Option<PlaybackState>,
+    /// What to show in place of the playback state and the speed, if there is no such state.
+    pub note: Option<String>,
     pub speed: Speed,
     pub theme: Theme,
 }
@@ -30,11 +31,12 @@ pub struct Header {
 impl Header {
     fn right(&self, width: usize) -> Line<'static> {
         let state = match self.state {
-            None => "/ editing",
-            Some(PlaybackState::Paused) => "‖ paused  ",
-            Some(PlaybackState::Playing) => "► playing ",
-            Some(PlaybackState::Finished) => "■ finished",
+            None => self.note.as_deref(),
+            Some(PlaybackState::Paused) => Some("‖ paused  "),
+            Some(PlaybackState::Playing) => Some("► playing "),
+            Some(PlaybackState::Finished) => Some("■ finished"),
         };
+        let state = state.map(|state| Span::styled(format!("  {state}"), self.theme.key()));
         let speed = self.state.map(|_| {
             Span::styled(
                 format!(" {:>5}", self.speed.to_string()),
@@ -42,10 +44,7 @@ impl Header {
             )
         });
         let mut line = Line::from(self.counter.clone().bold());
-        for detail in [Span::styled(format!("  {state}"), self.theme.key())]
-            .into_iter()
-            .chain(speed)
-        {
+        for detail in state.into_iter().chain(speed) {
             if line.width() + detail.width() < width {
                 line.push_span(detail);
             }

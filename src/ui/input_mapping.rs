@@ -104,7 +104,13 @@ impl InputMapper {
         if let Some(dialog) = layout.dialog() {
             return dialog.line_at(layout.body, point).map(Action::Choose);
         }
-        if layout.timeline.contains(point) {
+        if let Some(choice) = layout
+            .choice_list()
+            .and_then(|list| list.choice_at(layout.choices, point))
+        {
+            return Some(Action::Answer(choice));
+        }
+        if layout.timeline.contains(point) && !layout.app.hides_length() {
             self.dragging = Some(Dragging::Timeline);
             return Some(drag(Dragging::Timeline, point, layout));
         }

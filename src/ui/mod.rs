@@ -5,6 +5,7 @@ mod board;
 pub mod capabilities;
 mod caption;
 mod charset;
+mod choices;
 mod dialog;
 mod footer;
 mod header;
@@ -15,6 +16,7 @@ mod legend;
 mod log;
 mod notice;
 mod order_strip;
+mod panels;
 mod plain_text;
 mod roster;
 mod symbols;
@@ -44,6 +46,7 @@ use header::Header;
 use inspector::InspectorPanel;
 use legend::Legend;
 use notice::NoticeBar;
+use panels::PanelStack;
 use symbols::{DrawnSymbols, Symbol};
 use throw_legend::ThrowLegend;
 
@@ -76,24 +79,30 @@ fn round_counter(app: &App) -> String {
         return "Puzzle".into();
     }
     let timeline = app.timeline();
+    let round = format!(
+        "{} {}",
+        app.shared.document.game().kind().round(),
+        timeline.round_of(app.position())
+    );
+    if app.hides_length() {
+        return round;
+    }
     let length = app
         .shared
         .document
         .replay()
         .map_or("…".to_owned(), |_| timeline.rounds().to_string());
-    format!(
-        "{} {}/{length}",
-        app.shared.document.game().kind().round(),
-        timeline.round_of(app.position())
-    )
+    format!("{round}/{length}")
 }
 
 /// Returns the symbols that were drawn, for the legend.
 fn draw_boards_and_timeline(layout: &ScreenLayout<'_>, buffer: &mut Buffer) -> DrawnSymbols {
     let mut symbols = DrawnSymbols::default();
-    layout
-        .timeline_bar()
-        .draw(layout.timeline, buffer, &mut symbols);
+    if !layout.app.hides_length() {
+        layout
+            .timeline_bar()
+            .draw(layout.timeline, buffer, &mut symbols);
+    }
     let (app, scene, theme) = (layout.app, &layout.scene, layout.theme);
     let viewer = app.screen.viewer();
     let glide = viewer.and_then(|viewer| viewer.glide(&app.shared));
@@ -155,6 +164,14 @@ fn draw_panels(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
     for (caption, area) in layout.captions() {
         caption.render(area, buffer);
     }
+    if let Some(choices) = layout.choice_list() {
+        choices.render(layout.choices, buffer);
+    }
+    PanelStack {
+        panels: &scene.panels,
+        theme,
+    }
+    .render(sidebar.panels, buffer);
     if let Some(panel) = layout.plain_text() {
         panel.render(sidebar.plain_text, buffer);
     }
@@ -220,8 +237,19 @@ fn draw_bars(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
         is_edited: app.shared.document.has_unsaved_edits(),
         game: app.shared.document.game().kind().title(),
         counter: round_counter(app),
-        mid_round: app.timeline().mid_round(app.position()),
-        state: layout.state(),
+        mid_round: app
+            .timeline()
+            .mid_round(app.position())
+            .filter(|_| !app.hides_length()),
+        // A lesson's title needs the room, and its footer says what Space does.
+        state: layout.state().filter(|_| app.screen.lesson().is_none()),
+        note: match &app.screen {
+            Screen::Editing(_) | Screen::Puzzle(_) if layout.state().is_none() => {
+                Some("/ editing".into())
+            }
+            Screen::Lesson(lesson) => lesson.question_number(),
+            _ => None,
+        },
         speed: app.shared.preferences.speed,
         theme,
     };
@@ -229,7 +257,7 @@ fn draw_bars(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
     layout.hints().render(layout.footer, buffer);
     let area = layout.status.inner(ratatui::layout::Margin::new(1, 0));
     text::draw_lines(
-        text::wrap_within(&layout::screen::status_of(app), theme, area),
+        text::wrap_within(&layout::captions::status_of(app), theme, area),
         area,
         buffer,
     );

@@ -12,6 +12,7 @@ pub enum Symbol {
     Ball,
     /// On large tokens, a corner in the ball's colour takes the place of `Ball`.
     BallCorner,
+    Guess,
     Difference,
     HitPoints,
     /// A darker token, for a wounded fighter whose hit points do not fit on it.
@@ -48,7 +49,7 @@ impl Symbol {
             Self::Token(team) => team.glyph(),
             Self::Ball => '●',
             Self::BallCorner => '■',
-            Self::Difference | Self::Cursor => '[',
+            Self::Guess | Self::Difference | Self::Cursor => '[',
             Self::Unconscious | Self::Fallen(_) => '×',
             Self::Attack => '→',
             Self::Decisive | Self::Decider | Self::Meeting => '◆',
@@ -69,7 +70,7 @@ impl Symbol {
     /// Returns what the legend shows, unless the widget reports a sample of its own.
     fn sample(self) -> String {
         match self {
-            Self::Difference | Self::Cursor => "[ ]".into(),
+            Self::Guess | Self::Difference | Self::Cursor => "[ ]".into(),
             Self::Route | Self::Trail | Self::Forecast => self.glyph().to_string().repeat(2),
             Self::Handle => "1 2".into(),
             Self::Square => "2/7".into(),
@@ -84,6 +85,7 @@ impl Symbol {
             Self::Token(Team::Elves) => "elf",
             Self::Token(team) => team.role().map_or("unknown", |role| role.names().name),
             Self::Ball | Self::BallCorner => "has the ball",
+            Self::Guess => "your answer",
             Self::Difference => "differs here",
             Self::HitPoints => "hurt: hit points left",
             Self::Wounded => "darker: hurt",

@@ -74,9 +74,18 @@ pub fn wrap(sentence: &Sentence, theme: Theme, width: u16) -> Vec<Line<'static>>
     lines
 }
 
+/// Like [`wrap`], but a line break in the sentence starts a new line.
+pub fn wrap_lines(sentence: &Sentence, theme: Theme, width: u16) -> Vec<Line<'static>> {
+    sentence
+        .lines()
+        .iter()
+        .flat_map(|line| wrap(line, theme, width))
+        .collect()
+}
+
 /// Word-wraps `sentence` to fit `area`. If it is too long, the last line ends in an ellipsis.
 pub fn wrap_within(sentence: &Sentence, theme: Theme, area: Rect) -> Vec<Line<'static>> {
-    let mut lines = wrap(sentence, theme, area.width);
+    let mut lines = wrap_lines(sentence, theme, area.width);
     if let Some(last) = usize::from(area.height)
         .checked_sub(1)
         .filter(|last| last + 1 < lines.len())

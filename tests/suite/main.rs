@@ -18,6 +18,8 @@ mod java_files;
 mod java_running;
 mod jdk;
 mod json_output;
+#[cfg(unix)]
+mod lessons;
 mod map_files;
 mod marking;
 mod mistakes;

@@ -37,6 +37,7 @@ pub enum Command {
     NextFailure(i8),
     OtherRules,
     Compare,
+    SkipQuestion,
     RunPuzzle,
     ResetPuzzle,
     Hint,
@@ -94,6 +95,8 @@ pub enum Scope {
     BattleEditor,
     /// Keys that work on every screen except a puzzle.
     Unlocked,
+    /// Keys for a lesson while it waits for an answer.
+    LessonQuestion,
     /// Keys for a puzzle, both while it is set up and while it runs.
     Puzzle,
     PuzzleSetUp,

@@ -55,6 +55,14 @@ pub static GROUPS: &[KeyGroup] = &[
         row(Scope::Viewer, &[("[", Seek(To::PreviousKeyEvent)), ("]", Seek(To::NextKeyEvent))], 7, "event", "previous, next key event"),
         row(Scope::Viewer, &[("g", AskForRound)], 9, "go to", "jump to a round, or to a line of the text: L45"),
     ]),
+    KeyGroup("The question", &[
+        row(Scope::LessonQuestion, &[("← h", Cursor(-1, 0)), ("↓ j", Cursor(0, 1)), ("↑ k", Cursor(0, -1)), ("→ l", Cursor(1, 0))], 1, "choose", "choose a cell, or an answer from the list"),
+        row(Scope::LessonQuestion, &[("Enter", Accept)], 1, "answer", "give that answer"),
+        row(Scope::LessonQuestion, &[("Space", SkipQuestion)], 1, "skip", "skip the question, and see the answer"),
+        row(Scope::LessonQuestion, &[(",", Seek(To::PreviousMove))], 3, "back", "one move back"),
+        row(Scope::LessonQuestion, &[("r Home", Seek(To::Start))], 0, "", "start the lesson again"),
+        row(Scope::LessonQuestion, &[("Esc o Ctrl-G", Open)], 2, "lessons", "list the lessons"),
+    ]),
     KeyGroup("The puzzle", &[
         row(Scope::PuzzleSetUp, &[("← h", Cursor(-1, 0)), ("↓ j", Cursor(0, 1)), ("↑ k", Cursor(0, -1)), ("→ l", Cursor(1, 0))], 1, "move", "move what is selected"),
         row(Scope::SeveralFreeValues, &[("Tab", Select(1))], 1, "select", "select the next thing that is free"),

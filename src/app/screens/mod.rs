@@ -22,6 +22,7 @@ use super::keys::{Command, Scope};
 use super::progress_state::ProgressState;
 use super::{Dialog, Document, Effect, Gesture, Notice, ThrowMapState, Viewport};
 use crate::files::Origin;
+use crate::game::Moment;
 use crate::game::progress::ProgressChange;
 use crate::scene::Scene;
 use crate::sim::Cell;
@@ -85,7 +86,7 @@ impl ScreenRequest {
 
 impl Screen {
     /// Chooses the screen for a game that has just been opened.
-    pub fn first(shared: &mut Shared, round: Option<usize>, autoplay: bool) -> Self {
+    pub fn first(shared: &mut Shared, moment: Option<Moment>, autoplay: bool) -> Self {
         if let Some(puzzle) = shared.document.puzzle().cloned() {
             return Self::Puzzle(PuzzleScreen::new(puzzle, shared));
         }
@@ -96,9 +97,15 @@ impl Screen {
         let timeline = document.timeline();
         // Two games open where they first differ, but a lesson is told from its beginning.
         let first_difference = timeline.differences.first().copied();
-        let round = round.or(first_difference.filter(|_| document.lesson().is_none()));
-        let mut viewer = ViewerScreen::default();
-        viewer.playback.continue_from(round.unwrap_or(0), timeline);
+        let round = first_difference.filter(|_| document.lesson().is_none());
+        let moment = moment.unwrap_or(Moment::end_of_round(round.unwrap_or(0)));
+        let mut viewer = ViewerScreen {
+            by_move: moment.moves.is_some(),
+            ..ViewerScreen::default()
+        };
+        viewer
+            .playback
+            .go_to(timeline.position_of(moment), timeline);
         if autoplay && viewer.playback.position() < timeline.end() {
             viewer.playback.play();
         }
@@ -108,7 +115,11 @@ impl Screen {
     /// Returns the lesson's screen if the document is a lesson, and the plain viewer otherwise.
     fn watching(viewer: ViewerScreen, document: &Document) -> Self {
         match document.lesson() {
-            Some(lesson) => Self::Lesson(LessonScreen { lesson, viewer }),
+            Some(lesson) => Self::Lesson(LessonScreen::new(
+                lesson.clone(),
+                viewer,
+                document.timeline(),
+            )),
             None => Self::Watching(viewer),
         }
     }
@@ -149,6 +160,13 @@ impl Screen {
         }
     }
 
+    pub fn lesson(&self) -> Option<&LessonScreen> {
+        match self {
+            Self::Lesson(lesson) => Some(lesson),
+            _ => None,
+        }
+    }
+
     /// Returns the id of the selected player or entity.
     pub fn selected(&self) -> Option<usize> {
         match self {
@@ -159,9 +177,8 @@ impl Screen {
 
     pub fn scene(&self, shared: &Shared) -> Rc<Scene> {
         match self {
-            Self::Watching(viewer) | Self::Lesson(LessonScreen { viewer, .. }) => {
-                viewer.scene(shared)
-            }
+            Self::Watching(viewer) => viewer.scene(shared),
+            Self::Lesson(lesson) => lesson.scene(shared),
             Self::Editing(editor) => Rc::new(editor.scene(&shared.document)),
             Self::Puzzle(puzzle) => puzzle.scene(shared),
         }
@@ -171,7 +188,8 @@ impl Screen {
     pub fn scopes(&self, document: &Document) -> Vec<Scope> {
         let kind = document.game().kind();
         match self {
-            Self::Watching(_) | Self::Lesson(_) => ViewerScreen::scopes(document),
+            Self::Watching(_) => ViewerScreen::scopes(document),
+            Self::Lesson(lesson) => lesson.scopes(document),
             Self::Editing(_) => EditorScreen::scopes(kind),
             Self::Puzzle(puzzle) => puzzle.scopes(kind),
         }
@@ -230,8 +248,12 @@ impl Screen {
         shared: &mut Shared,
     ) -> Option<ScreenRequest> {
         match self {
-            Self::Watching(viewer) | Self::Lesson(LessonScreen { viewer, .. }) => {
+            Self::Watching(viewer) => {
                 viewer.point(gesture, piece);
+                None
+            }
+            Self::Lesson(lesson) => {
+                lesson.point(gesture, cell, piece, shared.document.timeline());
                 None
             }
             Self::Editing(editor) => {
@@ -250,9 +272,11 @@ impl Screen {
             Self::Puzzle(puzzle) => puzzle.score_if_finished(shared),
             // A lesson's captions describe one exact game, so changing the game ends the lesson.
             Self::Lesson(lesson) if shared.document.lesson().is_none() => {
+                lesson.viewer.playback.stop = None;
                 *self = Self::Watching(std::mem::take(&mut lesson.viewer));
             }
-            Self::Watching(_) | Self::Lesson(_) => {}
+            Self::Lesson(lesson) => lesson.follow_playback(shared),
+            Self::Watching(_) => {}
         }
     }
 }

@@ -278,7 +278,7 @@ impl ViewerScreen {
         }
     }
 
-    fn options(&self, preferences: Preferences) -> SceneOptions {
+    pub fn options(&self, preferences: Preferences) -> SceneOptions {
         SceneOptions {
             selected: self.selected,
             trails: preferences.trails,

@@ -34,6 +34,7 @@ fn the_manual_lists_the_real_keys() {
     for scopes in [
         &viewer[..],
         &[Scope::Editor, Scope::PlayEditor, Scope::BattleEditor],
+        &[Scope::LessonQuestion],
         &[Scope::Puzzle, Scope::PuzzleSetUp, Scope::SeveralFreeValues],
     ] {
         let rows = keys::bindings(scopes).map(|binding| {
@@ -63,6 +64,7 @@ fn the_manual_lists_the_real_keys() {
         assert!(
             concat!(
                 include_str!("../../../docs/viewer.md"),
+                include_str!("../../../docs/lessons.md"),
                 include_str!("../../../docs/puzzles.md")
             )
             .contains(&table),

@@ -43,7 +43,7 @@ fn the_picker_groups_previews_and_filters() {
     assert!(places.is_sorted(), "{listed}");
     viewer
         .press("o r e c e p t")
-        .see("a pass to the")
+        .see("first play: a pass to")
         .see("Q0")
         .press("Ctrl-U")
         .press("m e l")
@@ -52,7 +52,7 @@ fn the_picker_groups_previews_and_filters() {
         .see_no("Q0");
     viewer
         .press("Ctrl-U m i n e")
-        .see("the rush is too")
+        .see("first play: the rush")
         .press("x")
         .see("Nothing matches.")
         .press("Enter Backspace Enter")

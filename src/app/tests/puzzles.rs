@@ -142,7 +142,7 @@ fn progress_keeps_the_best_of_every_window() {
 
 #[test]
 fn progress_that_cannot_be_read_is_left_alone_and_the_game_goes_on() {
-    for text in ["{", r#"{"version": 2, "solved": {}}"#] {
+    for text in ["{", r#"{"version": 3, "solved": {}}"#] {
         let mut viewer = open(&bundled::ALL[0]);
         let path = viewer.path("data/progress.json");
         fs::create_dir(viewer.path("data")).unwrap();

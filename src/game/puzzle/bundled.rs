@@ -3,15 +3,11 @@
 use std::sync::{Arc, LazyLock};
 
 use super::{Puzzle, file};
-
-macro_rules! files {
-    ($($name:literal),* $(,)?) => {
-        [$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/puzzles/", $name, ".json")))),*]
-    };
-}
+use crate::game::asset_files;
 
 pub static ALL: LazyLock<Vec<Arc<Puzzle>>> = LazyLock::new(|| {
-    let files = files![
+    let files = asset_files![
+        "puzzles":
         "first-pass",
         "first-fight",
         "who-goes-first",

@@ -3,6 +3,7 @@
 use super::{Checklist, Fault, GameOrigin, Mark, Requirement, TestResults, TestedGame};
 use crate::game::Kind;
 use crate::judge::compare::{Fit, Verdict};
+use crate::judge::mistakes::Mistake;
 use crate::judge::report::{Report, ReportInput, filled};
 use crate::judge::transcript::Stop;
 use crate::text::{count, visible};
@@ -251,6 +252,11 @@ impl Summary<'_> {
                 .map(|crash| format!("  {}", visible(&crash).replacen(", at ", "\n      at ", 1))),
         );
         lines.extend(fault.clue.as_deref().map(filled));
+        let lesson = fault
+            .mistake
+            .and_then(Mistake::named)
+            .and_then(Mistake::lesson);
+        lines.extend(lesson.map(|name| format!("To learn the rule: tefball lessons {name}")));
         let shown = if self.in_full { fault.games.len() } else { 1 };
         for (rank, game) in fault
             .games

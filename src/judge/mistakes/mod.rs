@@ -9,6 +9,7 @@ mod battle_model;
 mod catalogue;
 mod legal_play_choices;
 mod legal_variants;
+mod lessons;
 mod mistake_variants;
 mod play_model;
 mod play_motion;

@@ -292,7 +292,7 @@ impl Replay for BattleReplay {
             plain_text: options
                 .plain_text
                 .then(|| self.plain_text(position, board.focus)),
-            lesson_caption: None,
+            panels: Vec::new(),
             second_game: None,
             board,
         }

@@ -278,7 +278,7 @@ impl Replay for PlayReplay {
             ending: is_the_end.then(|| self.ending()),
             roster: roster::of(&field, &self.names, &board),
             inspector: inspected.and_then(inspect),
-            lesson_caption: None,
+            panels: Vec::new(),
             second_game: None,
             board,
         }

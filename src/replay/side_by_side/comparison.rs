@@ -82,7 +82,7 @@ pub fn of_game(
             .in_use
             .corners()
             .into(),
-        titles: if other.has_the_other_rules {
+        titles: if other.game.is_none() {
             [rules, second_rules].map(|rules| rules.to_string())
         } else {
             other.titles.clone()

@@ -157,6 +157,7 @@ impl Replay for SideBySide {
         ];
         first.second_game = Some(SecondGameScene {
             scene: Box::new(second),
+            names: self.titles.clone(),
             titles,
             diagnosis: self.diagnosis.clone(),
         });

@@ -73,6 +73,7 @@ impl BoardView<'_> {
             self.tint(map.receptions(), palette::CAUGHT, &mut canvas);
         }
         self.tint(self.board.cursor.as_slice(), palette::CURSOR, &mut canvas);
+        self.tint(self.board.guess.as_slice(), palette::CURSOR, &mut canvas);
         canvas
     }
 

@@ -1,4 +1,4 @@
-//! Draws the cursor, differences, markers and attack arrows.
+//! Draws the cursor, a lesson's guess, differences, markers and attack arrows.
 
 use foldhash::HashSet;
 use ratatui::style::Style;
@@ -12,6 +12,7 @@ use crate::ui::symbols::Symbol;
 impl BoardView<'_> {
     pub(super) fn draw_cursor(&self, canvas: &mut Canvas) {
         self.draw_frames(self.board.cursor.as_slice(), Symbol::Cursor, canvas);
+        self.draw_frames(self.board.guess.as_slice(), Symbol::Guess, canvas);
     }
 
     pub(super) fn draw_differences(&self, canvas: &mut Canvas) {

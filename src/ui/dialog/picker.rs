@@ -17,6 +17,7 @@ use crate::ui::{Projection, Theme};
 
 /// A narrower picker has no preview.
 const MIN_WIDTH_FOR_A_PREVIEW: u16 = 48;
+const MAX_LIST_WIDTH: u16 = 42;
 const DESCRIPTION_ROWS: u16 = 3;
 
 pub struct PickerView<'a> {
@@ -38,7 +39,11 @@ impl PickerView<'_> {
     fn areas(&self, area: Rect) -> [Rect; 3] {
         let has_preview = area.width >= MIN_WIDTH_FOR_A_PREVIEW;
         let columns = if has_preview {
-            [Length(area.width * 2 / 5), Length(3), Fill(1)]
+            [
+                Length((area.width / 2).min(MAX_LIST_WIDTH)),
+                Length(3),
+                Fill(1),
+            ]
         } else {
             [Fill(1), Length(0), Length(0)]
         };

@@ -93,6 +93,39 @@ impl BoardLayout {
         }
     }
 
+    /// Lays out a lesson or a puzzle, whose words matter as much as its board. The caption has the
+    /// full width at the bottom, and the sidebar is beside the board whenever one is wanted.
+    pub fn with_wide_caption(needs: BoardNeeds<'_>, body: Rect) -> Self {
+        let room = Size::new(
+            body.width,
+            body.height - needs.caption_rows.min(body.height * 2 / 3),
+        );
+        let with_sidebar = needs.plan_with_sidebar(room);
+        let plan = with_sidebar.unwrap_or_else(|| needs.plan(room));
+        let top_rows = match with_sidebar {
+            None if needs.camera == Camera::default() => (plan.size.height + 1).min(room.height),
+            _ => room.height,
+        };
+        let [top, mut caption] = Layout::vertical([Length(top_rows), Fill(1)]).areas(body);
+        let [main, side] = match with_sidebar {
+            Some(plan) => needs.split_off_sidebar(plan, top),
+            None => [top, Rect::default()],
+        };
+        let boards = plan.boards.split(Rect {
+            height: main.height.min(room.height),
+            ..main
+        });
+        caption = caption.centered_horizontally(Length(
+            main.union(if side.is_empty() { main } else { side }).width,
+        ));
+        Self {
+            boards: boards.into_iter().map(|room| needs.project(room)).collect(),
+            caption,
+            side,
+            is_short_of_lines: false,
+        }
+    }
+
     /// Lays out `body` with the caption under the boards, which may take up to `room`.
     fn with_caption_below(needs: BoardNeeds<'_>, body: Rect, room: Size) -> Self {
         let with_sidebar = needs.plan_with_sidebar(room);

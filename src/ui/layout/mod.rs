@@ -17,5 +17,6 @@
 //! ```
 
 pub mod board;
+pub mod captions;
 pub mod screen;
 pub mod sidebar;

@@ -7,16 +7,19 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use super::board::{BoardLayout, BoardNeeds};
+use super::captions::{caption_of_one_game, status_of};
 use super::sidebar::{PanelHeights, SidebarLayout};
 use crate::app::{App, Dialog, Notice, PlaybackState, Screen, Viewport};
 use crate::game::Kind;
-use crate::scene::{Scene, Sentence, Team, sentence};
+use crate::scene::Scene;
 use crate::ui::caption::{self, Caption};
+use crate::ui::choices::ChoiceList;
 use crate::ui::dialog::DialogView;
 use crate::ui::footer::Footer;
 use crate::ui::inspector::InspectorPanel;
 use crate::ui::log::LogPanel;
 use crate::ui::notice::NoticeBar;
+use crate::ui::panels::PanelStack;
 use crate::ui::plain_text::PlainTextPanel;
 use crate::ui::roster::RosterPanel;
 use crate::ui::symbols::DrawnSymbols;
@@ -26,8 +29,10 @@ use crate::ui::timeline::TimelineBar;
 use crate::ui::{Projection, Theme, draw_boards_and_timeline};
 
 const MIN_WINDOW: Size = Size::new(24, 9);
-/// The rows that the caption under each of two boards needs to describe one move.
-const MOVE_ROWS: u16 = 5;
+/// The rows under a lesson's board, which hold its usual text and the legend. Only a longer text
+/// makes the board smaller.
+const LESSON_CAPTION_ROWS: u16 = 8;
+const LESSON_SIDEBAR: u16 = 37;
 /// The sidebar width to request when the throw map's legend or the log of every move is on.
 const NARROW_PANEL: u16 = 19;
 /// The sidebar grows to show at most this many columns of the plain text.
@@ -42,6 +47,8 @@ pub struct ScreenLayout<'a> {
     pub body: Rect,
     pub board_layout: BoardLayout,
     pub sidebar: SidebarLayout,
+    /// The answers that a lesson offers, under its question.
+    pub choices: Rect,
     /// The rows under the board that the captions leave free.
     pub legend: Rect,
     pub status: Rect,
@@ -112,7 +119,17 @@ impl<'a> ScreenLayout<'a> {
         };
         let board_area = body.inner(Margin::new(1, 0));
         let mut caption = caption_of_one_game(app, &scene, theme);
-        let board_layout = BoardLayout::new(needs, board_area, |width| caption.height(width));
+        let board_layout = if app.screen.lesson().is_some() {
+            let has_one_board = scene.second_game.is_none();
+            let needs = BoardNeeds {
+                caption_rows: caption.height(board_area.width).max(LESSON_CAPTION_ROWS),
+                wanted_sidebar: has_one_board.then_some(LESSON_SIDEBAR).or(wanted_sidebar),
+                ..needs
+            };
+            BoardLayout::with_wide_caption(needs, board_area)
+        } else {
+            BoardLayout::new(needs, board_area, |width| caption.height(width))
+        };
         let mut layout = Self {
             app,
             theme,
@@ -121,6 +138,7 @@ impl<'a> ScreenLayout<'a> {
             body,
             board_layout,
             sidebar: SidebarLayout::default(),
+            choices: Rect::default(),
             legend: Rect::default(),
             status,
             problem,
@@ -136,13 +154,18 @@ impl<'a> ScreenLayout<'a> {
                 BoardLayout::new(needs, board_area, |width| caption.height(width));
             layout.sidebar = SidebarLayout::new(layout.panel_heights(), layout.board_layout.side);
         }
-        layout.legend = layout.room_for_legend();
+        let rest = layout.room_under_captions();
+        let choice_rows = layout
+            .choice_list()
+            .map_or(0, |list| list.height(rest.width));
+        [layout.choices, layout.legend] =
+            Layout::vertical([Length(choice_rows), Fill(1)]).areas(rest);
         Some(layout)
     }
 
     /// Returns the rows of the caption's area that its text does not use. There are none if the
     /// caption has moved to the top of the sidebar.
-    fn room_for_legend(&self) -> Rect {
+    fn room_under_captions(&self) -> Rect {
         let area = self.board_layout.caption;
         let is_in_sidebar = area.y == self.body.y;
         if is_in_sidebar {
@@ -154,7 +177,7 @@ impl<'a> ScreenLayout<'a> {
         Rect::new(area.x, top, area.width, area.bottom() - top)
     }
 
-    fn caption_has_the_inspector(&self) -> bool {
+    pub(super) fn caption_has_the_inspector(&self) -> bool {
         self.app.screen.selected().is_some() && self.sidebar.inspector.is_empty()
     }
 
@@ -169,6 +192,11 @@ impl<'a> ScreenLayout<'a> {
             }
             .height(width),
             plain_text: self.plain_text().map_or(0, |panel| panel.height(width)),
+            panels: PanelStack {
+                panels: &self.scene.panels,
+                theme,
+            }
+            .height(width),
             roster: RosterPanel::height(&self.scene.roster),
             inspector: self.scene.inspector.as_ref().map_or(0, |inspector| {
                 InspectorPanel { inspector, theme }.height(width)
@@ -193,88 +221,14 @@ impl<'a> ScreenLayout<'a> {
         (usize::from(shows_only_the_second)..).zip(boards)
     }
 
-    /// Returns each caption with its area. One game has one caption. Two games have a caption under
-    /// each board, and a shared one below those.
-    pub fn captions<'s>(&'s self) -> Vec<(Caption<'s>, Rect)> {
-        let (scene, theme, area) = (&*self.scene, self.theme, self.board_layout.caption);
-        let has_selection = self.app.screen.selected().is_some();
-        let Some(other) = &scene.second_game else {
-            let mut caption = caption_of_one_game(self.app, scene, theme);
-            if self.caption_has_the_inspector() {
-                caption.inspector = scene.inspector.as_ref();
-            }
-            return vec![(caption, area)];
-        };
-
-        let story = scene
-            .lesson_caption
-            .clone()
-            .unwrap_or_else(|| other.diagnosis.clone());
-        let rows = length(wrap(&story, theme, area.width).len()).min(area.height);
-        let is_about_one_move = scene.lesson_caption.is_none()
-            && (has_selection || scene.each().any(|scene| scene.board.acted.is_some()));
-        let rows = if is_about_one_move && area.height < rows + MOVE_ROWS {
-            0
-        } else {
-            rows
-        };
-        let shown: Vec<&Scene> = self
-            .shown_boards()
-            .filter_map(|(which, _)| scene.each().nth(which))
-            .collect();
-        let areas = Layout::horizontal(vec![Fill(1); shown.len()])
-            .spacing(2)
-            .split(area);
-        let own_caption = |own: &'s Scene| {
-            let shows_story =
-                scene.lesson_caption.is_none() && (own.ending.is_some() || self.app.position() > 0);
-            Caption {
-                order: own.order.as_ref().filter(|_| own.board.acted.is_some()),
-                ending: None,
-                story: shows_story.then(|| own.story.clone()).into(),
-                inspector: own.inspector.as_ref().filter(|_| has_selection),
-                usual_rows: u16::from(shows_story),
-                theme,
-            }
-        };
-        let mut captions: Vec<_> = shown
-            .into_iter()
-            .map(own_caption)
-            .zip(areas.iter().copied())
-            .collect();
-        // If the second board has no caption, the first board's caption takes the full width.
-        if let [(_, first), (second, _)] = &mut captions[..]
-            && second.height(area.width) == 0
-        {
-            first.width = area.width;
-        }
-        let needed = captions
-            .iter()
-            .map(|(caption, area)| {
-                caption
-                    .height(area.width)
-                    .max(caption.usual_rows + u16::from(caption.order.is_some()))
-            })
-            .max();
-        let own_rows = needed.unwrap_or(0).min(MOVE_ROWS).min(area.height - rows);
-        for (_, area) in &mut captions {
-            area.height = own_rows;
-        }
-        let [_, for_both] = Layout::vertical([Length(own_rows), Fill(1)]).areas(area);
-        if rows > 0 {
-            captions.push((
-                Caption {
-                    order: None,
-                    ending: None,
-                    story,
-                    inspector: None,
-                    usual_rows: 0,
-                    theme,
-                },
-                for_both,
-            ));
-        }
-        captions
+    pub fn choice_list(&self) -> Option<ChoiceList<'a>> {
+        let lesson = self.app.screen.lesson()?;
+        Some(ChoiceList {
+            choices: &lesson.question()?.choices,
+            chosen: lesson.cursor,
+            game: &lesson.lesson.game,
+            theme: self.theme,
+        })
     }
 
     pub fn plain_text(&self) -> Option<PlainTextPanel<'_>> {
@@ -411,57 +365,4 @@ impl<'a> ScreenLayout<'a> {
             ..self.board_viewport()
         }
     }
-}
-
-fn caption_of_one_game<'a>(app: &App, scene: &'a Scene, theme: Theme) -> Caption<'a> {
-    let is_at_start =
-        matches!(app.screen, Screen::Watching(_)) && app.position() == 0 && scene.ending.is_none();
-    let introduction = is_at_start.then(|| introduction(app, scene)).flatten();
-    Caption {
-        order: scene.order.as_ref().filter(|_| introduction.is_none()),
-        story: introduction
-            .or_else(|| scene.lesson_caption.clone())
-            .unwrap_or_else(|| scene.story.clone()),
-        ending: scene.ending.as_ref(),
-        inspector: None,
-        usual_rows: caption::MIN_ROWS,
-        theme,
-    }
-}
-
-/// Returns the caption that introduces a game to someone who has never seen it. A play that the
-/// user has named shows its own description instead.
-fn introduction(app: &App, scene: &Scene) -> Option<Sentence> {
-    let name = Sentence::name;
-    let (game, other_game) = match app.shared.document.game().kind() {
-        Kind::Play if app.mentions_lessons => (
-            sentence![
-                "One play of football: the ",
-                name(Team::Quarterback, "quarterback Q"),
-                " must throw the ",
-                name(Team::Ball, "ball B"),
-                " to a ",
-                name(Team::Receiver, "receiver R"),
-                " before a ",
-                name(Team::Defender, "defender D"),
-                " gets it."
-            ],
-            "orcs vs. elves",
-        ),
-        Kind::Play => return None,
-        Kind::Battle => (scene.story.clone(), "Tefball"),
-    };
-    Some(sentence![
-        game,
-        Sentence::strong(" Press Space to watch."),
-        format!(" New here? Press o for lessons, puzzles and the other game, {other_game}.")
-    ])
-}
-
-pub fn status_of(app: &App) -> Sentence {
-    if let Screen::Puzzle(puzzle) = &app.screen {
-        return puzzle.status(&app.shared.document);
-    }
-    let items = app.checklist().iter().flat_map(|line| line.split("   "));
-    Sentence::joined(items.map(Sentence::unbroken), " ")
 }

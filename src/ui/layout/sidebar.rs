@@ -17,6 +17,8 @@ const USUAL_INSPECTOR: u16 = 8;
 pub struct PanelHeights {
     pub throws: u16,
     pub plain_text: u16,
+    /// The panels of a lesson or a puzzle.
+    pub panels: u16,
     pub roster: u16,
     pub inspector: u16,
     pub has_selection: bool,
@@ -31,6 +33,7 @@ pub struct PanelHeights {
 pub struct SidebarLayout {
     pub throws: Rect,
     pub plain_text: Rect,
+    pub panels: Rect,
     pub roster: Rect,
     pub inspector: Rect,
     pub log: Rect,
@@ -68,6 +71,11 @@ impl SidebarLayout {
             height: note_rows,
             ..rest
         };
+
+        if wanted.panels > 0 {
+            layout.panels = rest;
+            return layout;
+        }
 
         // When nothing is selected, the inspector is shown only if the whole roster and the log fit
         // as well.

@@ -81,7 +81,7 @@ fn a_difference_is_framed_and_leaves_the_hit_points_readable() {
     viewer
         .press("o")
         .paste("unconscious")
-        .press("Enter l l l l");
+        .press("Enter Space Space l l l l");
     viewer.see("[E12O3").see("E12]").see("[ ] differs here");
 }
 
