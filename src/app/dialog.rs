@@ -22,8 +22,9 @@ pub enum Dialog {
 #[derive(Clone)]
 pub enum Question {
     Unsaved(LeaveAction),
-    /// Asks whether to overwrite this file. The text says why the app is asking.
-    Replace(PathBuf, String),
+    /// Asks whether to overwrite this file. The text says why the app is asking, and the purpose
+    /// whether it is to save or to export.
+    Replace(PathBuf, String, FormPurpose),
     Run(UnreadTest),
 }
 
@@ -167,7 +168,7 @@ impl Question {
                 "{}. Run it now? Like any program that you run, it can read and change your files.",
                 unread.reason
             ),
-            Self::Replace(path, reason) => format!("{} {reason}. Replace it?", path.display()),
+            Self::Replace(path, reason, _) => format!("{} {reason}. Replace it?", path.display()),
         }
     }
 }

@@ -20,6 +20,7 @@ pub struct Form {
 pub enum FormPurpose {
     GoTo,
     SaveAs,
+    Export,
     Edit(FormKind),
 }
 

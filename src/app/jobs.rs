@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Effect, GameToLoad, SecondGameUpdate};
-use crate::files::{Bytes, Listing, OpenFile, Origin};
+use crate::export::ScreenExport;
+use crate::files::{Bytes, Listing, OpenFile, Origin, SaveError};
 use crate::game::puzzle::Puzzle;
 use crate::game::puzzle::solver::Par;
 use crate::game::{Game, Kind};
@@ -46,6 +47,7 @@ pub enum Job {
     /// Tests the solution in this folder again. The text is the name of the game that is on the
     /// screen.
     Retest(PathBuf, Arc<TestPlan>, String),
+    Export(Box<ScreenExport>),
     /// Finds the file that pasted text names.
     Locate(String),
     /// Lists the path if it is a folder, and opens it if it is a file.
@@ -57,7 +59,10 @@ impl Job {
     /// who types ahead means those keys for the game or list that is about to appear.
     pub fn is_awaited(&self) -> bool {
         matches!(self, Self::Record(..))
-            || matches!(self.kind(), JobKind::Open | JobKind::Load | JobKind::List)
+            || matches!(
+                self.kind(),
+                JobKind::Open | JobKind::Load | JobKind::List | JobKind::Export
+            )
     }
 
     fn kind(&self) -> JobKind {
@@ -70,16 +75,21 @@ impl Job {
             Self::Reload(..) | Self::Rerun(..) => JobKind::Reload,
             Self::ReadOutput(..) | Self::Retest(..) | Self::ReloadSecond(..) => JobKind::SecondGame,
             Self::FindExample(_) => JobKind::Open,
+            Self::Export(_) => JobKind::Export,
             Self::FindPar(_) => JobKind::Par,
             Self::Open(_) | Self::Run(..) | Self::Locate(_) | Self::OpenTypedPath(_) => {
                 JobKind::Open
             }
         }
     }
-    /// A job that runs Java must kill its processes and remove its files, so the viewer waits for
-    /// it before exiting.
-    pub fn runs_java(&self) -> bool {
-        matches!(self, Self::Run(..) | Self::Rerun(..) | Self::Retest(..))
+
+    /// Whether the viewer waits for the job before exiting. One that runs Java must kill its
+    /// processes and remove its files, and an export must write its file.
+    pub fn must_finish(&self) -> bool {
+        matches!(
+            self,
+            Self::Run(..) | Self::Rerun(..) | Self::Retest(..) | Self::Export(_)
+        )
     }
 }
 
@@ -95,6 +105,8 @@ pub enum JobResult {
     ExampleFound(Result<OpenFile, String>, Mistake),
     Reloaded(Result<OpenFile, String>),
     SecondGameRead(Box<Result<SecondGameUpdate, String>>),
+    /// The file that an export was to write, with a warning about it if there is one.
+    Exported(PathBuf, Result<Option<String>, SaveError>),
     /// The file that some pasted text names, if any, and the text itself.
     Located(Option<PathBuf>, String),
 }
@@ -108,6 +120,7 @@ pub enum JobKind {
     Preview,
     Reload,
     SecondGame,
+    Export,
     List,
     Load,
     Open,

@@ -10,6 +10,7 @@ mod action;
 mod camera;
 mod dialog;
 mod document;
+mod export_game;
 mod form;
 mod jobs;
 pub mod keys;
@@ -204,6 +205,7 @@ impl App {
             }
             (Command::Save, None) => return self.save(),
             (Command::SaveAs, None) => self.show(save_game::name_form(&self.shared.document)),
+            (Command::Export, None) => self.ask_for_export_name(),
             (Command::NextFailure(step), None) => self.show_failure(step),
             (_, None) => {
                 let request = self.screen.command(command, viewport, &mut self.shared);
@@ -301,6 +303,7 @@ impl App {
             }
             JobResult::Reloaded(file) => self.finish_reload(file),
             JobResult::SecondGameRead(update) => self.update_second_game(*update),
+            JobResult::Exported(path, result) => return self.finish_export(path, result),
             JobResult::Located(path, text) => self.finish_paste(&text, path),
         }
         Ok(())
@@ -328,6 +331,7 @@ impl App {
     fn submit(&mut self, purpose: FormPurpose, entries: &[FormField]) -> Result<(), FormError> {
         match (purpose, &mut self.screen) {
             (FormPurpose::SaveAs, _) => return self.save_as(entries),
+            (FormPurpose::Export, _) => return self.submit_export_name(&entries[0]),
             (FormPurpose::GoTo, screen) => {
                 if let Some(viewer) = screen.viewer_mut() {
                     viewer.go_to_typed(entries[0].text.trim(), &mut self.shared);

@@ -44,7 +44,11 @@ impl App {
                 self.save()?;
                 self.after_saving = Some(action);
             }
-            (Question::Replace(path, _), Command::Accept) => {
+            (Question::Replace(path, _, FormPurpose::Export), Command::Accept) => {
+                self.export(path, Replace::Always)
+            }
+            (Question::Replace(.., FormPurpose::Export), _) => self.ask_for_export_name(),
+            (Question::Replace(path, ..), Command::Accept) => {
                 return self.write(path, Replace::Always);
             }
             (Question::Replace(..), _) => self.show(name_form(&self.shared.document)),
@@ -79,7 +83,7 @@ impl App {
         }
         if !kind.can_be_saved_as(&path) {
             return Err(entries[0].expected(&format!(
-                "a name such as game.{}. For a picture or a Java test, save the game and then run `tefball export`",
+                "a name such as game.{}. For a picture or a Java test, press X in the viewer",
                 kind.extension()
             )));
         }
@@ -118,9 +122,11 @@ impl App {
                     self.leave(action);
                 }
             }
-            Err(SaveError::MustAsk(reason)) => {
-                self.show(Dialog::Question(Question::Replace(path, reason)))
-            }
+            Err(SaveError::MustAsk(reason)) => self.show(Dialog::Question(Question::Replace(
+                path,
+                reason,
+                FormPurpose::SaveAs,
+            ))),
             Err(SaveError::Failed(error)) => {
                 self.after_saving = None;
                 let advice = if self.shared.document.puzzle().is_some() {

@@ -288,22 +288,25 @@ pub struct TestOptions {
 
 #[derive(Args)]
 pub struct ExportOptions {
-    /// A scenario, a Java test or a battle map
+    /// A scenario, a Java test, a battle map or a lesson
     #[arg(value_parser = path_parser())]
     pub file: Option<PathBuf>,
+    /// Use a built-in lesson instead of a FILE
+    #[arg(long, value_name = "NAME", value_parser = path_parser(), conflicts_with_all = ["file", "GameOptions"])]
+    pub lesson: Option<PathBuf>,
     /// Another game, to draw beside the first
     #[arg(value_name = "SECOND", value_parser = path_parser())]
     pub second: Option<PathBuf>,
-    /// The round that a PNG shows [default: the last]
-    #[arg(long, value_name = "N")]
-    pub round: Option<usize>,
+    /// For a PNG, a round or a move such as 4.2; for a GIF, a range such as 3..6
+    #[arg(long, value_name = "N", value_parser = parse_rounds)]
+    pub round: Option<Rounds>,
     /// Draw a picture on white
     #[arg(long)]
     pub light: bool,
     /// Draw the game with this mistake beside the right one
     #[arg(long, value_name = "NAME", value_parser = mistake_parser(), hide_possible_values = true)]
     pub mistake: Option<Mistake>,
-    /// The file to write, ending in .json, .java, .gif or .png
+    /// The file to write, ending in .json, .java, .gif or .png; slide-%d.png gives each caption of a lesson
     #[arg(short, long, value_name = "OUT", value_parser = path_parser())]
     pub output: PathBuf,
     /// Replace OUT if it exists
@@ -322,6 +325,14 @@ pub struct ExportOptions {
     pub game_options: GameOptions,
     #[command(flatten)]
     pub battle: BattleOptions,
+}
+
+/// The value of `export --round`.
+#[derive(Clone, Copy)]
+pub enum Rounds {
+    One(Moment),
+    /// The first round and the last.
+    Range(usize, usize),
 }
 
 /// Parses this process's arguments.
@@ -442,6 +453,17 @@ fn parse_only(name: &str) -> Result<Only, String> {
                 names.join(", ")
             )
         })
+}
+
+fn parse_rounds(text: &str) -> Result<Rounds, &'static str> {
+    match text
+        .split_once("..")
+        .map(|(first, last)| (first.parse(), last.parse()))
+    {
+        None => text.parse().map(Rounds::One),
+        Some((Ok(first), Ok(last))) if first <= last => Ok(Rounds::Range(first, last)),
+        Some(_) => Err("expected a range from one round to a later one, such as 3..6"),
+    }
 }
 
 fn parse_game_number(text: &str) -> Result<usize, &'static str> {

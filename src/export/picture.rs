@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster, get_raster_width};
-
+use super::font::{Font, Rasteriser, takes_room};
 use crate::scene::palette::Paint;
 
 /// The palette index that a GIF frame uses as transparent, to keep the previous frame's pixel.
@@ -49,17 +48,11 @@ impl Palette {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Font(pub FontWeight, pub RasterHeight);
-
-impl Font {
-    pub fn width_of(self, text: &str) -> i32 {
-        (text.chars().count() * get_raster_width(self.0, self.1)) as i32
-    }
-
-    pub fn height(self) -> i32 {
-        self.1.val() as i32
-    }
+/// What it takes to write on a picture.
+#[derive(Default)]
+pub struct Pen {
+    pub palette: Palette,
+    pub rasteriser: Rasteriser,
 }
 
 #[derive(Clone)]
@@ -106,6 +99,23 @@ impl Picture {
         }
     }
 
+    /// Draws the outline of a square centred on `(x, y)`.
+    pub fn frame(&mut self, (x, y): (i32, i32), side: i32, thickness: i32, colour: u8) {
+        let (left, top) = (x - side / 2, y - side / 2);
+        for offset in [0, side - thickness] {
+            self.fill(
+                left..left + side,
+                top + offset..top + offset + thickness,
+                colour,
+            );
+            self.fill(
+                left + offset..left + offset + thickness,
+                top..top + side,
+                colour,
+            );
+        }
+    }
+
     /// A line of dots, `spacing` pixels apart.
     pub fn line(
         &mut self,
@@ -131,28 +141,26 @@ impl Picture {
         text: &str,
         font: Font,
         [ink, background]: [Paint; 2],
-        palette: &mut Palette,
+        pen: &mut Pen,
     ) -> i32 {
         let shades: Vec<u8> = (1..=SHADES)
             .map(|shade| {
-                palette.index_of(background.mixed(ink, f64::from(shade) / f64::from(SHADES)))
+                pen.palette
+                    .index_of(background.mixed(ink, f64::from(shade) / f64::from(SHADES)))
             })
             .collect();
-        for character in text.chars() {
-            let Some(raster) =
-                get_raster(character, font.0, font.1).or_else(|| get_raster('?', font.0, font.1))
-            else {
-                continue;
-            };
-            for (y, line) in (y..).zip(raster.rows()) {
-                for (x, &strength) in (x..).zip(line) {
-                    if let Some(shade) = ((u16::from(strength) * SHADES + 160) / 255).checked_sub(1)
-                    {
-                        self.fill(x..x + 1, y..y + 1, shades[usize::from(shade)]);
-                    }
+        for letter in text.chars() {
+            if takes_room(letter) {
+                x += font.letter_width();
+            }
+            for &(across, down, covered) in pen.rasteriser.pixels_of(letter, font) {
+                let (x, y) = (x - font.letter_width() + across, y + down);
+                if let Some(shade) =
+                    ((covered.min(1.0) * f32::from(SHADES)).round() as usize).checked_sub(1)
+                {
+                    self.fill(x..x + 1, y..y + 1, shades[shade]);
                 }
             }
-            x += raster.width() as i32;
         }
         x
     }

@@ -62,6 +62,15 @@ pub struct SecondGameScene {
     pub titles: [Sentence; 2],
     /// An explanation of how the two games differ.
     pub diagnosis: Sentence,
+    /// How each of the two games ends. A picture withholds it until the end.
+    pub outcomes: Option<Sentence>,
+}
+
+impl SecondGameScene {
+    /// Returns all the text that is about both games.
+    pub fn shared_text(&self) -> Sentence {
+        self.diagnosis.clone().then(self.outcomes.clone())
+    }
 }
 
 impl Scene {

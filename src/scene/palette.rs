@@ -3,6 +3,7 @@
 use ratatui::style::Color;
 
 use super::{Ground, Path, PathKind, Piece, Team};
+use crate::sim::GameResultEnum;
 
 /// An RGB colour, and the colour to use in its place on a terminal that has only 256.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,8 +35,18 @@ pub const CURSOR: Paint = paint(0x5f8a6c, 65);
 
 /// The backgrounds of the throw map, one for each way that a throw can end.
 pub const CAUGHT: Paint = paint(0x2b7fd0, 26);
-pub const INTERCEPTED: Paint = paint(0xb0602c, 95);
-pub const TOO_LATE: Paint = paint(0x4a4038, 238);
+const INTERCEPTED: Paint = paint(0xb0602c, 95);
+const TOO_LATE: Paint = paint(0x4a4038, 238);
+
+/// Returns the colour with which the throw map tints a cell. An incompletion leaves the ground bare.
+pub fn throw_tint(result: GameResultEnum) -> Option<Paint> {
+    match result {
+        GameResultEnum::Incompletion => None,
+        GameResultEnum::Reception => Some(CAUGHT),
+        GameResultEnum::Interception => Some(INTERCEPTED),
+        _ => Some(TOO_LATE),
+    }
+}
 
 impl Paint {
     /// Blends in `other`, where `part` runs from 0 to 1. Only the RGB value changes; the 256-colour

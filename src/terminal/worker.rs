@@ -35,8 +35,8 @@ pub struct Worker {
     wanted: Arc<[AtomicU64; JobKind::COUNT]>,
     /// Jobs that are not started until just before the next draw. Several quick edits then start one job, not one each.
     deferred: Vec<(JobId, Job)>,
-    /// The threads of jobs that run Java. `drop` waits for them, so that no Java process outlives the program.
-    running_java: Vec<JoinHandle<()>>,
+    /// The threads of the jobs that [must finish](Job::must_finish). `drop` waits for them.
+    unfinished: Vec<JoinHandle<()>>,
 }
 
 impl Worker {
@@ -48,7 +48,7 @@ impl Worker {
             answers,
             wanted: Arc::default(),
             deferred: Vec::new(),
-            running_java: Vec::new(),
+            unfinished: Vec::new(),
         }
     }
 
@@ -104,7 +104,7 @@ impl Worker {
         let wanted = Arc::clone(&self.wanted);
         let answer = self.answer.clone();
         let wake = self.wake.clone();
-        let runs_java = job.runs_java();
+        let must_finish = job.must_finish();
         let thread = thread::spawn(move || {
             let is_superseded =
                 || wanted[job_id.kind as usize].load(Ordering::Relaxed) != job_id.number;
@@ -115,9 +115,9 @@ impl Worker {
                 let _ = wake.send(Message::JobDone);
             }
         });
-        self.running_java.retain(|thread| !thread.is_finished());
-        if runs_java {
-            self.running_java.push(thread);
+        self.unfinished.retain(|thread| !thread.is_finished());
+        if must_finish {
+            self.unfinished.push(thread);
         }
     }
 }
@@ -127,7 +127,7 @@ impl Drop for Worker {
         for wanted in self.wanted.iter() {
             wanted.store(0, Ordering::Relaxed);
         }
-        for thread in self.running_java.drain(..) {
+        for thread in self.unfinished.drain(..) {
             let _ = thread.join();
         }
     }
@@ -177,6 +177,7 @@ pub fn perform(job: Job, cancel: Cancel<'_>) -> Option<JobResult> {
         Job::Retest(folder, plan, shown) => JobResult::SecondGameRead(Box::new(
             second_game_jobs::retest(&folder, &plan, &shown, cancel).map_err(as_one_line),
         )),
+        Job::Export(export) => JobResult::Exported(export.path.clone(), export.write()),
         Job::Locate(text) => JobResult::Located(files::dropped_file(&text), text),
         Job::OpenTypedPath(typed) => match files::with_home(&typed) {
             folder if folder.is_dir() => JobResult::Listed(files::list(&folder)),

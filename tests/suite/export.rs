@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::fs;
 
 use crate::support::{Folder, RECEPTION, assert_has, case, scenario};
@@ -94,6 +95,16 @@ fn what_does_not_suit_is_refused_and_writes_nothing() {
         ),
         ("-e sack -o x.json --package a", "--package is only for"),
         ("-e sack -o nowhere/x.json", "cannot write nowhere/x.json"),
+        (
+            "-e sack -o x.json --round 1",
+            "only for an OUT that ends in .gif or .png",
+        ),
+        ("-e sack -o x.gif --round 1", "a GIF takes a range"),
+        ("-e sack -o x.png --round 1..2", "a range is for a GIF"),
+        ("-e sack -o x.gif --round 2..9", "there is no round 9"),
+        ("-e sack -o x.gif --round 2..1", "to a later one"),
+        ("-e sack -o x.png --round 1.9", "there is no move 1.9"),
+        ("-e sack -o x-%d.png", "needs a lesson"),
         ("long.json -o x.gif", "the limit is 1,000"),
     ];
     for (arguments, cause) in refusals {
@@ -109,6 +120,7 @@ fn a_gif_keeps_its_pace_and_holds_on_the_result() {
     let delays = [
         ("-e sack --no-motion", vec![50, 50, 50, 300]),
         ("-e sack --speed 3 --no-motion", vec![33, 34, 33, 300]),
+        ("-e sack --round 1..2 --no-motion", vec![50, 300]),
         ("-e sack --speed 8", vec![4, 4, 5, 4, 4, 4, 4, 4, 5, 300]),
         ("-e orcs-win --speed 100", vec![2, 2, 2, 300]),
     ];
@@ -170,5 +182,36 @@ fn a_gif_is_framed_on_the_ground_in_use() {
     )]);
     folder.run("export vast.json -o x.gif", "").ok();
     let decoder = gif::Decoder::new(fs::File::open(folder.path().join("x.gif")).unwrap()).unwrap();
-    assert_eq!((decoder.width(), decoder.height()), (720, 556));
+    assert_eq!((decoder.width(), decoder.height()), (720, 574));
+}
+
+#[test]
+fn a_lesson_gives_a_still_for_each_caption_or_a_gif_that_pauses_at_each() {
+    let folder = Folder::with(&[("slide-4.png", "mine")]);
+    let stills = "export --lesson order-sack -o slide-%d.png";
+    folder.run(stills, "").refused("slide-4.png already exists");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    folder.run(&format!("{stills} --force"), "").ok();
+    let read = |number| fs::read(folder.path().join(format!("slide-{number}.png"))).ok();
+    assert_eq!((0..9).filter_map(read).collect::<HashSet<_>>().len(), 4);
+
+    folder.run("export --lesson order-sack -o all.gif", "").ok();
+    let frames = gif::Decoder::new(fs::File::open(folder.path().join("all.gif")).unwrap()).unwrap();
+    let pauses = frames
+        .into_iter()
+        .filter(|frame| frame.as_ref().unwrap().delay > 300);
+    assert_eq!(pauses.count(), 5, "four captions and a question");
+}
+
+#[test]
+fn a_picture_keeps_european_letters_apart_and_names_those_that_its_font_lacks() {
+    let picture = |name: &str| {
+        let folder = Folder::with(&[("play.json", &RECEPTION.replace("Reception", name))]);
+        let warnings = folder.run("export play.json -o x.png", "").err;
+        (fs::read(folder.path().join("x.png")).unwrap(), warnings)
+    };
+    let pictures = ["?", "’", "ł", "Ω", "Ж"].map(picture);
+    assert!(pictures.iter().all(|(_, warnings)| warnings.is_empty()));
+    assert_eq!(HashSet::from(pictures).len(), 5);
+    assert_has(&picture("漢").1, "漢 (U+6F22)");
 }

@@ -57,6 +57,7 @@ pub enum Command {
     Redo,
     Save,
     SaveAs,
+    Export,
     Accept,
     Discard,
 }

@@ -61,6 +61,7 @@ pub static GROUPS: &[KeyGroup] = &[
         row(Scope::LessonQuestion, &[("Space", SkipQuestion)], 1, "skip", "skip the question, and see the answer"),
         row(Scope::LessonQuestion, &[(",", Seek(To::PreviousMove))], 3, "back", "one move back"),
         row(Scope::LessonQuestion, &[("r Home", Seek(To::Start))], 0, "", "start the lesson again"),
+        row(Scope::LessonQuestion, &[("X", Export)], 0, "", "export a picture of the question"),
         row(Scope::LessonQuestion, &[("Esc o Ctrl-G", Open)], 2, "lessons", "list the lessons"),
     ]),
     KeyGroup("The puzzle", &[
@@ -120,6 +121,7 @@ pub static GROUPS: &[KeyGroup] = &[
         row(Scope::Viewer, &[("f", ToggleNarrowLog)], 0, "", "narrow the log to the selection, or widen it"),
     ]),
     KeyGroup("Files and leaving", &[
+        row(Scope::Viewer, &[("X", Export)], 0, "", "export a picture, a scenario or a Java test"),
         row(Scope::Viewer, &[("Ctrl-S", Save)], 0, "", "save the game"),
         row(Scope::Editor, &[("Ctrl-S", Save)], 1, "save", "save"),
         row(Scope::Editor, &[("S", SaveAs)], 7, "save as", "save under another name"),

@@ -25,7 +25,7 @@ fn a_name_of_another_format_is_refused() {
                 .paste(name)
                 .press("Enter")
                 .see("a name such as game.")
-                .see("export`");
+                .see("press X");
             assert!(!viewer.path(name).exists(), "{name}");
         }
         for name in ["game.txt", "game.in"] {
@@ -70,4 +70,34 @@ fn nothing_is_saved_over_a_puzzle() {
             assert_eq!(fs::read_to_string(path).unwrap(), text);
         }
     }
+}
+
+#[test]
+fn the_export_key_writes_what_the_name_asks_for_and_asks_before_replacing() {
+    let mut viewer = TestApp::on_disk("play.json", examples::named("sack").unwrap().text);
+    viewer
+        .press(". X")
+        .see("-1-1.png")
+        .press("Enter")
+        .see("Wrote");
+    let first_move = fs::read(viewer.path("play-1-1.png")).unwrap();
+    assert!(first_move.starts_with(b"\x89PNG"));
+
+    let mut export = |keys: &str, name: &str| {
+        let path = viewer.path(name);
+        viewer
+            .press(keys)
+            .paste(path.to_str().unwrap())
+            .press("Enter");
+        (viewer.text(), fs::read(path).unwrap_or_default())
+    };
+    assert_ne!(export(". X", "later.png").1, first_move);
+    assert!(export("X", "all.gif").1.starts_with(b"GIF89a"));
+    assert!(export("X", "copy.json").1.starts_with(b"{"));
+    assert!(export("X", "Test1.java").0.contains("package"));
+    assert!(export("X", "a.svg").0.contains("expected a name"));
+    let (screen, bytes) = export("Esc X", "play-1-1.png");
+    assert!(screen.contains("already exists") && bytes == first_move);
+    viewer.press("y").see("Wrote");
+    assert_ne!(fs::read(viewer.path("play-1-1.png")).unwrap(), first_move);
 }

@@ -49,7 +49,7 @@ impl FrameEncoder {
             self.latest = Some(frame);
         }
         if let Some(frame) = &mut self.latest {
-            frame.delay += delay;
+            frame.delay = frame.delay.saturating_add(delay);
         }
         self.previous = Some(picture);
     }

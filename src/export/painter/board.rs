@@ -1,11 +1,12 @@
 //! Paints a board: its ground, paths, markers, tokens and attacks.
 
-use noto_sans_mono_bitmap::FontWeight::Bold;
-use noto_sans_mono_bitmap::RasterHeight::{Size16, Size20};
+use itertools::Itertools;
 
 use super::{LABEL, Painter};
-use crate::export::picture::{Font, Picture};
-use crate::scene::palette::{self, HIGHLIGHT, Paint, TOKEN_TEXT};
+use crate::export::font::Font;
+use crate::export::picture::Picture;
+use crate::replay::throw_map::ThrowMap;
+use crate::scene::palette::{self, HIGHLIGHT, NEUTRAL, Paint, TOKEN_TEXT};
 use crate::scene::{
     AttackArrow, Board, Marker, MarkerKind, Overlaps, PathKind, Piece, Team, TokenBounds,
     Visibility, between,
@@ -20,7 +21,7 @@ impl Painter {
         let ground_colour = palette::ground(board.ground)[0];
         for path in &board.paths {
             let spacing = if path.kind == PathKind::Route { 9 } else { 1 };
-            let colour = self.palette.index_of(
+            let colour = self.pen.palette.index_of(
                 palette::path(path, board.ground, ground_colour).mixed(ground_colour, 0.2),
             );
             picture.line(
@@ -34,17 +35,26 @@ impl Painter {
         for marker in &board.markers {
             self.paint_marker(picture, marker, ground_colour);
         }
-        if let Some(cell) = board
-            .decider
-            .and_then(|id| board.piece(id))
-            .map(Piece::cell)
-        {
-            let side = (self.cell as i32).max(SMALLEST_PLAYER) + 6;
-            picture.patch(
+        let side = (self.cell as i32).max(SMALLEST_PLAYER) + 2;
+        for &cell in &board.differences {
+            picture.frame(
                 self.pixel(cell.into()),
                 side,
-                side / 5,
-                self.palette.index_of(HIGHLIGHT),
+                1,
+                self.pen.palette.index_of(NEUTRAL),
+            );
+        }
+        let featured = board.decider.or(board.acted).and_then(|id| board.piece(id));
+        for point in featured
+            .map(|piece| piece.shown_at)
+            .into_iter()
+            .chain(board.guess.map(Point::from))
+        {
+            picture.frame(
+                self.pixel(point),
+                side,
+                3,
+                self.pen.palette.index_of(HIGHLIGHT),
             );
         }
         for piece in board.pieces_bottom_up() {
@@ -79,7 +89,7 @@ impl Painter {
             let ((x, y), side) = (self.pixel(piece.shown_at), self.token_side(piece));
             let (x, y, arm) = (x + side / 2, y + side / 2, side / 10 + 2);
             let [ink, background] =
-                [HIGHLIGHT, TOKEN_TEXT].map(|paint| self.palette.index_of(paint));
+                [HIGHLIGHT, TOKEN_TEXT].map(|paint| self.pen.palette.index_of(paint));
             picture.patch((x, y), 2 * arm + 6, arm, background);
             picture.fill(x - arm - 1..x + arm + 1, y - 1..y + 1, ink);
             picture.fill(x - 1..x + 1, y - arm - 1..y + arm + 1, ink);
@@ -103,8 +113,8 @@ impl Painter {
         )
     }
 
-    pub(super) fn paint_ground(&mut self, board: &Board) {
-        let shades = palette::ground(board.ground).map(|shade| self.palette.index_of(shade));
+    pub(super) fn paint_ground(&mut self, board: &Board, throws: Option<&ThrowMap>) {
+        let shades = palette::ground(board.ground);
         let step = [1, 2, 5, 10, 20, 50, 100]
             .into_iter()
             .find(|&step| step as f64 * self.cell >= 32.0)
@@ -119,8 +129,14 @@ impl Painter {
             } else {
                 row / step
             };
-            self.backdrop
-                .fill(left..right, top..bottom, shades[shade % 2]);
+            let ground = shades[shade % 2];
+            let tint =
+                throws.and_then(|map| palette::throw_tint(map.result(Cell::new(column, row))));
+            let colour = self
+                .pen
+                .palette
+                .index_of(tint.map_or(ground, |tint| tint.mixed(ground, 0.2)));
+            self.backdrop.fill(left..right, top..bottom, colour);
             let inks = [self.ink.mixed(self.background, 0.45), self.background];
             if row == view.rows.start && column % step == 0 {
                 let text = column.to_string();
@@ -129,7 +145,7 @@ impl Painter {
                     &text,
                     LABEL,
                     inks,
-                    &mut self.palette,
+                    &mut self.pen,
                 );
             }
             if column == view.columns.start && row % step == 0 {
@@ -139,7 +155,7 @@ impl Painter {
                     &text,
                     LABEL,
                     inks,
-                    &mut self.palette,
+                    &mut self.pen,
                 );
             }
         }
@@ -147,8 +163,8 @@ impl Painter {
 
     fn paint_marker(&mut self, picture: &mut Picture, marker: &Marker, ground_colour: Paint) {
         let (x, y) = self.pixel(marker.cell.into());
-        let [colour, ground] =
-            [palette::team(marker.team), ground_colour].map(|paint| self.palette.index_of(paint));
+        let [colour, ground] = [palette::team(marker.team), ground_colour]
+            .map(|paint| self.pen.palette.index_of(paint));
         let size = (self.cell as i32 / 5).max(3);
         match marker.kind {
             MarkerKind::Target => {
@@ -190,9 +206,9 @@ impl Painter {
             } else {
                 side / 5
             },
-            self.palette.index_of(paint),
+            self.pen.palette.index_of(paint),
         );
-        let font = Font(Bold, if side >= 30 { Size20 } else { Size16 });
+        let fonts = [Font::bold(if side >= 30 { 20 } else { 16 }), Font::bold(16)];
         let figures = piece
             .wound()
             .map(|health| format!(":{}", health.left))
@@ -201,16 +217,17 @@ impl Painter {
             format!("{}{}", piece.team.glyph(), figures.unwrap_or_default()),
             piece.team.glyph().to_string(),
         ];
-        if let Some(label) = labels
+        if let Some((label, font)) = labels
             .iter()
-            .find(|label| font.width_of(label) <= side && side >= 12)
+            .cartesian_product(fonts)
+            .find(|(label, font)| font.width_of(label) <= side && side >= 12)
         {
             picture.write(
-                (x - font.width_of(label) / 2, y - font.height() / 2),
+                (x - font.width_of(label) / 2, y - font.height / 2),
                 label,
                 font,
                 [TOKEN_TEXT, paint],
-                &mut self.palette,
+                &mut self.pen,
             );
         }
         if piece.has_ball {
@@ -222,7 +239,7 @@ impl Painter {
                     (x + side * 2 / 5, y - side * 2 / 5),
                     size,
                     size / 2,
-                    self.palette.index_of(paint),
+                    self.pen.palette.index_of(paint),
                 );
             }
         }
@@ -238,7 +255,7 @@ impl Painter {
             (2, TOKEN_TEXT),
             (0, palette::team(attack.team).mixed(HIGHLIGHT, 0.6)),
         ] {
-            let colour = self.palette.index_of(paint);
+            let colour = self.pen.palette.index_of(paint);
             for step in 0..STEPS {
                 let (x, y) = self.pixel(between(
                     attack.from.into(),

@@ -63,6 +63,7 @@ pub fn scene(
     }
     if let Some(second) = &mut scene.second_game {
         second.diagnosis = std::mem::take(&mut scene.story);
+        second.outcomes = None;
         second.scene.story = Sentence::default();
         second.scene.order = None;
         if words.is_asking {

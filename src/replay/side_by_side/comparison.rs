@@ -22,6 +22,7 @@ pub struct SecondGameReplay {
     pub replay: Box<dyn Replay>,
     pub titles: [String; 2],
     pub diagnosis: Sentence,
+    pub outcomes: Option<Sentence>,
     pub differences: Vec<usize>,
     /// The corners of the area that the second game uses.
     pub corners: Vec<Cell>,
@@ -87,13 +88,8 @@ pub fn of_game(
         } else {
             other.titles.clone()
         },
-        diagnosis: sentence![
-            Sentence::strong("Set-up: "),
-            setup,
-            ". ",
-            Sentence::strong("Outcome: "),
-            outcome
-        ],
+        diagnosis: sentence![Sentence::strong("Set-up: "), setup, ". "],
+        outcomes: Some(sentence![Sentence::strong("Outcome: "), outcome]),
         replay,
         differences,
     }
@@ -229,6 +225,7 @@ fn of_printed(
         replay: Box::new(replay),
         titles: ["Correct".into(), name.into()],
         diagnosis: Sentence::default(),
+        outcomes: None,
         differences,
         corners,
     }

@@ -19,6 +19,7 @@ pub struct SideBySide {
     games: [Box<dyn Replay>; 2],
     titles: [String; 2],
     diagnosis: Sentence,
+    outcomes: Option<Sentence>,
     timeline: Timeline,
     size: (usize, usize),
     in_use: Area,
@@ -67,6 +68,7 @@ impl SideBySide {
             games,
             titles: second.titles,
             diagnosis: second.diagnosis,
+            outcomes: second.outcomes,
             timeline,
             size,
             in_use,
@@ -160,6 +162,7 @@ impl Replay for SideBySide {
             names: self.titles.clone(),
             titles,
             diagnosis: self.diagnosis.clone(),
+            outcomes: self.outcomes.clone(),
         });
         first
     }

@@ -15,13 +15,13 @@ const RECEPTION: char = '✓';
 /// Returns the symbol and background colour that the throw map uses for a result. An incompletion
 /// has neither.
 pub fn throw_sign(result: GameResultEnum) -> Option<(char, Paint)> {
-    match result {
-        GameResultEnum::Incompletion => None,
-        GameResultEnum::Reception => Some((RECEPTION, palette::CAUGHT)),
-        GameResultEnum::Interception => Some(('✗', palette::INTERCEPTED)),
-        GameResultEnum::Sack => Some(('░', palette::TOO_LATE)),
-        _ => Some(('?', palette::TOO_LATE)),
-    }
+    let symbol = match result {
+        GameResultEnum::Reception => RECEPTION,
+        GameResultEnum::Interception => '✗',
+        GameResultEnum::Sack => '░',
+        _ => '?',
+    };
+    Some((symbol, palette::throw_tint(result)?))
 }
 
 impl BoardView<'_> {

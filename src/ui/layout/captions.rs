@@ -29,7 +29,7 @@ impl ScreenLayout<'_> {
             return vec![(caption, area)];
         };
 
-        let story = other.diagnosis.clone();
+        let story = other.shared_text();
         let rows = length(wrap(&story, theme, area.width).len()).min(area.height);
         let is_about_one_move =
             has_selection || scene.each().any(|scene| scene.board.acted.is_some());

@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 
 use crate::Rules;
 use crate::app::Action;
-use crate::export::painter::{Page, Painter, scene_of};
+use crate::export::{Page, Painter, Subject};
 use crate::game::Game;
 use crate::judge::mistakes::Mistake;
 use crate::replay::record_whole;
@@ -127,10 +127,11 @@ proptest! {
 
     #[test]
     fn in_a_picture_each_object_has_a_token_or_a_plus(game in crowded_games(), round in 0..40_usize) {
-        let scene = scene_of(record_whole(&game, Rules::default()).as_ref(), round);
-        let mut painter = Painter::new(Page { title: "", round_word: "", is_light: false }, &scene);
-        let picture = painter.paint(&scene, None, "");
-        let colour = |x: i32, y: i32| painter.palette.colours[usize::from(picture.row(y as usize)[x as usize])];
+        let replay = record_whole(&game, Rules::default());
+        let stills = [Subject { replay: &*replay, kind: game.kind() }.still(replay.timeline().end_of_round(round), false)];
+        let mut painter = Painter::new(Page::default(), &stills);
+        let (picture, scene) = (painter.paint(&stills[0], None), &stills[0].scene);
+        let colour = |x: i32, y: i32| painter.pen.palette.colours[usize::from(picture.row(y as usize)[x as usize])];
         let pieces: Vec<&Piece> = scene.board.pieces_bottom_up().collect();
         let distance = |one: &Piece, other: &Piece| {
             let [one, other] = [one, other].map(|piece| painter.pixel(piece.shown_at));
