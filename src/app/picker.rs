@@ -159,9 +159,9 @@ impl Picker {
                 choice(
                     format!("{number:2}. {}{tick}", lesson.title),
                     &format!(
-                        "The lesson {}, with {}.",
-                        lesson.name,
-                        count(lesson.question_count(), "question")
+                        "It asks {}. Also: tefball lessons {}",
+                        count(lesson.question_count(), "question"),
+                        lesson.name
                     ),
                     PickerTarget::Origin(Origin::Lesson(lesson.clone())),
                 )

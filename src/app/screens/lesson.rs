@@ -7,7 +7,7 @@ use super::{ScreenRequest, Shared, ViewerScreen};
 use crate::app::keys::{Command, Scope, Seek};
 use crate::app::{Document, Gesture, Viewport};
 use crate::files::Origin;
-use crate::game::lesson::{Answer, Lesson, Question, QuestionKind, Step, bundled};
+use crate::game::lesson::{Answer, Caption, Lesson, Question, QuestionKind, Step, bundled};
 use crate::game::progress::ProgressChange;
 use crate::game::puzzle;
 use crate::replay::lesson::{self, LessonWords};
@@ -278,6 +278,27 @@ impl LessonScreen {
         }
     }
 
+    fn closing_words(&self) -> Sentence {
+        let is_right = |(caption, reply): &(&Caption, &Option<Reply>)| {
+            caption
+                .question
+                .as_ref()
+                .zip(reply.as_ref())
+                .is_some_and(|(question, reply)| reply.guess == Some(question.answer))
+        };
+        let right = self
+            .lesson
+            .captions
+            .iter()
+            .zip(&self.replies)
+            .filter(is_right)
+            .count();
+        Sentence::muted(match self.lesson.question_count() {
+            0 => "\nLesson done.".into(),
+            all => format!("\nLesson done, with {right} of {all} right."),
+        })
+    }
+
     pub fn scene(&self, shared: &Shared) -> Rc<Scene> {
         let (replay, preferences) = (&*shared.document.replay_cache().replay, shared.preferences);
         let position = self.viewer.playback.position();
@@ -295,7 +316,14 @@ impl LessonScreen {
                 let number =
                     Sentence::muted(format!("{}/{} ", index + 1, self.lesson.captions.len()));
                 let feedback = reply.map(|reply| reply.feedback.clone().then("\n"));
-                Some(sentence![feedback, number, Sentence::strong(&caption.says)])
+                let closing =
+                    (index + 1 == self.lesson.captions.len()).then(|| self.closing_words());
+                Some(sentence![
+                    feedback,
+                    number,
+                    Sentence::strong(&caption.says),
+                    closing
+                ])
             }
             (_, Some(question))
                 if self.shown.is_some() || self.viewer.playback.progress().is_some() =>

@@ -83,7 +83,7 @@ fn a_guess_stays_marked_and_a_wrong_one_names_the_rule() {
     go(viewer.press("r Space"), "→ Enter").see("Right: (2, 2)");
     go(viewer.press("r Space"), "↑ ↑ ↑ Enter")
         .see("You said (1, 0)")
-        .see_no("known mistake");
+        .see_no("mistake");
 }
 
 #[test]
@@ -247,4 +247,27 @@ fn the_picker_finds_lessons_games_of_the_suite_and_mistakes() {
         .press("- b y Enter")
         .see("Your players move kind by kind.")
         .see("Correct");
+}
+
+#[test]
+fn a_mistake_that_the_user_has_seen_to_be_false_is_not_named() {
+    use crate::game::{GameEnd, examples, lesson};
+    let game = examples::named("interception").unwrap().text;
+    let feedback = |is_early: bool| {
+        let text = format!(
+            r#"{{"game": {game}, "captions": [{{"at": "end", "ask": "result", "early": {is_early}, "says": ""}}]}}"#
+        );
+        let lesson = lesson::file::read("l.json".as_ref(), "l".into(), text.as_bytes()).unwrap();
+        let guess = Answer::Ending(Some(GameEnd::Play(crate::sim::GameResultEnum::Reception)));
+        crate::replay::lesson::feedback(&lesson, 0, Some(guess)).to_string()
+    };
+    assert!(feedback(true).contains("straight to their stop"));
+    assert!(!feedback(false).contains("straight to their stop"));
+}
+
+#[test]
+fn the_last_caption_says_that_the_lesson_is_over_and_how_it_went() {
+    let mut viewer = TestApp::on_disk("mine.json", FILE);
+    go(viewer.press("Space"), "→ Enter").see_no("Lesson done");
+    go(go(&mut viewer, "Space"), "Enter").see("Lesson done, with 1 of 2 right.");
 }

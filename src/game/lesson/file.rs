@@ -255,10 +255,13 @@ impl<'a> MomentFinder<'a> {
             coming
                 .iter()
                 .take(MAX_LISTED)
-                .map(|(_, wordings)| format!("`{}`", wordings[0])),
+                .map(|(at, wordings)| format!("`{}` at {at}", wordings[0])),
         );
         if coming.len() > MAX_LISTED {
-            moments.push(format!("{} more", coming.len() - MAX_LISTED));
+            moments.push(format!(
+                "{} more that `d` shows in the viewer",
+                coming.len() - MAX_LISTED
+            ));
         }
         moments.push("`end`".into());
         format!("The moments from here on are: {}", moments.join(", "))
@@ -302,7 +305,7 @@ mod tests {
                 PLAY,
                 "\"Q0 runs\"",
                 "\"Q0 jumps\"",
-                "l.json:13:12: captions[1].at: `Q0 jumps` never happens. The moments from here on are: `start`, `Q0 runs to (1.4, 2)`, ",
+                "l.json:13:12: captions[1].at: `Q0 jumps` never happens. The moments from here on are: `start`, `Q0 runs to (1.4, 2)` at 1.1, ",
             ),
             (PLAY, "\"Q0 runs\"", "\" \"", "never happens"),
             (

@@ -245,7 +245,7 @@ impl Answer {
                 sentence![names.name(id), class]
             }
             (Self::Piece(number) | Self::Number(number), _) => number.to_string().into(),
-            (Self::Ending(ending), _) => ending.map_or("not played", GameEnd::words).into(),
+            (Self::Ending(ending), _) => ending.map_or("a refusal to play", GameEnd::words).into(),
             (Self::Letter(letter), _) => Sentence::name(Team::printed_as(letter), letter),
         }
     }

@@ -32,7 +32,7 @@ pub fn feedback(lesson: &Lesson, caption: usize, guess: Option<Answer>) -> Sente
     };
     let rule = asked.mistake_behind(guess).map(|mistake| {
         format!(
-            " A known mistake gives your answer: {} {}",
+            " Programs with this mistake agree with you: {} {}",
             mistake.what(),
             mistake.rule()
         )
@@ -60,14 +60,40 @@ impl Asked<'_> {
     /// lesson teaches, and then the common ones. It names none if that still leaves a wide choice.
     fn mistake_behind(&self, guess: Answer) -> Option<Mistake> {
         const MAX_EQUALS: usize = 3;
-        let fitting = Mistake::of(self.lesson.game.kind())
-            .filter(|&mistake| self.answer_with(mistake) == Some(guess));
+        let fitting = Mistake::of(self.lesson.game.kind()).filter(|&mistake| {
+            self.fits_what_was_seen(mistake) && self.answer_with(mistake) == Some(guess)
+        });
         let is_taught = |mistake: &Mistake| mistake.lesson() == Some(&self.lesson.key);
         let best = fitting
             .min_set_by_key(|mistake| (!is_taught(mistake), mistake.category() == Category::Rare));
         best.first()
             .copied()
             .filter(|first| is_taught(first) || best.len() <= MAX_EQUALS)
+    }
+
+    /// Whether the mistake leaves every mover in the right cell in the rounds before the question. If
+    /// not, the user has seen that the game does not go that way, and so cannot have believed it.
+    fn fits_what_was_seen(&self, mistake: Mistake) -> bool {
+        let game = &self.lesson.game;
+        if !mistake.applies_to(game) {
+            return false;
+        }
+        let mut model = SteppedModel::new(game, mistake, Rules::default());
+        let rounds = self
+            .lesson
+            .moves
+            .chunk_by(|one, other| one.at.round == other.at.round);
+        let mut seen = rounds.take(self.question.asked_at.round.saturating_sub(1));
+        seen.all(|moves| {
+            let is_going_on = play_on(&mut model).is_some();
+            let pieces = model.pieces();
+            let is_right = |made: &Move| {
+                pieces
+                    .iter()
+                    .all(|piece| piece.id != made.id || piece.cell == Some(made.to))
+            };
+            is_going_on && moves.iter().all(is_right)
+        })
     }
 
     /// Returns what someone with this mistake in mind would answer, if the model can tell.

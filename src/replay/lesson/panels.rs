@@ -123,6 +123,8 @@ fn classes(scenario: &Scenario, last_move: Option<&Move>) -> Vec<Panel> {
                 format!("[{id}] {label:3} Player    {class}"),
             )
         });
+    let more = (players.len() > MAX_PLAYERS)
+        .then(|| Sentence::muted(format!("  {} players in all", players.len())));
     let call = match actor {
         Some(id) => Sentence::strong(format!("players[{id}].performMove();")),
         None => Sentence::muted("players[i].performMove();"),
@@ -144,7 +146,7 @@ fn classes(scenario: &Scenario, last_move: Option<&Move>) -> Vec<Panel> {
         .into_iter()
         .chain(methods);
     vec![
-        Panel::new("players   declared  real class", elements),
+        Panel::new("players   declared  real class", elements.chain(more)),
         Panel::new("ONE CALL, AND THE METHOD IT RUNS", tree),
     ]
 }
