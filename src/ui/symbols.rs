@@ -94,7 +94,7 @@ impl Symbol {
             Self::Fallen(_) => "an orc fell here",
             Self::Attack => "hits this neighbour",
             Self::Decisive => "play ends here",
-            Self::Decider => "play ends at this player",
+            Self::Decider => "play ends at this token",
             Self::Meeting => "first fights here",
             Self::Target => "throw's target",
             Self::Waypoint => "runs to here",

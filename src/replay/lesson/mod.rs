@@ -65,6 +65,8 @@ pub fn scene(
         second.diagnosis = std::mem::take(&mut scene.story);
         second.outcomes = None;
         second.scene.story = Sentence::default();
+        // One order of play under two boards would seem to be about both.
+        scene.order = None;
         second.scene.order = None;
         if words.is_asking {
             second.scene.ending = None;

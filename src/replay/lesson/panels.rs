@@ -4,8 +4,9 @@ use itertools::Itertools;
 
 use crate::game::lesson::{Lesson, Move, PanelKind};
 use crate::input::{PlayerSetup, Role, Scenario};
+use crate::scene::battle_event_words::coordinates;
 use crate::scene::play_event_words::Precision;
-use crate::scene::{Panel, Piece, Scene, Sentence, Team, sentence};
+use crate::scene::{Health, Panel, Piece, Roster, Scene, Sentence, Team, sentence};
 use crate::text::exact;
 
 /// The list of classes shows at most this many players, around the one that has just moved.
@@ -13,7 +14,7 @@ const MAX_PLAYERS: usize = 4;
 /// Only the latest lines of debug mode are shown, since a turn can have hundreds.
 const MAX_DEBUG_LINES: usize = 5;
 
-/// Returns no panel if the usual roster says all that is needed. `moves` are those played so far.
+/// `moves` are those played so far.
 pub fn of(kind: PanelKind, lesson: &Lesson, scene: &Scene, moves: &[Move]) -> Vec<Panel> {
     match (kind, lesson.game.scenario()) {
         (PanelKind::Players, Some(scenario)) => vec![players(scenario, scene)],
@@ -26,7 +27,7 @@ pub fn of(kind: PanelKind, lesson: &Lesson, scene: &Scene, moves: &[Move]) -> Ve
             )]
         }
         (PanelKind::Debug, _) => vec![debug(moves)],
-        (_, None) => Vec::new(),
+        (_, None) => vec![fighters(scene)],
     }
 }
 
@@ -94,6 +95,31 @@ fn players(scenario: &Scenario, scene: &Scene) -> Panel {
     }
     let heading = format!("PLAYERS ({} declared)", scenario.num_players);
     Panel::new(heading, lines.into_iter().chain(ball_lines))
+}
+
+/// Lists the count of quiet turns, and then each entity's hit points in reading order.
+fn fighters(scene: &Scene) -> Panel {
+    let notes = match &scene.roster {
+        Roster::Armies { notes, .. } => &notes[..],
+        Roster::Players { .. } => &[],
+    };
+    let pieces = scene
+        .board
+        .pieces
+        .iter()
+        .sorted_by_key(|piece| (piece.cell().row, piece.cell().column));
+    let fighters = pieces.filter_map(|piece| {
+        let name = format!("{} {}", piece.team.glyph(), coordinates(piece.cell()));
+        let Health { left, full } = piece.health?;
+        Some(sentence![
+            Sentence::name(piece.team, name),
+            format!(" has {left} of {full} hit points")
+        ])
+    });
+    Panel::new(
+        "THE BATTLE",
+        notes.iter().map(Sentence::muted).chain(fighters),
+    )
 }
 
 /// Shows the one list and the one call, and lights up the element and the method of the latest move.

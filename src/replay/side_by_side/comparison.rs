@@ -8,7 +8,7 @@ use crate::judge::compare::{self, Verdict};
 use crate::judge::mistakes::{self, Mistake, SteppedModel};
 use crate::judge::report::{Report, ReportInput};
 use crate::judge::transcript::Trace;
-use crate::plain::CLOSING;
+use crate::plain::{CLOSING, INVALID};
 use crate::replay::printed::PrintedReplay;
 use crate::replay::{Replay, SceneOptions, record_whole, setup_difference};
 use crate::scene::{Area, ResultBanner, Sentence, TextStyle, sentence};
@@ -32,6 +32,10 @@ pub struct SecondGameReplay {
 }
 
 pub fn result_of(banner: &ResultBanner) -> &str {
+    // The whole line is too long for a board's title.
+    if banner.result == INVALID {
+        return "invalid line-up";
+    }
     banner
         .result
         .trim_start_matches(CLOSING)
