@@ -25,7 +25,7 @@ fn main() {
         .skip(1)
         .filter(|word| word != "--bench")
         .collect();
-    let groups: [(&str, Group); 14] = [
+    let groups: [(&str, Group); 15] = [
         ("start", |_| processes::start_up()),
         ("text", processes::long_transcripts),
         ("scaling", |_| scaling::both_games()),
@@ -36,6 +36,7 @@ fn main() {
         ("autoplay", viewer::autoplay),
         ("keys", viewer::keys_during_a_throw_map),
         ("picker", viewer::picker),
+        ("puzzle", viewer::puzzle_keys),
         ("diagnoses", judging::diagnoses),
         ("check", judging::long_outputs),
         ("java", judging::malformed_java),

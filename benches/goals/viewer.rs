@@ -193,3 +193,31 @@ pub fn keys_during_a_throw_map(folder: &Path) {
     );
     report_worst("A key while a large throw map is worked out", times);
 }
+
+/// Measures the last puzzle, which has the most to draw, after a lost run has left its paths on the board.
+pub fn puzzle_keys(folder: &Path) {
+    let mut terminal = None;
+    let first_screen = time(|| {
+        _ = terminal
+            .insert(Terminal::shell(
+                folder,
+                "exec \"$TEFBALL\" puzzles the-whole-play",
+                WINDOW,
+            ))
+            .see("q quit")
+    });
+    report("First screen of a puzzle", first_screen, 150.0, " ms", "");
+    let mut terminal = terminal.unwrap();
+    terminal
+        .press(" ")
+        .see("Round")
+        .press("G")
+        .see("Not solved")
+        .press("e")
+        .see("Attempt 1");
+    let keys = ["h", "l", "\t", "k", "u", "U", "j", "["].repeat(12);
+    let times = keys
+        .into_iter()
+        .map(|key| answer(&mut terminal, |terminal| terminal.press(key)));
+    report_worst("A key while setting that puzzle up", times.collect());
+}

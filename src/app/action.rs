@@ -27,6 +27,8 @@ pub enum Action {
     Choose(usize),
     /// A click on one of the answers that a lesson offers.
     Answer(Answer),
+    /// A click on this panel of the scene, at this one of its lines.
+    ClickPanel(usize, usize),
     /// A press or drag of the mouse on a board cell. The id is that of the token under the mouse,
     /// if there is one.
     Point(Gesture, Cell, Option<usize>, Viewport),

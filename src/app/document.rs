@@ -33,7 +33,7 @@ impl GameToLoad {
     pub fn new(opened: Opened, rules: Rules, second_game: Option<SecondGame>) -> Self {
         // Lessons and puzzles are written for the default rules.
         let (rules, view_mode) = match (&opened.source.origin, &opened.source.lesson, second_game) {
-            (Origin::Puzzle(_), ..) => (Rules::default(), ViewMode::Alone),
+            (Origin::Puzzle(puzzle), ..) => (Rules::default(), ViewMode::Puzzle(puzzle.clone())),
             (.., Some(second_game)) => (rules, ViewMode::Beside(second_game)),
             (_, Some(lesson), None) => (Rules::default(), ViewMode::Lesson(lesson.clone())),
             (_, None, None) => (rules, ViewMode::Alone),
@@ -57,8 +57,6 @@ impl GameToLoad {
 pub struct Document {
     pub source: Source,
     pub disk: DiskState,
-    /// The puzzle that this game is a set-up of. Changes to a set-up do not count as edits.
-    puzzle: Option<Arc<Puzzle>>,
     history: History,
     /// The game as it was read or last saved.
     saved: Game,
@@ -87,10 +85,6 @@ impl Document {
     pub fn new(game_to_load: GameToLoad, replay: Box<dyn Replay>) -> Self {
         let Opened { game, source, .. } = game_to_load.opened;
         Self {
-            puzzle: match &source.origin {
-                Origin::Puzzle(puzzle) => Some(puzzle.clone()),
-                _ => None,
-            },
             source,
             disk: DiskState::Same,
             history: History::new(game.clone()),
@@ -149,7 +143,7 @@ impl Document {
 
     pub fn has_second_game(&self) -> bool {
         match &self.view_mode {
-            ViewMode::Alone => false,
+            ViewMode::Alone | ViewMode::Puzzle(_) => false,
             ViewMode::Beside(_) => true,
             ViewMode::Lesson(lesson) => lesson.second.is_some(),
         }
@@ -160,8 +154,12 @@ impl Document {
         self.view_mode = second_game.map_or(ViewMode::Alone, ViewMode::Beside);
     }
 
+    /// Returns the puzzle that this game is a set-up of. Changes to a set-up do not count as edits.
     pub fn puzzle(&self) -> Option<&Arc<Puzzle>> {
-        self.puzzle.as_ref()
+        match &self.view_mode {
+            ViewMode::Puzzle(puzzle) => Some(puzzle),
+            _ => None,
+        }
     }
 
     /// Changes the game without adding a step to undo.
@@ -173,7 +171,7 @@ impl Document {
     }
 
     pub fn title(&self) -> String {
-        match (&self.puzzle, self.lesson()) {
+        match (self.puzzle(), self.lesson()) {
             (Some(puzzle), _) => bundled::numbered_title(puzzle),
             (_, Some(lesson)) => lesson::bundled::numbered_title(lesson),
             _ => self.source.title_of(self.game()),
@@ -214,7 +212,7 @@ impl Document {
     }
 
     pub fn has_unsaved_edits(&self) -> bool {
-        self.puzzle.is_none() && *self.game() != self.saved
+        self.puzzle().is_none() && *self.game() != self.saved
     }
 
     /// A lasting problem with the file on disk, if there is one.
@@ -232,7 +230,7 @@ impl Document {
     /// Makes `path` the open file. Saving a puzzle's set-up only writes a copy, so the puzzle stays
     /// open.
     pub fn mark_saved(&mut self, path: PathBuf) {
-        if self.puzzle.is_some() {
+        if self.puzzle().is_some() {
             return;
         }
         self.saved = self.game().clone();

@@ -8,11 +8,12 @@ use std::sync::Arc;
 use super::{Effect, GameToLoad, SecondGameUpdate};
 use crate::export::ScreenExport;
 use crate::files::{Bytes, Listing, OpenFile, Origin, SaveError};
-use crate::game::puzzle::Puzzle;
-use crate::game::puzzle::solver::Par;
+use crate::game::puzzle::solver::Search;
+use crate::game::puzzle::{FreeValues, Puzzle};
 use crate::game::{Game, Kind};
 use crate::judge::grading::TestPlan;
 use crate::judge::mistakes::Mistake;
+use crate::replay::puzzle::RunReview;
 use crate::replay::throw_map::ThrowMap;
 use crate::replay::{Replay, ViewMode};
 use crate::sim::{PlayingField, Rules};
@@ -30,7 +31,10 @@ pub enum Job {
     /// Opens the smallest game that shows a mistake.
     FindExample(Mistake),
     MapThrows(PlayingField),
-    FindPar(Arc<Puzzle>),
+    /// Tries all the set-ups of a puzzle.
+    Search(Arc<Puzzle>),
+    /// Plays these set-ups of a puzzle.
+    Review(Arc<Puzzle>, Vec<FreeValues>),
     List(PathBuf),
     Preview(Origin),
     Open(Origin),
@@ -58,7 +62,7 @@ impl Job {
     /// Whether the event loop should wait briefly for the result before it reads more keys. A user
     /// who types ahead means those keys for the game or list that is about to appear.
     pub fn is_awaited(&self) -> bool {
-        matches!(self, Self::Record(..))
+        matches!(self, Self::Record(..) | Self::Review(..))
             || matches!(
                 self.kind(),
                 JobKind::Open | JobKind::Load | JobKind::List | JobKind::Export
@@ -76,7 +80,8 @@ impl Job {
             Self::ReadOutput(..) | Self::Retest(..) | Self::ReloadSecond(..) => JobKind::SecondGame,
             Self::FindExample(_) => JobKind::Open,
             Self::Export(_) => JobKind::Export,
-            Self::FindPar(_) => JobKind::Par,
+            Self::Search(_) => JobKind::Search,
+            Self::Review(..) => JobKind::Review,
             Self::Open(_) | Self::Run(..) | Self::Locate(_) | Self::OpenTypedPath(_) => {
                 JobKind::Open
             }
@@ -97,7 +102,8 @@ pub enum JobResult {
     Loaded(Box<GameToLoad>, Box<dyn Replay>),
     Recorded(Box<dyn Replay>),
     ThrowsMapped(Result<ThrowMap, String>),
-    ParFound(Par),
+    Searched(Search),
+    Reviewed(Vec<RunReview>),
     Listed(Listing),
     Previewed(Result<Game, String>),
     /// A file that has been read, and the number of the play to show if one was chosen.
@@ -116,7 +122,8 @@ pub enum JobResult {
 pub enum JobKind {
     Record,
     MapThrows,
-    Par,
+    Search,
+    Review,
     Preview,
     Reload,
     SecondGame,

@@ -160,6 +160,11 @@ impl App {
                     lesson.reply(Some(answer), shared.document.timeline());
                 }
             }
+            Action::ClickPanel(panel, line) => {
+                if let Screen::Puzzle(puzzle) = screen {
+                    puzzle.click_panel(panel, line, shared);
+                }
+            }
             Action::Select(id) => screen.select(id, shared),
             Action::Point(gesture, cell, piece, viewport) => {
                 screen.camera_mut().hold(viewport);
@@ -278,9 +283,14 @@ impl App {
                 self.shared.throws =
                     map.map_or_else(ThrowMapState::Unavailable, ThrowMapState::Shown)
             }
-            JobResult::ParFound(par) => {
+            JobResult::Searched(search) => {
                 if let Screen::Puzzle(puzzle) = &mut self.screen {
-                    puzzle.par = par;
+                    puzzle.search = search;
+                }
+            }
+            JobResult::Reviewed(reviews) => {
+                if let Screen::Puzzle(puzzle) = &mut self.screen {
+                    puzzle.attempts.add_reviews(reviews);
                 }
             }
             JobResult::Listed(mut listing) => {

@@ -219,7 +219,12 @@ impl App {
             self.watched_source = None;
             shared.effects.cancel(JobKind::SecondGame);
         }
-        for kind in [JobKind::Record, JobKind::Reload, JobKind::Par] {
+        for kind in [
+            JobKind::Record,
+            JobKind::Reload,
+            JobKind::Search,
+            JobKind::Review,
+        ] {
             shared.effects.cancel(kind);
         }
         let reloaded = game
@@ -228,6 +233,7 @@ impl App {
         self.notice = game.opened.warning.clone().or(reloaded).map(Notice::Info);
         self.mentions_lessons = false;
         let (round, lesson_step) = (game.round, game.lesson_step);
+        shared.flush_progress();
         shared.document = Document::new(game, replay);
         self.screen = Screen::first(shared, round, false);
         if let (Screen::Lesson(lesson), Some(step)) = (&mut self.screen, lesson_step) {

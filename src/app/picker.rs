@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::ops::Range;
 use std::path::{PathBuf, is_separator};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use memchr::memmem::Finder;
 use tui_input::Input;
@@ -11,7 +12,7 @@ use tui_input::Input;
 use super::Document;
 use crate::files::{Listing, OpenFile, Origin};
 use crate::game::progress::Progress;
-use crate::game::puzzle::bundled;
+use crate::game::puzzle::{Puzzle, bundled};
 use crate::game::{Example, Game, Kind, Moment, examples, lesson, suite};
 use crate::judge::mistakes::Mistake;
 use crate::replay::ViewMode;
@@ -140,17 +141,21 @@ impl Picker {
     ///
     /// The cursor starts on the `open` puzzle or unfinished lesson, and otherwise on the next lesson.
     pub fn of_games(progress: &Progress, open: &Origin) -> Self {
-        let puzzles = bundled::ALL.iter().map(|puzzle| {
-            let name = match progress.status(puzzle) {
-                "" => puzzle.name.clone(),
-                status => format!("{} ✓ {status}", puzzle.name),
+        let puzzle_item = |puzzle: &Arc<Puzzle>| {
+            let mark = match progress.status(puzzle) {
+                "" => String::new(),
+                status => format!(" ✓ {status}"),
             };
             choice(
-                name,
-                &puzzle.task,
+                format!(
+                    "{:2}. {}{mark}",
+                    bundled::number_of(puzzle).unwrap_or(0),
+                    puzzle.title
+                ),
+                &format!("{} ({})", puzzle.task, puzzle.name),
                 PickerTarget::Origin(Origin::Puzzle(puzzle.clone())),
             )
-        });
+        };
         let lessons = lesson::bundled::ALL
             .iter()
             .zip(1..)
@@ -159,17 +164,20 @@ impl Picker {
                 choice(
                     format!("{number:2}. {}{tick}", lesson.title),
                     &format!(
-                        "It asks {}. Also: tefball lessons {}",
+                        "A lesson with {}. ({})",
                         count(lesson.question_count(), "question"),
                         lesson.name
                     ),
                     PickerTarget::Origin(Origin::Lesson(lesson.clone())),
                 )
             });
-        let mut groups = vec![
-            PickerGroup::new(Some("Lessons".into()), lessons),
-            PickerGroup::new(Some("Puzzles".into()), puzzles),
-        ];
+        let mut groups = vec![PickerGroup::new(Some("Lessons".into()), lessons)];
+        groups.extend(bundled::chapters().map(|(title, puzzles)| {
+            PickerGroup::new(
+                Some(format!("Puzzles: {title}")),
+                puzzles.iter().map(puzzle_item),
+            )
+        }));
         for (kind, new) in [(Kind::Play, "New play"), (Kind::Battle, "New battle")] {
             let new = choice(
                 new.into(),

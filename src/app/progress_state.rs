@@ -18,6 +18,13 @@ impl ProgressState {
 
     pub fn add(&mut self, change: ProgressChange) {
         self.current.apply(&change);
+        // Every arrow key gives a new set-up, and only the last of a row of them matters.
+        if let (Some(ProgressChange::SetUp(earlier, _)), ProgressChange::SetUp(puzzle, _)) =
+            (self.unsaved.last(), &change)
+            && earlier.key == puzzle.key
+        {
+            self.unsaved.pop();
+        }
         self.unsaved.push(change);
     }
 

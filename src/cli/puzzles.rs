@@ -1,5 +1,6 @@
 //! `tefball puzzles`: lists the puzzles, and finds the one that the user named.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
@@ -12,7 +13,7 @@ use crate::cancel::Cancel;
 use crate::failure::{Failure, warn};
 use crate::files::{self, Origin, progress};
 use crate::game::progress::Progress;
-use crate::game::puzzle::solver::Par;
+use crate::game::puzzle::solver::{Counts, Search};
 use crate::game::puzzle::{Puzzle, bundled};
 use crate::game::{Game, GameEnd};
 
@@ -24,7 +25,11 @@ struct PuzzleLine<'a> {
     goal: GameEnd,
     par: Option<usize>,
     best: Option<usize>,
+    best_after_reveal: Option<usize>,
     start: Value,
+    set_ups: Option<usize>,
+    wins: Option<usize>,
+    wins_by_length: Option<&'a BTreeMap<usize, usize>>,
 }
 
 /// Returns the bundled puzzle called `name`. If there is none, reads `name` as the path of a puzzle file.
@@ -55,28 +60,35 @@ pub fn progress_or_warn() -> Progress {
 
 pub fn list(puzzles: &[Arc<Puzzle>], as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
     let progress = progress_or_warn();
-    for puzzle in puzzles {
+    for (puzzle, number) in puzzles.iter().zip(1..) {
         let game = puzzle.start.kind().name();
         if !as_json {
             writeln!(
                 out,
-                "{:18}{game:9}{:8}{}",
+                "{:18}{game:9}{:9}{number:2}. {}",
                 puzzle.name,
                 progress.status(puzzle),
-                puzzle.task
+                puzzle.title
             )?;
             continue;
         }
         let text = puzzle.start.to_text();
+        let search = puzzle
+            .counts
+            .clone()
+            .map(Search::Done)
+            .or_else(|| puzzle.search(Cancel::NEVER));
+        let counts = search.as_ref().and_then(Search::counts);
         let line = PuzzleLine {
             name: &puzzle.name,
             game,
             goal: puzzle.goal,
-            par: puzzle.par.or_else(|| match puzzle.find_par(Cancel::NEVER) {
-                Some(Par::Rounds(par)) => Some(par),
-                _ => None,
-            }),
+            par: counts.map_or(puzzle.par, Counts::par),
             best: progress.best(puzzle),
+            best_after_reveal: progress.best_after_reveal(puzzle),
+            set_ups: counts.map(|counts| counts.set_ups),
+            wins: counts.map(Counts::wins),
+            wins_by_length: counts.map(|counts| &counts.wins_by_length),
             start: match puzzle.start {
                 Game::Play(_) => serde_json::from_str(&text).expect("a scenario file is JSON"),
                 Game::Battle(_) => text.lines().collect(),

@@ -53,11 +53,16 @@ fn parse(root: &Node<'_>) -> Result<Progress, ReadError> {
             "a version that this release reads, from 1 to {VERSION}"
         )));
     }
-    object.check_keys(&["version", "solved", "lessons"])?;
+    object.check_keys(&["version", "solved", "puzzles", "lessons"])?;
     Ok(Progress {
         solved: object
             .require("solved")?
             .parse("the `cells` and `indices` of each puzzle")?,
+        puzzles: object
+            .get("puzzles")
+            .map(|node| node.parse("the `set_up` and `attempts` of each puzzle"))
+            .transpose()?
+            .unwrap_or_default(),
         lessons: object
             .get("lessons")
             .map(|node| node.parse("a list of names"))

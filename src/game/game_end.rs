@@ -27,6 +27,20 @@ impl GameEnd {
         }
     }
 
+    /// Describes the ending in as few letters as a narrow list needs.
+    pub fn short_words(self) -> &'static str {
+        match self {
+            Self::Play(GameResultEnum::Reception) => "caught",
+            Self::Play(GameResultEnum::Interception) => "intercepted",
+            Self::Play(GameResultEnum::Sack) => "sacked",
+            Self::Play(_) => "incomplete",
+            Self::Battle(Outcome::ElvesWin) => "elves won",
+            Self::Battle(Outcome::OrcsWin) => "orcs won",
+            Self::Battle(Outcome::Draw) => "draw",
+            Self::Battle(_) => "ceasefire",
+        }
+    }
+
     /// Describes the ending for use in a sentence, as in "a reception".
     pub fn words(self) -> &'static str {
         match self {

@@ -5,6 +5,7 @@ pub mod lesson;
 mod model_game;
 mod play;
 mod printed;
+pub mod puzzle;
 mod recording;
 mod setup_difference;
 pub mod side_by_side;
@@ -21,6 +22,8 @@ use std::sync::Arc;
 use crate::cancel::Cancel;
 use crate::game::Game;
 use crate::game::lesson::Lesson;
+use crate::game::puzzle::Puzzle;
+use crate::scene::play_event_words::PlayerNames;
 use crate::scene::{Forecast, ResultBanner, Scene, Sentence};
 use crate::sim::Rules;
 use side_by_side::{SecondGame, SideBySide};
@@ -47,7 +50,11 @@ pub trait Replay: Send + Sync {
 /// Plays `game` to its end and records it. Returns `None` if it is cancelled.
 pub fn record(game: &Game, rules: Rules, cancel: Cancel<'_>) -> Option<Box<dyn Replay>> {
     Some(match game {
-        Game::Play(scenario) => Box::new(play::PlayReplay::new(scenario, cancel)?),
+        Game::Play(scenario) => Box::new(play::PlayReplay::new(
+            scenario,
+            PlayerNames::of(scenario),
+            cancel,
+        )?),
         Game::Battle(map) => Box::new(battle::BattleReplay::new(map, rules, cancel)?),
     })
 }
@@ -63,9 +70,12 @@ pub fn record_with(
     view_mode: &ViewMode,
     cancel: Cancel<'_>,
 ) -> Option<Box<dyn Replay>> {
+    if let (Game::Play(scenario), ViewMode::Puzzle(puzzle)) = (game, view_mode) {
+        return Some(Box::new(puzzle::record_play(puzzle, scenario, cancel)?));
+    }
     let replay = record(game, rules, cancel)?;
     Some(match view_mode {
-        ViewMode::Alone => replay,
+        ViewMode::Alone | ViewMode::Puzzle(_) => replay,
         ViewMode::Beside(other) => SideBySide::beside(replay, game, rules, Some(other)),
         ViewMode::Lesson(lesson) => {
             SideBySide::beside(replay, game, rules, lesson::second_game(lesson).as_ref())
@@ -80,6 +90,8 @@ pub enum ViewMode {
     Alone,
     Beside(SecondGame),
     Lesson(Arc<Lesson>),
+    /// The game is a set-up of this puzzle.
+    Puzzle(Arc<Puzzle>),
 }
 
 /// What a scene should include.

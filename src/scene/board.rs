@@ -32,6 +32,9 @@ pub struct Board {
     /// The ids of the pieces that the caption mentions. Their numbers are drawn even when cells are
     /// tiny.
     pub named: Vec<usize>,
+    /// Whether the players' numbers give their order of play. In a puzzle that changes the order they
+    /// are only names.
+    pub numbers_are_order: bool,
     /// A message to write across the board when there are no pieces to show.
     pub message: Option<&'static str>,
     /// The cell under the editor's cursor.
@@ -67,6 +70,7 @@ impl Board {
             cursor: None,
             guess: None,
             free_area: None,
+            numbers_are_order: true,
             message: None,
             differences: Vec::new(),
         }
@@ -274,6 +278,8 @@ pub enum PathKind {
     Route,
     /// The editor's preview of where a piece will move when the game is played.
     Forecast,
+    /// In a puzzle, where a piece went in the last run.
+    LastRun,
 }
 
 /// A symbol drawn in a cell, such as the throw's target.
@@ -295,6 +301,10 @@ pub enum MarkerKind {
     Decisive,
     /// The square in which the selected fighter was knocked out.
     FallenSelection,
+    /// In a puzzle, the round in which a piece gets to this cell.
+    Tick(usize),
+    /// In a puzzle, where the last run was decided.
+    LastRunEnd,
 }
 
 /// An arrow from an attacker to its target. `team` is the attacker's.

@@ -107,11 +107,11 @@ pub fn team(team: Team) -> Paint {
 pub fn path(path: &Path, ground: Ground, under: Paint) -> Paint {
     match (ground, path.kind) {
         (_, PathKind::Forecast) => team(path.team),
-        (Ground::Squares, _) => Paint {
+        (_, PathKind::LastRun) | (Ground::Squares, PathKind::Trail) => Paint {
             indexed: 242,
             ..team(path.team).mixed(under, 0.55)
         },
-        (Ground::Grass, PathKind::Route) => team(path.team).mixed(under, 0.3),
+        (_, PathKind::Route) => team(path.team).mixed(under, 0.3),
         (Ground::Grass, PathKind::Trail) => team(path.team),
     }
 }

@@ -56,19 +56,31 @@ impl Precision {
 /// Two ways to word an event: a phrase that a point follows ("cuts at"), and a verb alone ("cuts").
 type Wording = (&'static str, &'static str);
 
-/// Names the pieces of a play. It holds each player's team and index, looked up by piece id. The
+/// Names the pieces of a play. It holds each player's team and number, looked up by piece id. The
 /// ball's id is one past the last player's.
 pub struct PlayerNames(Vec<(Team, usize)>);
 
 impl PlayerNames {
     pub fn of(scenario: &Scenario) -> Self {
-        let mut players: Vec<_> = scenario
-            .players
-            .iter()
-            .map(|player| (player.role.into(), player.index))
-            .collect();
-        players.sort_by_key(|&(_, index)| index);
-        Self(players)
+        Self::as_in(scenario, scenario)
+    }
+
+    /// Names the players of `scenario` by the indices that they have in `original`, which lists the
+    /// same players.
+    pub fn as_in(scenario: &Scenario, original: &Scenario) -> Self {
+        let mut players: Vec<_> = scenario.players.iter().zip(&original.players).collect();
+        players.sort_by_key(|(player, _)| player.index);
+        Self(
+            players
+                .into_iter()
+                .map(|(_, player)| (player.role.into(), player.index))
+                .collect(),
+        )
+    }
+
+    /// Returns the number in a player's name.
+    pub fn number(&self, id: usize) -> Option<usize> {
+        self.0.get(id).map(|&(_, number)| number)
     }
 
     pub fn players(&self) -> usize {
@@ -81,7 +93,7 @@ impl PlayerNames {
 
     /// Returns a piece's short label, such as `Q0`, or `B` for the ball.
     pub fn label(&self, id: usize) -> String {
-        let index = self.0.get(id).map(|(_, index)| index.to_string());
+        let index = self.number(id).map(|number| number.to_string());
         format!("{}{}", self.team(id).glyph(), index.unwrap_or_default())
     }
 

@@ -79,7 +79,7 @@ fn open_screen(capabilities: Capabilities, use_mouse: bool) -> Result<TerminalGu
     Ok(TerminalGuard::open(use_mouse).map_err(refusal)?)
 }
 
-/// Tries again to record the progress that could not be written to its file earlier.
+/// Records the progress that is not in its file yet: a puzzle's latest set-up, or whatever could not be written earlier.
 fn save_remaining_progress(app: &App) -> Result<(), String> {
     let changes = &app.shared.progress.unsaved;
     if changes.is_empty() {
@@ -88,10 +88,15 @@ fn save_remaining_progress(app: &App) -> Result<(), String> {
     worker::save_progress(changes).map(drop).map_err(|reason| {
         let lost = changes
             .iter()
-            .map(ProgressChange::words)
+            .filter_map(ProgressChange::achievement)
             .unique()
             .join(" and ");
-        format!("warning: you {lost}, but your progress could not be saved. {reason}")
+        let lead = if lost.is_empty() {
+            lost
+        } else {
+            format!("you {lost}, but ")
+        };
+        format!("warning: {lead}your progress could not be saved. {reason}")
     })
 }
 

@@ -15,6 +15,7 @@ use crate::files::{self, OpenFile, Origin, Replace};
 use crate::game::progress::{Progress, ProgressChange};
 use crate::judge::run_java_test::open_by_running;
 use crate::replay;
+use crate::replay::puzzle::RunReview;
 use crate::replay::throw_map::ThrowMapper;
 
 /// How long the event loop blocks for the result of a job that [is awaited](Job::is_awaited). Keys typed in that time
@@ -158,7 +159,13 @@ pub fn perform(job: Job, cancel: Cancel<'_>) -> Option<JobResult> {
             Ok(mapper) => Ok(mapper.throw_everywhere(cancel)?),
             Err(error) => Err(error.to_string()),
         }),
-        Job::FindPar(puzzle) => JobResult::ParFound(puzzle.find_par(cancel)?),
+        Job::Search(puzzle) => JobResult::Searched(puzzle.search(cancel)?),
+        Job::Review(puzzle, set_ups) => {
+            let reviews = set_ups
+                .into_iter()
+                .map(|values| RunReview::of(&puzzle, values, cancel));
+            JobResult::Reviewed(reviews.collect::<Option<_>>()?)
+        }
         Job::List(folder) => JobResult::Listed(files::list(&folder)),
         Job::Preview(origin) => JobResult::Previewed(
             files::open(origin).and_then(|file| Ok(file.first_readable()?.game)),

@@ -118,7 +118,6 @@ impl Footer {
         // the word changes.
         let word = match (command, self.state) {
             _ if is_esc_in_viewer(binding) => self.esc_hint.unwrap_or_default(),
-            (Command::OpenEditor, _) if self.scopes.contains(&Scope::Puzzle) => "adjust",
             (Command::PlayOrPause, Some(PlaybackState::Playing)) => "pause ",
             (Command::PlayOrPause, _) if self.is_a_lesson => "go on ",
             (Command::PlayOrPause, Some(PlaybackState::Finished)) => "replay",

@@ -114,6 +114,9 @@ impl InputMapper {
             self.dragging = Some(Dragging::Timeline);
             return Some(drag(Dragging::Timeline, point, layout));
         }
+        if let Some((panel, line)) = layout.panel_stack().line_at(layout.sidebar.panels, point) {
+            return Some(Action::ClickPanel(panel, line));
+        }
         if let Some(id) = layout.roster().id_at(layout.sidebar.roster, point) {
             return Some(Action::Select(id));
         }

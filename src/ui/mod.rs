@@ -46,7 +46,6 @@ use header::Header;
 use inspector::InspectorPanel;
 use legend::Legend;
 use notice::NoticeBar;
-use panels::PanelStack;
 use symbols::{DrawnSymbols, Symbol};
 use throw_legend::ThrowLegend;
 
@@ -76,7 +75,7 @@ fn round_counter(app: &App) -> String {
     // The number of rounds is hidden while a puzzle is being set up, because it would reveal the
     // result.
     if matches!(&app.screen, Screen::Puzzle(puzzle) if puzzle.run.is_none()) {
-        return "Puzzle".into();
+        return "Setting up".into();
     }
     let timeline = app.timeline();
     let round = format!(
@@ -167,11 +166,7 @@ fn draw_panels(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
     if let Some(choices) = layout.choice_list() {
         choices.render(layout.choices, buffer);
     }
-    PanelStack {
-        panels: &scene.panels,
-        theme,
-    }
-    .render(sidebar.panels, buffer);
+    layout.panel_stack().render(sidebar.panels, buffer);
     if let Some(panel) = layout.plain_text() {
         panel.render(sidebar.plain_text, buffer);
     }
@@ -241,12 +236,12 @@ fn draw_bars(layout: &ScreenLayout<'_>, buffer: &mut Buffer) {
             .timeline()
             .mid_round(app.position())
             .filter(|_| !app.hides_length()),
-        // A lesson's title needs the room, and its footer says what Space does.
-        state: layout.state().filter(|_| app.screen.lesson().is_none()),
+        // The title of a lesson or a puzzle needs the room, and the footer says what Space does.
+        state: layout
+            .state()
+            .filter(|_| matches!(app.screen, Screen::Watching(_))),
         note: match &app.screen {
-            Screen::Editing(_) | Screen::Puzzle(_) if layout.state().is_none() => {
-                Some("/ editing".into())
-            }
+            Screen::Editing(_) => Some("/ editing".into()),
             Screen::Lesson(lesson) => lesson.question_number(),
             _ => None,
         },

@@ -24,6 +24,8 @@ pub enum Symbol {
     /// The same sign beside the token that stands in the deciding cell.
     Decider,
     Meeting,
+    LastRunEnd,
+    Tick,
     Target,
     Waypoint,
     Handle,
@@ -34,6 +36,7 @@ pub enum Symbol {
     Route,
     Trail,
     Forecast,
+    LastRun,
     Index,
     Square,
     Now,
@@ -52,18 +55,23 @@ impl Symbol {
             Self::Guess | Self::Difference | Self::Cursor => '[',
             Self::Unconscious | Self::Fallen(_) => '×',
             Self::Attack => '→',
-            Self::Decisive | Self::Decider | Self::Meeting => '◆',
+            Self::Decisive | Self::Decider | Self::Meeting | Self::LastRunEnd => '◆',
             Self::Target => '◎',
             Self::Waypoint => '◇',
             Self::Selected => '»',
             Self::Acted => '►',
             Self::HidesOthers => '+',
             Self::Route => '⠂',
-            Self::Trail | Self::Forecast => '⠒',
+            Self::Trail | Self::Forecast | Self::LastRun => '⠒',
             Self::Now => '█',
             Self::KeyEvent => '┼',
             Self::RoundDiffers => '≠',
-            Self::HitPoints | Self::Wounded | Self::Handle | Self::Index | Self::Square => '1',
+            Self::HitPoints
+            | Self::Wounded
+            | Self::Handle
+            | Self::Tick
+            | Self::Index
+            | Self::Square => '1',
         }
     }
 
@@ -71,8 +79,10 @@ impl Symbol {
     fn sample(self) -> String {
         match self {
             Self::Guess | Self::Difference | Self::Cursor => "[ ]".into(),
-            Self::Route | Self::Trail | Self::Forecast => self.glyph().to_string().repeat(2),
-            Self::Handle => "1 2".into(),
+            Self::Route | Self::Trail | Self::Forecast | Self::LastRun => {
+                self.glyph().to_string().repeat(2)
+            }
+            Self::Handle | Self::Tick => "1 2".into(),
             Self::Square => "2/7".into(),
             _ => self.glyph().into(),
         }
@@ -96,6 +106,9 @@ impl Symbol {
             Self::Decisive => "play ends here",
             Self::Decider => "play ends at this token",
             Self::Meeting => "first fights here",
+            Self::LastRunEnd => "attempt ended here",
+            Self::Tick => "when it gets here",
+            Self::LastRun => "the attempt's path",
             Self::Target => "throw's target",
             Self::Waypoint => "runs to here",
             Self::Handle => "points to drag",
@@ -157,6 +170,10 @@ impl DrawnSymbols {
             };
             self.0.insert(place, entry);
         }
+    }
+
+    pub fn remove(&mut self, symbol: Symbol) {
+        self.0.retain(|entry| entry.symbol != symbol);
     }
 
     pub fn merge(&mut self, other: Self) {

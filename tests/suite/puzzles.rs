@@ -24,6 +24,19 @@ fn a_puzzle_that_is_solved_is_listed_so_afterwards() {
         (line["goal"].as_str(), &line["best"]),
         (Some("RECEPTION"), &Value::Null)
     );
+    assert_eq!(
+        (&line["set_ups"], &line["wins"]),
+        (
+            &45.into(),
+            &line["wins_by_length"]
+                .as_object()
+                .unwrap()
+                .values()
+                .filter_map(Value::as_u64)
+                .sum::<u64>()
+                .into()
+        )
+    );
     assert_has(
         &folder.run("--plain -", line["start"].to_string()).ok(),
         "INCOMPLETION",
@@ -31,7 +44,7 @@ fn a_puzzle_that_is_solved_is_listed_so_afterwards() {
 
     let mut terminal = Terminal::viewer(folder.path(), "puzzles first-pass");
     terminal
-        .see("Goal: a reception")
+        .see("a reception")
         .press("\x1b[C\x1b[C\x1b[C ")
         .see("Round")
         .press("G")
@@ -81,4 +94,13 @@ fn quitting_saves_what_is_unsaved_or_says_that_it_cannot() {
             );
         }
     }
+}
+
+#[test]
+fn an_unsolved_set_up_survives_a_restart() {
+    let folder = Folder::with(&[]);
+    let mut terminal = Terminal::viewer(folder.path(), "puzzles first-pass");
+    terminal.see("(7, 6)").press("h").see("(6, 6)").press("q");
+    assert!(terminal.exit().success());
+    Terminal::viewer(folder.path(), "puzzles first-pass").see("(6, 6)");
 }

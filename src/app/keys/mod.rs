@@ -41,6 +41,8 @@ pub enum Command {
     RunPuzzle,
     ResetPuzzle,
     Hint,
+    /// Brings back the next attempt at a puzzle (1), or the previous one (-1).
+    BringBack(i8),
     NextPuzzle,
     Open,
     OpenEditor,

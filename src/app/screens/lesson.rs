@@ -365,8 +365,7 @@ impl LessonScreen {
                 second.scene.board.differences.clear();
             }
         }
-        // The user has asked for one of the viewer's own panels, which needs the room.
-        if preferences.plain_text || preferences.every_move || self.viewer.selected.is_some() {
+        if self.viewer.wants_own_panels(preferences) {
             scene.panels.clear();
         }
         Rc::new(scene)

@@ -3,7 +3,6 @@
 //! This file passes each action to the open screen, and handles the few commands that mean the
 //! same on all of them.
 
-mod attempt;
 mod editor;
 mod lesson;
 mod puzzle;
@@ -47,8 +46,15 @@ impl Shared {
     /// Records what the user has achieved, and saves it.
     fn save_progress(&mut self, change: ProgressChange) {
         self.progress.add(change);
-        self.effects
-            .push(Effect::SaveProgress(self.progress.unsaved.clone()));
+        self.flush_progress();
+    }
+
+    /// Saves whatever progress is not on disk yet.
+    pub(super) fn flush_progress(&mut self) {
+        if !self.progress.unsaved.is_empty() {
+            self.effects
+                .push(Effect::SaveProgress(self.progress.unsaved.clone()));
+        }
     }
 
     /// Turns the throw map on or off for the open game.
@@ -201,7 +207,7 @@ impl Screen {
         match self {
             _ if self.viewer()?.can_deselect() => Some("deselect"),
             Self::Lesson(_) => Some("lessons"),
-            Self::Puzzle(_) => Some("back"),
+            Self::Puzzle(_) => Some("adjust"),
             _ => document.has_second_game().then_some("one game"),
         }
     }
@@ -235,7 +241,11 @@ impl Screen {
                 viewer.select(Some(id))
             }
             Self::Editing(editor) => editor.select(Some(id), &mut shared.document),
-            Self::Puzzle(puzzle) => puzzle.select(id),
+            Self::Puzzle(puzzle) => {
+                if let Some(viewer) = &mut puzzle.run {
+                    viewer.select(Some(id));
+                }
+            }
         }
     }
 
@@ -269,7 +279,7 @@ impl Screen {
     pub fn after_action(&mut self, shared: &mut Shared) {
         match self {
             Self::Editing(editor) => editor.keep_cursor_on_field(&shared.document),
-            Self::Puzzle(puzzle) => puzzle.score_if_finished(shared),
+            Self::Puzzle(puzzle) => puzzle.follow_playback(shared),
             // A lesson's captions describe one exact game, so changing the game ends the lesson.
             Self::Lesson(lesson) if shared.document.lesson().is_none() => {
                 lesson.viewer.playback.stop = None;

@@ -170,6 +170,12 @@ impl ViewerScreen {
         None
     }
 
+    /// Whether the user has asked for the plain text, the full log or the inspector. A lesson or a
+    /// puzzle then gives up the sidebar.
+    pub fn wants_own_panels(&self, preferences: Preferences) -> bool {
+        preferences.plain_text || preferences.every_move || self.selected.is_some()
+    }
+
     /// Whether Esc has a selection to clear or a pan to undo. If not, it leaves the screen.
     pub fn can_deselect(&self) -> bool {
         self.selected.is_some() || matches!(self.camera.anchor, CameraAnchor::Panned(_))

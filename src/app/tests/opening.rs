@@ -126,7 +126,7 @@ fn the_picker_lists_only_files_that_can_be_games() {
 #[test]
 fn a_puzzle_file_opens_as_a_puzzle() {
     let text = include_str!("../../../assets/puzzles/first-pass.json");
-    TestApp::on_disk("mine.json", text).see("Goal: a reception.");
+    TestApp::on_disk("mine.json", text).see("Par is 4 rounds");
 }
 
 #[test]

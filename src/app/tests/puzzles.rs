@@ -9,9 +9,10 @@ use crate::app::{Action, Gesture, Viewport};
 use crate::cancel::Cancel;
 use crate::files::{self, Origin, progress};
 use crate::game::progress::ProgressChange;
-use crate::game::puzzle::solver::Par;
+use crate::game::puzzle::solver::Search;
 use crate::game::puzzle::{FreeValues, Movable, Puzzle, bundled, file};
 use crate::game::{Game, Kind};
+use crate::scene::{MarkerKind, PathKind, Team};
 use crate::test_support::TestApp;
 use crate::{Cell, Rules};
 
@@ -42,63 +43,136 @@ fn solutions(puzzle: &Puzzle) -> Vec<(usize, FreeValues)> {
 const PLAY: &str = include_str!("../../../assets/puzzles/first-pass.json");
 const BATTLE: &str = include_str!("../../../assets/puzzles/first-fight.json");
 
+/// Returns how many free values differ. Entities are alike, and any change of order counts as one.
+fn changes(puzzle: &Puzzle, one: &FreeValues, other: &FreeValues) -> usize {
+    let has_moved = |(number, cell): (usize, &[usize; 2])| match puzzle.start.kind() {
+        Kind::Play => other.cells[number] != *cell,
+        Kind::Battle => !other.cells.contains(cell),
+    };
+    one.cells
+        .iter()
+        .enumerate()
+        .filter(|&cell| has_moved(cell))
+        .count()
+        + usize::from(one.indices != other.indices)
+}
+
+#[test]
+fn the_stored_counts_are_those_of_the_solver() {
+    let lines = bundled::ALL.iter().map(|puzzle| {
+        let search = puzzle.search(Cancel::NEVER).unwrap();
+        format!(
+            "  \"{}\": {}",
+            puzzle.name,
+            serde_json::json!(search.counts().unwrap())
+        )
+    });
+    let expected = format!("{{\n{}\n}}\n", lines.collect::<Vec<_>>().join(",\n"));
+    assert!(
+        include_str!("../../../assets/puzzle-counts.json") == expected,
+        "assets/puzzle-counts.json should be:\n{expected}"
+    );
+}
+
 #[test]
 fn each_puzzle_starts_unsolved_has_a_true_par_and_few_solutions() {
-    assert!(bundled::ALL.len() >= 16);
     for (place, puzzle) in bundled::ALL.iter().enumerate() {
-        let name = &puzzle.name;
-        let allowed = puzzle
-            .all_set_ups()
-            .filter(|values| puzzle.game_with(values).is_some())
-            .count();
-        let solutions = solutions(puzzle);
+        let (name, counts) = (&puzzle.name, puzzle.counts.as_ref().unwrap());
         assert_eq!(
             puzzle.game_with(&puzzle.opening_values()).as_ref(),
             Some(&puzzle.start),
             "{name}"
         );
         assert_eq!(puzzle.score(&puzzle.opening_values()), None, "{name}");
-        assert_eq!(puzzle.par, Some(solutions[0].0), "{name}");
+        assert_eq!(puzzle.par, counts.par(), "{name}");
+        assert!(place < 3 || counts.wins() * 10 <= counts.set_ups, "{name}");
+        let words = |viewer: &TestApp| {
+            viewer
+                .text()
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        let mut viewer = open(puzzle);
+        assert!(words(&viewer).contains(&puzzle.task), "{}", viewer.text());
+        run(&mut viewer)
+            .see("Not solved")
+            .press("Esc i")
+            .see("Attempt 1")
+            .see("Par is")
+            .see("» 1")
+            .see_no("…");
         assert!(
-            place < 3 || solutions.len() * 10 <= allowed,
-            "{name}: {} of {allowed}",
-            solutions.len()
-        );
-        let screen = open(puzzle)
-            .press("i")
-            .text()
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ");
-        let last_word = puzzle.hint.as_ref().unwrap().rsplit(' ').next().unwrap();
-        assert!(
-            screen.contains(&puzzle.task) && screen.contains(last_word),
-            "{screen}"
+            words(&viewer).contains(puzzle.hint.as_ref().unwrap()),
+            "{}",
+            viewer.text()
         );
     }
 }
 
 #[test]
+fn in_the_last_chapter_under_2_percent_win_and_no_single_change_does() {
+    let (_, puzzles) = bundled::chapters().last().unwrap();
+    assert_eq!(puzzles.len(), 8);
+    for puzzle in puzzles {
+        let counts = puzzle.counts.as_ref().unwrap();
+        assert!(counts.wins() * 50 < counts.set_ups, "{}", puzzle.name);
+        for (_, values) in solutions(puzzle) {
+            assert!(
+                changes(puzzle, &values, &puzzle.opening_values()) > 1,
+                "{}: {values:?}",
+                puzzle.name
+            );
+        }
+    }
+}
+
+fn named(name: &str) -> TestApp {
+    open(
+        bundled::ALL
+            .iter()
+            .find(|puzzle| puzzle.name == name)
+            .unwrap(),
+    )
+}
+
+fn values(viewer: &TestApp) -> FreeValues {
+    let Screen::Puzzle(screen) = &viewer.app.screen else {
+        panic!("no puzzle is open")
+    };
+    screen.set_up.values.clone()
+}
+
+fn marked_cells(viewer: &TestApp, team: Team, kind: MarkerKind) -> Vec<Cell> {
+    let scene = viewer.app.scene();
+    let markers = scene
+        .board
+        .markers
+        .iter()
+        .filter(|marker| (marker.team, marker.kind) == (team, kind));
+    markers.map(|marker| marker.cell).collect()
+}
+
+#[test]
 fn a_puzzle_hides_its_result_then_fails_is_adjusted_and_is_solved() {
-    let mut viewer = open(&bundled::ALL[0]);
+    let mut viewer = named("first-pass");
     viewer
-        .see("Goal: a reception.")
-        .see_no("Your best")
+        .see("a reception")
+        .see_no("you:")
         .see_no("INCOMPLETION")
-        .see_no("Round");
-    run(&mut viewer).see("INCOMPLETION").see("Not solved");
-    assert!(!viewer.path("data").exists());
-    viewer
-        .press("Esc i")
-        .see("Hint:")
-        .see_no("✓")
-        .press("i")
-        .see("✓")
-        .press("→ → →");
+        .see_no("Round")
+        .see_no("editing");
+    run(&mut viewer)
+        .see("INCOMPLETION")
+        .see("Not solved")
+        .press("Esc → → →");
     run(&mut viewer)
         .see("Solved at par")
+        .see("of 45 set-ups reach")
+        .see("← you");
+    viewer
         .press("e")
-        .see("best is")
+        .see("you: 4")
         .press("Ctrl-S Enter")
         .see("Saved");
     let saved = files::open(Origin::File(viewer.path("first-pass-set-up.json")))
@@ -113,7 +187,159 @@ fn a_puzzle_hides_its_result_then_fails_is_adjusted_and_is_solved() {
             .status(&bundled::ALL[0]),
         "at par"
     );
-    viewer.press("n").see("2 of").press("o").see("✓ at par");
+    viewer
+        .press("n")
+        .see("Puzzle 2 of")
+        .press("o")
+        .see("Puzzles: First steps")
+        .see("1. A first pass ✓ at par")
+        .see("»  2. A first fight");
+}
+
+#[test]
+fn the_ticks_say_where_each_runner_and_the_ball_will_be() {
+    let viewer = named("first-pass");
+    let at = |team, round| marked_cells(&viewer, team, MarkerKind::Tick(round));
+    assert_eq!(at(Team::Quarterback, 1), [Cell::new(7, 1)]);
+    assert_eq!(
+        [at(Team::Ball, 2), at(Team::Ball, 3)],
+        [vec![], vec![Cell::new(7, 4)]]
+    );
+    assert_eq!(at(Team::Receiver, 4), [Cell::new(10, 6)]);
+    let place = viewer.places_of(Cell::new(7, 4));
+    assert!(place.iter().any(|&at| viewer.draw()[at].symbol() == "3"));
+
+    let viewer = named("first-fight");
+    let [column, row] = values(&viewer).cells[0];
+    assert_eq!(
+        marked_cells(&viewer, Team::Elves, MarkerKind::Tick(2)),
+        [Cell::new(column - 2, row - 2)]
+    );
+}
+
+#[test]
+fn a_lost_run_leaves_its_paths_its_end_and_its_reason() {
+    let mut viewer = named("first-pass");
+    run(viewer.see_no("attempt ended here")).press("Esc ↑");
+    viewer
+        .see("Attempt 1: Ball lies untouched at (7, 6) in round 4")
+        .see("» 1 incomplete, round 4");
+    assert_eq!(
+        marked_cells(&viewer, Team::Ball, MarkerKind::LastRunEnd),
+        [Cell::new(7, 6)]
+    );
+    assert!(
+        viewer
+            .app
+            .scene()
+            .story
+            .to_string()
+            .contains("R1 was nearest in round 4, at (10, 6) with the ball at (7, 6).")
+    );
+    assert!(
+        viewer
+            .app
+            .scene()
+            .board
+            .paths
+            .iter()
+            .any(|path| path.kind == PathKind::LastRun && path.team == Team::Defender)
+    );
+}
+
+#[test]
+fn a_lost_battle_says_why_and_skips_the_turns_in_which_nothing_can_happen() {
+    let mut viewer = named("first-fight");
+    viewer.press("Space");
+    let mut turns_shown = 0;
+    while viewer.app.time_to_next_round().is_some() {
+        viewer.act(Action::Tick(Duration::from_millis(500)));
+        turns_shown += 1;
+    }
+    viewer
+        .see("Turn 10/10")
+        .see("A ceasefire: O from 0/4 met no one.");
+    assert!(turns_shown <= 5, "{turns_shown}");
+}
+
+#[test]
+fn changes_are_undone_and_attempts_brought_back() {
+    let mut viewer = named("first-pass");
+    let cell = |viewer: &mut TestApp| values(viewer).cells[0];
+    assert_eq!(cell(viewer.press("→ → u")), [8, 6]);
+    assert_eq!(cell(viewer.press("U")), [9, 6]);
+    assert_eq!(cell(viewer.press("r u")), [9, 6]);
+    run(&mut viewer).press("Esc ↑");
+    run(&mut viewer).press("Esc ↑");
+    assert_eq!(cell(viewer.press("[")), [9, 5]);
+    assert_eq!(cell(viewer.press("[").see("Attempt 1")), [9, 6]);
+    let second = viewer.find(" 2 incomplete");
+    assert_eq!(cell(viewer.click(second).see("Attempt 2")), [9, 5]);
+    for (gesture, column) in [(Gesture::Press, 9), (Gesture::Drag, 8), (Gesture::Drag, 7)] {
+        viewer.act(Action::Point(
+            gesture,
+            Cell::new(column, 5),
+            None,
+            Viewport::default(),
+        ));
+    }
+    assert_eq!(cell(viewer.press("u")), [9, 5]);
+}
+
+#[test]
+fn a_set_up_and_its_attempts_survive_a_change_of_puzzle() {
+    let mut viewer = named("first-pass");
+    run(&mut viewer)
+        .press("Esc ← n")
+        .see("Puzzle 2")
+        .press("Esc ↑ Enter")
+        .see("Puzzle 1")
+        .see("Attempt 1");
+    assert_eq!(values(&viewer).cells, [[6, 6]]);
+    let saved = progress::read(&viewer.path("data/progress.json")).unwrap();
+    assert_eq!(saved.puzzles["first-pass"].set_up, Some(values(&viewer)));
+}
+
+#[test]
+fn a_solution_after_the_throw_map_is_recorded_as_revealed() {
+    let mut viewer = named("first-pass");
+    viewer
+        .press("i")
+        .see("counts as revealed")
+        .see_no("✓")
+        .press("i")
+        .see("✓")
+        .press("→ → →");
+    run(&mut viewer)
+        .see("after the answer was revealed")
+        .see_no("at par");
+    let (saved, puzzle) = (
+        progress::read(&viewer.path("data/progress.json")).unwrap(),
+        &bundled::ALL[0],
+    );
+    assert_eq!(
+        (
+            saved.status(puzzle),
+            saved.best(puzzle),
+            saved.best_after_reveal(puzzle)
+        ),
+        ("revealed", None, Some(4))
+    );
+}
+
+#[test]
+fn a_player_keeps_its_name_when_the_order_changes() {
+    let mut viewer = named("who-goes-first");
+    viewer
+        .see("order: [D0] Q1 R2")
+        .press("→ →")
+        .see("order: Q1 R2 [D0]")
+        .see_no("turn order");
+    run(&mut viewer)
+        .see("R2 catches")
+        .see_no("Q0")
+        .see_no("D2")
+        .see_no("turn order");
 }
 
 #[test]
@@ -126,7 +352,7 @@ fn progress_keeps_the_best_of_every_window() {
             scope.spawn(|| {
                 let all = solutions(puzzle);
                 for (_, values) in [all.last(), all.first(), all.last()].map(Option::unwrap) {
-                    let solved = ProgressChange::Solved(puzzle.clone(), values.clone());
+                    let solved = ProgressChange::Ran(puzzle.clone(), values.clone());
                     progress::record(&path, &[solved]).unwrap();
                 }
             });
@@ -167,7 +393,8 @@ fn a_solution_that_could_not_be_saved_goes_with_the_next_save() {
     let Screen::Puzzle(screen) = &mut app.screen else {
         panic!("the next puzzle is not open")
     };
-    screen.attempt.values = values;
+    screen.set_up.values = values;
+    app.shared.document.replace_game(screen.set_up.game());
     run(&mut viewer).see("Solved at par").see_no("not saved");
     let saved = progress::read(&viewer.path("data/progress.json")).unwrap();
     for puzzle in &bundled::ALL[..2] {
@@ -180,15 +407,17 @@ fn a_solution_that_could_not_be_saved_goes_with_the_next_save() {
 fn par_is_worked_out_for_a_file_that_gives_none() {
     let puzzle = read(&BATTLE.replace("\"par\": 3,", "")).unwrap();
     assert_eq!(
-        (puzzle.par, puzzle.find_par(Cancel::NEVER)),
-        (None, Some(Par::Rounds(3)))
+        (puzzle.par, puzzle.search(Cancel::NEVER).unwrap().counts()),
+        (None, bundled::ALL[1].counts.as_ref())
     );
     open(&Arc::new(puzzle))
         .see("Working out")
         .press("r")
         .see("Par is 3");
     let hopeless = read(&BATTLE.replace("ELVES_WIN", "ORCS_WIN")).unwrap();
-    assert_eq!(hopeless.find_par(Cancel::NEVER), Some(Par::Impossible));
+    open(&Arc::new(hopeless))
+        .press("r")
+        .see("No set-up reaches it");
 }
 
 #[test]
@@ -201,10 +430,7 @@ fn the_search_for_par_gives_up_on_too_many_set_ups() {
         "free": [{"side": "elves", "within": [[1, 1], [99, 99]]}],
     });
     let puzzle = read(&text.to_string()).unwrap();
-    assert_eq!(
-        puzzle.find_par(Cancel::NEVER),
-        Some(Par::PastTheLimitOfWork)
-    );
+    assert_eq!(puzzle.search(Cancel::NEVER), Some(Search::GaveUp));
 }
 
 #[test]
@@ -321,7 +547,11 @@ fn a_keyword_in_a_puzzle_file_may_have_any_letter_case() {
     let text = include_str!("../../../assets/puzzles/first-pass.json");
     assert!(text.contains("\"RECEPTION\""));
     let lower_case = text.replace("\"RECEPTION\"", "\"reception \"");
-    assert_eq!(read(&lower_case).unwrap().goal, read(text).unwrap().goal);
+    assert_eq!(read(&lower_case), read(text));
+    assert_eq!(
+        read(&BATTLE.replace("\"elves\"", "\"Elves\"")),
+        read(BATTLE)
+    );
 }
 
 #[test]

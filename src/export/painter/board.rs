@@ -187,7 +187,7 @@ impl Painter {
                     );
                 }
             }
-            MarkerKind::Decisive => {}
+            MarkerKind::Decisive | MarkerKind::Tick(_) | MarkerKind::LastRunEnd => {}
             MarkerKind::Waypoint | MarkerKind::Handle(_) => {
                 picture.patch((x, y), size + 1, size / 2, colour)
             }

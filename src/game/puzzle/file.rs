@@ -43,6 +43,7 @@ pub fn read(path: &Path, key: String, bytes: &[u8]) -> Result<Puzzle, input::Err
             hint: object.get("hint").map(short_text).transpose()?,
             goal: goal(object.require("goal")?, &start)?,
             par: object.get("par").map(Node::whole_number).transpose()?,
+            counts: None,
             start,
             free_points: Vec::new(),
             has_free_order: false,

@@ -21,6 +21,8 @@ pub struct Puzzle {
     pub hint: Option<String>,
     pub goal: GameEnd,
     pub par: Option<usize>,
+    /// The result of the search through all set-ups. Only a built-in puzzle comes with one.
+    pub counts: Option<solver::Counts>,
     pub start: Game,
     pub free_points: Vec<FreePoint>,
     /// Whether the user may change the order in which the players act.

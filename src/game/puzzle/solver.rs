@@ -1,31 +1,61 @@
-//! Scoring one attempt at a puzzle, and trying every possible attempt to find the puzzle's par.
+//! Scoring one attempt at a puzzle, and trying every possible attempt to count those that win.
+
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::{FreePoint, FreeValues, Puzzle};
 use crate::cancel::Cancel;
 use crate::game::{Game, GameEnd};
 use crate::sim::{Rules, World};
 
-/// The search for a par gives up after this much work. Playing one round costs one unit for each
+/// The search gives up after this much work. Playing one round costs one unit for each
 /// player, or for each square of a map.
 const MAX_WORK: usize = 200_000_000;
 /// Setting up a game is counted as the same work as playing this many rounds.
 const SET_UP_WORK: usize = 10;
 
-/// The fewest rounds in which a puzzle can be solved, or the reason why that is not known.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Par {
-    Rounds(usize),
-    BeingWorkedOut,
-    /// No set-up reaches the goal.
-    Impossible,
-    PastTheLimitOfWork,
+/// How many set-ups a puzzle has, and how many of them reach the goal.
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
+pub struct Counts {
+    pub set_ups: usize,
+    /// The number of winning set-ups, by the number of rounds that they take.
+    pub wins_by_length: BTreeMap<usize, usize>,
+}
+
+impl Counts {
+    pub fn wins(&self) -> usize {
+        self.wins_by_length.values().sum()
+    }
+
+    /// Returns the fewest rounds of any win, or `None` if no set-up wins.
+    pub fn par(&self) -> Option<usize> {
+        self.wins_by_length.keys().next().copied()
+    }
+}
+
+/// The state of the search through a puzzle's set-ups.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Search {
+    Running,
+    Done(Counts),
+    /// The puzzle has too many set-ups to try.
+    GaveUp,
+}
+
+impl Search {
+    pub fn counts(&self) -> Option<&Counts> {
+        match self {
+            Self::Done(counts) => Some(counts),
+            Self::Running | Self::GaveUp => None,
+        }
+    }
 }
 
 /// Plays a game, and returns its ending and its number of rounds. The ending is `None` if the game
 /// reaches the round limit.
-fn play(game: &Game) -> (Option<GameEnd>, usize) {
+pub fn play(game: &Game) -> (Option<GameEnd>, usize) {
     match game {
         Game::Play(scenario) => scenario.to_field().map_or((None, 0), |mut field| {
             (
@@ -85,28 +115,31 @@ impl Puzzle {
         })
     }
 
-    /// Tries every set-up to find the puzzle's par. Returns `None` if the search was cancelled.
-    pub fn find_par(&self, cancel: Cancel<'_>) -> Option<Par> {
+    /// Tries every set-up. Returns `None` if the search was cancelled.
+    pub fn search(&self, cancel: Cancel<'_>) -> Option<Search> {
         let size = match &self.start {
             Game::Play(scenario) => scenario.players.len(),
             Game::Battle(map) => map.width() * map.height(),
         };
-        let (mut best, mut work) = (None, 0);
+        let (mut counts, mut work) = (Counts::default(), 0);
         for values in self.all_set_ups() {
             if cancel.is_requested() {
                 return None;
             }
+            work += size * SET_UP_WORK;
             if work > MAX_WORK {
-                return Some(Par::PastTheLimitOfWork);
+                return Some(Search::GaveUp);
             }
-            let (ending, rounds) = self
-                .game_with(&values)
-                .map_or((None, 0), |game| play(&game));
-            if ending == Some(self.goal) && best.is_none_or(|best| rounds < best) {
-                best = Some(rounds);
+            let Some(game) = self.game_with(&values) else {
+                continue;
+            };
+            let (ending, rounds) = play(&game);
+            counts.set_ups += 1;
+            if ending == Some(self.goal) {
+                *counts.wins_by_length.entry(rounds).or_default() += 1;
             }
-            work += size * (SET_UP_WORK + rounds);
+            work += size * rounds;
         }
-        Some(best.map_or(Par::Impossible, Par::Rounds))
+        Some(Search::Done(counts))
     }
 }

@@ -3,6 +3,7 @@
 mod armies;
 mod forecast;
 mod inspector;
+mod miss;
 mod narration;
 mod order;
 

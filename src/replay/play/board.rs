@@ -50,8 +50,9 @@ pub fn of(
         .extend(thrown.map(|ball| Piece::new(names.players(), Team::Ball, ball.position())));
     for (id, player) in field.players().enumerate() {
         let team = names.team(id);
+        board.numbers_are_order &= names.number(id) == Some(player.index());
         board.pieces.push(Piece {
-            number: Some(player.index()),
+            number: names.number(id),
             has_ball: catcher == Some(id) || (thrown.is_none() && team == Team::Quarterback),
             ..Piece::new(id, team, player.position())
         });

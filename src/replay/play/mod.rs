@@ -2,6 +2,7 @@
 
 mod board;
 mod inspector;
+mod miss;
 mod order;
 mod paths;
 mod plain_text;
@@ -84,7 +85,7 @@ pub struct PlayReplay {
 }
 
 impl PlayReplay {
-    pub fn new(scenario: &Scenario, cancel: Cancel<'_>) -> Option<Self> {
+    pub fn new(scenario: &Scenario, names: PlayerNames, cancel: Cancel<'_>) -> Option<Self> {
         let field = scenario
             .to_field()
             .expect("the readers and the editor check every value");
@@ -98,7 +99,7 @@ impl PlayReplay {
             forecast: Forecast::default(),
             play_error: recording.last_state.check_ends().err(),
             recording,
-            names: PlayerNames::of(scenario),
+            names,
             in_use: Area::around(cells, scenario.width + 1, scenario.height + 1),
             description: scenario
                 .description

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::{Ball, GameResultEnum, Goal, LineUpError, PlayEvent, Player, PlayingField};
-use crate::sim::setup_error::with_commas;
+use crate::sim::with_commas;
 
 /// Why a play could not be played.
 #[derive(Debug, thiserror::Error)]

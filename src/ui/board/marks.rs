@@ -1,6 +1,7 @@
 //! Draws the cursor, a lesson's guess, differences, markers and attack arrows.
 
 use foldhash::HashSet;
+use itertools::Itertools;
 use ratatui::style::Style;
 
 use super::BoardView;
@@ -105,7 +106,9 @@ impl BoardView<'_> {
                 MarkerKind::Decisive => Symbol::Meeting,
                 MarkerKind::Handle(_) => Symbol::Handle,
                 MarkerKind::Fallen => Symbol::Fallen(marker.team),
-                MarkerKind::FallenSelection => continue,
+                MarkerKind::FallenSelection | MarkerKind::Tick(_) | MarkerKind::LastRunEnd => {
+                    continue;
+                }
             };
             let glyph = match marker.kind {
                 MarkerKind::Handle(number) => char::from(b'0' + number),
@@ -119,6 +122,46 @@ impl BoardView<'_> {
             if !occupied.contains(&marker.cell) && canvas.mark(x, row, glyph, paint, style) {
                 canvas.symbols.add(symbol);
             }
+        }
+    }
+
+    /// Draws a puzzle's ticks, and the end of its last run. Several may share a cell with each other
+    /// or with another marker, so each takes the free columns that are nearest to the cell's middle.
+    pub(super) fn draw_ticks(&self, canvas: &mut Canvas) {
+        for marker in self
+            .board
+            .markers
+            .iter()
+            .filter(|marker| self.projection.view.contains(marker.cell))
+        {
+            let (symbol, text, paint) = match marker.kind {
+                MarkerKind::Tick(round) => {
+                    (Symbol::Tick, round.to_string(), palette::team(marker.team))
+                }
+                MarkerKind::LastRunEnd => (
+                    Symbol::LastRunEnd,
+                    Symbol::LastRunEnd.glyph().into(),
+                    palette::HIGHLIGHT,
+                ),
+                _ => continue,
+            };
+            let (middle, row) = self.middle_of(marker.cell);
+            let (columns, width) = (
+                self.projection.patch(marker.cell).columns,
+                text.chars().count() as i32,
+            );
+            let starts =
+                (columns.start..=columns.end - width).sorted_by_key(|x| (x - middle).abs());
+            let Some(start) = starts
+                .into_iter()
+                .find(|&start| (start..start + width).all(|x| canvas.is_free(x, row)))
+            else {
+                continue;
+            };
+            for (x, glyph) in (start..).zip(text.chars()) {
+                canvas.mark(x, row, glyph, paint, self.theme.team(marker.team));
+            }
+            canvas.symbols.add(symbol);
         }
     }
 

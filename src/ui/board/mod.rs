@@ -17,7 +17,7 @@ pub use projection::Projection;
 pub use scale::Scale;
 
 use super::Theme;
-use super::symbols::DrawnSymbols;
+use super::symbols::{DrawnSymbols, Symbol};
 use crate::replay::throw_map::ThrowMap;
 use crate::scene::Board;
 
@@ -56,9 +56,13 @@ impl BoardView<'_> {
         self.draw_fallen_selection(&mut canvas);
         self.draw_markers(&mut canvas);
         self.draw_throw_signs(&mut canvas);
+        self.draw_ticks(&mut canvas);
         self.draw_grid_lines(&mut canvas);
         self.draw_paths(&mut canvas);
         self.draw_dots(&mut canvas);
+        if !self.board.numbers_are_order {
+            canvas.symbols.remove(Symbol::Index);
+        }
         canvas.show(buffer)
     }
 }

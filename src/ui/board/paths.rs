@@ -18,20 +18,22 @@ impl BoardView<'_> {
         let width = usize::from(self.projection.area.width);
         let mut characters: Vec<(u8, Option<&Path>)> =
             vec![(0, None); self.projection.area.area() as usize];
-        // Without Braille, routes would look like trails, so they are skipped. A battle's trails
+        // Without Braille, routes would look like trails, so a play skips them. A battle's trails
         // also need faint colours, or they would clutter the board.
         let has_fine_dots = self.theme.charset == Charset::Unicode;
         let is_drawn = |path: &&Path| match self.board.ground {
             Ground::Grass => has_fine_dots || path.kind != PathKind::Route,
             Ground::Squares => {
-                path.kind == PathKind::Forecast || (has_fine_dots && self.theme.paints())
+                path.kind != PathKind::Trail || (has_fine_dots && self.theme.paints())
             }
         };
         for path in self.board.paths.iter().filter(is_drawn) {
             for (x, y) in self.dots(path) {
                 let (bits, owner) = &mut characters[y / 4 * width + x / 2];
                 *bits |= DOT_BITS[y % 4][x % 2];
-                if path.kind != PathKind::Route || owner.is_none() {
+                if path.kind != PathKind::Route
+                    || owner.is_none_or(|owner| owner.kind == PathKind::LastRun)
+                {
                     *owner = Some(path);
                 }
             }
@@ -55,6 +57,7 @@ impl BoardView<'_> {
                     PathKind::Trail => Symbol::Trail,
                     PathKind::Route => Symbol::Route,
                     PathKind::Forecast => Symbol::Forecast,
+                    PathKind::LastRun => Symbol::LastRun,
                 });
             }
         }

@@ -145,10 +145,8 @@ fn introduction(app: &App, scene: &Scene) -> Option<Sentence> {
     ])
 }
 
+/// Returns the checklist of a tested solution, as one text.
 pub fn status_of(app: &App) -> Sentence {
-    if let Screen::Puzzle(puzzle) = &app.screen {
-        return puzzle.status(&app.shared.document);
-    }
     let items = app.checklist().iter().flat_map(|line| line.split("   "));
     Sentence::joined(items.map(Sentence::unbroken), " ")
 }

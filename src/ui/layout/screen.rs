@@ -29,10 +29,11 @@ use crate::ui::timeline::TimelineBar;
 use crate::ui::{Projection, Theme, draw_boards_and_timeline};
 
 const MIN_WINDOW: Size = Size::new(24, 9);
-/// The rows under a lesson's board, which hold its usual text and the legend. Only a longer text
-/// makes the board smaller.
-const LESSON_CAPTION_ROWS: u16 = 8;
+/// The rows under the board of a lesson or a puzzle, which hold its usual text and the legend. Only a
+/// longer text makes the board smaller.
+const WIDE_CAPTION_ROWS: u16 = 8;
 const LESSON_SIDEBAR: u16 = 37;
+const PUZZLE_SIDEBAR: u16 = 27;
 /// The sidebar width to request when the throw map's legend or the log of every move is on.
 const NARROW_PANEL: u16 = 19;
 /// The sidebar grows to show at most this many columns of the plain text.
@@ -74,13 +75,7 @@ impl<'a> ScreenLayout<'a> {
             .height(window.width)
         });
         let status_rows = length(wrap(&status_of(app), theme, window.width - 2).len());
-        // A puzzle's status text changes length, so two rows are reserved to keep the board from
-        // moving.
-        let status_rows = if matches!(app.screen, Screen::Puzzle(_)) {
-            status_rows.max(2).min(window.height / 5)
-        } else {
-            status_rows.min(window.height / 8)
-        };
+        let status_rows = status_rows.min(window.height / 8);
         let rows = [
             Length(1),
             Fill(1),
@@ -119,11 +114,14 @@ impl<'a> ScreenLayout<'a> {
         };
         let board_area = body.inner(Margin::new(1, 0));
         let mut caption = caption_of_one_game(app, &scene, theme);
-        let board_layout = if app.screen.lesson().is_some() {
-            let has_one_board = scene.second_game.is_none();
+        let board_layout = if matches!(app.screen, Screen::Lesson(_) | Screen::Puzzle(_)) {
+            let own_sidebar = match app.screen {
+                Screen::Puzzle(_) => Some(PUZZLE_SIDEBAR),
+                _ => scene.second_game.is_none().then_some(LESSON_SIDEBAR),
+            };
             let needs = BoardNeeds {
-                caption_rows: caption.height(board_area.width).max(LESSON_CAPTION_ROWS),
-                wanted_sidebar: has_one_board.then_some(LESSON_SIDEBAR).or(wanted_sidebar),
+                caption_rows: caption.height(board_area.width).max(WIDE_CAPTION_ROWS),
+                wanted_sidebar: own_sidebar.max(wanted_sidebar),
                 ..needs
             };
             BoardLayout::with_wide_caption(needs, board_area)
@@ -192,11 +190,7 @@ impl<'a> ScreenLayout<'a> {
             }
             .height(width),
             plain_text: self.plain_text().map_or(0, |panel| panel.height(width)),
-            panels: PanelStack {
-                panels: &self.scene.panels,
-                theme,
-            }
-            .height(width),
+            panels: self.panel_stack().height(width),
             roster: RosterPanel::height(&self.scene.roster),
             inspector: self.scene.inspector.as_ref().map_or(0, |inspector| {
                 InspectorPanel { inspector, theme }.height(width)
@@ -219,6 +213,13 @@ impl<'a> ScreenLayout<'a> {
                 .viewer()
                 .is_some_and(|viewer| !viewer.shows_ours);
         (usize::from(shows_only_the_second)..).zip(boards)
+    }
+
+    pub fn panel_stack(&self) -> PanelStack<'_> {
+        PanelStack {
+            panels: &self.scene.panels,
+            theme: self.theme,
+        }
     }
 
     pub fn choice_list(&self) -> Option<ChoiceList<'a>> {

@@ -1,0 +1,120 @@
+//! Says why a battle did not end as a puzzle asks, and when there was no more to see.
+
+use itertools::Itertools;
+
+use super::{BattleReplay, attacks};
+use crate::game::GameEnd;
+use crate::scene::battle_event_words::coordinates;
+use crate::scene::{Sentence, sentence};
+use crate::sim::{BattleEvent, Entity, Outcome, Side, World};
+use crate::text::count;
+
+/// A sentence names at most this many entities, and counts the rest.
+const MAX_NAMED: usize = 3;
+
+impl BattleReplay {
+    /// Returns one sentence. It names entities by their starting squares, which is how the user knows them.
+    pub fn why_not(&self, goal: GameEnd) -> Sentence {
+        let end = &self.recording.last_state;
+        let (winners, words) = match (end.outcome(), goal) {
+            (Some(Outcome::OrcsWin), _) => (Side::Orcs, "The orcs won: "),
+            (Some(Outcome::ElvesWin), _) => (Side::Elves, "The elves won: "),
+            (_, GameEnd::Battle(Outcome::OrcsWin)) => return self.who_got_past(Side::Elves),
+            _ => return self.who_got_past(Side::Orcs),
+        };
+        let falls = attacks(&self.recording.notable)
+            .filter(|attack| attack.target.side != winners && !attack.target.is_conscious());
+        let falls = falls.map(|last| {
+            let on_it = attacks(&self.recording.notable)
+                .filter(|attack| attack.target.id == last.target.id);
+            let attackers = on_it.map(|attack| attack.attacker.id).unique().count();
+            let turn = self.recording.timeline.round_of(last.position);
+            sentence![
+                self.origin(last.target),
+                format!(" fell to {attackers} in turn {turn}")
+            ]
+        });
+        let left = end.entities().map(|entity| {
+            sentence![
+                self.origin(entity),
+                format!(" had {} HP left", entity.hit_points)
+            ]
+        });
+        sentence![
+            words,
+            listed(falls.collect()),
+            "; ",
+            listed(left.collect()),
+            "."
+        ]
+    }
+
+    fn who_got_past(&self, side: Side) -> Sentence {
+        let survivors = self
+            .recording
+            .last_state
+            .entities()
+            .filter(|entity| entity.side == side);
+        let fates = survivors.map(|entity| {
+            let has_fought = attacks(&self.recording.notable)
+                .any(|attack| [attack.attacker.id, attack.target.id].contains(&entity.id));
+            let fate = if has_fought {
+                format!(" fought and marched on with {} HP", entity.hit_points)
+            } else {
+                " met no one".into()
+            };
+            sentence![self.origin(entity), fate]
+        });
+        sentence!["A ceasefire: ", listed(fates.collect()), "."]
+    }
+
+    fn origin(&self, entity: Entity) -> Sentence {
+        let start = self
+            .recording
+            .first_state()
+            .entities()
+            .nth(entity.id)
+            .unwrap_or(entity);
+        Sentence::name(
+            entity.side.into(),
+            format!("{} from {}", entity.side.glyph(), coordinates(start.square)),
+        )
+    }
+
+    /// Returns the first turn, from that of the last attack on, after which the armies have passed
+    /// each other or no one can march.
+    pub fn last_useful_turn(&self) -> usize {
+        let last_attack = attacks(&self.recording.notable).last();
+        let timeline = &self.recording.timeline;
+        let position = timeline
+            .end_of_round(last_attack.map_or(0, |attack| timeline.round_of(attack.position)));
+        let mut world = self.recording.replay(position, position, |_, _| {});
+        while world.outcome().is_none() && !have_passed(&world) {
+            let mut has_a_march = false;
+            world.play_turn(&mut |event| has_a_march |= matches!(event, BattleEvent::March { .. }));
+            if !has_a_march {
+                break;
+            }
+        }
+        world.turns_played()
+    }
+}
+
+/// Whether every orc is further toward the bottom right than every elf.
+fn have_passed(world: &World) -> bool {
+    let advances = |side: Side| {
+        world
+            .entities()
+            .filter(move |entity| entity.side == side)
+            .map(|entity| entity.square.row + entity.square.column)
+    };
+    advances(Side::Orcs).min() > advances(Side::Elves).max()
+}
+
+fn listed(mut parts: Vec<Sentence>) -> Sentence {
+    if parts.len() > MAX_NAMED {
+        let others = parts.drain(MAX_NAMED - 1..).count();
+        parts.push(format!("and {}", count(others, "other")).into());
+    }
+    Sentence::joined(parts, ", ")
+}

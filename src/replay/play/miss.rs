@@ -1,0 +1,96 @@
+//! Says in one sentence why a play did not end as a puzzle asks.
+
+use super::{PlayReplay, Precision, order};
+use crate::game::GameEnd;
+use crate::scene::{Sentence, Team, sentence};
+use crate::sim::{Cell, GameResultEnum, PlayEvent};
+
+/// A player's position at the end of one of its turns, and the ball's at that moment.
+struct Approach {
+    id: usize,
+    round: usize,
+    player: Cell,
+    ball: Cell,
+    distance: f64,
+}
+
+impl PlayReplay {
+    /// Names the ending, and then the order of play if that decided it, or else the nearest miss.
+    pub fn why_not(&self, goal: GameEnd) -> Sentence {
+        let Some(end) = self.last_event() else {
+            return self.summary();
+        };
+        let rounds = self.recording.timeline.rounds();
+        let ending = self
+            .names
+            .sentence(end, Precision::WhereTheyMatter)
+            .then(format!(" in round {rounds}"));
+        let last = self.recording.timeline.end() - 1;
+        let before = self.recording.replay(last, last, |_, _| {});
+        let result = self.recording.last_state.result();
+        if let Some(reason) = order::reason(&before, &self.names, end.unit(), result) {
+            return sentence![ending, "; ", reason];
+        }
+        let cell = |cell: Cell| Precision::WhereTheyMatter.point(cell.into());
+        match self.nearest_miss(goal) {
+            Some(Approach {
+                id,
+                round,
+                player,
+                ball,
+                ..
+            }) => sentence![
+                ending,
+                "; ",
+                self.names.name(id),
+                format!(" was nearest in round {round}, at "),
+                cell(player),
+                " with the ball at ",
+                cell(ball),
+                "."
+            ],
+            None if result == GameResultEnum::Sack => ending.then(", before the throw."),
+            None => ending.then("."),
+        }
+    }
+
+    /// Finds the turn in which someone who could have brought about `goal` ended nearest to the ball.
+    fn nearest_miss(&self, goal: GameEnd) -> Option<Approach> {
+        let (team, needs_a_throw) = match goal {
+            GameEnd::Play(GameResultEnum::Reception) => (Team::Receiver, true),
+            GameEnd::Play(GameResultEnum::Interception) => (Team::Defender, true),
+            GameEnd::Play(GameResultEnum::Sack) => (Team::Defender, false),
+            _ => return None,
+        };
+        let mut ball = self.recording.first_state().ball()?.position();
+        let mut is_thrown = false;
+        let mut nearest: Option<Approach> = None;
+        self.recording
+            .replay(0, self.recording.timeline.end(), |position, event| {
+                is_thrown |= matches!(event, PlayEvent::Throw { .. });
+                let PlayEvent::Move { unit, stride, .. } = event else {
+                    return;
+                };
+                if matches!(self.names.team(unit), Team::Ball | Team::Quarterback) {
+                    ball = stride.to;
+                }
+                let distance = stride.to.distance_to(ball);
+                let could_have = self.names.team(unit) == team && is_thrown == needs_a_throw;
+                if could_have
+                    && nearest
+                        .as_ref()
+                        .is_none_or(|nearest| distance < nearest.distance)
+                {
+                    let round = self.recording.timeline.round_of(position);
+                    nearest = Some(Approach {
+                        id: unit,
+                        round,
+                        player: stride.to.cell(),
+                        ball: ball.cell(),
+                        distance,
+                    });
+                }
+            });
+        nearest
+    }
+}

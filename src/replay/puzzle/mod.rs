@@ -1,0 +1,85 @@
+//! What a puzzle shows to reason with: the ticks along its routes, and the review of a run.
+
+pub mod ticks;
+
+use super::Replay;
+use super::battle::BattleReplay;
+use super::play::PlayReplay;
+use crate::cancel::Cancel;
+use crate::game::puzzle::{FreeValues, Puzzle, solver};
+use crate::game::{Game, GameEnd};
+use crate::input::Scenario;
+use crate::scene::play_event_words::PlayerNames;
+use crate::scene::{Marker, MarkerKind, Path, PathKind, Sentence};
+use crate::sim::Rules;
+
+/// Records a set-up of a puzzle. Its players keep the names that they have in the opening set-up.
+pub(super) fn record_play(
+    puzzle: &Puzzle,
+    scenario: &Scenario,
+    cancel: Cancel<'_>,
+) -> Option<PlayReplay> {
+    let names = PlayerNames::as_in(scenario, puzzle.start.scenario().unwrap_or(scenario));
+    PlayReplay::new(scenario, names, cancel)
+}
+
+/// How one set-up of a puzzle turned out.
+pub struct RunReview {
+    pub values: FreeValues,
+    /// It is `None` if the play reached the limit on rounds.
+    pub ending: Option<GameEnd>,
+    pub rounds: usize,
+    /// After this round nothing happens that could explain the ending.
+    pub last_useful_round: usize,
+    /// Where everyone went, where the run was decided and where fighters fell.
+    pub paths: Vec<Path>,
+    pub markers: Vec<Marker>,
+    /// One sentence on why the run missed the goal. It means nothing if the run reached it.
+    pub reason: Sentence,
+}
+
+impl RunReview {
+    /// Returns `None` if it is cancelled, or if the puzzle does not allow `values`.
+    pub fn of(puzzle: &Puzzle, values: FreeValues, cancel: Cancel<'_>) -> Option<Self> {
+        let game = puzzle.game_with(&values)?;
+        let (ending, rounds) = solver::play(&game);
+        let (replay, reason, last_useful_round): (Box<dyn Replay>, _, _) = match &game {
+            Game::Play(scenario) => {
+                let replay = record_play(puzzle, scenario, cancel)?;
+                let reason = replay.why_not(puzzle.goal);
+                (Box::new(replay), reason, rounds)
+            }
+            Game::Battle(map) => {
+                let replay = BattleReplay::new(map, Rules::default(), cancel)?;
+                let (reason, turn) = (replay.why_not(puzzle.goal), replay.last_useful_turn());
+                (Box::new(replay), reason, turn)
+            }
+        };
+        let end = replay.scene(replay.timeline().end(), Default::default());
+        let markers = end
+            .board
+            .markers
+            .into_iter()
+            .filter_map(|marker| match marker.kind {
+                MarkerKind::Fallen => Some(marker),
+                MarkerKind::Decisive => Some(Marker {
+                    kind: MarkerKind::LastRunEnd,
+                    ..marker
+                }),
+                _ => None,
+            });
+        let paths = replay.forecast().paths.iter().map(|&path| Path {
+            kind: PathKind::LastRun,
+            ..path
+        });
+        Some(Self {
+            values,
+            ending,
+            rounds,
+            last_useful_round,
+            paths: paths.collect(),
+            markers: markers.collect(),
+            reason,
+        })
+    }
+}
