@@ -2,7 +2,6 @@
 //!
 //! The doc comment on a command or an option is its text in `--help`.
 
-use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
@@ -337,7 +336,8 @@ pub enum Rounds {
 
 /// Parses this process's arguments.
 pub fn parse() -> Result<Cli, Failure> {
-    let mut words: Vec<OsString> = env::args_os().collect();
+    // Windows shells leave a wildcard such as `submissions/*` for the program to expand, which `wild` does.
+    let mut words: Vec<OsString> = wild::args_os().collect();
     move_command_first(&mut words);
     let matches = Cli::command()
         .try_get_matches_from(&words)

@@ -13,6 +13,7 @@ const CHECKSUMS_FILE: &str = ".tefball-reports.json";
 /// The subfolder for reports that reveal the teacher's `--suite` games. It is outside every student's folder, so that
 /// those folders are safe to hand back.
 const MARKERS_FOLDER: &str = "marker-only";
+const MAX_NAME_BYTES: usize = 255;
 
 /// The name and the bytes of each file.
 type Files = Vec<(String, Vec<u8>)>;
@@ -58,6 +59,13 @@ fn safe_file_name(name: &str) -> String {
         .filter(|word| !word.is_empty())
         .collect();
     words.join("-").chars().take(60).collect()
+}
+
+/// Cuts a name from a zip to what a file system allows.
+fn within_the_length_limit(name: &str) -> String {
+    let characters = name.char_indices();
+    let fitting = characters.take_while(|(start, c)| start + c.len_utf8() <= MAX_NAME_BYTES);
+    fitting.map(|(_, c)| c).collect()
 }
 
 fn checksum(bytes: &[u8]) -> u32 {
@@ -142,7 +150,7 @@ impl ReportFolder {
     pub fn add(&mut self, submission: &Path, files: &ReportFiles) {
         let relative = relative_path(&self.path, submission);
         let names = relative.components().filter_map(|part| match part {
-            Component::Normal(name) => Some(name.to_string_lossy()),
+            Component::Normal(name) => Some(within_the_length_limit(&name.to_string_lossy())),
             _ => None,
         });
         let student = names.collect::<Vec<_>>().join("/");

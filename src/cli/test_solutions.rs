@@ -35,13 +35,13 @@ struct Marked {
 }
 
 pub fn run(options: &TestOptions, out: &mut impl Write) -> Result<(), Failure> {
-    let folders = &options.folders;
+    let folders = &Submission::paths_among(&options.folders);
     // A path that is neither a folder nor a zip is an error only if it is the sole argument. Among several, it was
     // probably matched by a wildcard, so it just gets a row in the table.
     if let Some(missing) = folders.iter().find(|folder| {
         let is_unusable =
             !folder.exists() || (folders.len() == 1 && !folder.is_dir() && !is_a_zip(folder));
-        is_unusable && Submission::enclosing_zip(folder).is_none()
+        is_unusable && !Submission::is_inside_a_download(folder)
     }) {
         return Err(format!(
             "{}: expected the folder of a solution, or a zip",

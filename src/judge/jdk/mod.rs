@@ -185,9 +185,11 @@ fn scratch_folder() -> Result<TempDir, JdkError> {
 fn write_scratch_file(path: &Path, bytes: &[u8]) -> Result<(), JdkError> {
     let written = std::fs::create_dir_all(path.parent().unwrap_or(path))
         .and_then(|()| std::fs::write(path, bytes));
-    written.map_err(|error| {
-        JdkError::Machine(format!("cannot write in the temporary folder: {error}"))
-    })
+    written.map_err(cannot_write)
+}
+
+fn cannot_write(error: io::Error) -> JdkError {
+    JdkError::Machine(format!("cannot write in the temporary folder: {error}"))
 }
 
 /// The error for a JVM that exited before doing its work. `said` is what it printed.

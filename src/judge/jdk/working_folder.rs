@@ -1,13 +1,13 @@
 //! The folder that a solution runs in. Every game finds it as it was handed in.
 
 use std::fs;
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use walkdir::WalkDir;
 
-use super::{JdkError, write_scratch_file};
+use super::{JdkError, cannot_write, write_scratch_file};
 use crate::files::Bytes;
 
 /// The name that the course gives its map.
@@ -50,10 +50,14 @@ impl WorkingFolder {
         for (path, bytes) in &self.data_files {
             let path = self.path.join(path);
             // Two archives may give one name to a file and to a folder.
-            if !path.exists() && !path.ancestors().any(Path::is_file) {
-                write_scratch_file(&path, bytes)?;
-                let copy = fs::File::options().write(true).open(&path)?;
-                copy.set_modified(SystemTime::now() - AGE_OF_A_COPY)?;
+            if path.exists() || path.ancestors().any(Path::is_file) {
+                continue;
+            }
+            match write_dated_copy(&path, bytes) {
+                // This system has no file of such a name, for example because it is too long. So the program cannot
+                // open one either.
+                Err(error) if error.kind() == io::ErrorKind::InvalidFilename => {}
+                written => written.map_err(cannot_write)?,
             }
         }
         self.clean_listing = self.listing();
@@ -87,4 +91,11 @@ impl WorkingFolder {
             })
             .collect()
     }
+}
+
+fn write_dated_copy(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    let mut copy = fs::File::create(path)?;
+    copy.write_all(bytes)?;
+    copy.set_modified(SystemTime::now() - AGE_OF_A_COPY)
 }

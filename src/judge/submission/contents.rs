@@ -2,18 +2,22 @@
 
 use std::ffi::OsStr;
 use std::fs;
-use std::io::{Cursor, Read};
+use std::io::{self, BufReader, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 use zip::ZipArchive;
+use zip::result::ZipError;
 
 use crate::files::Bytes;
 use crate::input::MAX_FILE_BYTES;
 use crate::judge::java_file::{JavaFile, decoded};
 
 const MAX_ENTRIES: usize = 20_000;
+/// The limit on the files that we keep in memory.
 const MAX_BYTES: usize = 128 << 20;
+/// The limit on the zips that we unpack from other zips, one at a time, into a temporary file.
+const MAX_INNER_ZIP_BYTES: u64 = 4 << 30;
 /// A larger file is unlikely to be data that the program reads, so it is skipped.
 const MAX_DATA_FILE: usize = 8 << 20;
 const MAX_ZIP_DEPTH: usize = 3;
@@ -29,7 +33,9 @@ pub struct Entry {
 pub enum Content {
     Java(Box<JavaFile>),
     Data(Bytes),
-    /// A zip or a Java file that could not be read, with the reason.
+    /// A `.class` file. It is never run, since it may not match the sources.
+    Compiled,
+    /// A file that is too large or could not be read, with the reason.
     Unreadable(String),
 }
 
@@ -48,13 +54,22 @@ impl Entry {
             _ => None,
         }
     }
+
+    /// Whether this is, or may hold, a part of a program.
+    pub fn may_be_code(&self) -> bool {
+        match self.content {
+            Content::Java(_) | Content::Compiled => true,
+            Content::Data(_) => false,
+            Content::Unreadable(_) => is_a_zip(&self.path) || has_extension(&self.path, "java"),
+        }
+    }
 }
 
 pub fn is_a_zip(path: &Path) -> bool {
     has_extension(path, "zip")
 }
 
-fn has_extension(path: &Path, wanted: &str) -> bool {
+pub fn has_extension(path: &Path, wanted: &str) -> bool {
     path.extension()
         .is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
@@ -97,107 +112,143 @@ pub fn watched_files(submission: &Path) -> Vec<PathBuf> {
 
 /// Reads every file of a folder or a zip, and of the zips inside it.
 pub fn read(submission: &Path) -> Result<Vec<Entry>, String> {
-    let mut reader = ContentsReader::default();
-    let unreadable = |error| format!("cannot read it: {error}");
     if submission.is_dir() {
-        for path in files_under(submission)? {
-            let added = fs::File::open(submission.join(&path))
-                .map_err(unreadable)
-                .and_then(|file| reader.add_file(&path, file, 0));
-            reader.note_failure(path, added)?;
-        }
-    } else if is_a_zip(submission) {
-        let file = fs::File::open(submission).map_err(unreadable)?;
-        reader.add_zip(Path::new(""), file, 1)?;
-    } else {
+        return read_folder(submission, |_| true);
+    }
+    if !is_a_zip(submission) {
         return Err("expected the folder of a solution, or a zip".into());
     }
+    let mut reader = ContentsReader::default();
+    let file = fs::File::open(submission).map_err(unreadable)?;
+    reader.add_zip(Path::new(""), file, 1)?;
     Ok(reader.entries)
+}
+
+/// Reads the files of a folder for whose relative path `is_wanted` is true.
+pub fn read_folder(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> Result<Vec<Entry>, String> {
+    let mut reader = ContentsReader::default();
+    for path in files_under(folder)?
+        .into_iter()
+        .filter(|path| is_wanted(path))
+    {
+        let added = fs::File::open(folder.join(&path))
+            .map_err(unreadable)
+            .and_then(|file| {
+                if is_a_zip(&path) {
+                    return reader.add_zip(&path, file, 1);
+                }
+                let size = file.metadata().map_err(unreadable)?.len();
+                reader.add_file(&path, file, size)
+            });
+        reader.note_failure(path, added)?;
+    }
+    Ok(reader.entries)
+}
+
+fn unreadable(error: io::Error) -> String {
+    format!("cannot read it: {error}")
+}
+
+fn unreadable_zip(error: ZipError) -> String {
+    match error {
+        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => "it needs a password".into(),
+        error => format!("cannot read the zip: {error}"),
+    }
 }
 
 #[derive(Default)]
 struct ContentsReader {
     entries: Vec<Entry>,
-    files_read: usize,
+    files_seen: usize,
     bytes_read: usize,
+    inner_zip_bytes: u64,
 }
 
 impl ContentsReader {
-    fn check_limits(&self) -> Result<(), String> {
-        if self.bytes_read > MAX_BYTES || self.files_read > MAX_ENTRIES {
+    /// A file that cannot be read becomes an entry with the reason, since it may not be needed. Only the limits stop
+    /// the rest from being read.
+    fn note_failure(&mut self, path: PathBuf, added: Result<(), String>) -> Result<(), String> {
+        self.files_seen += 1;
+        if self.bytes_read > MAX_BYTES || self.files_seen > MAX_ENTRIES {
             return Err("it holds over 128 MiB or 20,000 files".into());
         }
-        Ok(())
-    }
-
-    /// One student's damaged file must not stop the rest of a class from being read. Only the limits do that.
-    fn note_failure(&mut self, path: PathBuf, added: Result<(), String>) -> Result<(), String> {
-        self.check_limits()?;
-        if let Err(reason) = added
-            && (is_a_zip(&path) || has_extension(&path, "java"))
-        {
-            self.entries.push(Entry {
-                path,
-                content: Content::Unreadable(reason),
-            });
+        if self.inner_zip_bytes > MAX_INNER_ZIP_BYTES {
+            return Err("the zips inside it come to over 4 GiB".into());
+        }
+        if let Err(reason) = added {
+            let content = Content::Unreadable(reason);
+            self.entries.push(Entry { path, content });
         }
         Ok(())
     }
 
-    /// Reads at most one byte more than `most`, so that the caller can tell that there were too many.
-    fn read_bytes(&mut self, file: impl Read, most: usize) -> Result<Vec<u8>, String> {
+    /// `size` is what the file claims to hold. A file that is too large is not read, and so counts toward no limit.
+    fn add_file(&mut self, path: &Path, file: impl Read, size: u64) -> Result<(), String> {
+        let content = if has_extension(path, "class") {
+            Content::Compiled
+        } else if has_extension(path, "java") {
+            let bytes = self.read_bytes(file, size, MAX_FILE_BYTES)?;
+            Content::Java(Box::new(JavaFile::parse(path, decoded(&bytes))))
+        } else {
+            Content::Data(self.read_bytes(file, size, MAX_DATA_FILE)?.into())
+        };
+        let path = path.to_owned();
+        self.entries.push(Entry { path, content });
+        Ok(())
+    }
+
+    fn read_bytes(&mut self, file: impl Read, size: u64, most: usize) -> Result<Vec<u8>, String> {
         let mut bytes = Vec::new();
-        let read = file.take(most as u64 + 1).read_to_end(&mut bytes);
-        self.bytes_read += bytes.len();
-        self.files_read += 1;
-        self.check_limits()?;
-        read.map_err(|error| format!("cannot read it: {error}"))?;
+        if size <= most as u64 {
+            let read = file.take(most as u64 + 1).read_to_end(&mut bytes);
+            self.bytes_read += bytes.len();
+            read.map_err(unreadable)?;
+        }
+        if size.max(bytes.len() as u64) > most as u64 {
+            return Err(format!("it is over {} MiB", most >> 20));
+        }
         Ok(bytes)
     }
 
-    /// `depth` is the number of zips that the file is inside.
-    fn add_file(&mut self, path: &Path, file: impl Read, depth: usize) -> Result<(), String> {
-        if is_a_zip(path) {
-            return self.add_zip(path, file, depth + 1);
-        }
-        if has_extension(path, "class") {
-            return Ok(());
-        }
-        let bytes = self.read_bytes(file, MAX_DATA_FILE)?;
-        let content = if has_extension(path, "java") {
-            if bytes.len() > MAX_FILE_BYTES {
-                return Err("it is over 1 MiB".into());
-            }
-            Content::Java(Box::new(JavaFile::parse(path, decoded(&bytes))))
-        } else if bytes.len() <= MAX_DATA_FILE {
-            Content::Data(bytes.into())
-        } else {
-            return Ok(());
-        };
-        self.entries.push(Entry {
-            path: path.to_owned(),
-            content,
-        });
-        Ok(())
-    }
-
-    fn add_zip(&mut self, path: &Path, file: impl Read, depth: usize) -> Result<(), String> {
-        if depth > MAX_ZIP_DEPTH {
-            return Err("it is inside three other zips, and we open no more than three".into());
-        }
-        let unreadable = |error| format!("cannot read the zip: {error}");
-        let bytes = self.read_bytes(file, MAX_BYTES)?;
-        let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
+    /// `depth` is 1 for a zip that is not inside another.
+    fn add_zip(&mut self, path: &Path, file: impl Read + Seek, depth: usize) -> Result<(), String> {
+        let mut archive = ZipArchive::new(BufReader::new(file)).map_err(unreadable_zip)?;
+        let entries_before = self.entries.len();
         for index in 0..archive.len() {
-            let entry = archive.by_index(index).map_err(unreadable)?;
+            let header = archive.by_index_raw(index).map_err(unreadable_zip)?;
             // This drops any `..` and any leading `/`, so `../src/World.java` stays inside as `src/World.java`.
-            let name = entry.mangled_name().map_err(unreadable)?;
-            if entry.is_file() && name.file_name().is_some() && !name.iter().any(is_hidden) {
+            let name = header.mangled_name().map_err(unreadable_zip)?;
+            let (is_a_file, size) = (header.is_file(), header.size());
+            drop(header);
+            if is_a_file && name.file_name().is_some() && !name.iter().any(is_hidden) {
                 let path = path.join(name);
-                let added = self.add_file(&path, entry, depth);
+                let opened = archive.by_index(index).map_err(unreadable_zip);
+                let added = opened.and_then(|file| {
+                    if is_a_zip(&path) {
+                        self.add_inner_zip(&path, file, depth + 1)
+                    } else {
+                        self.add_file(&path, file, size)
+                    }
+                });
                 self.note_failure(path, added)?;
             }
         }
+        if self.entries.len() == entries_before {
+            return Err("the zip is empty".into());
+        }
         Ok(())
+    }
+
+    /// A zip is read out of order, which a compressed stream does not allow. So it is unpacked first.
+    fn add_inner_zip(&mut self, path: &Path, file: impl Read, depth: usize) -> Result<(), String> {
+        if depth > MAX_ZIP_DEPTH {
+            return Err("it is inside three other zips, and we open no more than three".into());
+        }
+        let mut copy = tempfile::spooled_tempfile(MAX_DATA_FILE);
+        let room = MAX_INNER_ZIP_BYTES + 1 - self.inner_zip_bytes;
+        let copied = io::copy(&mut file.take(room), &mut copy);
+        self.inner_zip_bytes += copy.stream_position().map_err(unreadable)?;
+        copied.map_err(unreadable)?;
+        self.add_zip(path, copy, depth)
     }
 }

@@ -1,6 +1,7 @@
 //! What was handed in: its files, whose work each file is, and which files make up a solution.
 
 mod contents;
+mod d2l;
 mod separate;
 mod solution;
 #[cfg(test)]

@@ -7,7 +7,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::contents::{self, Content, Entry, is_a_zip};
+use itertools::Itertools;
+
+use super::contents::{self, Entry, is_a_zip};
+use super::d2l::{self, DownloadName, starts_like_a_student};
 use super::solution::{declares_the_field, mentions_orcs_or_elves};
 use crate::judge::java_file::JavaFile;
 
@@ -20,6 +23,8 @@ const FILLER_WORDS: [&str; 10] = [
     "code", "files", "my", "of", "src", "stuff", "v", "version", "versions", "work",
 ];
 
+const NO_FILES: &str = "no solution was found: it has no files";
+
 /// What one student handed in.
 pub struct Submission {
     /// The path that the user gave, followed by the student's own folder or zip if that holds several.
@@ -28,14 +33,50 @@ pub struct Submission {
     pub(super) entries: Result<Vec<Entry>, String>,
     /// The folders and zips that were skipped as spare copies.
     pub(super) spare_copies: Vec<PathBuf>,
+    /// If the student handed in more than once, a sentence that says which files are marked.
+    pub resubmission: Option<String>,
 }
 
 impl Submission {
-    /// Returns at least one. `path` may lead into a zip, as the path of a row in the table does.
+    /// Turns the paths that the user gave into those to pass to `all_in`. A wildcard over a D2L download gives several
+    /// files for each student, which become that student's one path, and an `index.html`, which is dropped.
+    pub fn paths_among(given: &[PathBuf]) -> Vec<PathBuf> {
+        let student_of = |path: &PathBuf| {
+            let name = DownloadName::parse(path.file_name()?.to_str()?)?;
+            path.exists().then(|| path.with_file_name(name.student))
+        };
+        let students: Vec<PathBuf> = given.iter().filter_map(student_of).unique().collect();
+        let is_the_index = |path: &PathBuf| !students.is_empty() && path.ends_with("index.html");
+        let others = given
+            .iter()
+            .filter(|path| student_of(path).is_none() && !is_the_index(path));
+        others.chain(&students).cloned().collect()
+    }
+
+    /// Whether `path` names a row of the table that is no file or folder: one inside a zip, or a student of a D2L
+    /// download.
+    pub fn is_inside_a_download(path: &Path) -> bool {
+        enclosing_zip(path).is_some() || d2l_student(path).is_some()
+    }
+
+    /// Returns at least one. `path` may be that of a row in the table.
     pub fn all_in(path: &Path) -> Vec<Self> {
-        let zip = Self::enclosing_zip(path);
-        let outermost = zip.unwrap_or(path);
-        let mut all = match contents::read(outermost) {
+        let (outermost, entries) = match (enclosing_zip(path), d2l_student(path)) {
+            (Some(zip), _) => (zip, contents::read(zip)),
+            (None, Some(student)) => {
+                let folder = path.parent().unwrap_or(path);
+                let is_theirs = |file: &Path| file.to_string_lossy().starts_with(student);
+                (
+                    folder,
+                    contents::read_folder(&Path::new(".").join(folder), is_theirs),
+                )
+            }
+            (None, None) => (path, contents::read(path)),
+        };
+        let mut all = match entries {
+            Ok(entries) if entries.is_empty() => {
+                return vec![Self::unreadable(path, NO_FILES.into())];
+            }
             Ok(entries) => separate(outermost, entries),
             Err(reason) => return vec![Self::unreadable(path, reason)],
         };
@@ -61,19 +102,31 @@ impl Submission {
         Ok(all.remove(0))
     }
 
-    /// The zip that `path` leads into, if it does.
-    pub fn enclosing_zip(path: &Path) -> Option<&Path> {
-        let mut above = path.ancestors().skip(1);
-        above.find(|ancestor| is_a_zip(ancestor) && ancestor.is_file())
-    }
-
     fn unreadable(path: &Path, reason: String) -> Self {
         Self {
             path: path.to_owned(),
             entries: Err(reason),
             spare_copies: Vec::new(),
+            resubmission: None,
         }
     }
+}
+
+/// The zip that `path` leads into, if it does.
+fn enclosing_zip(path: &Path) -> Option<&Path> {
+    let mut above = path.ancestors().skip(1);
+    above.find(|ancestor| is_a_zip(ancestor) && ancestor.is_file())
+}
+
+/// The last part of `path`, if that is the folder that we make up for a student of a D2L download.
+fn d2l_student(path: &Path) -> Option<&str> {
+    let name = path.file_name()?.to_str()?;
+    (starts_like_a_student(name) && !path.exists()).then_some(name)
+}
+
+fn is_a_students_folder(path: &Path) -> bool {
+    path.file_name()
+        .is_some_and(|name| starts_like_a_student(&name.to_string_lossy()))
 }
 
 /// The files of one student, and the spare copies that were skipped among them.
@@ -84,6 +137,7 @@ struct Group<'a> {
 }
 
 fn separate(outermost: &Path, entries: Vec<Entry>) -> Vec<Submission> {
+    let (entries, resubmissions) = d2l::sort_by_student(entries);
     let groups = groups_in(Path::new(""), entries.iter().collect());
     let submission_of = |group: Group<'_>| {
         let relative = |path: &Path| path.strip_prefix(&group.folder).unwrap_or(path).to_owned();
@@ -99,11 +153,19 @@ fn separate(outermost: &Path, entries: Vec<Entry>) -> Vec<Submission> {
                 .iter()
                 .map(|path| relative(path))
                 .collect(),
+            resubmission: resubmissions
+                .iter()
+                .find(|resubmission| group.folder.starts_with(&resubmission.folder))
+                .map(|resubmission| resubmission.note.clone()),
         }
     };
     let mut submissions: Vec<Submission> = groups.into_iter().map(submission_of).collect();
-    if let [only] = &mut submissions[..] {
-        only.path = outermost.to_owned();
+    // Scripts match a row to the path that they gave, so keep its spelling, such as a final slash.
+    for submission in submissions
+        .iter_mut()
+        .filter(|submission| submission.path == outermost)
+    {
+        submission.path = outermost.to_owned();
     }
     submissions
 }
@@ -125,7 +187,10 @@ fn groups_in<'a>(folder: &Path, entries: Vec<&'a Entry>) -> Vec<Group<'a>> {
     let groups_of = |child: Child<'a>| groups_in(&child.path, child.entries);
     let mut groups: Vec<Group<'a>> = solutions.into_iter().flat_map(groups_of).collect();
     let rest_is_a_solution = can_be_started(&rest);
-    if groups.len() + usize::from(rest_is_a_solution) <= 1 {
+    let has_a_named_student = groups
+        .iter()
+        .any(|group| is_a_students_folder(&group.folder));
+    if groups.len() + usize::from(rest_is_a_solution) <= 1 && !has_a_named_student {
         for group in groups.drain(..) {
             rest.extend(group.entries);
             spare_copies.extend(group.spare_copies);
@@ -182,7 +247,9 @@ fn find_separate_solutions<'a>(
             .any(|child| !is_a_zip(&child.path) && can_be_started(&child.entries));
     let is_separate = |child: &Child<'a>| {
         let siblings = || children.iter().filter(|other| other.path != child.path);
-        if can_be_started(&child.entries) {
+        if is_a_students_folder(&child.path) {
+            true
+        } else if can_be_started(&child.entries) {
             let is_linked = |other: &[&Entry]| {
                 imports_from(&child.entries, other) || imports_from(other, &child.entries)
             };
@@ -191,11 +258,7 @@ fn find_separate_solutions<'a>(
             is_a_zip(&child.path) || !is_a_package
         } else if is_a_zip(&child.path) {
             // Among zips, this is a student whose zip is damaged or whose work is unfinished.
-            let has_more_than_data = child
-                .entries
-                .iter()
-                .any(|entry| !matches!(entry.content, Content::Data(_)));
-            has_more_than_data && !has_an_unzipped_solution
+            may_hold_code(&child.entries) && !has_an_unzipped_solution
         } else {
             // One program does not declare a class twice, so this is probably someone's unfinished work.
             let classes = class_names(&child.entries);
@@ -219,8 +282,10 @@ fn remove_spare_copies(loose: &[&Entry], children: &mut Vec<Child<'_>>) -> Vec<P
         let unzipped = children.iter().filter(|other| !is_a_zip(&other.path));
         let mut unzipped = unzipped.map(|other| &other.entries[..]).chain([loose]);
         let is_zipped_again = is_a_zip(&child.path)
+            && sources(&child.entries).next().is_some()
             && unzipped.any(|other| all_sources(other) == all_sources(&child.entries));
-        sources(&child.entries).next().is_some()
+        may_hold_code(&child.entries)
+            && !is_a_students_folder(&child.path)
             && (is_zipped_again || has_the_name_of_a_copy(&child.path, children))
     };
     let (spare, originals): (Vec<&Child<'_>>, Vec<&Child<'_>>) =
@@ -263,13 +328,17 @@ fn sources<'a>(entries: &[&'a Entry]) -> impl Iterator<Item = &'a JavaFile> {
     entries.iter().filter_map(|entry| entry.java())
 }
 
+fn may_hold_code(entries: &[&Entry]) -> bool {
+    entries.iter().any(|entry| entry.may_be_code())
+}
+
 fn is_a_test(file: &JavaFile) -> bool {
     let name = file.stem();
     name.starts_with("PlayTefball") || name.contains("Test")
 }
 
 /// Whether the files hold a `PlayingField`, or the `main` of a battle.
-fn can_be_started(entries: &[&Entry]) -> bool {
+pub(super) fn can_be_started(entries: &[&Entry]) -> bool {
     let has_a_main = |file: &JavaFile| !is_a_test(file) && !file.main_classes().is_empty();
     sources(entries).any(declares_the_field)
         || (sources(entries).any(has_a_main) && sources(entries).any(mentions_orcs_or_elves))

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use super::Submission;
-use super::contents::{Content, is_a_zip};
+use super::contents::{Content, Entry, has_extension, is_a_zip};
 use crate::files::Bytes;
 use crate::game::Kind;
 use crate::judge::java_file::JavaFile;
@@ -53,19 +53,14 @@ impl Solution {
     /// Finds the solution in a submission. `main` is the value of `--main`, which names the class
     /// that starts a battle.
     pub fn find(submission: &Submission, main: Option<&str>) -> Result<Self, String> {
-        let (mut files, mut data, mut damaged_zips) = (Vec::new(), Vec::new(), Vec::new());
-        for entry in submission.entries.as_ref()? {
-            let path = &entry.path;
+        let entries = submission.entries.as_ref()?;
+        let (mut files, mut data, mut unreadable) = (Vec::new(), Vec::new(), Vec::new());
+        for entry in entries {
             match &entry.content {
                 Content::Java(file) => files.push(JavaFile::clone(file)),
-                Content::Data(bytes) => data.push((path, bytes)),
-                Content::Unreadable(reason) if path.as_os_str().is_empty() => {
-                    return Err(reason.clone());
-                }
-                Content::Unreadable(reason) if is_a_zip(path) => {
-                    damaged_zips.push(format!("{}: {reason}", path.display()));
-                }
-                Content::Unreadable(reason) => return Err(format!("{}: {reason}", path.display())),
+                Content::Data(bytes) => data.push((&entry.path, bytes)),
+                Content::Compiled => {}
+                Content::Unreadable(reason) => unreadable.push((entry, reason)),
             }
         }
         files.sort_by_key(rank_as_a_copy);
@@ -87,11 +82,7 @@ impl Solution {
             None => None,
         };
         let Some(home) = anchor.and_then(|path| path.parent()).map(Path::to_owned) else {
-            return Err(match main {
-                _ if !damaged_zips.is_empty() => damaged_zips.swap_remove(0),
-                Some(main) => format!("it has no class {main} with a `main`"),
-                None => "no solution was found: expected a class PlayingField, or a `main` in a program about orcs and elves".into(),
-            });
+            return Err(why_there_is_no_solution(entries, main));
         };
 
         let (files, copies) = one_copy_of_each(files, &home);
@@ -123,10 +114,15 @@ impl Solution {
             }));
         }
         let spare_copies = submission.spare_copies.iter();
-        let mut notes: Vec<String> = spare_copies
-            .map(|path| format!("We skipped {}, as a spare copy.", path.display()))
-            .collect();
-        notes.extend(damaged_zips.iter().map(|zip| format!("We skipped {zip}.")));
+        let mut notes = Vec::from_iter(submission.resubmission.clone());
+        notes.extend(
+            spare_copies.map(|path| format!("We skipped {}, as a spare copy.", path.display())),
+        );
+        notes.extend(
+            unreadable
+                .iter()
+                .map(|(entry, reason)| format!("We skipped {}.", with_path(entry, reason))),
+        );
         notes.extend(copies.iter().map(|copy| {
             format!(
                 "We took {}, not {}.",
@@ -143,6 +139,17 @@ impl Solution {
             notes,
         };
         let needed = solution.files_with(&[]);
+        let is_missed = |path: &Path| {
+            let class = path.file_stem().unwrap_or_default().to_string_lossy();
+            has_extension(path, "java")
+                && needed.iter().any(|file| file.mentions.contains(&*class))
+                && !needed
+                    .iter()
+                    .any(|file| file.types.iter().any(|name| *name == class))
+        };
+        if let Some((entry, reason)) = unreadable.iter().find(|(entry, _)| is_missed(&entry.path)) {
+            return Err(with_path(entry, reason));
+        }
         let is_needed = |copy: &&SkippedCopy| needed.iter().any(|file| file.path == copy.taken);
         if let Some(copy) = copies
             .iter()
@@ -198,6 +205,35 @@ impl Solution {
                 || file.types.iter().any(|name| types.contains(&name.as_str()))
         };
         self.files.iter().filter(counts).collect()
+    }
+}
+
+/// Puts the file's name before the reason why it cannot be read. A zip that is the whole submission has no name.
+fn with_path(entry: &Entry, reason: &str) -> String {
+    if entry.path.as_os_str().is_empty() {
+        reason.to_owned()
+    } else {
+        format!("{}: {reason}", entry.path.display())
+    }
+}
+
+fn why_there_is_no_solution(entries: &[Entry], main: Option<&str>) -> String {
+    for entry in entries {
+        if let Content::Unreadable(reason) = &entry.content
+            && (entry.may_be_code() || entry.path.as_os_str().is_empty())
+        {
+            return with_path(entry, reason);
+        }
+    }
+    let has_classes = entries
+        .iter()
+        .any(|entry| matches!(entry.content, Content::Compiled));
+    match main {
+        _ if has_classes && entries.iter().all(|entry| entry.java().is_none()) => {
+            "it has only compiled .class files; hand in the .java files".into()
+        }
+        Some(main) => format!("it has no class {main} with a `main`"),
+        None => "no solution was found: expected a class PlayingField, or a `main` in a program about orcs and elves".into(),
     }
 }
 

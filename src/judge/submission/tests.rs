@@ -129,3 +129,63 @@ fn loose_files_of_two_students_are_refused() {
         "{found:?}"
     );
 }
+
+const ANN: &str = "100111-55501 - Ann Lee";
+const BO: &str = "100222-55501 - Bo Chen";
+
+#[test]
+fn a_d2l_download_gives_a_row_for_each_student() {
+    let found = separated(&[
+        ("index.html", ""),
+        (&format!("{ANN} - Mar 9, 2026 905 PM - Main.java"), BATTLE),
+        (&format!("{ANN} - Mar 9, 2026 905 PM - World.java"), WORLD),
+        (
+            &format!("{ANN} - Mar 10, 2026 100 AM - Main (1).java"),
+            OTHER_BATTLE,
+        ),
+        (&format!("{BO} - Mar 9, 2026 905 PM - essay.txt"), ""),
+    ]);
+    assert_eq!([&found[0].0, &found[1].0], [ANN, BO]);
+    assert_eq!(
+        found[0].1,
+        "This student handed in 2 times, and we marked the latest, of Mar 10, 2026 100 AM. \
+         It lacks World.java, which we took from before."
+    );
+    assert_eq!(found.len(), 2);
+}
+
+#[test]
+fn an_earlier_main_does_not_come_back_after_it_was_renamed() {
+    let renamed = BATTLE.replace("Main", "Start");
+    let found = separated(&[
+        (&format!("{ANN} - Mar 9, 2026 905 PM/Main.java"), BATTLE),
+        (&format!("{ANN} - Mar 9, 2026 906 PM/Start.java"), &renamed),
+    ]);
+    assert!(found[0].1.ends_with("of Mar 9, 2026 906 PM."), "{found:?}");
+}
+
+#[test]
+fn hand_ins_whose_dates_we_cannot_read_each_get_a_row() {
+    let [first, second] =
+        ["9 août 2026 0905", "10 août 2026 0905"].map(|date| format!("{ANN} - {date}"));
+    let files = [&first, &second].map(|name| format!("{name} - Main.java"));
+    assert_eq!(
+        paths(&[(&files[0], BATTLE), (&files[1], BATTLE)]),
+        [second, first]
+    );
+}
+
+#[test]
+fn an_unreadable_file_is_an_error_only_if_the_solution_needs_it() {
+    let huge = " ".repeat(2 << 20);
+    let words = |name| {
+        separated(&[("Main.java", BATTLE), (name, &huge)])
+            .remove(0)
+            .1
+    };
+    assert_eq!(
+        words("Scratch.java"),
+        "We skipped Scratch.java: it is over 1 MiB."
+    );
+    assert_eq!(words("World.java"), "World.java: it is over 1 MiB");
+}
