@@ -5,7 +5,7 @@ use std::path::Path;
 use super::mistakes::check_applies;
 use super::options::GameOptions;
 use crate::failure::{Failure, warn};
-use crate::files::{self, OpenFile, Opened, Origin};
+use crate::files::{self, Bytes, OpenFile, Opened, Origin};
 use crate::game::{Example, examples};
 use crate::judge::mistakes::Mistake;
 use crate::judge::run_java_test::open_by_running;
@@ -126,7 +126,18 @@ pub fn read_quietly(origin: Origin, game_options: &GameOptions) -> Result<OpenFi
         return Ok(files::open(origin)?);
     }
     // Read the file before calling `interruptibly`. A read from a pipe can block, and Ctrl-C must still end it.
-    let bytes = origin.bytes()?;
+    parse(origin.bytes()?, origin, game_options)
+}
+
+/// Opens a file whose bytes have been read already.
+pub fn parse(
+    bytes: Bytes,
+    origin: Origin,
+    game_options: &GameOptions,
+) -> Result<OpenFile, Failure> {
+    if !game_options.run {
+        return Ok(OpenFile::parse(bytes, origin)?);
+    }
     interruptibly(|cancel| open_by_running(bytes, origin, cancel))?
         .map_err(Failure::RefusedMultiline)
 }

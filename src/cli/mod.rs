@@ -18,16 +18,15 @@ mod throws;
 mod view;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use crate::failure::{Failure, warn};
-use crate::files::{self, OpenFile, Origin};
+use crate::files::{self, Origin};
 use crate::game::puzzle::bundled;
 use crate::game::{Example, examples, lesson, suite};
 use crate::terminal::detect;
 use game_source::{named_origin, open, origin};
-use options::{Cli, CliCommand, GameOptions, PlayOptions};
+use options::{Cli, CliCommand, PlayOptions};
 
 /// Standard output is written in blocks of this size, which is what a Linux pipe holds.
 const OUTPUT_BUFFER: usize = 1 << 16;
@@ -150,12 +149,7 @@ fn run_command(command: &CliCommand, out: &mut impl Write) -> Result<(), Failure
             files,
             json,
             game_options,
-        } => mistake_coverage::run(
-            &read_all(files, game_options)?,
-            game_options.game,
-            *json,
-            out,
-        ),
+        } => mistake_coverage::run(files, game_options, *json, out),
         CliCommand::Mistakes => Ok(mistakes::list(out)?),
         CliCommand::Throws { file, game_options } => {
             let origin = named_origin(file.as_deref(), game_options)?;
@@ -177,15 +171,6 @@ fn require_a_terminal(what: &str) -> Result<(), String> {
         Some(reason) => Err(format!("{what} opens the viewer, but {reason}")),
         None => Ok(()),
     }
-}
-
-/// Reads each of `files`, or the `--example` if there are no files.
-fn read_all(files: &[PathBuf], game_options: &GameOptions) -> Result<Vec<OpenFile>, Failure> {
-    let read = |file| game_source::read(named_origin(file, game_options)?, game_options);
-    if files.is_empty() {
-        return Ok(vec![read(None)?]);
-    }
-    files.iter().map(|file| read(Some(file))).collect()
 }
 
 fn list_examples(examples: &[Example], out: &mut impl Write) -> io::Result<()> {

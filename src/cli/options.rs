@@ -199,7 +199,7 @@ pub enum CliCommand {
     Test(TestOptions),
     /// Say which mistakes your tests would expose, and which they would not
     Coverage {
-        /// Java tests, scenarios or battle maps
+        /// Java tests, scenarios or battle maps, or a folder that has them
         #[arg(value_name = "FILE", value_parser = path_parser())]
         files: Vec<PathBuf>,
         /// Print the two lists as JSON

@@ -1,11 +1,12 @@
-//! `test --reports`: writes each student's full report, and what the program printed in each game that it failed.
+//! `test --reports`: writes each student's full report, and each game that the program failed, with its output.
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
+use crate::export::java;
 use crate::files::{self, Replace};
-use crate::judge::grading::TestResults;
+use crate::judge::grading::{GameOrigin, TestResults, TestedGame};
 
 /// The name of a file in the reports folder that records the checksum of every file we wrote there. A later run uses it
 /// to avoid replacing a file that someone else wrote or edited.
@@ -13,6 +14,9 @@ const CHECKSUMS_FILE: &str = ".tefball-reports.json";
 /// The subfolder for reports that reveal the teacher's `--suite` games. It is outside every student's folder, so that
 /// those folders are safe to hand back.
 const MARKERS_FOLDER: &str = "marker-only";
+const ABOUT_THE_GAMES: &str = "\
+Each failed game is in this folder, as a test or a map to run your program on.
+Its .out file is what your program printed. To watch the right game:";
 const MAX_NAME_BYTES: usize = 255;
 
 /// The name and the bytes of each file.
@@ -26,30 +30,63 @@ pub struct ReportFiles {
     pub for_the_marker: Files,
 }
 
-/// Returns `report.txt`, and an `.out` file with the program's output for each game that shows a failed requirement.
+/// Returns `report.txt`, and two files for each game that shows a failed requirement: the program's output, and the game.
 pub fn files_for(report: String, results: Option<&TestResults>) -> Files {
-    let mut files = vec![("report.txt".to_owned(), (report + "\n").into_bytes())];
-    let Some(results) = results else {
-        return files;
-    };
-    for (requirement, fault) in results.checklist.faults() {
+    let (mut files, mut commands) = (Files::new(), String::new());
+    let faults = results.into_iter().flat_map(|results| {
+        results
+            .checklist
+            .faults()
+            .map(move |fault| (results, fault))
+    });
+    for (results, (requirement, fault)) in faults {
         for game in fault.games.iter().map(|&index| &results.games[index]) {
-            let errors: &[u8] = if game.plan.game.scenario().is_some() {
-                &game.run.errors
-            } else {
+            let stem = format!("{}-{}", requirement.name(), safe_file_name(&game.plan.name));
+            let output_name = format!("{stem}.out");
+            // A battle's output already has its standard error in it.
+            let errors: &[u8] = if game.launch.map().is_some() {
                 &[]
+            } else {
+                &game.run.errors
             };
-            files.push((
-                format!(
-                    "{}-{}.out",
-                    requirement.name(),
-                    safe_file_name(&game.plan.name)
-                ),
-                [&game.run.output, errors].concat(),
-            ));
+            if let Some((name, text)) = game_file(game, &stem, results.package.as_deref()) {
+                // The viewer cannot read every drawing of a battle, nor tell which play of a test is meant.
+                let can_compare =
+                    game.launch.map().is_none() && game.plan.origin != GameOrigin::OwnTest;
+                let against = if can_compare {
+                    format!(" --against {output_name}")
+                } else {
+                    String::new()
+                };
+                commands += &format!("  tefball {name}{against}\n");
+                files.push((name, text.into_bytes()));
+            }
+            files.push((output_name, [&game.run.output, errors].concat()));
         }
     }
+    let games = if commands.is_empty() {
+        String::new()
+    } else {
+        format!("\n{ABOUT_THE_GAMES}\n{commands}")
+    };
+    files.push((
+        "report.txt".to_owned(),
+        format!("{report}\n{games}").into_bytes(),
+    ));
     files
+}
+
+/// The name and text of a file with which the student can play the game again: a map, or a Java test.
+fn game_file(game: &TestedGame, stem: &str, package: Option<&str>) -> Option<(String, String)> {
+    let Some(scenario) = game.plan.game.scenario() else {
+        return Some((format!("{stem}.txt"), game.launch.map()?.to_owned()));
+    };
+    let class = format!(
+        "PlayTefball_{}",
+        stem.replace(|c: char| !c.is_ascii_alphanumeric(), "_")
+    );
+    let text = java::to_test(scenario, &class, package).ok()?;
+    Some((format!("{class}.java"), text))
 }
 
 /// Turns a game's name into a safe file name: its words joined by hyphens, cut to 60 characters.

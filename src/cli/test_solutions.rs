@@ -71,7 +71,7 @@ pub fn run(options: &TestOptions, out: &mut impl Write) -> Result<(), Failure> {
                 grading::test(&jdk, &submission, &plan, cancel)
             };
             progress.step();
-            marked(&submission.path, result, options)
+            marked(&submission, result, options)
         };
         let mark_all_in = |folder: &PathBuf| {
             let submissions = Submission::all_in(folder);
@@ -192,11 +192,11 @@ fn save_csv(rows: &[SolutionRow], path: &Path) -> Result<(), String> {
 
 /// Turns one solution's results into its row of the table, its printed report and its files for `--reports`.
 fn marked(
-    folder: &Path,
+    submission: &Submission,
     mut result: Result<TestResults, JdkError>,
     options: &TestOptions,
 ) -> Marked {
-    let name = shell_word(&folder.to_string_lossy());
+    let name = shell_word(&submission.path.to_string_lossy());
     let text_of = |result: &Result<TestResults, JdkError>, is_for_a_file: bool| match result {
         Ok(results) => Summary {
             results,
@@ -210,14 +210,16 @@ fn marked(
     };
     let text = text_of(&result, false);
     let (report, system_error) = match &result {
-        Err(JdkError::Machine(_) | JdkError::OpensAWindow) => (None, Some(text)),
+        Err(error) if error.is_about_a_window() || matches!(error, JdkError::Machine(_)) => {
+            (None, Some(text))
+        }
         Ok(TestResults {
             unreadable: Some(reason),
             ..
         }) => (Some(text), Some(format!("{name}: {reason}"))),
         _ => (Some(text), None),
     };
-    let row = SolutionRow::new(folder, &result);
+    let row = SolutionRow::new(submission, &result);
 
     let mut report_files = ReportFiles::default();
     if options.reports.is_some() {
@@ -232,7 +234,7 @@ fn marked(
         }
     }
     Marked {
-        path: folder.to_owned(),
+        path: submission.path.clone(),
         row,
         report,
         report_files,

@@ -47,7 +47,7 @@ pub fn save(path: &Path, bytes: &[u8], replace: &Replace) -> Result<(), SaveErro
         .make_in(folder, |path| File::create_new(path))?;
     let can_rename = existing
         .as_ref()
-        .is_none_or(|existing| prepare_to_rename(copy.as_file(), existing));
+        .is_none_or(|existing| prepare_to_rename(copy.as_file(), &target, existing));
     if let Some(existing) = &existing {
         // This fails on a network share that does not support permissions, where there are none to preserve.
         let _ = copy.as_file().set_permissions(existing.permissions());
@@ -65,6 +65,10 @@ pub fn save(path: &Path, bytes: &[u8], replace: &Replace) -> Result<(), SaveErro
         Ok(_) => Ok(()),
         Err(failed) if failed.error.kind() == ErrorKind::AlreadyExists => {
             Err(SaveError::MustAsk(EXISTS.into()))
+        }
+        // Windows refuses to rename over a file that another program has open, even only to read it.
+        Err(failed) if failed.error.kind() == ErrorKind::PermissionDenied && existing.is_some() => {
+            Ok(overwrite(&target, bytes, failed.file)?)
         }
         Err(failed) => Err(failed.error.into()),
     }
@@ -108,16 +112,16 @@ fn check_may_replace(path: &Path, existing: &Metadata, replace: &Replace) -> Res
 /// Returns true if renaming `copy` over the existing file would lose nothing: the file has no other hard links, and
 /// this call managed to give `copy` its owner and group.
 #[cfg(unix)]
-fn prepare_to_rename(copy: &File, existing: &Metadata) -> bool {
+fn prepare_to_rename(copy: &File, _: &Path, existing: &Metadata) -> bool {
     use std::os::unix::fs::{MetadataExt, fchown};
     existing.nlink() == 1 && fchown(copy, Some(existing.uid()), Some(existing.gid())).is_ok()
 }
 
+/// Returns true if the existing file has no other hard links.
 #[cfg(windows)]
-fn prepare_to_rename(_: &File, _: &Metadata) -> bool {
-    // Always overwrite in place on Windows. Stable Rust cannot count hard links there, and a rename would lose the
-    // file's access control list.
-    false
+fn prepare_to_rename(_: &File, target: &Path, _: &Metadata) -> bool {
+    let information = File::open(target).and_then(winapi_util::file::information);
+    information.is_ok_and(|information| information.number_of_links() == 1)
 }
 
 /// Overwrites `target` in place. `copy` already holds the same bytes, which shows that the disk has room. If the write

@@ -6,7 +6,7 @@
 
 pub mod compare;
 pub mod grading;
-mod java_file;
+pub mod java_file;
 pub mod jdk;
 pub mod mistakes;
 pub mod read_output;

@@ -427,7 +427,10 @@ fn our_trouble_is_exit_2_and_no_mark() {
             "int quietTurns = 0; new java.awt.Frame();",
         )],
     );
-    folder.run("test ann", "").refused("opens a window");
+    if cfg!(target_os = "linux") {
+        with_variables(&folder, "test ann", &[("DISPLAY", "")])
+            .refused("opens a window, at Simulator.main(Simulator.java:13)");
+    }
     folder
         .run("test ann --csv nowhere/marks.csv", "")
         .refused("cannot write nowhere/marks.csv");
@@ -469,7 +472,7 @@ fn a_class_gives_a_table_a_csv_and_reports() {
     assert_has(&tested.err, "report.txt was not written");
     assert_eq!(folder.read("reports/bo/report.txt"), "My own notes");
     for part in [
-        "/57   .  .  X  .  .  .  .  .  -  .",
+        "8/10   .  .  X  .  .  .  .  .  -  .",
         "throws-on-arrival",
         "text only",
         "Quarterback.java:15: error: ';' expected",

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use tree_sitter::Node;
 
-use crate::input::java_tree::children;
+use super::Warning;
+use crate::input::java_tree::{children, has_modifier};
 use crate::judge::java_file::{JavaFile, TYPES};
 
 pub const PLAYER_CLASSES: [&str; 3] = ["Quarterback", "Receiver", "Defender"];
@@ -15,7 +16,7 @@ pub struct DesignFindings {
     pub violations: Vec<String>,
     /// Code that looks like something that the course forbids. We cannot be sure from the source,
     /// so these are notes and fail no one.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
 }
 
 pub fn check(sources: &[&JavaFile]) -> DesignFindings {
@@ -78,15 +79,22 @@ pub fn check(sources: &[&JavaFile]) -> DesignFindings {
             ))
         })
         .collect();
+    let letter_constants: Vec<&str> = nodes
+        .iter()
+        .filter(|&&(file, node)| is_a_constant_for_a_kind(file, node))
+        .map(|&(file, node)| file.name_of(node))
+        .collect();
     for &(file, node) in &nodes {
         if let Some(what) = violation_at(file, node, &factories) {
             findings
                 .violations
                 .push(format!("{} {what}.", file.place_of(node)));
-        } else if let Some(what) = warning_at(file, node) {
-            findings
-                .warnings
-                .push(format!("{} {what}.", file.place_of(node)));
+        } else if let Some(what) = warning_at(file, node, &letter_constants) {
+            let brief = format!("{} {what}", file.place_of(node));
+            findings.warnings.push(Warning {
+                note: format!("{brief}. The course forbids that, but we cannot be sure, so it does not fail you."),
+                brief,
+            });
         }
     }
     findings.violations.dedup();
@@ -184,15 +192,52 @@ fn is_compared_with_a_class_name(file: &JavaFile, literal: Node<'_>) -> bool {
         && call.is_some_and(|call| file.text_of(call).contains("getClass"))
 }
 
-fn warning_at(file: &JavaFile, node: Node<'_>) -> Option<&'static str> {
+/// Whether the node is a literal such as `'D'`, `"D"` or `"defender"`.
+fn names_a_kind(file: &JavaFile, node: Node<'_>) -> bool {
+    let text = file.text_of(node).trim_matches(['"', '\'']);
+    ["character_literal", "string_literal"].contains(&node.kind())
+        && PLAYER_CLASSES
+            .iter()
+            .any(|class| text == &class[..1] || text.eq_ignore_ascii_case(class))
+}
+
+fn is_a_constant_for_a_kind(file: &JavaFile, node: Node<'_>) -> bool {
+    node.kind() == "variable_declarator"
+        && node
+            .parent()
+            .is_some_and(|field| has_modifier(field, "static"))
+        && node
+            .child_by_field_name("value")
+            .is_some_and(|value| names_a_kind(file, value))
+}
+
+/// Whether the value is a `case`, or one side of `==`, `!=` or a call such as `equals`.
+fn is_compared(file: &JavaFile, value: Node<'_>) -> bool {
+    const COMPARISONS: [&str; 6] = [
+        "equals",
+        "equalsIgnoreCase",
+        "contentEquals",
+        "compareTo",
+        "startsWith",
+        "contains",
+    ];
+    let mut users = std::iter::successors(value.parent(), Node::parent);
+    let user = users.find(|user| !["argument_list", "field_access"].contains(&user.kind()));
+    user.is_some_and(|user| match user.kind() {
+        "switch_label" => true,
+        "method_invocation" => COMPARISONS.contains(&file.name_of(user)),
+        _ => user
+            .child_by_field_name("operator")
+            .is_some_and(|sign| ["==", "!="].contains(&sign.kind())),
+    })
+}
+
+fn warning_at(file: &JavaFile, node: Node<'_>, letter_constants: &[&str]) -> Option<&'static str> {
     let text = file.text_of(node);
+    let is_a_letter = names_a_kind(file, node)
+        || (node.kind() == "identifier" && letter_constants.contains(&text));
     match node.kind() {
-        "character_literal"
-            if ["'Q'", "'R'", "'D'"].contains(&text)
-                && ["binary_expression", "switch_label"].contains(&node.parent()?.kind()) =>
-        {
-            Some("may branch on a player's letter")
-        }
+        _ if is_a_letter && is_compared(file, node) => Some("may branch on a player's letter"),
         "field_declaration"
             if text.contains(['<', '['])
                 && ["receivers", "defenders"]
@@ -226,6 +271,28 @@ mod tests {
             "tests for a Defender with a type pattern",
         ] {
             assert!(violations.contains(expected), "{violations}");
+        }
+    }
+
+    #[test]
+    fn a_letter_is_a_warning_wherever_it_is_compared_and_nowhere_else() {
+        let warns = |statement: &str| {
+            let source =
+                format!("class F {{ static final char QB = 'Q'; void f() {{ {statement} }} }}");
+            let file = JavaFile::parse("F.java".as_ref(), source);
+            !check(&[&file]).warnings.is_empty()
+        };
+        for statement in [
+            "b = c == 'D';",
+            "b = s.equals(\"D\");",
+            "b = \"Receiver\".equalsIgnoreCase(s);",
+            "b = c != F.QB;",
+            "switch (s) { case \"Q\": }",
+        ] {
+            assert!(warns(statement), "{statement}");
+        }
+        for statement in ["s = s + 'D';", "print(\"D\");", "b = c == 'B';", "c = QB;"] {
+            assert!(!warns(statement), "{statement}");
         }
     }
 }

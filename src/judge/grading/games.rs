@@ -307,7 +307,9 @@ fn comparable(run: &Run) -> (RunEnd, Vec<String>, Option<Stop>) {
 pub fn stop_of(run: &Run) -> Option<Stop> {
     match run.end {
         RunEnd::TooMuchOutput => Some(Stop::Endless),
-        RunEnd::Hung => Some(Stop::Hang),
+        RunEnd::Hung => Some(Stop::Hang {
+            at: run.hung_at.clone(),
+        }),
         RunEnd::Finished => None,
     }
 }

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::{Checklist, Fault, GameOrigin, GamePlayer, Mark, PlannedGame, Requirement, TestedGame};
 use crate::game::{Game, java_arguments};
 use crate::input::{PlayerSetup, Role, Scenario};
-use crate::judge::jdk::JdkError;
+use crate::judge::jdk::{JdkError, RunEnd};
 use crate::judge::mistakes::{self, Choices, MistakeSet, PlayModel};
 use crate::sim::{GameResultEnum, PlayEvent, Point};
 
@@ -233,8 +233,7 @@ fn smallest_failure(player: &mut GamePlayer<'_>) -> Result<Option<TestedGame>, J
         shrinking_runs += usize::from(smallest.is_some());
         if let Some(failure) = play_one(player, &scenario)? {
             // A run that hangs costs a timeout, so it uses up much more of the limit on runs.
-            shrinking_runs +=
-                40 * usize::from(failure.trace.stop == crate::judge::transcript::Stop::Hang);
+            shrinking_runs += 40 * usize::from(failure.run.end == RunEnd::Hung);
             candidates = simpler_versions(&scenario).into_iter();
             smallest = Some(failure);
         }

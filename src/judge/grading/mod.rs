@@ -10,6 +10,7 @@ mod mistake_coverage;
 mod own_tests;
 mod play_marks;
 mod requirement;
+mod second_field;
 mod shared_fault;
 mod summary;
 mod table;
@@ -20,6 +21,6 @@ pub use mistake_coverage::Coverage;
 pub use requirement::{Checklist, Fault, Mark, Requirement, Unchecked};
 pub use summary::{Summary, checklist_lines};
 pub use table::{FolderVerdict, SolutionRow, write_csv, write_table};
-pub use test_solution::{Only, TestPlan, TestResults, test};
+pub use test_solution::{Only, TestPlan, TestResults, Warning, test};
 
 use games::GamePlayer;

@@ -30,7 +30,9 @@ pub fn run(
                 play.map_or_else(|reason| left_out.push(reason), |game| games.push(game))
             }),
             Err(JdkError::Unusable(reason)) => left_out.push(reason),
-            Err(error @ (JdkError::DoesNotCompile(_) | JdkError::OpensAWindow)) => {
+            Err(error)
+                if error.is_about_a_window() || matches!(error, JdkError::DoesNotCompile(_)) =>
+            {
                 left_out.push(format!("{}: {error}", test.path.display()))
             }
             Err(error) => return Err(error),

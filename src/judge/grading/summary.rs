@@ -106,8 +106,8 @@ impl TestResults {
         report
     }
 
-    /// Describes a fault in one line, for the JSON. After a crash the line includes the exception
-    /// and where it was thrown.
+    /// Describes a fault in one line, for the JSON. After a crash or a hang, the line says where
+    /// in the code that was.
     pub fn reason_of(&self, fault: &Fault) -> String {
         let headline = self.report_of(fault, false).headline;
         self.crash_of(fault)
@@ -118,7 +118,7 @@ impl TestResults {
         fault
             .games
             .iter()
-            .find_map(|&index| self.games[index].trace.crash())
+            .find_map(|&index| self.games[index].trace.crash_or_hang())
     }
 
     /// Whether the solution plays every game rightly, but fails because of its spacing or wording.
@@ -327,7 +327,12 @@ impl Summary<'_> {
             )
         });
         let mut notes: Vec<String> = unchecked.collect();
-        for kind in [left_out.collect(), results.notes.clone()] {
+        let warnings = results.warnings.iter().map(|warning| warning.note.clone());
+        for kind in [
+            warnings.collect(),
+            left_out.collect(),
+            results.notes.clone(),
+        ] {
             let shown = if self.in_full {
                 kind.len()
             } else {
@@ -346,8 +351,9 @@ impl Summary<'_> {
         }
         notes.extend(results.coverage.iter().map(|coverage| {
             format!(
-                "Your own tests expose {}; see `tefball coverage`.",
-                coverage.share()
+                "Your own tests expose {}; see `tefball coverage {}`.",
+                coverage.share(),
+                self.folder
             )
         }));
         notes.iter().map(|note| filled(&visible(note))).collect()

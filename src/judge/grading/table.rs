@@ -1,15 +1,16 @@
 //! Several solutions at a glance: as a table, as JSON, and as CSV.
 
 use std::io::{self, Write};
-use std::path::Path;
 
 use console::{Alignment, measure_text_width, pad_str};
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::{GameOrigin, Mark, Requirement, TestResults, Unchecked};
 use crate::game::Kind;
 use crate::judge::jdk::JdkError;
 use crate::judge::report::{FindingJson, filled};
+use crate::judge::submission::Submission;
 use crate::text::visible;
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -36,6 +37,8 @@ impl FolderVerdict {
 pub struct SolutionRow {
     dir: String,
     pub verdict: FolderVerdict,
+    requirements_met: usize,
+    requirements_total: usize,
     passed: usize,
     total: usize,
     names: Vec<&'static str>,
@@ -47,6 +50,8 @@ pub struct SolutionRow {
     exposed: Option<usize>,
     /// What a marker may want to check by hand, such as the requirements that were unchecked.
     doubts: Vec<String>,
+    /// What fails no one, but a marker should know: suspect lines of code, and a resubmission.
+    warnings: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
     #[serde(skip)]
@@ -72,10 +77,12 @@ struct RequirementRow {
 }
 
 impl SolutionRow {
-    pub fn new(folder: &Path, result: &Result<TestResults, JdkError>) -> Self {
+    pub fn new(submission: &Submission, result: &Result<TestResults, JdkError>) -> Self {
         let mut row = Self {
-            dir: folder.to_string_lossy().into_owned(),
+            dir: submission.path.to_string_lossy().into_owned(),
             verdict: FolderVerdict::Error,
+            requirements_met: 0,
+            requirements_total: 0,
             passed: 0,
             total: 0,
             names: Vec::new(),
@@ -83,6 +90,12 @@ impl SolutionRow {
             text_only: false,
             exposed: None,
             doubts: Vec::new(),
+            warnings: Vec::from_iter(
+                submission
+                    .resubmission
+                    .as_ref()
+                    .map(|_| "handed in more than once".into()),
+            ),
             error: None,
             causes: String::new(),
             cases: Vec::new(),
@@ -93,12 +106,15 @@ impl SolutionRow {
         match result {
             Ok(results) => row.fill_in(results),
             Err(error) => {
+                // The second line of a compile error is javac's first.
+                let lines = 1 + usize::from(matches!(error, JdkError::DoesNotCompile(_)));
                 row.causes = error
                     .to_string()
                     .lines()
-                    .take(2)
+                    .take(lines)
                     .collect::<Vec<_>>()
                     .join(" ");
+                row.notes.extend(submission.resubmission.clone());
                 row.error = Some(error.to_string());
             }
         }
@@ -113,6 +129,12 @@ impl SolutionRow {
         };
         self.error.clone_from(&results.unreadable);
         (self.passed, self.total) = results.score();
+        let marks = &results.checklist.0;
+        self.requirements_met = marks
+            .iter()
+            .filter(|(_, mark)| matches!(mark, Mark::Pass))
+            .count();
+        self.requirements_total = marks.len();
         self.names = results.names();
         self.game = Some(results.kind.name());
         self.text_only = results.is_text_only();
@@ -122,6 +144,10 @@ impl SolutionRow {
             .map(|coverage| coverage.exposed.len());
         self.left_out.clone_from(&results.left_out);
         self.notes.clone_from(&results.notes);
+        for warning in &results.warnings {
+            self.warnings.push(warning.brief.clone());
+            self.notes.push(warning.note.clone());
+        }
         let games = results
             .games
             .iter()
@@ -229,15 +255,16 @@ pub fn write_table(rows: &[SolutionRow], out: &mut impl Write) -> io::Result<()>
             .collect();
         writeln!(
             out,
-            "{:width$}  verdict   games {headings}  cause",
+            "{:width$}  verdict    met {headings}  remarks",
             "folder"
         )?;
         for row in of_kind {
-            let games = if row.total == 0 {
-                String::new()
-            } else {
-                format!("{}/{}", row.passed, row.total)
+            let met = match row.requirements_total {
+                0 => String::new(),
+                total => format!("{}/{total}", row.requirements_met),
             };
+            let remarks = [&row.causes].into_iter().chain(&row.warnings);
+            let remarks = remarks.filter(|remark| !remark.is_empty()).join("; ");
             let sign = |requirement| match row.verdict_on(requirement) {
                 "pass" => "  .",
                 "fail" => "  X",
@@ -248,10 +275,10 @@ pub fn write_table(rows: &[SolutionRow], out: &mut impl Write) -> io::Result<()>
             let signs: String = Requirement::of(kind).map(sign).collect();
             let folder = visible(&row.dir);
             let line = format!(
-                "{}  {:7} {games:>7} {signs}  {}",
+                "{}  {:7} {met:>6} {signs}  {}",
                 pad_str(&folder, width, Alignment::Left, None),
                 row.verdict.name(),
-                visible(&row.causes)
+                visible(&remarks)
             );
             writeln!(out, "{}", line.trim_end())?;
         }
@@ -291,13 +318,11 @@ pub fn write_csv(rows: &[SolutionRow]) -> csv::Result<Vec<u8>> {
         "exposed",
         "cause",
     ];
-    writer.write_record(
-        headings.into_iter().chain(
-            Requirement::ALL
-                .iter()
-                .map(|requirement| requirement.name()),
-        ),
-    )?;
+    // Scripts may count the columns, so new ones go at the end.
+    let last_headings = ["requirements_met", "requirements_total", "warnings"];
+    let requirements = Requirement::ALL.iter().copied();
+    let names = requirements.clone().map(Requirement::name);
+    writer.write_record(headings.into_iter().chain(names).chain(last_headings))?;
     for row in rows {
         let exposed = row
             .exposed
@@ -314,13 +339,15 @@ pub fn write_csv(rows: &[SolutionRow]) -> csv::Result<Vec<u8>> {
             exposed,
             as_text(&row.causes),
         ];
-        writer.write_record(
-            cells.into_iter().chain(
-                Requirement::ALL
-                    .iter()
-                    .map(|&requirement| row.verdict_on(requirement).into()),
-            ),
-        )?;
+        let last_cells = [
+            row.requirements_met.to_string(),
+            row.requirements_total.to_string(),
+            as_text(&row.warnings.join(", ")),
+        ];
+        let verdicts = requirements
+            .clone()
+            .map(|requirement| row.verdict_on(requirement).into());
+        writer.write_record(cells.into_iter().chain(verdicts).chain(last_cells))?;
     }
     writer
         .into_inner()

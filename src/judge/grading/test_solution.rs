@@ -6,7 +6,7 @@ use super::design_rules::{self, PLAYER_CLASSES};
 use super::games::{MapInput, RunMode};
 use super::{
     Checklist, Coverage, Fault, GameOrigin, GamePlayer, Mark, PlannedGame, Requirement, TestedGame,
-    generated_plays, own_tests, play_marks, shared_fault,
+    generated_plays, own_tests, play_marks, second_field, shared_fault,
 };
 use crate::cancel::Cancel;
 use crate::game::{Example, Kind, suite};
@@ -39,8 +39,19 @@ impl Only {
     }
 }
 
+/// Something in the code that a marker should judge. It fails no one.
+#[derive(PartialEq)]
+pub struct Warning {
+    /// A few words for the table, which start with the file and the line.
+    pub brief: String,
+    /// Whole sentences for the student.
+    pub note: String,
+}
+
 pub struct TestResults {
     pub kind: Kind,
+    /// The package of the class that was started.
+    pub package: Option<String>,
     pub games: Vec<TestedGame>,
     /// The mark for each requirement. With `--only`, it has just the one that was asked for.
     pub checklist: Checklist,
@@ -51,6 +62,7 @@ pub struct TestResults {
     pub left_out: Vec<String>,
     /// Remarks for the report, such as which files were skipped and which `main` was started.
     pub notes: Vec<String>,
+    pub warnings: Vec<Warning>,
     /// If we could not read the program's output, the reason. The solution then neither passes nor
     /// fails.
     pub unreadable: Option<String>,
@@ -131,7 +143,7 @@ pub fn test(
     }
 
     let (mut games, mut checklist) = play_and_confirm(&solution, plan, &drawing, &mut player)?;
-    let (mut coverage, mut left_out) = (None, Vec::new());
+    let (mut coverage, mut left_out, mut warnings) = (None, Vec::new(), Vec::new());
     if solution.kind == Kind::Play && !matches!(plan.only, Some(Only::Game(_))) {
         let design = design_rules::check(
             &solution.files_with(&[&PLAYER_CLASSES[..], &["Player", "GameResultEnum"]].concat()),
@@ -146,11 +158,12 @@ pub fn test(
                 }),
             );
         }
-        notes.extend(design.warnings.iter().map(|warning| {
-            format!(
-                "{warning} The course forbids that, but we cannot be sure, so it does not fail you."
-            )
-        }));
+        warnings = design.warnings;
+        warnings.extend(second_field::check(
+            &mut player,
+            &games,
+            &solution.files_with(&[]),
+        )?);
     }
     if solution.kind == Kind::Play
         && matches!(
@@ -189,11 +202,16 @@ pub fn test(
     }
     Ok(TestResults {
         kind: solution.kind,
+        package: player
+            .class
+            .rsplit_once('.')
+            .map(|(package, _)| package.to_owned()),
         games,
         checklist,
         coverage,
         left_out,
         notes,
+        warnings,
         unreadable: (drawing == Drawing::Unreadable)
             .then(|| "we cannot read its grid, so mark it by hand".into()),
     })
@@ -218,9 +236,8 @@ fn choose_how_to_start(
             });
         match attempt {
             Ok(Drawing::Learnt) => return attempt,
-            Ok(_) | Err(JdkError::DoesNotCompile(_) | JdkError::OpensAWindow) => {
-                attempts.push((class, attempt))
-            }
+            Ok(_) | Err(JdkError::DoesNotCompile(_)) => attempts.push((class, attempt)),
+            Err(ref error) if error.is_about_a_window() => attempts.push((class, attempt)),
             Err(error) => return Err(error),
         }
     }

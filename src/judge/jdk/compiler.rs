@@ -2,7 +2,7 @@
 //! `Compiler.java`.
 
 use std::io::{Cursor, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use zip::ZipWriter;
@@ -13,6 +13,8 @@ use super::{Jdk, JdkError, failure_to_start, write_scratch_file};
 use crate::cancel::Cancel;
 
 const COMPILE_TIME: Duration = Duration::from_secs(120);
+/// Older versions of Java need `Compiler.java` to be compiled first.
+const FIRST_TO_RUN_A_SOURCE_FILE: u32 = 11;
 const TOOLS: [(&str, &str); 3] = [
     ("Watcher.java", include_str!("java/Watcher.java")),
     ("Harness.java", include_str!("java/Harness.java")),
@@ -56,13 +58,10 @@ impl Jdk {
         self.with_compiler(|compiler| compiler.compile(sources, source_path, classes, cancel))
     }
 
-    /// Compiles our own Java helpers if that has not been done yet. Returns the folder of their
-    /// classes, and the JVM option that starts `Watcher` before a program.
-    pub(super) fn compiled_tools(&self, cancel: Cancel<'_>) -> Result<(PathBuf, String), JdkError> {
-        let (classes, jar) = (
-            self.tools.path().join("classes"),
-            self.tools.path().join("watcher.jar"),
-        );
+    /// Compiles our own Java helpers if that has not been done yet, into `classes` and `watcher.jar` in the
+    /// temporary folder.
+    pub(super) fn compile_the_tools(&self, cancel: Cancel<'_>) -> Result<(), JdkError> {
+        let [classes, jar] = ["classes", "watcher.jar"].map(|name| self.folder.path().join(name));
         self.with_compiler(|compiler| {
             if !compiler.has_compiled_the_tools {
                 let compiled = compiler.compile(
@@ -81,8 +80,7 @@ impl Jdk {
                 compiler.has_compiled_the_tools = true;
             }
             Ok(())
-        })?;
-        Ok((classes, format!("-javaagent:{}", jar.display())))
+        })
     }
 
     fn with_compiler(
@@ -99,29 +97,19 @@ impl Jdk {
     }
 
     fn start_compiler(&self) -> Result<Compiler, JdkError> {
-        let folder = self.tools.path();
+        let folder = self.folder.path();
         write_scratch_file(
             &folder.join("Compiler.java"),
             include_bytes!("java/Compiler.java"),
         )?;
-        // Java 8 cannot run a source file directly, so `Compiler.java` has to be compiled first.
-        // Only Java 8 has `lib/tools.jar`.
-        let java = dunce::canonicalize(super::tool(&self.bin, "javac"))?;
-        let is_java_8 = java
-            .ancestors()
-            .nth(2)
-            .is_some_and(|home| home.join("lib/tools.jar").exists());
-        if is_java_8 {
-            self.command("javac", folder)
-                .arg("Compiler.java")
-                .output()?;
-        }
-        let mut command = self.java(&[folder], folder)?;
-        command.arg(if is_java_8 {
-            "Compiler"
+        let mut command = self.java(&["."], folder);
+        if self.installation.version >= FIRST_TO_RUN_A_SOURCE_FILE {
+            command.arg("Compiler.java");
         } else {
-            "Compiler.java"
-        });
+            let mut javac = self.installation.command("javac", folder);
+            javac.arg("Compiler.java").output()?;
+            command.arg("Compiler");
+        }
         Ok(Compiler {
             process: ChildProcess::start(command)?,
             has_compiled_the_tools: false,
@@ -175,7 +163,6 @@ impl Compiler {
         let (said, word) = answer.rsplit_once('\0').expect("the loop waited for one");
         match word.trim() {
             "compiled" => Ok(()),
-            "refused" if said.contains("package javafx") => Err(JdkError::OpensAWindow),
             "refused" => Err(JdkError::DoesNotCompile(said.trim_end().into())),
             _ => Err(failure_to_start(said.as_bytes())),
         }

@@ -3,15 +3,17 @@
 
 mod call_log;
 mod compiler;
+mod installation;
 mod output;
 mod process;
 mod recorder;
 mod runner;
+mod stack_samples;
 mod working_folder;
 
 use std::env;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::sync::{Arc, Mutex, Weak};
 
@@ -23,10 +25,11 @@ pub use runner::{Launch, Runner};
 pub use working_folder::MAP;
 
 use compiler::Compiler;
+use installation::Installation;
 
 /// Options that make the JVM start quickly, limit its memory, and give the same output on every
 /// machine.
-const JVM_OPTIONS: [&str; 15] = [
+const JVM_OPTIONS: [&str; 14] = [
     "-XX:+IgnoreUnrecognizedVMOptions",
     "-XX:TieredStopAtLevel=1",
     "-XX:+UseSerialGC",
@@ -35,22 +38,12 @@ const JVM_OPTIONS: [&str; 15] = [
     "-Xmx512m",
     "-XX:CompressedClassSpaceSize=64m",
     "-XX:ReservedCodeCacheSize=48m",
-    "-Djava.awt.headless=true",
     "-Djdk.console=java.base",
     "-Duser.language=en",
     "-Duser.country=US",
     "-Dfile.encoding=UTF-8",
     "-Dstdout.encoding=UTF-8",
     "-Dsun.stdout.encoding=UTF-8",
-];
-/// Environment variables that we remove. They would add the user's own options or classes to the
-/// JVM, and most make it print an extra line.
-const UNWANTED_VARIABLES: [&str; 5] = [
-    "CLASSPATH",
-    "JAVA_TOOL_OPTIONS",
-    "_JAVA_OPTIONS",
-    "JDK_JAVA_OPTIONS",
-    "JDK_JAVAC_OPTIONS",
 ];
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -61,13 +54,25 @@ pub enum JdkError {
     /// The submission cannot be tested, for example because it has no solution in it.
     #[error("{0}")]
     Unusable(String),
-    #[error("it opens a window, so it cannot be run here")]
-    OpensAWindow,
+    /// The text is the place in the student's code.
+    #[error(
+        "it opens a window, at {0}, and Java finds no display here.\nTo mark what it prints, test on a desktop, or on Linux with `xvfb-run tefball test`. Both need a JDK that is not a \"headless\" one."
+    )]
+    NeedsADisplay(String),
+    #[error("it waits for someone to use a window, at {0}, so mark it by hand")]
+    WaitsForAWindow(String),
     /// A failure of this program or of the computer. It never counts against a student.
     #[error("cannot run Java: {0}")]
     Machine(String),
     #[error("it was stopped")]
     Stopped,
+}
+
+impl JdkError {
+    /// Whether a window keeps us from marking the program. The course allows one, so that is no fault.
+    pub fn is_about_a_window(&self) -> bool {
+        matches!(self, Self::NeedsADisplay(_) | Self::WaitsForAWindow(_))
+    }
 }
 
 impl From<io::Error> for JdkError {
@@ -77,11 +82,11 @@ impl From<io::Error> for JdkError {
 }
 
 pub struct Jdk {
-    bin: PathBuf,
+    installation: Installation,
     /// The JVM that compiles. It starts on first use, and is then shared by all solutions.
     compiler: Mutex<Option<Compiler>>,
-    /// The temporary folder for our own Java helpers and their classes.
-    tools: TempDir,
+    /// The temporary folder. It holds our own Java helpers, and a scratch folder for each solution.
+    folder: TempDir,
 }
 
 impl Jdk {
@@ -97,88 +102,45 @@ impl Jdk {
         Ok(jdk)
     }
 
-    /// Looks for a JDK in `JAVA_HOME`, and then on the `PATH`.
     fn new() -> Result<Self, String> {
-        let home = env::var_os("JAVA_HOME")
-            .filter(|home| !home.is_empty())
-            .map(|home| Path::new(&home).join("bin"));
-        let path = env::var_os("PATH").unwrap_or_default();
-        let has_both = |bin: &PathBuf| {
-            ["javac", "java"]
-                .iter()
-                .all(|name| tool(bin, name).is_file())
-        };
-        // The paths are made absolute, because we start Java in other working folders.
-        let mut bins = home
-            .into_iter()
-            .chain(env::split_paths(&path))
-            .filter_map(|bin| std::path::absolute(bin).ok());
-        let Some(bin) = bins.find(has_both) else {
-            let how = match env::consts::OS {
-                "windows" => "winget install EclipseAdoptium.Temurin.21.JDK",
-                "macos" => "brew install --cask temurin",
-                _ => "apt install default-jdk",
-            };
-            return Err(format!(
-                "this needs a JDK, and there is no javac in JAVA_HOME or on the PATH; install one, as with `{how}`"
-            ));
-        };
-        let tools = scratch_folder().map_err(|error| error.to_string())?;
+        let installation = Installation::find()?;
+        let parent = std::path::absolute(env::temp_dir()).unwrap_or_else(|_| env::temp_dir());
+        let folder = tempfile::Builder::new()
+            .prefix("tefball-")
+            .tempdir_in(&parent);
+        let folder = folder.map_err(|error| {
+            format!(
+                "cannot run Java: the temporary folder {}: {error}",
+                parent.display()
+            )
+        })?;
         Ok(Self {
-            bin,
+            installation,
             compiler: Mutex::default(),
-            tools,
+            folder,
         })
     }
 
-    fn command(&self, name: &str, folder: &Path) -> Command {
-        let mut command = Command::new(tool(&self.bin, name));
-        for variable in UNWANTED_VARIABLES {
-            command.env_remove(variable);
-        }
-        // Java needs a UTF-8 locale to open files with accents in their names. `MALLOC_ARENA_MAX`
-        // stops the C library from reserving 64 MiB for each thread.
-        command.env(
-            "LC_ALL",
-            if cfg!(target_os = "macos") {
-                "en_US.UTF-8"
-            } else {
-                "C.UTF-8"
-            },
-        );
-        command.env("MALLOC_ARENA_MAX", "1").current_dir(folder);
-        command
+    fn scratch_folder(&self) -> Result<TempDir, JdkError> {
+        let made = tempfile::Builder::new()
+            .prefix("run-")
+            .tempdir_in(&self.folder);
+        made.map_err(cannot_write)
     }
 
-    fn java(&self, class_path: &[&Path], folder: &Path) -> Result<Command, JdkError> {
-        let mut command = self.command("java", folder);
-        let class_path = env::join_paths(class_path)
-            .map_err(|error| JdkError::Machine(format!("the temporary folder: {error}")))?;
+    /// A command that starts a JVM in `folder`. `class_path` is relative to that, because the temporary folder's own
+    /// path may have characters that Java's options cannot hold, such as `=` or `:`.
+    fn java(&self, class_path: &[&str], folder: &Path) -> Command {
+        let mut command = self.installation.command("java", folder);
+        let class_path = env::join_paths(class_path).expect("our own names have no separator");
         command.args(JVM_OPTIONS).arg("-cp").arg(class_path);
         // Each solution gets its own temporary and home folder. Otherwise it could find files that
         // another solution left there.
         for property in ["java.io.tmpdir", "user.home"] {
             command.arg(format!("-D{property}={}", folder.display()));
         }
-        Ok(command)
+        command
     }
-}
-
-fn tool(bin: &Path, name: &str) -> PathBuf {
-    bin.join(format!("{name}{}", env::consts::EXE_SUFFIX))
-}
-
-fn scratch_folder() -> Result<TempDir, JdkError> {
-    let parent = std::path::absolute(env::temp_dir())?;
-    let made = tempfile::Builder::new()
-        .prefix("tefball-")
-        .tempdir_in(&parent);
-    made.map_err(|error| {
-        JdkError::Machine(format!(
-            "the temporary folder {}: {error}",
-            parent.display()
-        ))
-    })
 }
 
 /// Writes a file inside the temporary folder, and creates its parent folders if needed.

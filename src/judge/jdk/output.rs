@@ -6,8 +6,10 @@
 use std::time::Duration;
 
 use super::process::{ChildProcess, Received};
+use super::stack_samples::StackSamples;
 use super::{JdkError, Launch, failure_to_start};
 use crate::cancel::Cancel;
+use crate::judge::transcript::{Stop, crash_in_text};
 
 const MARK: u8 = 255;
 /// A program that keeps printing slowly is stopped once its total time without output is this many
@@ -24,10 +26,11 @@ const UNASKED_ENTERS: usize = 1000;
 const MAX_ERROR_BYTES: usize = 64 << 10;
 /// Text in an exception that shows that the computer ran out of something. The program is then not
 /// at fault.
-const MACHINE_TROUBLE: [&str; 4] = [
+const MACHINE_TROUBLE: [&str; 5] = [
     "No space left on device",
     "Disk quota exceeded",
     "unable to create native thread",
+    "unable to create new native thread",
     "insufficient memory for the Java Runtime",
 ];
 
@@ -39,6 +42,8 @@ pub struct Run {
     /// For each time that the program read a line, how many bytes of `output` it had printed.
     pub reads: Vec<usize>,
     pub end: RunEnd,
+    /// If it hung, the frame of the student's code that it was stuck in.
+    pub hung_at: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -110,6 +115,8 @@ impl WatchedJvm {
         let (mut follows_a_mark, mut is_in_errors) = (false, false);
         let (mut silence, mut all_silence, mut last_length) = (Duration::ZERO, Duration::ZERO, 0);
         let mut given_up_at = None;
+        let (mut stack, mut samples) = (None::<Vec<u8>>, StackSamples::default());
+        let mut has_only_windows_left = false;
         self.is_idle = false;
         'run: while !self.is_idle {
             let bytes = match self.process.receive(cancel)? {
@@ -139,7 +146,14 @@ impl WatchedJvm {
                     if self.has_started
                         && (silence > timeout || all_silence > TOTAL_SILENCE_IN_TIMEOUTS * timeout)
                     {
-                        run.end = RunEnd::Hung;
+                        if samples.shows_a_dialog() {
+                            return Err(JdkError::WaitsForAWindow(
+                                samples.place().unwrap_or_default(),
+                            ));
+                        }
+                        if !has_only_windows_left {
+                            (run.end, run.hung_at) = (RunEnd::Hung, samples.place());
+                        }
                         break;
                     }
                     if silence > Duration::from_secs(60) {
@@ -150,7 +164,11 @@ impl WatchedJvm {
             };
             for byte in bytes {
                 match (follows_a_mark, byte) {
-                    (false, MARK) | (true, b'.') => {}
+                    (false, MARK) => {}
+                    (true, b'K') => (stack, has_only_windows_left) = (Some(Vec::new()), false),
+                    (true, b'k') => samples.add(&stack.take().unwrap_or_default()),
+                    (true, b'W') => has_only_windows_left = true,
+                    _ if stack.is_some() => stack.get_or_insert_default().push(byte),
                     (true, b'S') => {
                         self.has_started = true;
                         run.output.clear();
@@ -186,6 +204,7 @@ impl WatchedJvm {
             }
             if run.output.len() != last_length {
                 last_length = run.output.len();
+                samples.clear();
                 silence = Duration::ZERO;
             }
             // `Harness.java` stops a program at `max_output` by itself, which saves starting a new
@@ -208,10 +227,18 @@ impl WatchedJvm {
 fn check_for_machine_trouble(run: Run) -> Result<Run, JdkError> {
     let tail = &run.output[run.output.len().saturating_sub(MAX_ERROR_BYTES)..];
     let said = String::from_utf8_lossy(&run.errors) + String::from_utf8_lossy(tail);
-    if said.contains("java.awt.HeadlessException")
-        || (said.contains("UnsatisfiedLinkError") && said.contains("awt"))
-    {
-        return Err(JdkError::OpensAWindow);
+    let lacks_a_display = said.contains("java.awt.HeadlessException")
+        || said.contains("java.awt.AWTError")
+        || (said.contains("UnsatisfiedLinkError") && said.contains("awt"));
+    if lacks_a_display {
+        let place = match crash_in_text(&said) {
+            Some(Stop::Crash {
+                first_frame: Some(frame),
+                ..
+            }) => frame,
+            _ => "a place that Java does not name".into(),
+        };
+        return Err(JdkError::NeedsADisplay(place));
     }
     match MACHINE_TROUBLE.into_iter().find(|sign| said.contains(sign)) {
         Some(sign) => Err(JdkError::Machine(sign.into())),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::call_log::{CallLog, Recorded};
 use super::process::ChildProcess;
-use super::{Jdk, JdkError, SourceFile, scratch_folder};
+use super::{Jdk, JdkError, SourceFile};
 use crate::cancel::Cancel;
 use crate::input::{PlayerSetup, Role};
 use crate::judge::java_file::{JavaFile, decoded};
@@ -35,7 +35,7 @@ impl Jdk {
             ));
         };
 
-        let scratch = scratch_folder()?;
+        let scratch = self.scratch_folder()?;
         let package = package_of_the_field(&test)
             .map(|package| format!("package {package};\n"))
             .unwrap_or_default();
@@ -55,12 +55,11 @@ impl Jdk {
         let is_usable = has_neighbours
             && neighbours
                 .to_str()
-                .is_some_and(|path| !path.contains(['\t', '\n', '\r']))
-            && std::env::join_paths([&neighbours]).is_ok();
+                .is_some_and(|path| !path.contains(['\t', '\n', '\r']));
         let classes = scratch.path().join("classes");
         self.compile(&sources, is_usable.then_some(&neighbours), &classes, cancel)?;
 
-        let mut command = self.java(&[&classes], scratch.path())?;
+        let mut command = self.java(&["classes"], scratch.path());
         command
             .arg("tefball.recorder.Recorder")
             .arg(test.qualified(&main));

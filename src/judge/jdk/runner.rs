@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use super::output::WatchedJvm;
 use super::process::ChildProcess;
 use super::working_folder::WorkingFolder;
-use super::{Jdk, JdkError, Run, RunEnd, SourceFile, scratch_folder};
+use super::{Jdk, JdkError, Run, RunEnd, SourceFile};
 use crate::cancel::Cancel;
 use crate::files::Bytes;
 use crate::game::{Game, java_arguments};
@@ -23,6 +23,12 @@ const HANGS_BEFORE_SHORTER_TIMEOUTS: usize = 2;
 /// The limit on a game's output is four times the size of the right output, plus this many bytes.
 const SPARE_OUTPUT: usize = 128 << 10;
 const MAX_OUTPUT: usize = 512 << 20;
+
+/// The places of the solution's classes and of ours, as seen from the folder that the program runs in.
+const CLASSES: &str = "../classes";
+const TOOLS: &str = "../../classes";
+/// The JVM option that starts `Watcher.java` before a program.
+const AGENT: &str = "-javaagent:../../watcher.jar";
 
 /// Everything needed to run a Java `main` once: its class, its arguments, its input and its limits.
 #[derive(Clone)]
@@ -106,6 +112,18 @@ impl Launch {
         }
     }
 
+    /// Makes a play's calls a second time, on a second `PlayingField` in the same program.
+    pub fn played_twice(mut self) -> Self {
+        self.arguments.extend_from_within(1..);
+        self.max_output *= 2;
+        self
+    }
+
+    /// The text of a battle's map, as the program gets it.
+    pub fn map(&self) -> Option<&str> {
+        self.map.as_deref()
+    }
+
     /// Raises the limit on its output, for a program whose grids are larger than ours.
     pub fn allowing(mut self, bytes: usize) -> Self {
         self.max_output = (self.max_output + bytes).min(MAX_OUTPUT);
@@ -123,8 +141,6 @@ impl Launch {
 pub struct Runner<'a> {
     jdk: &'a Jdk,
     cancel: Cancel<'a>,
-    tools: PathBuf,
-    agent: String,
     harness: Option<WatchedJvm>,
     hangs: usize,
     working_folder: WorkingFolder,
@@ -140,13 +156,11 @@ impl<'a> Runner<'a> {
         data_files: &[(PathBuf, Bytes)],
         cancel: Cancel<'a>,
     ) -> Result<Self, JdkError> {
-        let (tools, agent) = jdk.compiled_tools(cancel)?;
-        let scratch = scratch_folder()?;
+        jdk.compile_the_tools(cancel)?;
+        let scratch = jdk.scratch_folder()?;
         Ok(Self {
             jdk,
             cancel,
-            tools,
-            agent,
             harness: None,
             hangs: 0,
             working_folder: WorkingFolder::create(scratch.path().join("work"), data_files)?,
@@ -167,11 +181,11 @@ impl<'a> Runner<'a> {
     /// Runs a game in a new `java` process. Pass `has_full_timeout` to be sure that a timeout is a
     /// real hang and not a shortened wait.
     pub fn launch(&mut self, launch: &Launch, has_full_timeout: bool) -> Result<Run, JdkError> {
-        self.working_folder.prepare(launch.map.as_deref())?;
+        self.prepare_the_folder(launch)?;
         let work = &self.working_folder.path;
-        let mut command = self.jdk.java(&[&self.classes(), &self.tools, work], work)?;
+        let mut command = self.jdk.java(&[CLASSES, TOOLS, "."], work);
         command
-            .arg(&self.agent)
+            .arg(AGENT)
             .arg(&launch.class)
             .args(&launch.arguments);
         let timeout = if has_full_timeout {
@@ -188,13 +202,13 @@ impl<'a> Runner<'a> {
 
     /// Runs a game in the harness, which is started if it is not running.
     pub fn run_in_harness(&mut self, launch: &Launch) -> Result<Run, JdkError> {
-        self.working_folder.prepare(launch.map.as_deref())?;
+        self.prepare_the_folder(launch)?;
         let mut harness = match self.harness.take() {
             Some(harness) => harness,
             None => {
                 let work = &self.working_folder.path;
-                let mut command = self.jdk.java(&[&self.tools], work)?;
-                command.arg("tefball.Harness").arg(self.classes()).arg(work);
+                let mut command = self.jdk.java(&[TOOLS], work);
+                command.args(["tefball.Harness", CLASSES, "."]);
                 WatchedJvm::new(ChildProcess::start(command)?)
             }
         };
@@ -209,6 +223,15 @@ impl<'a> Runner<'a> {
             self.harness = Some(harness);
         }
         Ok(run)
+    }
+
+    fn prepare_the_folder(&mut self, launch: &Launch) -> Result<(), JdkError> {
+        let map = launch.map.as_deref();
+        self.working_folder.prepare(map).or_else(|_| {
+            // Windows cannot delete a file that the last game left open in the harness.
+            self.harness = None;
+            self.working_folder.prepare(map)
+        })
     }
 
     fn shortened(&self, timeout: Duration) -> Duration {

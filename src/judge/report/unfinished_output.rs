@@ -17,8 +17,8 @@ const KNOWN_CRASHES: [[&str; 3]; 4] = [
     ],
     [
         "HeadlessException",
-        "Your program opens a window, so it cannot be run here.",
-        "Only what it prints can be judged.",
+        "Your program opens a window, and found no display.",
+        "Run it on a desktop, or under xvfb-run.",
     ],
     [
         "NoSuchMethodException: PlayingField has no",
@@ -60,7 +60,7 @@ pub fn unfinished(input: ReportInput<'_>) -> Report {
             }
         }
         Stop::Endless => Report::new("Your output never ends.", so_far),
-        Stop::Hang => Report::new(
+        Stop::Hang { .. } => Report::new(
             "Your program hangs: it runs on and prints nothing more.",
             so_far,
         ),
@@ -128,7 +128,7 @@ pub fn how_it_stopped(ReportInput { trace, finding, .. }: ReportInput<'_>) -> Op
         Stop::Crash { .. } => Some(format!("Later it crashed:\n{}", crash(trace)?)),
         Stop::Endless if finding.verdict == Verdict::Endless => None,
         Stop::Endless => Some("The output never ends, so we stopped reading.".into()),
-        Stop::Hang => Some("Later it hung.".into()),
+        Stop::Hang { .. } => Some("Later it hung.".into()),
         Stop::Exit => Some("Later it called System.exit.".into()),
     }
 }

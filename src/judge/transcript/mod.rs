@@ -21,7 +21,7 @@ pub use frame::{Frame, Mark};
 pub use layout::{Layout, read_battle};
 pub use line_shape::{Expected, TextLine};
 pub use lines::{Line, Transcript};
-pub use reader::{crash_in_text, read};
+pub use reader::{crash_in_text, is_student_code, read};
 pub use screen::{ScreenLine, screen_lines};
 pub use squares::{Letters, Squares};
 pub use trace::{

@@ -381,21 +381,8 @@ fn crash_in(notes: &[TextLine]) -> Option<(usize, Stop)> {
             .chain(&notes[index..shown])
             .filter_map(|note| stack_frame(&note.line))
     };
-    let is_student_code = |frame: &&str| {
-        ![
-            "java.",
-            "javax.",
-            "jdk.",
-            "sun.",
-            "tefball.PlayDriver",
-            "tefball.Harness",
-            "tefball.Watcher",
-        ]
-        .iter()
-        .any(|library| frame.starts_with(library))
-    };
     let first_frame = frames()
-        .find(is_student_code)
+        .find(|frame| is_student_code(frame))
         .or(frames().next())
         .map(str::to_owned);
     Some((
@@ -408,4 +395,18 @@ fn crash_in(notes: &[TextLine]) -> Option<(usize, Stop)> {
             first_frame,
         },
     ))
+}
+
+/// Whether a frame of a Java stack, such as `World.march(World.java:12)`, is neither the library's nor ours.
+pub fn is_student_code(frame: &str) -> bool {
+    const OTHERS: [&str; 7] = [
+        "java.",
+        "javax.",
+        "jdk.",
+        "sun.",
+        "tefball.PlayDriver",
+        "tefball.Harness",
+        "tefball.Watcher",
+    ];
+    !OTHERS.iter().any(|other| frame.starts_with(other))
 }

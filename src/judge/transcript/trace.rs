@@ -72,8 +72,8 @@ pub enum Stop {
     },
     /// The program was still printing when we stopped reading.
     Endless,
-    /// The program went on running, and printed nothing more.
-    Hang,
+    /// The program went on running, and printed nothing more. `at` is the frame that it was stuck in.
+    Hang { at: Option<String> },
     /// The program called `System.exit` in the middle of a play.
     Exit,
 }
@@ -136,8 +136,16 @@ impl Trace {
         ))
     }
 
+    /// Like [`Trace::crash`], but it also says where a program hangs.
+    pub fn crash_or_hang(&self) -> Option<String> {
+        match &self.stop {
+            Stop::Hang { at } => Some(format!("It was still running, at {}", at.as_ref()?)),
+            _ => self.crash(),
+        }
+    }
+
     pub fn never_ends(&self) -> bool {
-        matches!(self.stop, Stop::Endless | Stop::Hang)
+        matches!(self.stop, Stop::Endless | Stop::Hang { .. })
     }
 
     pub(super) fn add_text_difference(&mut self, text_difference: TextDifference) {

@@ -238,7 +238,7 @@ fn of_printed(
 /// Condenses a report of `check` into the caption that is shown under the two boards.
 pub fn in_brief(report: &Report, trace: &Trace) -> Sentence {
     let crash = trace
-        .crash()
+        .crash_or_hang()
         .map(|crash| Sentence::toned(TextStyle::Alarm, format!(" {crash}.")));
     let names = report.tag().map(|tag| Sentence::muted(format!(" {tag}")));
     let explanation = report

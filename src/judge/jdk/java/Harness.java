@@ -17,6 +17,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 public final class Harness {
   /** The arguments are the solution's class path. */
   public static void main(String[] args) throws Exception {
+    Watcher.harness = Thread.currentThread();
     Watcher.start();
     InputStream input = System.in;
     URL[] classPath = new URL[args.length];
@@ -53,6 +54,7 @@ public final class Harness {
       };
       loader.hasReturned = false;
       main.setContextClassLoader(loader);
+      Watcher.game = main;
       main.start();
       for (Thread live = main; live != null; live = liveThread(group)) {
         live.join();

@@ -1,15 +1,25 @@
 package tefball;
 
 import java.io.*;
+import java.nio.charset.StandardCharsets;
 
 /**
- * Adds marks to a program's output that show when it reads a line and what it writes to standard error. A mark is the
- * byte 255 and a letter. This class is a Java agent, so it starts first, and the java command then runs the program as usual.
+ * Adds marks to a program's output that show when it reads a line, what it writes to standard error, and where it
+ * is. A mark is the byte 255 and a letter. This class is a Java agent, so it starts first, and the java command then runs
+ * the program as usual.
  */
 public final class Watcher {
   static final OutputStream PIPE = new FileOutputStream(FileDescriptor.out);
 
+  private static final byte MARK = (byte) 255;
+  /** A write to a pipe is never split if it is short, so no output can land inside a stack. */
+  private static final int MOST_STACK_CHARACTERS = 3000;
+  /** The thread that plays the game, and the one that waits for it if this JVM is the harness. */
+  static volatile Thread game, harness;
+  private static int idleChecks;
+
   public static void premain(String arguments) throws IOException {
+    game = Thread.currentThread();
     start();
     watch(new Keyboard(System.in, System.out));
   }
@@ -21,16 +31,76 @@ public final class Watcher {
       @Override public void run() {
         while (true) {
           try {
-            Thread.sleep(500);
+            Thread.sleep(100);
           } catch (InterruptedException byTheProgram) {
             // Being interrupted must not stop the checks.
           }
-          mark('.');
+          reportTheStack();
+          checkForOpenWindows();
         }
       }
     };
     lifeline.setDaemon(true);
     lifeline.start();
+  }
+
+  /** Sends the game's stack between the marks K and k, a line for each frame, the outermost first. */
+  private static void reportTheStack() {
+    Thread thread = game;
+    StackTraceElement[] frames = thread == null ? new StackTraceElement[0] : thread.getStackTrace();
+    StringBuilder text = new StringBuilder();
+    for (int i = frames.length - 1; i >= 0 && text.length() < MOST_STACK_CHARACTERS; i--) {
+      text.append(frames[i].getClassName()).append('.').append(frames[i].getMethodName());
+      text.append('(').append(frames[i].getFileName()).append(':').append(frames[i].getLineNumber()).append(")\n");
+    }
+    byte[] bytes = "  ".concat(text.toString()).concat("  ").getBytes(StandardCharsets.UTF_8);
+    bytes[0] = bytes[bytes.length - 2] = MARK;
+    bytes[1] = 'K';
+    bytes[bytes.length - 1] = 'k';
+    send(bytes);
+  }
+
+  /**
+   * A program with a window goes on running after its game is over, until someone closes the window. So we end it once
+   * nothing else is left to run. A Swing timer may still have turns to play; then we only send the mark W.
+   */
+  private static void checkForOpenWindows() {
+    ThreadGroup all = Thread.currentThread().getThreadGroup();
+    Thread[] threads = new Thread[256];
+    boolean hasWindows = false, hasATimer = false, isBusy = false;
+    for (int i = (all.getParent() == null ? all : all.getParent()).enumerate(threads) - 1; i >= 0; i--) {
+      String name = threads[i].getName();
+      if (name.startsWith("AWT-EventQueue")) {
+        hasWindows = true;
+        isBusy |= !isWaitingForAnEvent(threads[i]);
+      } else if (name.equals("TimerQueue")) {
+        hasATimer = true;
+      } else if (!threads[i].isDaemon() && threads[i] != harness) {
+        isBusy |= !name.equals("DestroyJavaVM") && !name.equals("AWT-Shutdown");
+      } else {
+        isBusy |= name.startsWith("SwingWorker") && threads[i].getState() != Thread.State.WAITING;
+      }
+    }
+    idleChecks = hasWindows && !isBusy ? idleChecks + 1 : 0;
+    if (idleChecks >= 2 && hasATimer) {
+      mark('W');
+    } else if (idleChecks >= 2) {
+      System.out.flush();
+      Runtime.getRuntime().halt(0);
+    }
+  }
+
+  /** A dialog also waits for events, but with the program's own code beneath it. We then show that stack. */
+  private static boolean isWaitingForAnEvent(Thread events) {
+    boolean isWaiting = false;
+    for (StackTraceElement frame : events.getStackTrace()) {
+      isWaiting |= frame.getMethodName().equals("getNextEvent");
+      if (frame.getClassName().equals("java.awt.Dialog")) {
+        game = events;
+        return false;
+      }
+    }
+    return isWaiting;
   }
 
   static void watch(final Keyboard keyboard) throws IOException {
@@ -52,8 +122,12 @@ public final class Watcher {
   }
 
   static void mark(char letter) {
+    send(new byte[] {MARK, (byte) letter});
+  }
+
+  private static void send(byte[] bytes) {
     try {
-      PIPE.write(new byte[] {(byte) 255, (byte) letter});
+      PIPE.write(bytes);
     } catch (IOException closed) {
       Runtime.getRuntime().halt(1);
     }
