@@ -201,7 +201,7 @@ pub fn puzzle_keys(folder: &Path) {
         _ = terminal
             .insert(Terminal::shell(
                 folder,
-                "exec \"$TEFBALL\" puzzles the-whole-play",
+                "exec \"$TEFBALL\" puzzles cross-the-line",
                 WINDOW,
             ))
             .see("q quit")

@@ -258,7 +258,7 @@ fn a_lost_battle_says_why_and_skips_the_turns_in_which_nothing_can_happen() {
     }
     viewer
         .see("Turn 10/10")
-        .see("A ceasefire: O from 0/4 met no one.");
+        .see("A ceasefire: O from 0/4 never came beside a foe.");
     assert!(turns_shown <= 5, "{turns_shown}");
 }
 

@@ -27,7 +27,7 @@ const CHAPTERS: [(&str, &[(&str, &str)]); 5] = [
     ),
     (
         "Linked choices",
-        &asset_files!["puzzles": "sharp-cut", "no-last-blow", "quick-hands", "wait-for-me", "cross-the-line", "first-in-line", "one-step-too-far", "the-whole-play"],
+        &asset_files!["puzzles": "sharp-cut", "no-last-blow", "quick-hands", "split-the-band", "cross-the-line", "the-long-way-round", "first-in-line", "one-step-too-far"],
     ),
 ];
 

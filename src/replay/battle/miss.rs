@@ -31,7 +31,7 @@ impl BattleReplay {
             let turn = self.recording.timeline.round_of(last.position);
             sentence![
                 self.origin(last.target),
-                format!(" fell to {attackers} in turn {turn}")
+                format!(" fell in turn {turn}, {attackers} against 1")
             ]
         });
         let left = end.entities().map(|entity| {
@@ -43,7 +43,7 @@ impl BattleReplay {
         sentence![
             words,
             listed(falls.collect()),
-            "; ",
+            ". ",
             listed(left.collect()),
             "."
         ]
@@ -56,16 +56,34 @@ impl BattleReplay {
             .entities()
             .filter(|entity| entity.side == side);
         let fates = survivors.map(|entity| {
-            let has_fought = attacks(&self.recording.notable)
-                .any(|attack| [attack.attacker.id, attack.target.id].contains(&entity.id));
-            let fate = if has_fought {
-                format!(" fought and marched on with {} HP", entity.hit_points)
-            } else {
-                " met no one".into()
+            let on_it =
+                attacks(&self.recording.notable).filter(|attack| attack.target.id == entity.id);
+            let has_struck =
+                attacks(&self.recording.notable).any(|attack| attack.attacker.id == entity.id);
+            let fate = match on_it.last() {
+                Some(last) => sentence![
+                    format!(
+                        " marched on with {} HP, as no foe was beside it after ",
+                        entity.hit_points
+                    ),
+                    self.origin(last.attacker),
+                    format!(
+                        " hit it in turn {}",
+                        self.recording.timeline.round_of(last.position)
+                    )
+                ],
+                None if has_struck => {
+                    " fought, but its foes hit others who came first from the top left".into()
+                }
+                None => " never came beside a foe".into(),
             };
             sentence![self.origin(entity), fate]
         });
-        sentence!["A ceasefire: ", listed(fates.collect()), "."]
+        // A fate is a long clause, so only the first is told.
+        let mut fates = fates.collect_vec().into_iter();
+        let first = fates.next();
+        let others = (fates.len() > 0).then(|| format!(" {} more got past.", fates.len()).into());
+        sentence!["A ceasefire: ", first, ".", others]
     }
 
     fn origin(&self, entity: Entity) -> Sentence {
@@ -116,5 +134,5 @@ fn listed(mut parts: Vec<Sentence>) -> Sentence {
         let others = parts.drain(MAX_NAMED - 1..).count();
         parts.push(format!("and {}", count(others, "other")).into());
     }
-    Sentence::joined(parts, ", ")
+    Sentence::joined(parts, "; ")
 }

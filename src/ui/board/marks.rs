@@ -152,9 +152,20 @@ impl BoardView<'_> {
             );
             let starts =
                 (columns.start..=columns.end - width).sorted_by_key(|x| (x - middle).abs());
-            let Some(start) = starts
-                .into_iter()
-                .find(|&start| (start..start + width).all(|x| canvas.is_free(x, row)))
+            let free = starts
+                .filter(|&start| (start..start + width).all(|x| canvas.is_free(x, row)))
+                .collect_vec();
+            // A number that touches another one, or a player's name, would read as one word with it.
+            let stands_apart = |&start: &i32| {
+                [start - 1, start + width]
+                    .iter()
+                    .all(|&x| !canvas.has_a_word_at(x, row))
+            };
+            let Some(start) = free
+                .iter()
+                .copied()
+                .find(stands_apart)
+                .or(free.first().copied())
             else {
                 continue;
             };

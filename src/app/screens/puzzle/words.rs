@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::PuzzleScreen;
 use crate::app::Shared;
 use crate::game::Game;
+use crate::game::puzzle::bundled;
 use crate::game::puzzle::solver::{Counts, Search};
 use crate::input::Role;
 use crate::replay::puzzle::RunReview;
@@ -201,10 +202,11 @@ impl PuzzleScreen {
                 .into(),
             )
         });
-        let advice = if is_at_par {
-            "Press n for the next puzzle."
-        } else {
-            "Press Esc to do better, or n for the next puzzle."
+        let advice = match (is_at_par, bundled::after(self.puzzle())) {
+            (true, Some(_)) => "Press n for the next puzzle.",
+            (false, Some(_)) => "Press Esc to do better, or n for the next puzzle.",
+            (true, None) => "That was the last. Press n for the list.",
+            (false, None) => "That was the last. Press Esc to do better, or n for the list.",
         };
         sentence![Sentence::strong(lead), rarity, Sentence::muted(advice)]
     }
@@ -224,7 +226,7 @@ fn figures(game: &Game) -> Sentence {
             ]
         };
         return Sentence::joined([Side::Orcs, Side::Elves].map(strength), "; ")
-            .then(". Upper rows act first.");
+            .then(". Each hits the first foe of the 8 squares round it, from the top left.");
     };
     let speed = |team: Team, name: String, speed: f64| {
         sentence![Sentence::name(team, name), format!(" {}", exact(speed))]
