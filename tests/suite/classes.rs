@@ -9,9 +9,9 @@ use zip::write::SimpleFileOptions;
 use crate::jdk::{add_solution, has_jdk, rows_of};
 use crate::support::{Folder, PROGRAM, Run};
 
-const CRASH: (&str, &str) = ("int quietTurns = 0;", "int quietTurns = 1 / args.length;");
+pub const CRASH: (&str, &str) = ("int quietTurns = 0;", "int quietTurns = 1 / args.length;");
 
-fn zip_of(files: &[(String, Vec<u8>)]) -> Vec<u8> {
+pub fn zip_of(files: &[(String, Vec<u8>)]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         zip.start_file(name, SimpleFileOptions::default()).unwrap();
@@ -21,7 +21,7 @@ fn zip_of(files: &[(String, Vec<u8>)]) -> Vec<u8> {
 }
 
 /// The files of the battle fixture, each with `prefix` in front of its name.
-fn battle_files(prefix: &str, changes: &[(&str, &str)]) -> Vec<(String, Vec<u8>)> {
+pub fn battle_files(prefix: &str, changes: &[(&str, &str)]) -> Vec<(String, Vec<u8>)> {
     let folder = Folder::with(&[]);
     add_solution(&folder, ".", "battle", changes);
     ["Entity.java", "Simulator.java", "World.java"]

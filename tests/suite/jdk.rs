@@ -1,6 +1,6 @@
 //! What the tests that need a JDK share.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
@@ -9,16 +9,20 @@ use serde_json::Value;
 use crate::support::{Folder, Run, cases_folder, has_program};
 
 pub fn has_jdk() -> bool {
-    has_program("javac")
+    has_program(&javac().to_string_lossy())
+}
+
+/// The `javac` that `tefball` will use.
+pub fn javac() -> PathBuf {
+    match env::var_os("JAVA_HOME") {
+        Some(home) => Path::new(&home).join("bin").join("javac"),
+        None => "javac".into(),
+    }
 }
 
 /// The major version of the JDK that `tefball` will use, such as 8 or 17.
 pub fn java_version() -> u32 {
-    let javac = match env::var_os("JAVA_HOME") {
-        Some(home) => Path::new(&home).join("bin/javac"),
-        None => "javac".into(),
-    };
-    let answer = Run::from(Command::new(javac).arg("-version").output().unwrap());
+    let answer = Run::from(Command::new(javac()).arg("-version").output().unwrap());
     let text = (answer.out + &answer.err).replace("javac 1.", "javac ");
     let (_, version) = text.split_once("javac ").unwrap();
     let major = version.split(|c: char| !c.is_ascii_digit()).next();

@@ -37,6 +37,7 @@ mod solutions;
 #[path = "../../src/test_support/strategies.rs"]
 mod strategies;
 mod support;
+mod surroundings;
 #[cfg(unix)]
 mod terminal;
 mod throws;

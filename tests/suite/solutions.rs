@@ -320,7 +320,7 @@ fn a_mistake_is_named_once_on_one_screen() {
             "",
         )
         .ok();
-    let tested = with_variables(&folder, "test ann", &[("LC_ALL", "C.UTF-8")]);
+    let tested = folder.run_with("test ann", &[("LC_ALL", "C.UTF-8")]);
     assert_eq!(tested.code, 1);
     assert!(
         tested.out.lines().count() < 24
@@ -329,15 +329,6 @@ fn a_mistake_is_named_once_on_one_screen() {
         tested.out
     );
     insta::assert_snapshot!(tested.out);
-}
-
-fn with_variables(folder: &Folder, arguments: &str, variables: &[(&str, &str)]) -> Run {
-    let mut command = Command::new(PROGRAM);
-    command
-        .args(arguments.split(' '))
-        .current_dir(folder.path())
-        .envs(variables.iter().copied());
-    Run::from(command.output().unwrap())
 }
 
 #[test]
@@ -403,11 +394,7 @@ fn a_submission_is_taken_as_it_comes_whatever_the_environment() {
         ("_JAVA_OPTIONS", "-Xmx1k"),
         ("JDK_JAVA_OPTIONS", "--bad"),
     ];
-    let tested = with_variables(
-        &folder,
-        "test José bo.zip --only head-on --json",
-        &variables,
-    );
+    let tested = folder.run_with("test José bo.zip --only head-on --json", &variables);
     tested.says(
         0,
         &["We skipped old, as a spare copy.", "we started Simulator"],
@@ -428,18 +415,16 @@ fn our_trouble_is_exit_2_and_no_mark() {
         )],
     );
     if cfg!(target_os = "linux") {
-        with_variables(&folder, "test ann", &[("DISPLAY", "")])
+        folder
+            .run_with("test ann", &[("DISPLAY", "")])
             .refused("opens a window, at Simulator.main(Simulator.java:13)");
     }
     folder
         .run("test ann --csv nowhere/marks.csv", "")
         .refused("cannot write nowhere/marks.csv");
-    with_variables(
-        &folder,
-        "test ann",
-        &[("TMPDIR", "nowhere"), ("TMP", "nowhere")],
-    )
-    .refused("the temporary folder");
+    folder
+        .run_with("test ann", &[("TMPDIR", "nowhere"), ("TMP", "nowhere")])
+        .refused("the temporary folder");
 }
 
 #[test]

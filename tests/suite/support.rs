@@ -95,6 +95,17 @@ impl Folder {
         command.write_stdin(input).output().unwrap().into()
     }
 
+    /// Like `run`, with these environment variables and no input.
+    pub fn run_with(&self, arguments: &str, variables: &[(&str, &str)]) -> Run {
+        let mut command = Command::new(PROGRAM);
+        command.args(arguments.split(' ')).current_dir(self.path());
+        command
+            .envs(variables.iter().copied())
+            .output()
+            .unwrap()
+            .into()
+    }
+
     /// Feeds the program `start`, and then `again` for as long as it reads.
     pub fn run_on_endless_input(&self, arguments: &str, start: &str, again: &str) -> Run {
         let mut command = Command::new(PROGRAM);
@@ -161,7 +172,7 @@ pub fn has_program(name: &str) -> bool {
     static KNOWN: Mutex<BTreeMap<String, bool>> = Mutex::new(BTreeMap::new());
     let answers = || {
         // Java 8 knows only the short form.
-        let option = if name == "javac" {
+        let option = if name.ends_with("javac") {
             "-version"
         } else {
             "--version"
