@@ -49,7 +49,7 @@ pub fn files_for(report: String, results: Option<&TestResults>) -> Files {
             } else {
                 &game.run.errors
             };
-            if let Some((name, text)) = game_file(game, &stem, results.package.as_deref()) {
+            if let Some((name, text)) = game_file(game, &stem, results.package()) {
                 // The viewer cannot read every drawing of a battle, nor tell which play of a test is meant.
                 let can_compare =
                     game.launch.map().is_none() && game.plan.origin != GameOrigin::OwnTest;

@@ -193,6 +193,13 @@ pub enum RunMode {
 
 pub struct GamePlayer<'a> {
     pub runner: Runner<'a>,
+    pub settings: RunSettings,
+}
+
+/// What has been found out about how to run a solution and read its output.
+#[derive(Clone)]
+pub struct RunSettings {
+    /// The class that is started.
     pub class: String,
     pub mode: RunMode,
     pub map_input: MapInput,
@@ -235,39 +242,63 @@ impl GamePlayer<'_> {
         plans: Vec<PlannedGame>,
         typed: &[&str],
     ) -> Result<Vec<TestedGame>, JdkError> {
-        let (mut runs, mut traces) = (Vec::new(), Vec::new());
-        for plan in &plans {
-            let launch = self.launch_of(plan, typed);
-            let run = match self.mode {
-                RunMode::Harness => self.runner.run_in_harness(&launch)?,
-                mode => self
-                    .runner
-                    .launch(&launch, mode == RunMode::NewProcessWithFullTimeout)?,
-            };
-            traces.push(trace_of(&run, plan.expected, self.layout.as_ref()));
-            runs.push((launch, Arc::new(run)));
+        let mut runs = Vec::new();
+        for plan in plans {
+            let launch = self.launch_of(&plan, typed);
+            let run = self.run(&launch)?;
+            runs.push((plan, launch, run));
         }
-        compare::allow_for_printing_style(plans.iter().map(|plan| &plan.game).zip(&mut traces));
-        let judged = plans.into_iter().zip(runs).zip(traces);
-        Ok(judged
-            .map(|((plan, (launch, run)), trace)| TestedGame::new(plan, launch, run, trace))
-            .collect())
+        Ok(self.judge(runs))
+    }
+
+    pub fn run(&mut self, launch: &Launch) -> Result<Run, JdkError> {
+        match self.settings.mode {
+            RunMode::Harness => self.runner.run_in_harness(launch),
+            mode => self
+                .runner
+                .launch(launch, mode == RunMode::NewProcessWithFullTimeout),
+        }
+    }
+
+    /// Games are judged together, because together they show whether the program prints extra grids.
+    pub fn judge(&self, runs: Vec<(PlannedGame, Launch, Run)>) -> Vec<TestedGame> {
+        let layout = self.settings.layout.as_ref();
+        let mut traces: Vec<Trace> = runs
+            .iter()
+            .map(|(plan, _, run)| trace_of(run, plan.expected, layout))
+            .collect();
+        compare::allow_for_printing_style(
+            runs.iter().map(|(plan, ..)| &plan.game).zip(&mut traces),
+        );
+        runs.into_iter()
+            .zip(traces)
+            .map(|((plan, launch, run), trace)| TestedGame::new(plan, launch, Arc::new(run), trace))
+            .collect()
     }
 
     pub fn play_one(&mut self, plan: PlannedGame, typed: &[&str]) -> Result<TestedGame, JdkError> {
         Ok(self.play(vec![plan], typed)?.remove(0))
     }
 
-    fn launch_of(&self, plan: &PlannedGame, typed: &[&str]) -> Launch {
+    pub fn launch_of(&self, plan: &PlannedGame, typed: &[&str]) -> Launch {
         let frames = plan.expected.frames;
-        let launch = Launch::of_game(&self.class, &plan.game, frames, self.map_input.line_end);
+        let launch = Launch::of_game(
+            &self.settings.class,
+            &plan.game,
+            frames,
+            self.settings.map_input.line_end,
+        );
         if plan.game.kind() == Kind::Play {
             return launch;
         }
-        let bytes_of_a_grid = self.layout.as_ref().map_or(0, Layout::bytes_of_a_grid);
+        let bytes_of_a_grid = self
+            .settings
+            .layout
+            .as_ref()
+            .map_or(0, Layout::bytes_of_a_grid);
         launch
             .allowing(MAX_GRIDS_A_TURN * (frames + World::CEASEFIRE_TURNS) * bytes_of_a_grid)
-            .typing(self.map_input.opening)
+            .typing(self.settings.map_input.opening)
             .typing(typed)
     }
 
@@ -275,8 +306,8 @@ impl GamePlayer<'_> {
     /// result is the same.
     pub fn confirms(&mut self, game: &TestedGame) -> Result<bool, JdkError> {
         let is_sure = game.plan.origin == GameOrigin::OwnTest
-            || self.mode == RunMode::NewProcessWithFullTimeout
-            || (self.mode == RunMode::NewProcess && game.run.end != RunEnd::Hung);
+            || self.settings.mode == RunMode::NewProcessWithFullTimeout
+            || (self.settings.mode == RunMode::NewProcess && game.run.end != RunEnd::Hung);
         Ok(
             is_sure
                 || comparable(&self.runner.launch(&game.launch, true)?) == comparable(&game.run),

@@ -1,6 +1,6 @@
 //! Testing a solution: playing games with it, and marking each requirement by what it did.
 
-mod battle;
+pub mod battle;
 mod blame;
 mod design_rules;
 mod games;
@@ -16,11 +16,9 @@ mod summary;
 mod table;
 mod test_solution;
 
-pub use games::{GameOrigin, PlannedGame, TestedGame};
+pub use games::{GameOrigin, GamePlayer, PlannedGame, TestedGame};
 pub use mistake_coverage::Coverage;
 pub use requirement::{Checklist, Fault, Mark, Requirement, Unchecked};
 pub use summary::{Summary, checklist_lines};
 pub use table::{FolderVerdict, SolutionRow, write_csv, write_table};
 pub use test_solution::{Only, TestPlan, TestResults, Warning, test};
-
-use games::GamePlayer;

@@ -3,7 +3,7 @@
 
 use super::battle::{self, Drawing};
 use super::design_rules::{self, PLAYER_CLASSES};
-use super::games::{MapInput, RunMode};
+use super::games::{MapInput, RunMode, RunSettings};
 use super::{
     Checklist, Coverage, Fault, GameOrigin, GamePlayer, Mark, PlannedGame, Requirement, TestedGame,
     generated_plays, own_tests, play_marks, second_field, shared_fault,
@@ -50,8 +50,7 @@ pub struct Warning {
 
 pub struct TestResults {
     pub kind: Kind,
-    /// The package of the class that was started.
-    pub package: Option<String>,
+    pub settings: RunSettings,
     pub games: Vec<TestedGame>,
     /// The mark for each requirement. With `--only`, it has just the one that was asked for.
     pub checklist: Checklist,
@@ -69,6 +68,11 @@ pub struct TestResults {
 }
 
 impl TestResults {
+    /// The package of the class that was started.
+    pub fn package(&self) -> Option<&str> {
+        Some(self.settings.class.rsplit_once('.')?.0)
+    }
+
     /// The number of built-in and hidden games that the solution passes, and the number that it
     /// played.
     pub fn score(&self) -> (usize, usize) {
@@ -126,19 +130,19 @@ pub fn test(
         )));
     }
     let runner = Runner::new(jdk, &solution.data_files, cancel)?;
-    let mut player = GamePlayer {
-        runner,
+    let settings = RunSettings {
         class: String::new(),
         mode: RunMode::Harness,
         map_input: MapInput::ALL[0],
         layout: None,
     };
+    let mut player = GamePlayer { runner, settings };
     let mut notes = solution.notes.clone();
     let drawing = choose_how_to_start(&solution, &mut player)?;
     if solution.starts().count() > 1 {
         notes.push(format!(
             "Several classes have a `main`, and we started {}. Use --main to choose another.",
-            player.class
+            player.settings.class
         ));
     }
 
@@ -202,10 +206,7 @@ pub fn test(
     }
     Ok(TestResults {
         kind: solution.kind,
-        package: player
-            .class
-            .rsplit_once('.')
-            .map(|(package, _)| package.to_owned()),
+        settings: player.settings,
         games,
         checklist,
         coverage,
@@ -225,7 +226,7 @@ fn choose_how_to_start(
 ) -> Result<Drawing, JdkError> {
     let mut attempts = Vec::new();
     for (class, files) in solution.starts() {
-        player.class = class.clone();
+        player.settings.class = class.clone();
         let sources: Vec<_> = files.into_iter().map(JavaFile::to_source).collect();
         let attempt = player
             .runner
@@ -247,7 +248,7 @@ fn choose_how_to_start(
         .iter()
         .position(|(_, attempt)| matches!(attempt, Ok(Drawing::Unreadable)));
     let (class, attempt) = attempts.swap_remove(draws.unwrap_or(0));
-    player.class = class;
+    player.settings.class = class;
     attempt
 }
 
@@ -257,7 +258,7 @@ fn choose_the_map_input(player: &mut GamePlayer<'_>) -> Result<Drawing, JdkError
     let mut drawing = Drawing::Missing;
     for map_input in MapInput::ALL {
         for mode in [RunMode::Harness, RunMode::NewProcess] {
-            (player.mode, player.map_input) = (mode, map_input);
+            (player.settings.mode, player.settings.map_input) = (mode, map_input);
             match Drawing::learn(player)? {
                 Drawing::Learnt => return Ok(Drawing::Learnt),
                 Drawing::Unreadable => drawing = Drawing::Unreadable,
@@ -265,7 +266,7 @@ fn choose_the_map_input(player: &mut GamePlayer<'_>) -> Result<Drawing, JdkError
             }
         }
     }
-    (player.mode, player.map_input) = (RunMode::Harness, MapInput::ALL[0]);
+    (player.settings.mode, player.settings.map_input) = (RunMode::Harness, MapInput::ALL[0]);
     Ok(drawing)
 }
 
@@ -299,7 +300,7 @@ fn play_and_confirm(
         if is_confirmed {
             return Ok((games, checklist));
         }
-        player.mode = if player.mode == RunMode::Harness {
+        player.settings.mode = if player.settings.mode == RunMode::Harness {
             RunMode::NewProcess
         } else {
             RunMode::NewProcessWithFullTimeout

@@ -2,7 +2,7 @@
 //! `Compiler.java`.
 
 use std::io::{Cursor, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use zip::ZipWriter;
@@ -15,6 +15,8 @@ use crate::cancel::Cancel;
 const COMPILE_TIME: Duration = Duration::from_secs(120);
 /// Older versions of Java need `Compiler.java` to be compiled first.
 const FIRST_TO_RUN_A_SOURCE_FILE: u32 = 11;
+/// The options for javac when a person will read its errors.
+pub(super) const USUAL_OPTIONS: &str = "-Xmaxerrs 10";
 const TOOLS: [(&str, &str); 3] = [
     ("Watcher.java", include_str!("java/Watcher.java")),
     ("Harness.java", include_str!("java/Harness.java")),
@@ -42,58 +44,107 @@ impl SourceFile {
 
 pub struct Compiler {
     process: ChildProcess,
-    has_compiled_the_tools: bool,
 }
 
 impl Jdk {
-    /// Compiles `sources` into the folder `classes`. They may use classes that are already in that
-    /// folder, or that have a source file under `source_path`.
+    /// Compiles `sources` into the folder `classes`. They may use classes that are already in that folder, and the
+    /// classes and sources in `library`. `options` are for javac, with spaces between them.
     pub(super) fn compile(
         &self,
         sources: &[SourceFile],
-        source_path: Option<&Path>,
+        library: &Path,
         classes: &Path,
+        options: &str,
         cancel: Cancel<'_>,
     ) -> Result<(), JdkError> {
-        self.with_compiler(|compiler| compiler.compile(sources, source_path, classes, cancel))
+        std::fs::create_dir_all(classes)?;
+        let request = format!(
+            "compile\t{}\t{}\t{options}",
+            classes.display(),
+            library.display()
+        );
+        self.ask(request, sources, &classes.with_extension("sources"), cancel)
+            .map(drop)
     }
 
-    /// Compiles our own Java helpers if that has not been done yet, into `classes` and `watcher.jar` in the
-    /// temporary folder.
-    pub(super) fn compile_the_tools(&self, cancel: Cancel<'_>) -> Result<(), JdkError> {
-        let [classes, jar] = ["classes", "watcher.jar"].map(|name| self.folder.path().join(name));
-        self.with_compiler(|compiler| {
-            if !compiler.has_compiled_the_tools {
-                let compiled = compiler.compile(
-                    &TOOLS.map(|(name, text)| SourceFile::new(name, text)),
-                    None,
-                    &classes,
-                    cancel,
-                );
-                compiled.map_err(|error| match error {
-                    JdkError::DoesNotCompile(said) => {
-                        JdkError::Machine(format!("this JDK refuses our own classes: {said}"))
-                    }
-                    other => other,
-                })?;
-                write_scratch_file(&jar, &agent_jar()?)?;
-                compiler.has_compiled_the_tools = true;
-            }
-            Ok(())
-        })
+    /// The folder of our own compiled Java. Every program that we run has it on its class path.
+    pub(super) fn tool_classes(&self) -> PathBuf {
+        self.folder.path().join("classes")
     }
 
-    fn with_compiler(
+    /// Prepares the Java that every run needs, if that has not been done yet.
+    pub(super) fn add_the_usual_tools(&self, cancel: Cancel<'_>) -> Result<(), JdkError> {
+        self.add_tools(&TOOLS, cancel)
+    }
+
+    /// Compiles Java of our own, given as file names and texts, if that has not been done yet.
+    pub fn add_tools(
         &self,
-        work: impl FnOnce(&mut Compiler) -> Result<(), JdkError>,
+        tools: &[(&'static str, &str)],
+        cancel: Cancel<'_>,
     ) -> Result<(), JdkError> {
+        let mut compiled = self
+            .compiled_tools
+            .lock()
+            .expect("a panic ends the program");
+        let missing = tools.iter().filter(|(name, _)| !compiled.contains(name));
+        let sources: Vec<_> = missing
+            .map(|(name, text)| SourceFile::new(name, text))
+            .collect();
+        if sources.is_empty() {
+            return Ok(());
+        }
+        let library = self.installation.compiler_library();
+        self.compile(
+            &sources,
+            &library,
+            &self.tool_classes(),
+            USUAL_OPTIONS,
+            cancel,
+        )
+        .map_err(|error| match error {
+            JdkError::DoesNotCompile(said) => {
+                JdkError::Machine(format!("this JDK refuses our own classes: {said}"))
+            }
+            other => other,
+        })?;
+        compiled.extend(tools.iter().map(|(name, _)| name));
+        Ok(())
+    }
+
+    /// Writes `sources` into `folder`, sends the request with their paths after it, and returns the answer.
+    fn ask(
+        &self,
+        mut request: String,
+        sources: &[SourceFile],
+        folder: &Path,
+        cancel: Cancel<'_>,
+    ) -> Result<String, JdkError> {
+        let path_of = |index: usize| {
+            folder
+                .join(index.to_string())
+                .join(&sources[index].file_name)
+        };
+        for (index, source) in sources.iter().enumerate() {
+            write_scratch_file(&path_of(index), source.text.as_bytes())?;
+            request += &format!("\t{}", path_of(index).display());
+        }
+
         let mut slot = self.compiler.lock().expect("a panic ends the program");
         let mut compiler = slot.take().map_or_else(|| self.start_compiler(), Ok)?;
-        let result = work(&mut compiler);
-        if matches!(result, Ok(()) | Err(JdkError::DoesNotCompile(_))) {
-            *slot = Some(compiler);
+        let mut answer = compiler.answer_to(&request, cancel)?;
+        *slot = Some(compiler);
+        drop(slot);
+
+        for (index, source) in sources.iter().enumerate() {
+            answer = answer.replace(&path_of(index).display().to_string(), &source.shown_as);
         }
-        result
+        let (said, word) = answer.rsplit_once('\0').expect("every answer has one");
+        match word.trim() {
+            "done" => Ok(said.into()),
+            "refused" => Err(JdkError::DoesNotCompile(said.trim_end().into())),
+            _ => Err(failure_to_start(said.as_bytes())),
+        }
     }
 
     fn start_compiler(&self) -> Result<Compiler, JdkError> {
@@ -112,39 +163,15 @@ impl Jdk {
         }
         Ok(Compiler {
             process: ChildProcess::start(command)?,
-            has_compiled_the_tools: false,
         })
     }
 }
 
 impl Compiler {
-    fn compile(
-        &mut self,
-        sources: &[SourceFile],
-        source_path: Option<&Path>,
-        classes: &Path,
-        cancel: Cancel<'_>,
-    ) -> Result<(), JdkError> {
-        std::fs::create_dir_all(classes)?;
-        let path_of = |index: usize| {
-            classes
-                .with_extension("sources")
-                .join(index.to_string())
-                .join(&sources[index].file_name)
-        };
-        let mut request = format!(
-            "{}\t{}",
-            classes.display(),
-            source_path.unwrap_or(classes).display()
-        );
-        for (index, source) in sources.iter().enumerate() {
-            write_scratch_file(&path_of(index), source.text.as_bytes())?;
-            request += &format!("\t{}", path_of(index).display());
-        }
-        self.process.send(&(request + "\n"));
-
+    fn answer_to(&mut self, request: &str, cancel: Cancel<'_>) -> Result<String, JdkError> {
+        self.process.send(&format!("{request}\n"));
         let (mut answer, mut waited) = (Vec::new(), Duration::ZERO);
-        while !(answer.contains(&0) && answer.ends_with(b"\n")) {
+        while !(answer.ends_with(b"\n") && answer.contains(&0)) {
             match self.process.receive(cancel)? {
                 Received::Bytes(bytes) => answer.extend(bytes),
                 Received::Nothing(time) if waited < COMPILE_TIME => waited += time,
@@ -156,22 +183,13 @@ impl Compiler {
                 Received::Closed => return Err(failure_to_start(&answer)),
             }
         }
-        let mut answer = String::from_utf8_lossy(&answer).into_owned();
-        for (index, source) in sources.iter().enumerate() {
-            answer = answer.replace(&path_of(index).display().to_string(), &source.shown_as);
-        }
-        let (said, word) = answer.rsplit_once('\0').expect("the loop waited for one");
-        match word.trim() {
-            "compiled" => Ok(()),
-            "refused" => Err(JdkError::DoesNotCompile(said.trim_end().into())),
-            _ => Err(failure_to_start(said.as_bytes())),
-        }
+        Ok(String::from_utf8_lossy(&answer).into_owned())
     }
 }
 
 /// Builds the jar that `-javaagent` needs. It holds only a manifest, because `Watcher` itself is on
 /// the class path.
-fn agent_jar() -> std::io::Result<Vec<u8>> {
+pub(super) fn agent_jar() -> std::io::Result<Vec<u8>> {
     let mut jar = ZipWriter::new(Cursor::new(Vec::new()));
     jar.start_file("META-INF/MANIFEST.MF", SimpleFileOptions::default())?;
     jar.write_all(b"Manifest-Version: 1.0\nPremain-Class: tefball.Watcher\n")?;

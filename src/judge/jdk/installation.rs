@@ -90,6 +90,11 @@ impl Installation {
         })
     }
 
+    /// The classes of javac's syntax tree on Java 8. Later versions have no such file, and need none.
+    pub fn compiler_library(&self) -> PathBuf {
+        self.home.join("lib").join("tools.jar")
+    }
+
     /// A command that runs this JDK's `java` or `javac` in `folder`.
     pub fn command(&self, name: &str, folder: &Path) -> Command {
         let mut command = command_for(&tool(&self.home.join("bin"), name));

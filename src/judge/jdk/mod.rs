@@ -11,6 +11,7 @@ mod runner;
 mod stack_samples;
 mod working_folder;
 
+use std::collections::HashSet;
 use std::env;
 use std::io;
 use std::path::Path;
@@ -85,6 +86,8 @@ pub struct Jdk {
     installation: Installation,
     /// The JVM that compiles. It starts on first use, and is then shared by all solutions.
     compiler: Mutex<Option<Compiler>>,
+    /// The file names of our own Java that has been compiled.
+    compiled_tools: Mutex<HashSet<&'static str>>,
     /// The temporary folder. It holds our own Java helpers, and a scratch folder for each solution.
     folder: TempDir,
 }
@@ -114,9 +117,13 @@ impl Jdk {
                 parent.display()
             )
         })?;
+        compiler::agent_jar()
+            .and_then(|jar| std::fs::write(folder.path().join("watcher.jar"), jar))
+            .map_err(|error| cannot_write(error).to_string())?;
         Ok(Self {
             installation,
             compiler: Mutex::default(),
+            compiled_tools: Mutex::default(),
             folder,
         })
     }

@@ -4,6 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use super::call_log::{CallLog, Recorded};
+use super::compiler::USUAL_OPTIONS;
 use super::process::ChildProcess;
 use super::{Jdk, JdkError, SourceFile};
 use crate::cancel::Cancel;
@@ -57,7 +58,8 @@ impl Jdk {
                 .to_str()
                 .is_some_and(|path| !path.contains(['\t', '\n', '\r']));
         let classes = scratch.path().join("classes");
-        self.compile(&sources, is_usable.then_some(&neighbours), &classes, cancel)?;
+        let library = if is_usable { &neighbours } else { &classes };
+        self.compile(&sources, library, &classes, USUAL_OPTIONS, cancel)?;
 
         let mut command = self.java(&["classes"], scratch.path());
         command

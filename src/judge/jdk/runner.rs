@@ -1,11 +1,13 @@
 //! Running a compiled solution in a copy of its folder. A game runs either in a new `java` process,
 //! or much faster in a JVM that stays running, the *harness*.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::slice;
 use std::time::Duration;
 
 use tempfile::TempDir;
 
+use super::compiler::USUAL_OPTIONS;
 use super::output::WatchedJvm;
 use super::process::ChildProcess;
 use super::working_folder::WorkingFolder;
@@ -143,6 +145,8 @@ pub struct Runner<'a> {
     cancel: Cancel<'a>,
     harness: Option<WatchedJvm>,
     hangs: usize,
+    /// A class of our own that starts the program, and its first arguments. Usually there is none.
+    pub launcher: Vec<String>,
     working_folder: WorkingFolder,
     /// The temporary folder. This field comes last, so that the harness is killed before its folder
     /// is deleted.
@@ -156,26 +160,57 @@ impl<'a> Runner<'a> {
         data_files: &[(PathBuf, Bytes)],
         cancel: Cancel<'a>,
     ) -> Result<Self, JdkError> {
-        jdk.compile_the_tools(cancel)?;
+        jdk.add_the_usual_tools(cancel)?;
         let scratch = jdk.scratch_folder()?;
         Ok(Self {
             jdk,
             cancel,
             harness: None,
             hangs: 0,
+            launcher: Vec::new(),
             working_folder: WorkingFolder::create(scratch.path().join("work"), data_files)?,
             scratch,
         })
     }
 
-    fn classes(&self) -> PathBuf {
-        self.scratch.path().join("classes")
+    /// The folder above the one that the program runs in.
+    pub fn folder(&self) -> &Path {
+        self.scratch.path()
     }
 
     /// Compiles sources of the solution. They may use classes that earlier calls compiled.
-    pub fn compile(&self, sources: &[SourceFile]) -> Result<(), JdkError> {
-        self.jdk
-            .compile(sources, None, &self.classes(), self.cancel)
+    pub fn compile(&mut self, sources: &[SourceFile]) -> Result<(), JdkError> {
+        self.compile_with(sources, USUAL_OPTIONS)
+    }
+
+    /// `options` are for javac, with spaces between them.
+    pub fn compile_with(&mut self, sources: &[SourceFile], options: &str) -> Result<(), JdkError> {
+        self.reload_classes();
+        let classes = self.folder().join("classes");
+        self.jdk.compile(
+            sources,
+            &self.jdk.tool_classes(),
+            &classes,
+            options,
+            self.cancel,
+        )
+    }
+
+    /// Makes the next game load the solution's classes afresh.
+    pub fn reload_classes(&mut self) {
+        if let Some(harness) = &mut self.harness {
+            harness.process.send("reload\n");
+        }
+    }
+
+    /// The main class and its arguments.
+    fn words_of(&self, launch: &Launch) -> Vec<String> {
+        [
+            &self.launcher[..],
+            slice::from_ref(&launch.class),
+            &launch.arguments,
+        ]
+        .concat()
     }
 
     /// Runs a game in a new `java` process. Pass `has_full_timeout` to be sure that a timeout is a
@@ -184,10 +219,7 @@ impl<'a> Runner<'a> {
         self.prepare_the_folder(launch)?;
         let work = &self.working_folder.path;
         let mut command = self.jdk.java(&[CLASSES, TOOLS, "."], work);
-        command
-            .arg(AGENT)
-            .arg(&launch.class)
-            .args(&launch.arguments);
+        command.arg(AGENT).args(self.words_of(launch));
         let timeout = if has_full_timeout {
             TIMEOUT
         } else {
@@ -212,12 +244,10 @@ impl<'a> Runner<'a> {
                 WatchedJvm::new(ChildProcess::start(command)?)
             }
         };
-        harness.process.send(&format!(
-            "{} {} {}\n",
-            launch.max_output,
-            launch.class,
-            launch.arguments.join(" ")
-        ));
+        let words = self.words_of(launch).join(" ");
+        harness
+            .process
+            .send(&format!("{} {words}\n", launch.max_output));
         let run = self.collect(&mut harness, launch, self.shortened(HARNESS_TIMEOUT))?;
         if harness.is_idle {
             self.harness = Some(harness);

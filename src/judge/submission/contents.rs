@@ -23,6 +23,7 @@ const MAX_DATA_FILE: usize = 8 << 20;
 const MAX_ZIP_DEPTH: usize = 3;
 
 /// One file of what was handed in.
+#[derive(Clone)]
 pub struct Entry {
     /// It is relative, and has no `..`. A zip counts as a folder, as in `ann.zip/World.java`.
     pub path: PathBuf,

@@ -26,6 +26,7 @@ const FILLER_WORDS: [&str; 10] = [
 const NO_FILES: &str = "no solution was found: it has no files";
 
 /// What one student handed in.
+#[derive(Clone)]
 pub struct Submission {
     /// The path that the user gave, followed by the student's own folder or zip if that holds several.
     pub path: PathBuf,

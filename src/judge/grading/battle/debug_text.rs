@@ -124,7 +124,7 @@ impl<'p, 'r> DebugProbe<'p, 'r> {
 
     pub fn turns_of(&self, index: usize) -> Turns {
         let game = &self.games[index];
-        let first = self.player.map_input.opening.len() + self.skipped_pauses + 1;
+        let first = self.player.settings.map_input.opening.len() + self.skipped_pauses + 1;
         let mut turns = vec![Vec::new(); (game.run.reads.len() + 1).saturating_sub(first)];
         for line in &game.trace.text_lines {
             if let Some(turn) = line.reads_before.checked_sub(first) {

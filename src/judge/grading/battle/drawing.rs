@@ -25,7 +25,7 @@ pub enum Drawing {
 
 impl Drawing {
     pub fn learn(player: &mut GamePlayer<'_>) -> Result<Self, JdkError> {
-        player.layout = None;
+        player.settings.layout = None;
         let standstill = player.play_one(probe_maps::plan_of(STANDSTILL), &[])?;
         if standstill.run.output.len() < MIN_BYTES_OF_A_GRID {
             return Ok(Self::Missing);
@@ -46,7 +46,7 @@ impl Drawing {
             .as_ref()
             .is_some_and(|layout| layout.size() == sparse_map.size())
         {
-            player.layout = first;
+            player.settings.layout = first;
             return Ok(Self::Learnt);
         }
         // The program may draw its first grid only after a turn, when some of the chessboard has fallen.
@@ -56,7 +56,7 @@ impl Drawing {
         );
         // A grid of the wrong size is held against a program only if both probes show it.
         let first_size = first.map(|layout| layout.size());
-        player.layout = second
+        player.settings.layout = second
             .filter(|layout| [Some(sparse_map.size()), first_size].contains(&Some(layout.size())));
 
         let same_text = |one: &ScreenLine, other: &ScreenLine| one.line.text == other.line.text;
@@ -64,7 +64,7 @@ impl Drawing {
             .iter()
             .zip(&sparse)
             .all(|(one, other)| same_text(one, other));
-        Ok(match player.layout {
+        Ok(match player.settings.layout {
             Some(_) => Self::Learnt,
             None if ignores_the_map || !prints_enough_for_a_grid(&standstill) => Self::Missing,
             None => Self::Unreadable,
@@ -77,7 +77,7 @@ impl Drawing {
         games: &mut Vec<TestedGame>,
         checklist: &mut Checklist,
     ) -> Result<(), JdkError> {
-        let Some(layout) = player.layout.clone() else {
+        let Some(layout) = player.settings.layout.clone() else {
             if let Some(fault) = checklist.fault_mut(Requirement::Lines) {
                 fault.reason = Some("Your program draws no grid that shows the map.".into());
             } else if let Some(cause) = checklist.first_failure() {

@@ -37,15 +37,19 @@ pub fn play_and_mark(
     Drawing::mark(player, &mut games, &mut checklist)?;
     pauses::mark(player, &games, &mut checklist);
     endings::mark(&games, &mut checklist);
-    let mut probe = DebugProbe::new(player, &mut games, &mut checklist);
-    let mut counts_to_ten = false;
-    if probe.mark_toggle()? {
-        probe.mark_marches()?;
-        probe.mark_fight()?;
-        counts_to_ten = probe.mark_quiet_count()?;
-    }
+    let counts_to_ten = mark_debug_mode(DebugProbe::new(player, &mut games, &mut checklist))?;
     pauses::mark_ceasefire_length(&games, &duel, counts_to_ten, &mut checklist);
     Ok((games, checklist))
+}
+
+/// Returns whether debug mode was seen to count ten quiet turns.
+fn mark_debug_mode(mut probe: DebugProbe<'_, '_>) -> Result<bool, JdkError> {
+    if !probe.mark_toggle()? {
+        return Ok(false);
+    }
+    probe.mark_marches()?;
+    probe.mark_fight()?;
+    probe.mark_quiet_count()
 }
 
 /// Only the pause and the debug toggle can be seen without reading a grid.

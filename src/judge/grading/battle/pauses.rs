@@ -19,7 +19,7 @@ pub fn pauses_in(player: &GamePlayer<'_>, game: &TestedGame) -> usize {
     game.run
         .reads
         .len()
-        .saturating_sub(player.map_input.opening.len())
+        .saturating_sub(player.settings.map_input.opening.len())
 }
 
 /// Marks feature 1.
@@ -64,7 +64,7 @@ pub fn mark(player: &GamePlayer<'_>, games: &[TestedGame], checklist: &mut Check
     checklist.mark(Pause, mark);
 
     let (index, march) = game_named(games, MARCHING_GAME);
-    let first_pause = player.map_input.opening.len();
+    let first_pause = player.settings.map_input.opening.len();
     let grids_before_it = march
         .trace
         .frames

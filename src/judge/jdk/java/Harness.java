@@ -12,7 +12,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
  * Every game gets its own streams, static fields and JVM-wide settings, so that no game can affect the next.
  *
  * <p>The tefball process sends one line for each game. It holds the limit on output in bytes, the main class and
- * its arguments, separated by spaces.
+ * its arguments, separated by spaces. The line "reload" says that the classes have changed.
  */
 public final class Harness {
   /** The arguments are the solution's class path. */
@@ -28,6 +28,9 @@ public final class Harness {
     Settings settings = new Settings();
     while (true) {
       final String[] words = readLine(input).split(" ");
+      if (words[0].equals("reload")) {
+        loader = new Loader(classPath);
+      }
       if (words.length < 2) {
         // Skip any input that was sent to the previous game, which ended without reading it.
         continue;
