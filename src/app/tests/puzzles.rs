@@ -12,6 +12,7 @@ use crate::game::progress::ProgressChange;
 use crate::game::puzzle::solver::Search;
 use crate::game::puzzle::{FreeValues, Movable, Puzzle, bundled, file};
 use crate::game::{Game, Kind};
+use crate::replay::puzzle::RunReview;
 use crate::scene::{MarkerKind, PathKind, Team};
 use crate::test_support::TestApp;
 use crate::{Cell, Rules};
@@ -258,8 +259,36 @@ fn a_lost_battle_says_why_and_skips_the_turns_in_which_nothing_can_happen() {
     }
     viewer
         .see("Turn 10/10")
-        .see("A ceasefire: O from 0/4 never came beside a foe.");
+        .see("A ceasefire: O from row 0, column 4 never came beside a foe.");
     assert!(turns_shown <= 5, "{turns_shown}");
+}
+
+#[test]
+fn a_lost_fight_says_how_the_foes_came_and_who_struck_first() {
+    let reason = |rows: [&str; 3]| {
+        let map = rows.map(|row| format!("\"{row:.<10}\", ")).concat()
+            + &["\"..........\""; 7].join(", ");
+        let free = r#"[{"side": "orcs", "within": [[0, 0], [2, 2]]}]"#;
+        let puzzle = read(&format!(
+            r#"{{"task": "Win.", "goal": "ORCS_WIN", "start": [{map}], "free": {free}}}"#
+        ))
+        .unwrap();
+        let review = RunReview::of(&puzzle, puzzle.opening_values(), Cancel::NEVER).unwrap();
+        review.reason.to_string()
+    };
+    assert_eq!(
+        reason(["O", "E", ""]),
+        "The elves won: O from row 0, column 0 fell in turn 2 to one foe. They had 9 HP left."
+    );
+    assert_eq!(
+        reason(["EE", "O", ""]),
+        "The elves won: O from row 1, column 0 fell in turn 1 to 2 foes at once. Foes stood higher and so struck first, which cost you 1 blow. They had 30 HP left."
+    );
+}
+
+#[test]
+fn the_round_of_the_throw_is_on_the_screen() {
+    named("look-one-way").see("Q throws in round 7.");
 }
 
 #[test]

@@ -27,7 +27,7 @@ const CHAPTERS: [(&str, &[(&str, &str)]); 5] = [
     ),
     (
         "Linked choices",
-        &asset_files!["puzzles": "sharp-cut", "no-last-blow", "quick-hands", "split-the-band", "cross-the-line", "the-long-way-round", "first-in-line", "one-step-too-far"],
+        &asset_files!["puzzles": "sharp-cut", "no-last-blow", "look-one-way", "split-the-band", "cross-the-line", "pick-it-off", "first-in-line", "one-step-too-far"],
     ),
 ];
 

@@ -2,15 +2,14 @@
 
 use itertools::Itertools;
 
-use super::{BattleReplay, attacks};
+use super::{Attack, BattleReplay, attacks};
 use crate::game::GameEnd;
-use crate::scene::battle_event_words::coordinates;
 use crate::scene::{Sentence, sentence};
 use crate::sim::{BattleEvent, Entity, Outcome, Side, World};
 use crate::text::count;
 
 /// A sentence names at most this many entities, and counts the rest.
-const MAX_NAMED: usize = 3;
+const MAX_NAMED: usize = 2;
 
 impl BattleReplay {
     /// Returns one sentence. It names entities by their starting squares, which is how the user knows them.
@@ -22,31 +21,65 @@ impl BattleReplay {
             (_, GameEnd::Battle(Outcome::OrcsWin)) => return self.who_got_past(Side::Elves),
             _ => return self.who_got_past(Side::Orcs),
         };
-        let falls = attacks(&self.recording.notable)
-            .filter(|attack| attack.target.side != winners && !attack.target.is_conscious());
-        let falls = falls.map(|last| {
-            let on_it = attacks(&self.recording.notable)
-                .filter(|attack| attack.target.id == last.target.id);
-            let attackers = on_it.map(|attack| attack.attacker.id).unique().count();
-            let turn = self.recording.timeline.round_of(last.position);
-            sentence![
-                self.origin(last.target),
-                format!(" fell in turn {turn}, {attackers} against 1")
-            ]
-        });
-        let left = end.entities().map(|entity| {
-            sentence![
-                self.origin(entity),
-                format!(" had {} HP left", entity.hit_points)
-            ]
-        });
+        let blows = attacks(&self.recording.notable).filter(|attack| attack.target.side != winners);
+        let blows = blows.collect_vec();
+        let falls = blows
+            .iter()
+            .filter(|blow| !blow.target.is_conscious())
+            .map(|last| {
+                let on_it = blows.iter().filter(|blow| blow.target.id == last.target.id);
+                let most_at_once = on_it
+                    .clone()
+                    .counts_by(|blow| self.turn_of(blow))
+                    .into_values()
+                    .max();
+                let foes = match (
+                    on_it.unique_by(|blow| blow.attacker.id).count(),
+                    most_at_once,
+                ) {
+                    (1, _) => "one foe".into(),
+                    (foes, Some(1)) => format!("{foes} foes, one by one"),
+                    (_, most) => format!("{} foes at once", most.unwrap_or(1)),
+                };
+                sentence![
+                    self.origin(last.target),
+                    format!(" fell in turn {} to {foes}", self.turn_of(last))
+                ]
+            });
+        let hit_points_left: i32 = end.entities().map(|entity| entity.hit_points).sum();
+        let cause = match blows
+            .iter()
+            .filter(|blow| self.mattered_by_coming_first(blow))
+            .count()
+        {
+            0 => String::new(),
+            first => format!(
+                " Foes stood higher and so struck first, which cost you {}.",
+                count(first, "blow")
+            ),
+        };
         sentence![
             words,
             listed(falls.collect()),
-            ". ",
-            listed(left.collect()),
-            "."
+            format!(".{cause} They had {hit_points_left} HP left.")
         ]
+    }
+
+    fn turn_of(&self, attack: &Attack) -> usize {
+        self.recording.timeline.round_of(attack.position)
+    }
+
+    /// Whether the other order of striking would have saved a blow or gained one. That is so if the attacker fell later in
+    /// the turn, or if its target fell before it could strike.
+    fn mattered_by_coming_first(&self, blow: &Attack) -> bool {
+        let mut in_that_turn = attacks(&self.recording.notable)
+            .filter(|other| self.turn_of(other) == self.turn_of(blow));
+        if blow.target.is_conscious() {
+            in_that_turn
+                .any(|other| other.target.id == blow.attacker.id && !other.target.is_conscious())
+        } else {
+            in_that_turn.all(|other| other.attacker.id != blow.target.id)
+        }
     }
 
     fn who_got_past(&self, side: Side) -> Sentence {
@@ -73,7 +106,7 @@ impl BattleReplay {
                     )
                 ],
                 None if has_struck => {
-                    " fought, but its foes hit others who came first from the top left".into()
+                    " got past unhurt, as its foes struck others nearer the top left".into()
                 }
                 None => " never came beside a foe".into(),
             };
@@ -95,7 +128,12 @@ impl BattleReplay {
             .unwrap_or(entity);
         Sentence::name(
             entity.side.into(),
-            format!("{} from {}", entity.side.glyph(), coordinates(start.square)),
+            format!(
+                "{} from row {}, column {}",
+                entity.side.glyph(),
+                start.square.row,
+                start.square.column
+            ),
         )
     }
 
@@ -131,8 +169,8 @@ fn have_passed(world: &World) -> bool {
 
 fn listed(mut parts: Vec<Sentence>) -> Sentence {
     if parts.len() > MAX_NAMED {
-        let others = parts.drain(MAX_NAMED - 1..).count();
-        parts.push(format!("and {}", count(others, "other")).into());
+        let others = parts.drain(1..).count();
+        parts.push(format!("{others} more fell").into());
     }
     Sentence::joined(parts, "; ")
 }

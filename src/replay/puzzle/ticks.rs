@@ -38,8 +38,30 @@ fn add_tick(event: PlayEvent, round: usize, team: Team, board: &mut Board) {
     }
 }
 
-/// Plays the quarterback and the ball with no one else on the field.
 fn add_throw(scenario: &Scenario, board: &mut Board) {
+    play_the_throw(scenario, &mut |event, round| {
+        let team = if event.unit() == 0 {
+            Team::Quarterback
+        } else {
+            Team::Ball
+        };
+        add_tick(event, round, team, board);
+    });
+}
+
+/// The round in which the quarterback throws, unless it is sacked before.
+pub fn round_of_the_throw(scenario: &Scenario) -> Option<usize> {
+    let mut found = None;
+    play_the_throw(scenario, &mut |event, round| {
+        if matches!(event, PlayEvent::Throw { .. }) {
+            found = Some(round);
+        }
+    });
+    found
+}
+
+/// Plays the quarterback and the ball with no one else on the field, and reports each event with its round.
+fn play_the_throw(scenario: &Scenario, report: &mut dyn FnMut(PlayEvent, usize)) {
     let is_the_passer = |player: &&PlayerSetup| Team::from(player.role) == Team::Quarterback;
     let mut alone = Scenario {
         num_players: 1,
@@ -54,14 +76,7 @@ fn add_throw(scenario: &Scenario, board: &mut Board) {
     );
     let mut field = field_of(&alone);
     for round in 1..=MAX_ROUNDS {
-        let played = field.play_round(&mut |event| {
-            let team = if event.unit() == 0 {
-                Team::Quarterback
-            } else {
-                Team::Ball
-            };
-            add_tick(event, round, team, board);
-        });
+        let played = field.play_round(&mut |event| report(event, round));
         if !matches!(played, Ok(GameResultEnum::Ongoing)) {
             break;
         }

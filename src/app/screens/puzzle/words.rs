@@ -8,7 +8,7 @@ use crate::game::Game;
 use crate::game::puzzle::bundled;
 use crate::game::puzzle::solver::{Counts, Search};
 use crate::input::Role;
-use crate::replay::puzzle::RunReview;
+use crate::replay::puzzle::{RunReview, ticks};
 use crate::scene::{Panel, Sentence, Team, TextStyle, sentence};
 use crate::sim::{Side, with_commas};
 use crate::text::{count, exact};
@@ -167,7 +167,7 @@ impl PuzzleScreen {
             [lead]
                 .into_iter()
                 .chain(last_run)
-                .chain([figures(&puzzle.start)]),
+                .chain([figures(shared.document.game())]),
             "\n",
         )
     }
@@ -216,7 +216,8 @@ pub fn running_caption(story: Sentence) -> Sentence {
     sentence![story, Sentence::muted(" G skips to the result.")]
 }
 
-/// Returns the numbers that the board does not show: the speeds in a play, and the strengths in a battle.
+/// Returns the numbers that the board does not show: the speeds and the round of the throw in a play, and the strengths
+/// in a battle.
 fn figures(game: &Game) -> Sentence {
     let Game::Play(scenario) = game else {
         let strength = |side: Side| {
@@ -226,7 +227,7 @@ fn figures(game: &Game) -> Sentence {
             ]
         };
         return Sentence::joined([Side::Orcs, Side::Elves].map(strength), "; ")
-            .then(". Each hits the first foe of the 8 squares round it, from the top left.");
+            .then(". Beside a foe they stop and fight. From the top left, they strike first and are struck first.");
     };
     let speed = |team: Team, name: String, speed: f64| {
         sentence![Sentence::name(team, name), format!(" {}", exact(speed))]
@@ -249,6 +250,8 @@ fn figures(game: &Game) -> Sentence {
     sentence![
         "Cells a round: ",
         Sentence::joined(ball.chain(runners), ", "),
-        "."
+        ".",
+        ticks::round_of_the_throw(scenario)
+            .map(|round| format!(" Q throws in round {round}.").into())
     ]
 }
