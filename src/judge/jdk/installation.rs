@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 /// Options that make `javac` describe its own JVM, in UTF-8, and exit.
-const DESCRIBE_YOURSELF: [&str; 6] = [
+const DESCRIBE_YOURSELF: [&str; 7] = [
+    "-J-XX:-UsePerfData",
     "-J-Dfile.encoding=UTF-8",
     "-J-Dstderr.encoding=UTF-8",
     "-J-Dsun.stderr.encoding=UTF-8",
