@@ -203,3 +203,20 @@ fn pauses_toggles_and_endings_are_marked_apart() {
         ],
     );
 }
+
+#[test]
+fn a_solution_may_take_its_coordinates_as_whole_numbers() {
+    if !has_jdk() {
+        return;
+    }
+    let folder = Folder::with(&[]);
+    add_solution(
+        &folder,
+        "ann",
+        "tefball",
+        &[("double start", "int start"), ("double stop", "int stop")],
+    );
+    folder
+        .run("test ann", "")
+        .says(0, &["? mixed", "Your coordinates are whole numbers"]);
+}

@@ -147,10 +147,16 @@ impl TestedGame {
             // A student's own test may print whatever it likes around the fields, so only the game
             // and a crash count.
             GameOrigin::OwnTest => !self.finding.is_wrong() && self.trace.stop == Stop::EndOfOutput,
-            GameOrigin::Suite | GameOrigin::Hidden | GameOrigin::Generated => {
-                is_a_pass(self.finding.verdict)
-            }
+            GameOrigin::Generated => is_a_pass(self.finding.verdict) || self.cannot_be_set_up(),
+            GameOrigin::Suite | GameOrigin::Hidden => is_a_pass(self.finding.verdict),
         }
+    }
+
+    /// Whether no method takes the play's numbers. The course's own plays start on whole cells, so a solution may take
+    /// coordinates as `int`. Some generated plays have fractions.
+    pub fn cannot_be_set_up(&self) -> bool {
+        String::from_utf8_lossy(&self.run.errors)
+            .contains("NoSuchMethodException: PlayingField has no add")
     }
 
     /// Whether a known mistake reproduces all that the program printed. Everything else in it was then right.

@@ -20,7 +20,7 @@ const MARGIN: f64 = 0.002;
 const MAX_SHRINKING_RUNS: usize = 400;
 
 pub static ALL: LazyLock<Vec<Scenario>> = LazyLock::new(|| {
-    let mut random = Random(SEED);
+    let mut random = Random::new();
     std::iter::repeat_with(|| random.scenario())
         .filter(is_free_of_choices)
         .take(PLAYS)
@@ -28,10 +28,14 @@ pub static ALL: LazyLock<Vec<Scenario>> = LazyLock::new(|| {
 });
 
 /// A linear congruential generator of our own, so that no update of a crate changes anyone's marks.
-struct Random(u64);
+pub struct Random(u64);
 
 impl Random {
-    fn below(&mut self, limit: usize) -> usize {
+    pub fn new() -> Self {
+        Self(SEED)
+    }
+
+    pub fn below(&mut self, limit: usize) -> usize {
         self.0 = self
             .0
             .wrapping_mul(6_364_136_223_846_793_005)
@@ -209,21 +213,20 @@ fn simpler_versions(scenario: &Scenario) -> Vec<Scenario> {
     all
 }
 
-fn play_one(
-    player: &mut GamePlayer<'_>,
-    scenario: &Scenario,
-) -> Result<Option<TestedGame>, JdkError> {
+fn play_one(player: &mut GamePlayer<'_>, scenario: &Scenario) -> Result<TestedGame, JdkError> {
     let plan = PlannedGame::made_up(
         "generated",
         Game::Play(scenario.clone()),
         GameOrigin::Generated,
     );
-    let game = player.play_one(plan, &[])?;
-    Ok((!game.passes()).then_some(game))
+    player.play_one(plan, &[])
 }
 
 /// Finds the first generated play that fails, and simplifies it for as long as it still fails.
-fn smallest_failure(player: &mut GamePlayer<'_>) -> Result<Option<TestedGame>, JdkError> {
+fn smallest_failure(
+    player: &mut GamePlayer<'_>,
+    checklist: &mut Checklist,
+) -> Result<Option<TestedGame>, JdkError> {
     let mut candidates = ALL.clone().into_iter();
     let mut smallest = None;
     let mut shrinking_runs = 0;
@@ -231,11 +234,15 @@ fn smallest_failure(player: &mut GamePlayer<'_>) -> Result<Option<TestedGame>, J
         && shrinking_runs < MAX_SHRINKING_RUNS
     {
         shrinking_runs += usize::from(smallest.is_some());
-        if let Some(failure) = play_one(player, &scenario)? {
+        let game = play_one(player, &scenario)?;
+        if game.cannot_be_set_up() {
+            let reason = "Your coordinates are whole numbers, so we skipped the random plays with fractions.";
+            checklist.mark(Requirement::Mixed, Mark::unchecked(reason));
+        } else if !game.passes() {
             // A run that hangs costs a timeout, so it uses up much more of the limit on runs.
-            shrinking_runs += 40 * usize::from(failure.run.end == RunEnd::Hung);
+            shrinking_runs += 40 * usize::from(game.run.end == RunEnd::Hung);
             candidates = simpler_versions(&scenario).into_iter();
-            smallest = Some(failure);
+            smallest = Some(game);
         }
     }
     Ok(smallest)
@@ -247,7 +254,7 @@ pub fn mark(
     games: &mut Vec<TestedGame>,
     checklist: &mut Checklist,
 ) -> Result<(), JdkError> {
-    let Some(mut failure) = smallest_failure(player)? else {
+    let Some(mut failure) = smallest_failure(player, checklist)? else {
         return Ok(());
     };
     failure.look_for_a_mistake();

@@ -23,7 +23,7 @@ const KNOWN_CRASHES: [[&str; 3]; 4] = [
     [
         "NoSuchMethodException: PlayingField has no",
         "Your PlayingField does not take the course's arguments.",
-        "Check their number and their types. A speed is a double.",
+        "Check their number and their types. Each coordinate and each speed is a double.",
     ],
     [
         "java.io.Console.",
