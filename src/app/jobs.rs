@@ -12,6 +12,7 @@ use crate::game::puzzle::solver::Search;
 use crate::game::puzzle::{FreeValues, Puzzle};
 use crate::game::{Game, Kind};
 use crate::judge::grading::TestPlan;
+use crate::judge::locate::{Detail, FailedSolution};
 use crate::judge::mistakes::Mistake;
 use crate::replay::puzzle::RunReview;
 use crate::replay::throw_map::ThrowMap;
@@ -51,6 +52,7 @@ pub enum Job {
     /// Tests the solution in this folder again. The text is the name of the game that is on the
     /// screen.
     Retest(PathBuf, Arc<TestPlan>, String),
+    FindFaultyLine(Box<FailedSolution>, Detail),
     Export(Box<ScreenExport>),
     /// Finds the file that pasted text names.
     Locate(String),
@@ -77,7 +79,10 @@ impl Job {
             Self::Preview(_) => JobKind::Preview,
             Self::List(_) => JobKind::List,
             Self::Reload(..) | Self::Rerun(..) => JobKind::Reload,
-            Self::ReadOutput(..) | Self::Retest(..) | Self::ReloadSecond(..) => JobKind::SecondGame,
+            Self::ReadOutput(..)
+            | Self::Retest(..)
+            | Self::FindFaultyLine(..)
+            | Self::ReloadSecond(..) => JobKind::SecondGame,
             Self::FindExample(_) => JobKind::Open,
             Self::Export(_) => JobKind::Export,
             Self::Search(_) => JobKind::Search,
@@ -93,7 +98,11 @@ impl Job {
     pub fn must_finish(&self) -> bool {
         matches!(
             self,
-            Self::Run(..) | Self::Rerun(..) | Self::Retest(..) | Self::Export(_)
+            Self::Run(..)
+                | Self::Rerun(..)
+                | Self::Retest(..)
+                | Self::FindFaultyLine(..)
+                | Self::Export(_)
         )
     }
 }
@@ -111,6 +120,8 @@ pub enum JobResult {
     ExampleFound(Result<OpenFile, String>, Mistake),
     Reloaded(Result<OpenFile, String>),
     SecondGameRead(Box<Result<SecondGameUpdate, String>>),
+    /// A sentence that names the line, or says why there is none.
+    FaultyLineFound(String),
     /// The file that an export was to write, with a warning about it if there is one.
     Exported(PathBuf, Result<Option<String>, SaveError>),
     /// The file that some pasted text names, if any, and the text itself.

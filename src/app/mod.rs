@@ -313,6 +313,7 @@ impl App {
             }
             JobResult::Reloaded(file) => self.finish_reload(file),
             JobResult::SecondGameRead(update) => self.update_second_game(*update),
+            JobResult::FaultyLineFound(sentence) => self.show_the_faulty_line(sentence),
             JobResult::Exported(path, result) => return self.finish_export(path, result),
             JobResult::Located(path, text) => self.finish_paste(&text, path),
         }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::{App, Dialog, GameToLoad, Job, JobKind, Notice, Screen, ViewerScreen};
 use crate::files::{OpenFile, Opened, Origin};
 use crate::judge::grading::TestPlan;
+use crate::judge::locate::{Detail, FailedSolution};
 use crate::replay::side_by_side::SecondGame;
 use crate::sim::Rules;
 
@@ -17,8 +18,9 @@ pub enum SecondGameSource {
     Transcript(PathBuf, Arc<OpenFile>, Option<Rules>),
     /// The file of a second game, and the number of its play.
     Game(PathBuf, Option<usize>),
-    /// A folder of Java, which is tested again whenever it is saved.
-    Solution(PathBuf, Arc<TestPlan>),
+    /// A folder of Java, which is tested again whenever it is saved. Unless the detail is `None`, a failure starts a
+    /// search for the faulty line.
+    Solution(PathBuf, Arc<TestPlan>, Option<Detail>),
 }
 
 impl SecondGameSource {
@@ -36,6 +38,8 @@ pub struct WatchedSource {
     pub problem: Option<String>,
     /// The lines of a tested solution's checklist of requirements.
     pub checklist: Vec<String>,
+    /// A sentence on the search for the solution's faulty line. It is empty if there is no search.
+    pub faulty_line: String,
     pub failures: Vec<ShownFailure>,
     /// The index in `failures` of the one that is on the screen.
     pub shown: usize,
@@ -47,6 +51,7 @@ impl WatchedSource {
             from,
             problem: None,
             checklist: Vec::new(),
+            faulty_line: String::new(),
             failures: Vec::new(),
             shown: 0,
         }
@@ -69,6 +74,7 @@ pub enum SecondGameUpdate {
     Tested {
         checklist: Vec<String>,
         failures: Vec<ShownFailure>,
+        failed: Option<Box<FailedSolution>>,
     },
 }
 
@@ -88,7 +94,7 @@ impl App {
                 self.shared.document.game().kind(),
                 self.shared.document.title(),
             ),
-            SecondGameSource::Solution(folder, plan) => {
+            SecondGameSource::Solution(folder, plan, _) => {
                 self.notice = Some(Notice::Info(format!("Testing {}...", folder.display())));
                 Job::Retest(folder, plan, source.title_of(self.shared.document.saved()))
             }
@@ -100,6 +106,7 @@ impl App {
             return;
         };
         watched_source.problem = update.as_ref().err().cloned();
+        watched_source.faulty_line.clear();
         self.notice = None;
         match update {
             Ok(SecondGameUpdate::Reloaded(second_game, remark)) => {
@@ -109,7 +116,16 @@ impl App {
             Ok(SecondGameUpdate::Tested {
                 checklist,
                 failures,
+                failed,
             }) => {
+                if let (Some(failed), SecondGameSource::Solution(.., Some(detail))) =
+                    (failed, &watched_source.from)
+                {
+                    watched_source.faulty_line = "Looking for the faulty line...".into();
+                    self.shared
+                        .effects
+                        .start(Job::FindFaultyLine(failed, *detail));
+                }
                 watched_source.checklist = checklist;
                 watched_source.failures = failures;
                 watched_source.shown = 0;
@@ -117,6 +133,18 @@ impl App {
             }
             Err(_) => {}
         }
+    }
+
+    pub(super) fn show_the_faulty_line(&mut self, sentence: String) {
+        if let Some(source) = &mut self.watched_source {
+            source.faulty_line = sentence;
+        }
+    }
+
+    pub fn faulty_line(&self) -> &str {
+        self.watched_source
+            .as_ref()
+            .map_or("", |source| &source.faulty_line)
     }
 
     /// Shows the next or previous failure, wrapping around at the ends. It does nothing while the

@@ -12,6 +12,7 @@ use crate::failure::Failure;
 use crate::files;
 use crate::game::{Example, Kind, Moment, examples, suite};
 use crate::judge::grading::{Only, Requirement};
+use crate::judge::locate::Detail;
 use crate::judge::mistakes::Mistake;
 use crate::replay::Speed;
 use crate::sim::Rules;
@@ -276,6 +277,15 @@ pub struct TestOptions {
     /// Write each full report, and the output of each failed game, into this folder
     #[arg(long, value_name = "DIR", value_parser = path_parser(), value_hint = ValueHint::DirPath)]
     pub reports: Option<PathBuf>,
+    /// Look for the faulty line of every solution that fails; one solution gets this unasked
+    #[arg(long, conflicts_with = "only")]
+    pub locate: bool,
+    /// Do not look for the faulty line
+    #[arg(long, conflicts_with_all = ["locate", "show_fix"])]
+    pub no_locate: bool,
+    /// Look for the faulty line, and show the edit that cures it
+    #[arg(long, conflicts_with = "only")]
+    pub show_fix: bool,
     /// Watch the failures, and test again whenever a source is saved
     #[arg(long, conflicts_with_all = ["csv", "json", "reports"])]
     pub view: bool,
@@ -283,6 +293,16 @@ pub struct TestOptions {
     pub battle: BattleOptions,
     #[command(flatten)]
     pub viewer: ViewerOptions,
+}
+
+impl TestOptions {
+    /// How much to tell of a faulty line, or `None` if none is to be looked for.
+    pub fn locating(&self, solutions: usize) -> Option<Detail> {
+        if self.show_fix {
+            return Some(Detail::Fix);
+        }
+        (self.locate || (solutions == 1 && !self.no_locate)).then_some(Detail::Hint)
+    }
 }
 
 #[derive(Args)]

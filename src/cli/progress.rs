@@ -38,11 +38,21 @@ impl DelayedProgressBar {
     }
 
     pub fn step(&self) {
+        self.reveal_if_it_is_time();
+        self.bar.inc(1);
+    }
+
+    /// Moves the bar on to this many steps. It never goes back.
+    pub fn reach(&self, steps: usize) {
+        self.reveal_if_it_is_time();
+        self.bar.set_position(self.bar.position().max(steps as u64));
+    }
+
+    fn reveal_if_it_is_time(&self) {
         if !self.reveal.is_completed() && self.started.elapsed() > DELAY {
             self.reveal
                 .call_once(|| self.bar.set_draw_target(ProgressDrawTarget::stderr()));
         }
-        self.bar.inc(1);
     }
 }
 

@@ -17,6 +17,7 @@ const MARKERS_FOLDER: &str = "marker-only";
 const ABOUT_THE_GAMES: &str = "\
 Each failed game is in this folder, as a test or a map to run your program on.
 Its .out file is what your program printed. To watch the right game:";
+const REPORT: &str = "report.txt";
 const MAX_NAME_BYTES: usize = 255;
 
 /// The name and the bytes of each file.
@@ -28,6 +29,18 @@ pub struct ReportFiles {
     pub for_the_student: Files,
     /// The same files with the details of the `--suite` games left in. This is empty if there are no such games.
     pub for_the_marker: Files,
+}
+
+impl ReportFiles {
+    pub fn add_to_the_reports(&mut self, paragraph: &str) {
+        let files = self
+            .for_the_student
+            .iter_mut()
+            .chain(&mut self.for_the_marker);
+        for (_, bytes) in files.filter(|(name, _)| name == REPORT) {
+            bytes.extend(format!("\n{paragraph}\n").bytes());
+        }
+    }
 }
 
 /// Returns `report.txt`, and two files for each game that shows a failed requirement: the program's output, and the game.
@@ -69,10 +82,7 @@ pub fn files_for(report: String, results: Option<&TestResults>) -> Files {
     } else {
         format!("\n{ABOUT_THE_GAMES}\n{commands}")
     };
-    files.push((
-        "report.txt".to_owned(),
-        format!("{report}\n{games}").into_bytes(),
-    ));
+    files.push((REPORT.to_owned(), format!("{report}\n{games}").into_bytes()));
     files
 }
 

@@ -5,22 +5,28 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
+use serde::Serialize;
 
 use super::json::write_line;
 use super::options::TestOptions;
 use super::progress::DelayedProgressBar;
 use super::report_files::{ReportFiles, ReportFolder, files_for};
+use crate::cancel::Cancel;
 use crate::failure::Failure;
 use crate::files::{self, Origin, Replace};
 use crate::judge::grading::{
     self, FolderVerdict, GameOrigin, PlannedGame, SolutionRow, Summary, TestPlan, TestResults,
 };
 use crate::judge::jdk::{Jdk, JdkError};
+use crate::judge::locate::{self, Detail, FailedSolution, LineJson};
 use crate::judge::submission::{Submission, is_a_zip};
 use crate::terminal::detect;
 use crate::terminal::signals::interruptibly;
 use crate::text::{shell_word, visible_lines};
 use crate::ui::capabilities::Charset;
+
+/// The steps of the progress bar for one solution's search.
+const SEARCH_STEPS: usize = 1000;
 
 /// The parts of one solution's results that are needed for the output. The full results can be large, so they are
 /// dropped as soon as each solution has been marked.
@@ -32,6 +38,16 @@ struct Marked {
     report_files: ReportFiles,
     /// A problem that is not the student's fault, such as a broken JDK. It makes the command exit with code 2.
     system_error: Option<String>,
+    /// It is kept until the faulty line has been looked for.
+    failed: Option<FailedSolution>,
+    located: Vec<LineJson>,
+}
+
+#[derive(Serialize)]
+struct SolutionJson {
+    #[serde(flatten)]
+    row: SolutionRow,
+    located: Vec<LineJson>,
 }
 
 pub fn run(options: &TestOptions, out: &mut impl Write) -> Result<(), Failure> {
@@ -60,42 +76,41 @@ pub fn run(options: &TestOptions, out: &mut impl Write) -> Result<(), Failure> {
         .map(ReportFolder::open)
         .transpose()?;
 
-    let progress = DelayedProgressBar::new("Testing", folders.len());
-    let marked: Vec<Marked> = interruptibly(|cancel| {
+    let mut all = Vec::new();
+    let mut written = Ok(());
+    let finished = interruptibly(|cancel| {
         // Move the JDK in here, so that it is dropped and cleaned up while stop signals are still deferred.
         let jdk = jdk;
-        let mark = |submission: Submission| {
-            let result = if cancel.is_requested() {
-                Err(JdkError::Stopped)
-            } else {
-                grading::test(&jdk, &submission, &plan, cancel)
-            };
-            progress.step();
-            marked(&submission, result, options)
-        };
-        let mark_all_in = |folder: &PathBuf| {
-            let submissions = Submission::all_in(folder);
-            progress.add_steps(submissions.len() - 1);
-            submissions.into_par_iter().with_max_len(1).map(&mark)
-        };
-        folders
-            .par_iter()
-            .with_max_len(1)
-            .flat_map(mark_all_in)
-            .collect()
-    })?;
-    drop(progress);
+        let marked = mark_all(&jdk, folders, &plan, options, cancel);
+        if cancel.is_requested() {
+            return;
+        }
+        all = marked;
+        let prints_a_report = all.len() == 1 && !options.json;
+        if let (true, Some(report)) = (prints_a_report, &all[0].report) {
+            written = writeln!(out, "{report}").and_then(|()| out.flush());
+        }
+        if let (Some(detail), Ok(())) = (options.locating(all.len()), &written) {
+            let hints = locate_all(&jdk, &mut all, detail, cancel);
+            if let (true, Some(hint)) = (prints_a_report, hints.first()) {
+                written = writeln!(out, "\n{hint}");
+            }
+        }
+    });
+    if all.is_empty() {
+        return finished;
+    }
 
-    // Write the reports and the CSV before printing, so that they are saved even if standard output has been closed.
+    // The marks are saved and printed even if the search was stopped, or standard output has been closed.
     let mut rows = Vec::new();
-    let mut report = None;
+    let mut located = Vec::new();
     let mut system_errors = Vec::new();
-    for marked in marked {
+    for marked in all {
         if let Some(report_folder) = &mut report_folder {
             report_folder.add(&marked.path, &marked.report_files);
         }
         rows.push(marked.row);
-        report = marked.report;
+        located.push(marked.located);
         system_errors.extend(marked.system_error);
     }
     if let Some(folder) = report_folder
@@ -109,18 +124,94 @@ pub fn run(options: &TestOptions, out: &mut impl Write) -> Result<(), Failure> {
         system_errors.push(error);
     }
 
-    let written = match report {
-        _ if options.json => rows.iter().try_for_each(|row| write_line(out, row)),
-        _ if rows.len() > 1 => grading::write_table(&rows, out),
-        Some(report) => writeln!(out, "{report}"),
-        None => Ok(()),
-    };
-    match written {
+    let all_pass = rows.iter().all(|row| row.verdict == FolderVerdict::Pass);
+    if options.json {
+        let mut solutions = rows.into_iter().zip(located);
+        written = solutions
+            .try_for_each(|(row, located)| write_line(out, &SolutionJson { row, located }));
+    } else if rows.len() > 1 {
+        written = grading::write_table(&rows, out);
+    }
+    match written.and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ if !system_errors.is_empty() => Err(Failure::RefusedMultiline(system_errors.join("\n"))),
-        _ if rows.iter().all(|row| row.verdict == FolderVerdict::Pass) => Ok(()),
-        _ => Err(Failure::Difference),
+        _ if all_pass => finished,
+        _ => finished.and(Err(Failure::Difference)),
     }
+}
+
+fn mark_all(
+    jdk: &Jdk,
+    folders: &[PathBuf],
+    plan: &TestPlan,
+    options: &TestOptions,
+    cancel: Cancel<'_>,
+) -> Vec<Marked> {
+    let progress = DelayedProgressBar::new("Testing", folders.len());
+    let mark_all_in = |folder: &PathBuf| {
+        let submissions = Submission::all_in(folder);
+        progress.add_steps(submissions.len() - 1);
+        let will_locate = options
+            .locating(folders.len() * submissions.len())
+            .is_some();
+        let progress = &progress;
+        submissions
+            .into_par_iter()
+            .with_max_len(1)
+            .map(move |submission| {
+                let result = if cancel.is_requested() {
+                    Err(JdkError::Stopped)
+                } else {
+                    grading::test(jdk, &submission, plan, cancel)
+                };
+                progress.step();
+                let results = result.as_ref().ok().filter(|_| will_locate);
+                let failed =
+                    results.and_then(|results| FailedSolution::of(&submission, plan, results));
+                Marked {
+                    failed,
+                    ..marked(&submission, result, options)
+                }
+            })
+    };
+    folders
+        .par_iter()
+        .with_max_len(1)
+        .flat_map(mark_all_in)
+        .collect()
+}
+
+/// Looks for the faulty line of each solution that failed, and returns a paragraph on each. It waits until all have been
+/// marked, so that its load on the computer cannot make another student's program time out.
+fn locate_all(jdk: &Jdk, all: &mut [Marked], detail: Detail, cancel: Cancel<'_>) -> Vec<String> {
+    let failures = all
+        .iter_mut()
+        .filter_map(|marked| Some((marked.failed.take()?, marked)));
+    let failures: Vec<_> = failures.collect();
+    let progress = DelayedProgressBar::new(
+        "Looking for the faulty line (Ctrl-C stops)",
+        failures.len() * SEARCH_STEPS,
+    );
+    let mut hints = Vec::new();
+    for (index, (failed, marked)) in failures.into_iter().enumerate() {
+        let on_progress =
+            |share: f64| progress.reach(((index as f64 + share) * SEARCH_STEPS as f64) as usize);
+        let hint = match locate::search(jdk, &failed, &on_progress, cancel) {
+            Ok(result) => {
+                marked.row.faulty_lines = result.places().unwrap_or_default();
+                marked.located = result.json(detail);
+                result.text(detail)
+            }
+            Err(JdkError::Stopped) => break,
+            Err(error) => format!(
+                "We could not look for the faulty line: {}",
+                visible_lines(&error.to_string())
+            ),
+        };
+        marked.report_files.add_to_the_reports(&hint);
+        hints.push(hint);
+    }
+    hints
 }
 
 /// Builds the description of what to test from the options. This reads the games in the `--suite` folder.
@@ -239,5 +330,7 @@ fn marked(
         report,
         report_files,
         system_error,
+        failed: None,
+        located: Vec::new(),
     }
 }

@@ -89,6 +89,7 @@ pub fn test(folder: &Path, plan: TestPlan, options: &TestOptions) -> Result<(), 
         from: Some(SecondGameSource::Solution(
             folder.to_owned(),
             Arc::new(plan),
+            options.locating(1),
         )),
         ..start_options(options.battle.rules, &options.viewer)
     };

@@ -8,6 +8,7 @@ pub mod compare;
 pub mod grading;
 pub mod java_file;
 pub mod jdk;
+pub mod locate;
 pub mod mistakes;
 pub mod read_output;
 pub mod report;

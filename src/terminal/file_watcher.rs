@@ -54,7 +54,7 @@ impl FileWatcher {
         }
         if let Some(source) = app.watched_source.as_ref().map(|watched| &watched.from) {
             let (path, is_a_solution) = match source {
-                SecondGameSource::Solution(folder, _) => (folder, true),
+                SecondGameSource::Solution(folder, ..) => (folder, true),
                 SecondGameSource::Transcript(path, ..) | SecondGameSource::Game(path, _) => {
                     (path, false)
                 }

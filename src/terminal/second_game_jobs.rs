@@ -8,7 +8,8 @@ use crate::cancel::Cancel;
 use crate::files::{self, OpenFile, Opened, Origin};
 use crate::game::Kind;
 use crate::judge::grading::{self, TestPlan, TestedGame};
-use crate::judge::jdk::{Jdk, JdkError};
+use crate::judge::jdk::Jdk;
+use crate::judge::locate::{self, Detail, FailedSolution};
 use crate::judge::read_output::read_traces;
 use crate::judge::submission::Submission;
 use crate::replay::side_by_side::{ProgramOutput, SecondGame, in_brief};
@@ -54,9 +55,9 @@ pub fn retest(
     cancel: Cancel<'_>,
 ) -> Result<SecondGameUpdate, String> {
     let jdk = Jdk::find()?;
-    let results = Submission::only_one_in(folder)
-        .map_err(JdkError::Unusable)
-        .and_then(|submission| grading::test(&jdk, &submission, plan, cancel))
+    let submission = Submission::only_one_in(folder)
+        .map_err(|reason| format!("{}: {reason}", folder.display()))?;
+    let results = grading::test(&jdk, &submission, plan, cancel)
         .map_err(|error| format!("{}: {error}", folder.display()))?;
     let usual = results
         .games
@@ -97,5 +98,16 @@ pub fn retest(
     Ok(SecondGameUpdate::Tested {
         checklist: grading::checklist_lines(&results.checklist, false),
         failures,
+        failed: FailedSolution::of(&submission, plan, &results).map(Box::new),
     })
+}
+
+pub fn find_faulty_line(
+    failed: &FailedSolution,
+    detail: Detail,
+    cancel: Cancel<'_>,
+) -> Result<String, String> {
+    let result = locate::search(&*Jdk::find()?, failed, &|_| {}, cancel)
+        .map_err(|error| format!("We could not look for the faulty line: {error}"))?;
+    Ok(result.in_brief(detail))
 }

@@ -184,6 +184,9 @@ pub fn perform(job: Job, cancel: Cancel<'_>) -> Option<JobResult> {
         Job::Retest(folder, plan, shown) => JobResult::SecondGameRead(Box::new(
             second_game_jobs::retest(&folder, &plan, &shown, cancel).map_err(as_one_line),
         )),
+        Job::FindFaultyLine(failed, detail) => JobResult::FaultyLineFound(
+            second_game_jobs::find_faulty_line(&failed, detail, cancel).unwrap_or_else(as_one_line),
+        ),
         Job::Export(export) => JobResult::Exported(export.path.clone(), export.write()),
         Job::Locate(text) => JobResult::Located(files::dropped_file(&text), text),
         Job::OpenTypedPath(typed) => match files::with_home(&typed) {

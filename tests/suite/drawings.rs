@@ -325,7 +325,7 @@ fn a_fact_that_debug_mode_leaves_out_fails_its_feature_alone() {
     ]);
     assert_has(&folder.read("r/s0/report.txt"), "left: 9");
     folder
-        .run("test s0", "")
+        .run("test s0 --no-locate", "")
         .says(1, &["more lines left out; --only 9 shows all"]);
 }
 
@@ -454,7 +454,7 @@ fn a_drawing_that_we_cannot_learn_fails_no_one() {
             "e == null ? \"\" : \"(\" + e.glyph + \")\"",
         )],
     );
-    let tested = folder.run("test ann --json", "");
+    let tested = folder.run("test ann --json --no-locate", "");
     assert_eq!(tested.code, 2);
     assert_has(&tested.err, "we cannot read its grid");
     let row: Value = serde_json::from_str(&tested.out).unwrap();

@@ -53,7 +53,7 @@ pub const THROWS_ON_ARRIVAL: (&str, &str) = (
 /// The rows of `test --json`. There is at least one, and the exit code agrees with their verdicts.
 #[track_caller]
 pub fn rows_of(folder: &Folder, arguments: &str) -> Vec<Value> {
-    let tested = folder.run(&format!("test --json {arguments}"), "");
+    let tested = folder.run(&format!("test --json --no-locate {arguments}"), "");
     let rows: Vec<Value> = tested
         .out
         .lines()

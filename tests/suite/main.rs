@@ -12,6 +12,7 @@ mod drawings;
 #[cfg(unix)]
 mod editor;
 mod export;
+mod faulty_lines;
 mod hostile_input;
 mod isolation;
 mod java_files;

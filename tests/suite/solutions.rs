@@ -320,7 +320,7 @@ fn a_mistake_is_named_once_on_one_screen() {
             "",
         )
         .ok();
-    let tested = folder.run_with("test ann", &[("LC_ALL", "C.UTF-8")]);
+    let tested = folder.run_with("test ann --no-locate", &[("LC_ALL", "C.UTF-8")]);
     assert_eq!(tested.code, 1);
     assert!(
         tested.out.lines().count() < 24

@@ -16,7 +16,7 @@ mod summary;
 mod table;
 mod test_solution;
 
-pub use games::{GameOrigin, GamePlayer, PlannedGame, TestedGame};
+pub use games::{GameOrigin, GamePlayer, PlannedGame, RunMode, RunSettings, TestedGame};
 pub use mistake_coverage::Coverage;
 pub use requirement::{Checklist, Fault, Mark, Requirement, Unchecked};
 pub use summary::{Summary, checklist_lines};

@@ -56,6 +56,9 @@ pub struct SolutionRow {
     error: Option<String>,
     #[serde(skip)]
     causes: String,
+    /// Where to look, such as `Receiver.java:31`. It is empty unless the caller has found out.
+    #[serde(skip)]
+    pub faulty_lines: String,
     cases: Vec<GameRow>,
     requirements: Vec<RequirementRow>,
     left_out: Vec<String>,
@@ -98,6 +101,7 @@ impl SolutionRow {
             ),
             error: None,
             causes: String::new(),
+            faulty_lines: String::new(),
             cases: Vec::new(),
             requirements: Vec::new(),
             left_out: Vec::new(),
@@ -263,7 +267,9 @@ pub fn write_table(rows: &[SolutionRow], out: &mut impl Write) -> io::Result<()>
                 0 => String::new(),
                 total => format!("{}/{total}", row.requirements_met),
             };
-            let remarks = [&row.causes].into_iter().chain(&row.warnings);
+            let remarks = [&row.causes, &row.faulty_lines]
+                .into_iter()
+                .chain(&row.warnings);
             let remarks = remarks.filter(|remark| !remark.is_empty()).join("; ");
             let sign = |requirement| match row.verdict_on(requirement) {
                 "pass" => "  .",
@@ -319,7 +325,12 @@ pub fn write_csv(rows: &[SolutionRow]) -> csv::Result<Vec<u8>> {
         "cause",
     ];
     // Scripts may count the columns, so new ones go at the end.
-    let last_headings = ["requirements_met", "requirements_total", "warnings"];
+    let last_headings = [
+        "requirements_met",
+        "requirements_total",
+        "warnings",
+        "located",
+    ];
     let requirements = Requirement::ALL.iter().copied();
     let names = requirements.clone().map(Requirement::name);
     writer.write_record(headings.into_iter().chain(names).chain(last_headings))?;
@@ -343,6 +354,7 @@ pub fn write_csv(rows: &[SolutionRow]) -> csv::Result<Vec<u8>> {
             row.requirements_met.to_string(),
             row.requirements_total.to_string(),
             as_text(&row.warnings.join(", ")),
+            as_text(&row.faulty_lines),
         ];
         let verdicts = requirements
             .clone()

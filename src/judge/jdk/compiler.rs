@@ -112,6 +112,16 @@ impl Jdk {
         Ok(())
     }
 
+    /// Calls `static String run(List<String> paths)` of a class from `add_tools`, in the JVM where javac is warm.
+    pub fn run_tool(
+        &self,
+        class: &str,
+        sources: &[SourceFile],
+        cancel: Cancel<'_>,
+    ) -> Result<String, JdkError> {
+        self.ask(class.into(), sources, self.scratch_folder()?.path(), cancel)
+    }
+
     /// Writes `sources` into `folder`, sends the request with their paths after it, and returns the answer.
     fn ask(
         &self,
@@ -158,7 +168,9 @@ impl Jdk {
             command.arg("Compiler.java");
         } else {
             let mut javac = self.installation.command("javac", folder);
-            javac.arg("Compiler.java").output()?;
+            javac
+                .args(["-J-XX:-UsePerfData", "Compiler.java"])
+                .output()?;
             command.arg("Compiler");
         }
         Ok(Compiler {

@@ -61,7 +61,7 @@ impl Run {
 
     /// Whether the program seems stuck in a loop that reads: it has read too many lines, or it
     /// keeps repeating one prompt.
-    fn reads_for_ever(&self, launch: &Launch) -> bool {
+    pub fn reads_for_ever(&self, launch: &Launch) -> bool {
         let mut prompts = self
             .reads
             .windows(2)

@@ -132,6 +132,12 @@ impl Launch {
         self
     }
 
+    /// Sets how much it may print beyond four times the right output. Less than usual stops an endless game sooner.
+    pub fn with_spare_output(mut self, bytes: usize) -> Self {
+        self.max_output = self.max_output - SPARE_OUTPUT + bytes.min(SPARE_OUTPUT);
+        self
+    }
+
     /// Adds lines to type when the program reads, after any that were added before.
     pub fn typing(mut self, lines: &[&str]) -> Self {
         self.answers

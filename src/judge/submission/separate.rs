@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::contents::{self, Entry, is_a_zip};
+use super::contents::{self, Content, Entry, is_a_zip};
 use super::d2l::{self, DownloadName, starts_like_a_student};
 use super::solution::{declares_the_field, mentions_orcs_or_elves};
 use crate::judge::java_file::JavaFile;
@@ -101,6 +101,20 @@ impl Submission {
             ));
         }
         Ok(all.remove(0))
+    }
+
+    /// A copy in which one Java file has another text. Nothing is written.
+    pub fn with_source(&self, path: &Path, text: &str) -> Self {
+        let mut copy = self.clone();
+        for entry in copy
+            .entries
+            .iter_mut()
+            .flatten()
+            .filter(|entry| entry.path == path)
+        {
+            entry.content = Content::Java(Box::new(JavaFile::parse(path, text.into())));
+        }
+        copy
     }
 
     fn unreadable(path: &Path, reason: String) -> Self {

@@ -145,8 +145,12 @@ fn introduction(app: &App, scene: &Scene) -> Option<Sentence> {
     ])
 }
 
-/// Returns the checklist of a tested solution, as one text.
+/// Returns the checklist of a tested solution, and under it the faulty line.
 pub fn status_of(app: &App) -> Sentence {
     let items = app.checklist().iter().flat_map(|line| line.split("   "));
-    Sentence::joined(items.map(Sentence::unbroken), " ")
+    let checklist = Sentence::joined(items.map(Sentence::unbroken), " ");
+    match app.faulty_line() {
+        "" => checklist,
+        line => checklist.then("\n").then(Sentence::strong(line)),
+    }
 }

@@ -75,7 +75,7 @@ impl<'a> ScreenLayout<'a> {
             .height(window.width)
         });
         let status_rows = length(wrap(&status_of(app), theme, window.width - 2).len());
-        let status_rows = status_rows.min(window.height / 8);
+        let status_rows = status_rows.min(window.height / 6);
         let rows = [
             Length(1),
             Fill(1),

@@ -15,7 +15,7 @@ use crate::sim::Outcome;
 pub const QUIET_GAME: &str = "corners";
 /// The games that have each ending. If two endings print the same message and nothing else
 /// decides, the later one in this list fails.
-const ENDINGS: [(Outcome, &[&str]); 4] = [
+pub const ENDINGS: [(Outcome, &[&str]); 4] = [
     (Outcome::OrcsWin, &["three-orcs-win", "only-orcs"]),
     (Outcome::ElvesWin, &["duel-side-by-side", "only-elves"]),
     (Outcome::Ceasefire, &[QUIET_GAME]),

@@ -9,6 +9,9 @@ use crate::judge::mistakes::Choice;
 use crate::judge::transcript::{Frame, PrintedEnding, Stop};
 use crate::sim::{Cell, Outcome, Rules, Side, World};
 
+/// The games that show whether diagonal neighbours hold each other, and whether they attack each other.
+pub const DIAGONAL_GAMES: [&str; 2] = ["duel-on-a-slant", "head-on"];
+
 const RULES: BlameRules = BlameRules {
     order: &[
         Lines, Pause, OrcsMarch, ElvesMarch, Edges, Occupied, Hold, Attack, Removal, OrcsWin,
@@ -27,7 +30,7 @@ pub fn mark(games: &mut [TestedGame], checklist: &mut Checklist) {
 /// A program may choose whether diagonal neighbours are adjacent. Each game is judged by itself, so this
 /// checks that the program makes the same choice for holding as for attacking.
 fn mark_diagonals(games: &[TestedGame], checklist: &mut Checklist) {
-    let (index, slant) = game_named(games, "duel-on-a-slant");
+    let [(index, slant), (_, head_on)] = DIAGONAL_GAMES.map(|name| game_named(games, name));
     let mut choices = slant
         .finding
         .diagnosis
@@ -36,7 +39,6 @@ fn mark_diagonals(games: &[TestedGame], checklist: &mut Checklist) {
         .flat_map(|best| &best.choices);
     let marches_past = slant.passes() && choices.any(|choice| *choice == Choice::NoDiagonals);
     // In this game the two never leave one diagonal, so only a diagonal blow can end it in a win.
-    let (_, head_on) = game_named(games, "head-on");
     let strikes = head_on.passes()
         && head_on.finding.ending == Some(PrintedEnding::Outcome(Outcome::ElvesWin));
     if marches_past && strikes {

@@ -12,9 +12,10 @@ mod pauses;
 mod probe_maps;
 
 pub use drawing::Drawing;
+pub use probe_maps::chessboard;
 
 use super::{Checklist, GamePlayer, Mark, PlannedGame, Requirement, TestedGame};
-use crate::game::Kind;
+use crate::game::{Kind, suite};
 use crate::judge::jdk::JdkError;
 use debug_text::DebugProbe;
 
@@ -40,6 +41,20 @@ pub fn play_and_mark(
     let counts_to_ten = mark_debug_mode(DebugProbe::new(player, &mut games, &mut checklist))?;
     pauses::mark_ceasefire_length(&games, &duel, counts_to_ten, &mut checklist);
     Ok((games, checklist))
+}
+
+/// Marks on only those games of the suite that the checks ask for by name. It is quick, but may miss a fault in the grids.
+pub fn mark_briefly(player: &mut GamePlayer<'_>) -> Result<Checklist, JdkError> {
+    let is_needed = |name: &str| {
+        name == pauses::MARCHING_GAME
+            || grids::DIAGONAL_GAMES.contains(&name)
+            || endings::ENDINGS
+                .iter()
+                .any(|(_, names)| names.contains(&name))
+    };
+    let needed = suite::of(Kind::Battle).filter(|example| is_needed(example.name));
+    let plans = needed.map(PlannedGame::of_example).collect();
+    Ok(play_and_mark(player, &Drawing::Learnt, plans)?.1)
 }
 
 /// Returns whether debug mode was seen to count ten quiet turns.

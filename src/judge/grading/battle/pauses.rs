@@ -10,7 +10,7 @@ use crate::sim::World;
 use crate::text::count;
 
 /// Each of its first turns has a different grid.
-const MARCHING_GAME: &str = "march-to-the-side-edges";
+pub const MARCHING_GAME: &str = "march-to-the-side-edges";
 /// The length of the duel that the ceasefire is measured against.
 const DUEL_TURNS: usize = 2;
 
