@@ -15,6 +15,8 @@ mod pty;
 #[cfg(target_os = "linux")]
 mod scaling;
 #[cfg(target_os = "linux")]
+mod slips;
+#[cfg(target_os = "linux")]
 mod viewer;
 
 #[cfg(target_os = "linux")]
@@ -25,7 +27,7 @@ fn main() {
         .skip(1)
         .filter(|word| word != "--bench")
         .collect();
-    let groups: [(&str, Group); 15] = [
+    let groups: [(&str, Group); 16] = [
         ("start", |_| processes::start_up()),
         ("text", processes::long_transcripts),
         ("scaling", |_| scaling::both_games()),
@@ -41,6 +43,7 @@ fn main() {
         ("check", judging::long_outputs),
         ("java", judging::malformed_java),
         ("solutions", judging::solutions),
+        ("slips", slips::faulty_lines),
     ];
     println!("| Work | Measured | Goal | |\n| --- | --- | --- | --- |");
     for (name, group) in groups {

@@ -1,0 +1,8 @@
+public enum GameResultEnum
+{
+  ONGOING,
+  SACK,
+  INTERCEPTION,
+  RECEPTION,
+  INCOMPLETION
+}

@@ -1,0 +1,3 @@
+public enum GameResultEnum {
+    ONGOING, SACK, INTERCEPTION, RECEPTION, INCOMPLETION
+}

@@ -1,0 +1,7 @@
+public enum GameResultEnum {
+	ONGOING,
+	SACK,
+	INTERCEPTION,
+	RECEPTION,
+	INCOMPLETION;
+}
