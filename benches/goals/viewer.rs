@@ -194,14 +194,14 @@ pub fn keys_during_a_throw_map(folder: &Path) {
     report_worst("A key while a large throw map is worked out", times);
 }
 
-/// Measures the last puzzle, which has the most to draw, after a lost run has left its paths on the board.
+/// Measures a puzzle with five players and two free points, after a lost run has left its paths on the board.
 pub fn puzzle_keys(folder: &Path) {
     let mut terminal = None;
     let first_screen = time(|| {
         _ = terminal
             .insert(Terminal::shell(
                 folder,
-                "exec \"$TEFBALL\" puzzles cross-the-line",
+                "exec \"$TEFBALL\" puzzles look-one-way",
                 WINDOW,
             ))
             .see("q quit")

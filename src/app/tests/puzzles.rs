@@ -278,17 +278,24 @@ fn a_lost_fight_says_how_the_foes_came_and_who_struck_first() {
     };
     assert_eq!(
         reason(["O", "E", ""]),
-        "The elves won: O from row 0, column 0 fell in turn 2 to one foe. They had 9 HP left."
+        "The elves won, with 9 HP left: O from row 0, column 0 fell in turn 2 to one foe."
     );
     assert_eq!(
         reason(["EE", "O", ""]),
-        "The elves won: O from row 1, column 0 fell in turn 1 to 2 foes at once. Foes stood higher and so struck first, which cost you 1 blow. They had 30 HP left."
+        "The elves won, with 30 HP left: O from row 1, column 0 fell in turn 1 to 2 foes at once. Foes stood higher and so struck first, which cost you 1 blow."
+    );
+    assert!(
+        reason(["O.O", "E..E", ""]).ends_with(" No two of yours ever struck one foe together.")
+    );
+    assert_eq!(
+        reason(["O.....O", "E", ""]),
+        "A ceasefire: E from row 1, column 0 marched on with 9 HP, as no foe was beside it after O from row 0, column 0 hit it in turn 2. O from row 0, column 0 fell in turn 2 to one foe."
     );
 }
 
 #[test]
 fn the_round_of_the_throw_is_on_the_screen() {
-    named("look-one-way").see("Q throws in round 7.");
+    named("look-one-way").see("Q throws in round 4.");
 }
 
 #[test]

@@ -27,7 +27,7 @@ const CHAPTERS: [(&str, &[(&str, &str)]); 5] = [
     ),
     (
         "Linked choices",
-        &asset_files!["puzzles": "sharp-cut", "no-last-blow", "look-one-way", "split-the-band", "cross-the-line", "pick-it-off", "first-in-line", "one-step-too-far"],
+        &asset_files!["puzzles": "sharp-cut", "stand-aside", "look-one-way", "split-the-band", "pick-it-off", "no-last-blow", "one-step-too-far", "first-in-line"],
     ),
 ];
 

@@ -15,54 +15,79 @@ impl BattleReplay {
     /// Returns one sentence. It names entities by their starting squares, which is how the user knows them.
     pub fn why_not(&self, goal: GameEnd) -> Sentence {
         let end = &self.recording.last_state;
-        let (winners, words) = match (end.outcome(), goal) {
-            (Some(Outcome::OrcsWin), _) => (Side::Orcs, "The orcs won: "),
-            (Some(Outcome::ElvesWin), _) => (Side::Elves, "The elves won: "),
+        let (winners, name) = match (end.outcome(), goal) {
+            (Some(Outcome::OrcsWin), _) => (Side::Orcs, "orcs"),
+            (Some(Outcome::ElvesWin), _) => (Side::Elves, "elves"),
             (_, GameEnd::Battle(Outcome::OrcsWin)) => return self.who_got_past(Side::Elves),
             _ => return self.who_got_past(Side::Orcs),
         };
-        let blows = attacks(&self.recording.notable).filter(|attack| attack.target.side != winners);
-        let blows = blows.collect_vec();
-        let falls = blows
-            .iter()
-            .filter(|blow| !blow.target.is_conscious())
-            .map(|last| {
-                let on_it = blows.iter().filter(|blow| blow.target.id == last.target.id);
-                let most_at_once = on_it
-                    .clone()
-                    .counts_by(|blow| self.turn_of(blow))
-                    .into_values()
-                    .max();
-                let foes = match (
-                    on_it.unique_by(|blow| blow.attacker.id).count(),
-                    most_at_once,
-                ) {
-                    (1, _) => "one foe".into(),
-                    (foes, Some(1)) => format!("{foes} foes, one by one"),
-                    (_, most) => format!("{} foes at once", most.unwrap_or(1)),
-                };
-                sentence![
-                    self.origin(last.target),
-                    format!(" fell in turn {} to {foes}", self.turn_of(last))
-                ]
-            });
         let hit_points_left: i32 = end.entities().map(|entity| entity.hit_points).sum();
+        let blows = self.blows_by(winners);
         let cause = match blows
             .iter()
             .filter(|blow| self.mattered_by_coming_first(blow))
             .count()
         {
-            0 => String::new(),
-            first => format!(
+            0 => self.largest_gang(winners.enemy()),
+            first => Some(format!(
                 " Foes stood higher and so struck first, which cost you {}.",
                 count(first, "blow")
-            ),
+            )),
         };
         sentence![
-            words,
-            listed(falls.collect()),
-            format!(".{cause} They had {hit_points_left} HP left.")
+            format!("The {name} won, with {hit_points_left} HP left: "),
+            listed(self.falls(winners.enemy())),
+            ".",
+            cause.map(Sentence::from)
         ]
+    }
+
+    fn blows_by(&self, side: Side) -> Vec<Attack> {
+        attacks(&self.recording.notable)
+            .filter(|attack| attack.attacker.side == side)
+            .collect()
+    }
+
+    /// Says when and how each entity of this side fell.
+    fn falls(&self, side: Side) -> Vec<Sentence> {
+        let blows = self.blows_by(side.enemy());
+        let last_blows = blows.iter().filter(|blow| !blow.target.is_conscious());
+        let fall = |last: &Attack| {
+            let on_it = blows.iter().filter(|blow| blow.target.id == last.target.id);
+            let most_at_once = on_it
+                .clone()
+                .counts_by(|blow| self.turn_of(blow))
+                .into_values()
+                .max();
+            let foes = match (
+                on_it.unique_by(|blow| blow.attacker.id).count(),
+                most_at_once,
+            ) {
+                (1, _) => "one foe".into(),
+                (foes, Some(1)) => format!("{foes} foes, one by one"),
+                (_, most) => format!("{} foes at once", most.unwrap_or(1)),
+            };
+            sentence![
+                self.origin(last.target),
+                format!(" fell in turn {} to {foes}", self.turn_of(last))
+            ]
+        };
+        last_blows.map(fall).collect()
+    }
+
+    /// Says how far this side fell short of all striking one foe together. It is `None` if they did so.
+    fn largest_gang(&self, side: Side) -> Option<String> {
+        let gangs = self
+            .blows_by(side)
+            .into_iter()
+            .counts_by(|blow| (self.turn_of(&blow), blow.target.id));
+        let army = self.recording.first_state().entities();
+        let size = army.filter(|entity| entity.side == side).count();
+        match gangs.into_values().max()? {
+            most if most == size => None,
+            1 => Some(" No two of yours ever struck one foe together.".into()),
+            most => Some(format!(" At most {most} of yours struck one foe together.")),
+        }
     }
 
     fn turn_of(&self, attack: &Attack) -> usize {
@@ -116,7 +141,9 @@ impl BattleReplay {
         let mut fates = fates.collect_vec().into_iter();
         let first = fates.next();
         let others = (fates.len() > 0).then(|| format!(" {} more got past.", fates.len()).into());
-        sentence!["A ceasefire: ", first, ".", others]
+        let falls = self.falls(side.enemy());
+        let losses = (!falls.is_empty()).then(|| sentence![" ", listed(falls), "."]);
+        sentence!["A ceasefire: ", first, ".", others, losses]
     }
 
     fn origin(&self, entity: Entity) -> Sentence {
