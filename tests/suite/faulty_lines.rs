@@ -111,6 +111,24 @@ fn a_slip_that_only_debug_mode_shows_is_found() {
     }
 }
 
+/// Many edits to the order of play make this fault invisible in the suite.
+#[test]
+fn an_edit_that_only_hides_a_fault_from_the_suite_is_not_shown() {
+    if !has_jdk() {
+        return;
+    }
+    let folder = solution(
+        "slips/battle-b",
+        &[("if (!e.isDown() && fight(e)) {", "if (fight(e)) {")],
+    );
+    let found = located(&folder, "ann").remove(0);
+    let lines = found.as_array().unwrap();
+    assert!(
+        lines.iter().all(|line| line["file"] != "Entity.java"),
+        "{found:#?}"
+    );
+}
+
 #[test]
 fn with_two_slips_a_line_cures_one_requirement_and_says_so() {
     if !has_jdk() {

@@ -5,7 +5,7 @@ use crate::judge::grading::generated_plays::{self, Random};
 use crate::judge::grading::{GameOrigin, PlannedGame};
 use crate::sim::{Cell, Map, Side};
 
-const BATTLES: usize = 16;
+const BATTLES: usize = 48;
 const ENTITIES: usize = 10;
 /// The armies start in one square of this size, so that most entities fight.
 const AREA: usize = 5;

@@ -40,6 +40,7 @@ pub struct Screening<'a> {
     /// The games that any cure must pass, and the others that a cure of everything must pass.
     needed: Vec<PlannedGame>,
     others: Vec<PlannedGame>,
+    extra: Vec<PlannedGame>,
 }
 
 impl<'a> Screening<'a> {
@@ -75,7 +76,6 @@ impl<'a> Screening<'a> {
             let is_needed = game.passed || fault.games.contains(&index);
             if is_needed { &mut needed } else { &mut others }.push(game.plan.clone());
         }
-        others.extend(extra_games::of(failed.kind));
         let mut control = None;
         if failed.games[witness].is_a_probe() && aim != Requirement::Lines {
             let launch = player
@@ -101,6 +101,7 @@ impl<'a> Screening<'a> {
             rejected: HashSet::new(),
             needed,
             others,
+            extra: extra_games::of(failed.kind),
         };
         let (_, unedited) = screening.run_the_witness(player)?;
         screening.rejected.insert(unedited);
@@ -138,6 +139,10 @@ impl<'a> Screening<'a> {
         }
         if !passes_all(&mut self.others, player)? {
             return Ok(Some(Cure::Only(self.aim)));
+        }
+        // An edit that passes the suite and not these has most likely hidden the fault, so it counts for nothing.
+        if !passes_all(&mut self.extra, player)? {
+            return Ok(None);
         }
         if self.failed.kind == Kind::Play {
             return Ok(Some(Cure::All));

@@ -69,7 +69,8 @@ final class OperatorEdits {
         place.edits.replace(place.source.end(left), place.source.end(right), " " + other + " " + (number - 1), 4);
       }
     }
-    if (operator.matches("[-/%]")) {
+    // The order matters in `&&` and `||` too, when one side guards the other.
+    if (operator.matches("[-/%]|&&|\\|\\|")) {
       place.edits.swap(left, right, 1);
     }
     if (operator.equals("/") && Program.isWhole(type)) {
