@@ -295,7 +295,7 @@ fn a_lost_fight_says_how_the_foes_came_and_who_struck_first() {
 
 #[test]
 fn the_round_of_the_throw_is_on_the_screen() {
-    named("look-one-way").see("Q throws in round 4.");
+    named("the-whole-play").see("Q throws in round 4.");
 }
 
 #[test]
@@ -370,6 +370,7 @@ fn a_player_keeps_its_name_when_the_order_changes() {
         .see("order: [D0] Q1 R2")
         .press("→ →")
         .see("order: Q1 R2 [D0]")
+        .see_no("Q0")
         .see_no("turn order");
     run(&mut viewer)
         .see("R2 catches")

@@ -27,7 +27,7 @@ const CHAPTERS: [(&str, &[(&str, &str)]); 5] = [
     ),
     (
         "Linked choices",
-        &asset_files!["puzzles": "sharp-cut", "stand-aside", "look-one-way", "split-the-band", "pick-it-off", "no-last-blow", "one-step-too-far", "first-in-line"],
+        &asset_files!["puzzles": "sharp-cut", "share-the-blows", "look-one-way", "split-the-band", "pick-it-off", "no-last-blow", "one-step-too-far", "the-whole-play"],
     ),
 ];
 

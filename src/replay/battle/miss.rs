@@ -131,7 +131,7 @@ impl BattleReplay {
                     )
                 ],
                 None if has_struck => {
-                    " got past unhurt, as its foes struck others nearer the top left".into()
+                    " fought unhurt, as higher friends took the blows, and then marched on".into()
                 }
                 None => " never came beside a foe".into(),
             };

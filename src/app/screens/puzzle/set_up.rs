@@ -185,17 +185,20 @@ impl SetUp {
         }
     }
 
-    /// Draws the starting position as the editor would, and adds the ticks and what the user may move.
-    pub fn scene(&self) -> Scene {
-        // Each player is drawn with the index that it opened with, so that it keeps its name.
+    /// The set-up with each player at the index that it opened with, so that it keeps its name.
+    pub fn game_in_the_opening_order(&self) -> Game {
         let opening_order = FreeValues {
             indices: self.puzzle.opening_values().indices,
             ..self.values.clone()
         };
-        let game = self
-            .puzzle
+        self.puzzle
             .game_with(&opening_order)
-            .expect("the opening order is allowed");
+            .expect("the opening order is allowed")
+    }
+
+    /// Draws the starting position as the editor would, and adds the ticks and what the user may move.
+    pub fn scene(&self) -> Scene {
+        let game = self.game_in_the_opening_order();
         let cell = self.cell_of(self.selected, &game);
         let mut scene = editable(&game).scene(&EditCursor {
             cell,

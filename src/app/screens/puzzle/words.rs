@@ -167,7 +167,7 @@ impl PuzzleScreen {
             [lead]
                 .into_iter()
                 .chain(last_run)
-                .chain([figures(shared.document.game())]),
+                .chain([figures(&self.set_up.game_in_the_opening_order())]),
             "\n",
         )
     }
