@@ -33,6 +33,12 @@ const MACHINE_TROUBLE: [&str; 5] = [
     "unable to create new native thread",
     "insufficient memory for the Java Runtime",
 ];
+/// Text in an exception that shows that a window could not be opened. The last is from Windows with no desktop.
+const NO_DISPLAY: [&str; 3] = [
+    "java.awt.HeadlessException",
+    "java.awt.AWTError",
+    "InternalError: couldn't create component peer",
+];
 
 /// What a program did with one game.
 #[derive(Clone, Default)]
@@ -227,8 +233,7 @@ impl WatchedJvm {
 fn check_for_machine_trouble(run: Run) -> Result<Run, JdkError> {
     let tail = &run.output[run.output.len().saturating_sub(MAX_ERROR_BYTES)..];
     let said = String::from_utf8_lossy(&run.errors) + String::from_utf8_lossy(tail);
-    let lacks_a_display = said.contains("java.awt.HeadlessException")
-        || said.contains("java.awt.AWTError")
+    let lacks_a_display = NO_DISPLAY.iter().any(|sign| said.contains(sign))
         || (said.contains("UnsatisfiedLinkError") && said.contains("awt"));
     if lacks_a_display {
         let place = match crash_in_text(&said) {
@@ -243,5 +248,23 @@ fn check_for_machine_trouble(run: Run) -> Result<Run, JdkError> {
     match MACHINE_TROUBLE.into_iter().find(|sign| said.contains(sign)) {
         Some(sign) => Err(JdkError::Machine(sign.into())),
         None => Ok(run),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_window_that_windows_cannot_open_is_not_the_program_s_fault() {
+        let errors = "Exception in thread \"main\" java.lang.InternalError: couldn't create component peer\n\tat Game.main(Game.java:7)\n";
+        let run = Run {
+            errors: errors.into(),
+            ..Run::default()
+        };
+        let Err(JdkError::NeedsADisplay(place)) = check_for_machine_trouble(run) else {
+            panic!("it was taken for a crash");
+        };
+        assert!(place.contains("Game.java:7"), "{place}");
     }
 }
