@@ -289,7 +289,7 @@ fn a_lost_fight_says_how_the_foes_came_and_who_struck_first() {
     );
     assert_eq!(
         reason(["O.....O", "E", ""]),
-        "A ceasefire: E from row 1, column 0 marched on with 9 HP, as no foe was beside it after O from row 0, column 0 hit it in turn 2. O from row 0, column 0 fell in turn 2 to one foe."
+        "A ceasefire: O from row 0, column 0 fell in turn 2 to one foe. E from row 1, column 0 marched on with 9 HP, as no foe was beside it after O from row 0, column 0 hit it in turn 2."
     );
 }
 

@@ -141,9 +141,10 @@ impl BattleReplay {
         let mut fates = fates.collect_vec().into_iter();
         let first = fates.next();
         let others = (fates.len() > 0).then(|| format!(" {} more got past.", fates.len()).into());
+        // The user's own losses come first, since they are usually why a foe got past.
         let falls = self.falls(side.enemy());
-        let losses = (!falls.is_empty()).then(|| sentence![" ", listed(falls), "."]);
-        sentence!["A ceasefire: ", first, ".", others, losses]
+        let losses = (!falls.is_empty()).then(|| sentence![listed(falls), ". "]);
+        sentence!["A ceasefire: ", losses, first, ".", others]
     }
 
     fn origin(&self, entity: Entity) -> Sentence {

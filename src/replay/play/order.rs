@@ -23,7 +23,7 @@ pub fn of(
             sentence![Sentence::muted("next: "), names.name(*next)]
         }
         ([last], _) => sentence![names.name(*last), Sentence::muted(" gets no turn")],
-        (rest, _) => Sentence::muted(format!("{} get no turn", rest.len())),
+        (rest, _) => Sentence::muted(format!("{} players get no turn", rest.len())),
     };
     OrderOfPlay {
         heading: "ORDER",

@@ -227,7 +227,7 @@ fn figures(game: &Game) -> Sentence {
             ]
         };
         return Sentence::joined([Side::Orcs, Side::Elves].map(strength), "; ")
-            .then(". Foes that touch, even at a corner, stop and fight. The topmost (then leftmost) strikes first and is hit first.");
+            .then(". Foes that touch, even at a corner, stop and fight. The topmost (then leftmost) acts first and is hit first.");
     };
     let speed = |team: Team, name: String, speed: f64| {
         sentence![Sentence::name(team, name), format!(" {}", exact(speed))]
