@@ -17,10 +17,19 @@ pub struct DelayedProgressBar {
 
 impl DelayedProgressBar {
     pub fn new(doing: &str, steps: usize) -> Self {
-        let style = ProgressStyle::with_template(&format!(
-            "{doing} [{{wide_bar}}] {{percent}}%, {{eta}} to go"
-        ));
-        let style = style
+        Self::with_template(
+            &format!("{doing} [{{wide_bar}}] {{percent}}%, {{eta}} to go"),
+            steps,
+        )
+    }
+
+    /// A search stops when it finds something, so the time to go is unknown. This bar shows the time so far.
+    pub fn for_a_search(doing: &str, steps: usize) -> Self {
+        Self::with_template(&format!("{doing} [{{wide_bar}}] {{elapsed}}"), steps)
+    }
+
+    fn with_template(template: &str, steps: usize) -> Self {
+        let style = ProgressStyle::with_template(template)
             .expect("the template is well formed")
             .progress_chars("=> ");
         let bar = ProgressBar::with_draw_target(Some(steps as u64), ProgressDrawTarget::hidden())

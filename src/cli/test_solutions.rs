@@ -188,7 +188,7 @@ fn locate_all(jdk: &Jdk, all: &mut [Marked], detail: Detail, cancel: Cancel<'_>)
         .iter_mut()
         .filter_map(|marked| Some((marked.failed.take()?, marked)));
     let failures: Vec<_> = failures.collect();
-    let progress = DelayedProgressBar::new(
+    let progress = DelayedProgressBar::for_a_search(
         "Looking for the faulty line (Ctrl-C stops)",
         failures.len() * SEARCH_STEPS,
     );
