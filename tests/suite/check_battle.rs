@@ -99,7 +99,9 @@ fn missing_and_misshapen_grids_never_match() {
     let differences = [
         (String::new(), "The output is empty"),
         ("Enter a file name:".into(), "No grid was found"),
+        (plain[..2].concat(), "give it that input"),
         (plain[..3].concat(), "stops early"),
+        (plain[..3].concat(), "A battle goes on until"),
         (plain.concat().replace("| |\n", "|\n"), "has 10 of 9"),
         (
             plain[0].replacen(&format!("{row}{border}"), "", 1) + &plain[1],

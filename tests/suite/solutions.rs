@@ -309,6 +309,56 @@ fn each_fault_in_a_battle_fails_its_own_feature() {
 }
 
 #[test]
+fn a_fault_in_the_fights_is_not_taken_for_another() {
+    if !has_jdk() {
+        return;
+    }
+    let map_is_not_shown = [
+        ("world.print();", ""),
+        (
+            "world.removeUnconscious();",
+            "world.removeUnconscious(); world.print();",
+        ),
+    ];
+    mark_class(
+        &Folder::with(&[]),
+        "battle",
+        &[
+            ("quick-duel", &[("orc ? 3 : 7", "orc ? 3 : 12")], "9", ""),
+            (
+                "slow-duel",
+                &[
+                    ("orc ? 3 : 7", "orc ? 3 : 4"),
+                    (".equalsIgnoreCase(\"d\")", " == \"d\""),
+                    map_is_not_shown[0],
+                    map_is_not_shown[1],
+                ],
+                "2 9",
+                "",
+            ),
+            (
+                "one-diagonal",
+                &[(
+                    "Entity other = at(r, c);",
+                    "Entity other = r > e.row && c < e.column ? null : at(r, c);",
+                )],
+                "8",
+                "march past an enemy on a diagonal, though they attack one in -e head-on",
+            ),
+            (
+                "never-resets",
+                &[
+                    ("attacked = true;", ""),
+                    ("Ceasefire: no attacks for", "A truce, after"),
+                ],
+                "14",
+                "stops early, before the game is over",
+            ),
+        ],
+    );
+}
+
+#[test]
 fn a_mistake_is_named_once_on_one_screen() {
     if !has_jdk() {
         return;

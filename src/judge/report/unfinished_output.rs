@@ -7,6 +7,9 @@ use crate::judge::compare::Verdict;
 use crate::judge::transcript::{Stop, Trace};
 use crate::text::{count, visible};
 
+/// A battle program that gets no input stops at its first pause, after the map and one turn at most.
+const MOST_GRIDS_BEFORE_A_PAUSE: usize = 2;
+
 /// Crashes that we can explain. Each entry has text to look for in the exception, a headline, and
 /// advice.
 const KNOWN_CRASHES: [[&str; 3]; 4] = [
@@ -39,11 +42,15 @@ pub fn unfinished(input: ReportInput<'_>) -> Report {
         finding,
         ..
     } = input;
-    let (frame, feeding) = match game.kind() {
+    let (frame, advice) = match game.kind() {
         Kind::Play => ("field", ""),
-        Kind::Battle => (
+        Kind::Battle if trace.frames.len() <= MOST_GRIDS_BEFORE_A_PAUSE => (
             "grid",
             " If it asks for a file name or waits for Enter, give it that input: (echo map.txt; yes '') | java Simulator",
+        ),
+        Kind::Battle => (
+            "grid",
+            " A battle goes on until one side is gone, or until ten turns in a row have had no attack.",
         ),
     };
     let so_far = match trace.frames.len() {
@@ -86,11 +93,12 @@ pub fn unfinished(input: ReportInput<'_>) -> Report {
             )
         }
         Stop::EndOfOutput if trace.frames.is_empty() && game.kind() == Kind::Battle => {
-            Report::new("No grid was found in the output.", feeding.trim_start())
+            Report::new("No grid was found in the output.", advice.trim_start())
         }
+        // Its last words may well announce an ending, in a wording that we do not know.
         Stop::EndOfOutput => Report::new(
-            "The output stops early, and announces no ending.",
-            so_far + feeding,
+            "The output stops early, before the game is over.",
+            so_far + advice,
         ),
     };
     let last_words = trace.last_words.as_ref().map(|line| {

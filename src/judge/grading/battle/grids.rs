@@ -42,7 +42,10 @@ fn mark_diagonals(games: &[TestedGame], checklist: &mut Checklist) {
     let strikes = head_on.passes()
         && head_on.finding.ending == Some(PrintedEnding::Outcome(Outcome::ElvesWin));
     if marches_past && strikes {
-        let reason = "Your entities attack an enemy on a diagonal, but do not hold for one. An enemy that is adjacent should hold them.";
+        let reason = format!(
+            "Your entities march past an enemy on a diagonal, though they attack one in -e {}. Count all four diagonals, both for holding and for attacking, or none.",
+            head_on.plan.name
+        );
         checklist.mark(Hold, Mark::Fail(Fault::seen_in(index, reason)));
     }
 }

@@ -89,7 +89,13 @@ pub fn mark_ceasefire_length(
 ) {
     let (index, quiet) = game_named(games, QUIET_GAME);
     let ends_by_itself = !quiet.finding.is_wrong() && quiet.trace.stop == Stop::EndOfOutput;
-    if !ends_by_itself || duel.finding.ending.is_none() || duel.finding.rounds != DUEL_TURNS {
+    // The duel's first turn looks like its map. So one that is a turn too short or too long is legal too, if we misjudge
+    // whether the map is printed. A march leaves no doubt of that.
+    let (_, march) = game_named(games, MARCHING_GAME);
+    let duel_has_its_length = duel.finding.ending.is_some()
+        && duel.finding.rounds == DUEL_TURNS
+        && duel.finding.lacks_first_frame == march.finding.lacks_first_frame;
+    if !ends_by_itself || !duel_has_its_length {
         return;
     }
     let surplus = |count_in: fn(&TestedGame) -> usize| {
