@@ -34,13 +34,15 @@ public final class Compiler {
   /** Prints javac's errors, and returns the word for the answer. */
   private static String compile(String classes, String library, String moreOptions, List<String> paths, PrintStream answers)
       throws IOException {
-    List<String> options = new ArrayList<>(Arrays.asList("-g", "-nowarn", "-proc:none", "-Xprefer:source", "-d", classes));
+    List<String> options = new ArrayList<>(Arrays.asList("-g", "-nowarn", "-proc:none", "-Xprefer:source"));
     Collections.addAll(options, moreOptions.split(" "));
     DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
     boolean compiled;
     // Each request gets a new file manager. On Java 8 a reused one keeps its first folders, and would compile
     // one student's solution against another's classes.
     try (StandardJavaFileManager files = JAVAC.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8)) {
+      // Java 8 ignores the option -d once any location has been set in this way.
+      files.setLocation(StandardLocation.CLASS_OUTPUT, Arrays.asList(new File(classes)));
       // javac finds sources on the class path too. On the source path, a module-info.java would make them a module.
       files.setLocation(StandardLocation.CLASS_PATH, Arrays.asList(new File(classes), new File(library)));
       Iterable<? extends JavaFileObject> sources = files.getJavaFileObjectsFromStrings(paths);
