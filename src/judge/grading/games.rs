@@ -345,7 +345,7 @@ pub fn stop_of(run: &Run) -> Option<Stop> {
     match run.end {
         RunEnd::TooMuchOutput => Some(Stop::Endless),
         RunEnd::Hung => Some(Stop::Hang {
-            at: run.hung_at.clone(),
+            frames: run.hung_in.clone(),
         }),
         RunEnd::Finished => None,
     }

@@ -246,11 +246,13 @@ impl Summary<'_> {
     fn lead(&self, requirement: Requirement, fault: &Fault, mut report: Report) -> String {
         report.headline = format!("{}: {}", requirement.name(), report.headline);
         let mut lines = vec![report.lead()];
-        lines.extend(
-            self.results
-                .crash_of(fault)
-                .map(|crash| format!("  {}", visible(&crash).replacen(", at ", "\n      at ", 1))),
-        );
+        lines.extend(self.results.crash_of(fault).map(|crash| {
+            let crash = visible(&crash).replacen(", at ", "\n      at ", 1);
+            format!(
+                "  {}",
+                crash.replace(", called from ", "\n      called from ")
+            )
+        }));
         lines.extend(fault.clue.as_deref().map(filled));
         let lesson = fault
             .mistake

@@ -48,8 +48,8 @@ pub struct Run {
     /// For each time that the program read a line, how many bytes of `output` it had printed.
     pub reads: Vec<usize>,
     pub end: RunEnd,
-    /// If it hung, the frame of the student's code that it was stuck in.
-    pub hung_at: Option<String>,
+    /// If it hung, the frames of the student's code that it was stuck in, the innermost first.
+    pub hung_in: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -154,11 +154,15 @@ impl WatchedJvm {
                     {
                         if samples.shows_a_dialog() {
                             return Err(JdkError::WaitsForAWindow(
-                                samples.place().unwrap_or_default(),
+                                samples
+                                    .lasting_frames()
+                                    .into_iter()
+                                    .next()
+                                    .unwrap_or_default(),
                             ));
                         }
                         if !has_only_windows_left {
-                            (run.end, run.hung_at) = (RunEnd::Hung, samples.place());
+                            (run.end, run.hung_in) = (RunEnd::Hung, samples.lasting_frames());
                         }
                         break;
                     }

@@ -1,5 +1,7 @@
 //! Finding where a silent program is stuck, from the stacks that `Watcher.java` sends ten times a second.
 
+use itertools::Itertools;
+
 use crate::judge::transcript::is_student_code;
 
 /// The stacks since the program last printed. Each is a line for each frame, such as `World.march(World.java:12)`,
@@ -16,9 +18,11 @@ impl StackSamples {
         self.0.clear();
     }
 
-    /// The innermost method of the student's that is in every sample. The loop that never ends is there, and not in
-    /// the methods that it calls. Of the lines seen in it, this gives the first.
-    pub fn place(&self) -> Option<String> {
+    /// The student's methods that are in every sample, the innermost first, each with the first line seen in it.
+    ///
+    /// The loop that never ends is usually in the innermost. But the JVM takes samples only at certain points, so all of
+    /// them may fall in one method that the loop calls.
+    pub fn lasting_frames(&self) -> Vec<String> {
         let own_frames = |stack| {
             str::lines(stack)
                 .filter(|frame| is_student_code(frame))
@@ -27,19 +31,16 @@ impl StackSamples {
         // The first sample may be from before the loop began.
         let latest = &self.0[usize::from(self.0.len() > 1)..];
         let stacks: Vec<Vec<&str>> = latest.iter().map(|stack| own_frames(stack)).collect();
-        let first = stacks.first()?;
-        let is_in_all = |&depth: &usize| {
-            let method_in =
-                |stack: &Vec<&str>| Some(stack.get(depth)?.split_once('(')?.0.to_owned());
-            stacks
-                .iter()
-                .all(|stack| method_in(stack) == method_in(first))
+        let lasting_frame_at = |depth: usize| {
+            let frames = stacks.iter().map(|stack| stack.get(depth));
+            let frames: Vec<&&str> = frames.collect::<Option<_>>()?;
+            let mut methods = frames.iter().map(|frame| frame.split('(').next());
+            let first_line = frames.iter().min_by_key(|frame| (frame.len(), **frame))?;
+            methods.all_equal().then(|| first_line.to_string())
         };
-        let depth = (0..first.len()).take_while(is_in_all).last()?;
-        let frames = stacks.iter().map(|stack| stack[depth]);
+        let mut frames: Vec<String> = (0..).map_while(lasting_frame_at).collect();
+        frames.reverse();
         frames
-            .min_by_key(|frame| (frame.len(), *frame))
-            .map(str::to_owned)
     }
 
     /// Whether the program is waiting in a dialog, such as one that asks for the map's name.
@@ -55,7 +56,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_place_is_in_the_loop_and_not_in_what_it_calls() {
+    fn the_loop_and_its_callers_last_and_what_it_calls_does_not() {
         let mut samples = StackSamples::default();
         for inner in [
             "A.load(A.java:2)",
@@ -67,6 +68,10 @@ mod tests {
                     .as_bytes(),
             );
         }
-        assert_eq!(samples.place().unwrap(), "A.loop(A.java:9)");
+        assert_eq!(
+            samples.lasting_frames(),
+            ["A.loop(A.java:9)", "A.main(A.java:1)"]
+        );
+        assert!(StackSamples::default().lasting_frames().is_empty());
     }
 }

@@ -9,6 +9,7 @@ use crate::sim::{GameResultEnum, Outcome};
 /// A trace keeps at most this many marks over all its frames, to bound memory. The largest legal
 /// play has five million.
 pub const MAX_MARKS: usize = 5_500_000;
+const MOST_FRAMES_OF_A_HANG: usize = 4;
 
 #[derive(Clone, Debug, Default)]
 pub struct Trace {
@@ -72,8 +73,8 @@ pub enum Stop {
     },
     /// The program was still printing when we stopped reading.
     Endless,
-    /// The program went on running, and printed nothing more. `at` is the frame that it was stuck in.
-    Hang { at: Option<String> },
+    /// The program went on running, and printed nothing more. It was stuck in these frames, the innermost first.
+    Hang { frames: Vec<String> },
     /// The program called `System.exit` in the middle of a play.
     Exit,
 }
@@ -139,7 +140,11 @@ impl Trace {
     /// Like [`Trace::crash`], but it also says where a program hangs.
     pub fn crash_or_hang(&self) -> Option<String> {
         match &self.stop {
-            Stop::Hang { at } => Some(format!("It was still running, at {}", at.as_ref()?)),
+            Stop::Hang { frames } => {
+                let shown =
+                    frames[..frames.len().min(MOST_FRAMES_OF_A_HANG)].join(", called from ");
+                (!shown.is_empty()).then(|| format!("It was still running, at {shown}"))
+            }
             _ => self.crash(),
         }
     }
