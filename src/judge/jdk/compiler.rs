@@ -141,8 +141,11 @@ impl Jdk {
         }
 
         let mut slot = self.compiler.lock().expect("a panic ends the program");
-        let mut compiler = slot.take().map_or_else(|| self.start_compiler(), Ok)?;
-        let mut answer = compiler.answer_to(&request, cancel)?;
+        let mut compiler = slot
+            .take()
+            .map_or_else(|| self.start_compiler(cancel), Ok)?;
+        compiler.process.send(&format!("{request}\n"));
+        let mut answer = compiler.next_answer(cancel)?;
         *slot = Some(compiler);
         drop(slot);
 
@@ -157,7 +160,7 @@ impl Jdk {
         }
     }
 
-    fn start_compiler(&self) -> Result<Compiler, JdkError> {
+    fn start_compiler(&self, cancel: Cancel<'_>) -> Result<Compiler, JdkError> {
         let folder = self.folder.path();
         write_scratch_file(
             &folder.join("Compiler.java"),
@@ -173,15 +176,17 @@ impl Jdk {
                 .output()?;
             command.arg("Compiler");
         }
-        Ok(Compiler {
+        let mut compiler = Compiler {
             process: ChildProcess::start(command)?,
-        })
+        };
+        // A JVM may print warnings as it starts. They must not be taken for errors in the first solution.
+        compiler.next_answer(cancel)?;
+        Ok(compiler)
     }
 }
 
 impl Compiler {
-    fn answer_to(&mut self, request: &str, cancel: Cancel<'_>) -> Result<String, JdkError> {
-        self.process.send(&format!("{request}\n"));
+    fn next_answer(&mut self, cancel: Cancel<'_>) -> Result<String, JdkError> {
         let (mut answer, mut waited) = (Vec::new(), Duration::ZERO);
         while !(answer.ends_with(b"\n") && answer.contains(&0)) {
             match self.process.receive(cancel)? {

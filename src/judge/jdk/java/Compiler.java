@@ -8,7 +8,7 @@ import javax.tools.*;
  * A compile server. It keeps running between solutions, so that marking many students starts javac only once.
  *
  * <p>A request is one line of words with tabs between them. The answer is some text, then a NUL byte and a word that says
- * how it went. All of our Java must run on Java 8.
+ * how it went. One such answer is sent unasked, once the server is ready. All of our Java must run on Java 8.
  */
 public final class Compiler {
   private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
@@ -17,8 +17,9 @@ public final class Compiler {
     BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     PrintStream answers = new PrintStream(new FileOutputStream(FileDescriptor.out), true, "UTF-8");
     // On Java 8, only javac's own class loader has the classes of its syntax tree.
-    ClassLoader tools = new URLClassLoader(new URL[] {new URL(new File(".").toURI().toURL(), "classes/")},
+    ClassLoader tools = new URLClassLoader(new URL[] {new File(".").toURI().resolve("classes/").toURL()},
         JAVAC.getClass().getClassLoader());
+    answers.println("\0ready");
     for (String request = requests.readLine(); request != null; request = requests.readLine()) {
       List<String> words = Arrays.asList(request.split("\t"));
       if (words.get(0).equals("compile")) {
