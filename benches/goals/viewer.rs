@@ -201,7 +201,7 @@ pub fn puzzle_keys(folder: &Path) {
         _ = terminal
             .insert(Terminal::shell(
                 folder,
-                "exec \"$TEFBALL\" puzzles look-one-way",
+                "exec \"$TEFBALL\" puzzles sharp-cut",
                 WINDOW,
             ))
             .see("q quit")

@@ -27,7 +27,7 @@ const CHAPTERS: [(&str, &[(&str, &str)]); 5] = [
     ),
     (
         "Linked choices",
-        &asset_files!["puzzles": "sharp-cut", "share-the-blows", "look-one-way", "split-the-band", "pick-it-off", "no-last-blow", "one-step-too-far", "the-whole-play"],
+        &asset_files!["puzzles": "split-the-band", "sharp-cut", "no-last-blow", "pick-it-off", "share-the-blows", "one-step-too-far", "hold-one-back", "the-whole-play"],
     ),
 ];
 
