@@ -131,7 +131,7 @@ impl BattleReplay {
                     )
                 ],
                 None if has_struck => {
-                    " fought unhurt, as higher friends took the blows, and then marched on".into()
+                    " was never hit, since your blows went to others, and marched on".into()
                 }
                 None => " never came beside a foe".into(),
             };

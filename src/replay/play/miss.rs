@@ -5,6 +5,9 @@ use crate::game::GameEnd;
 use crate::scene::{Sentence, Team, sentence};
 use crate::sim::{Cell, GameResultEnum, PlayEvent};
 
+/// A player who stayed further from the ball than this many cells did not nearly get it.
+const FURTHEST_MISS: f64 = 4.0;
+
 /// A player's position at the end of one of its turns, and the ball's at that moment.
 struct Approach {
     id: usize,
@@ -91,6 +94,6 @@ impl PlayReplay {
                     });
                 }
             });
-        nearest
+        nearest.filter(|nearest| nearest.distance <= FURTHEST_MISS)
     }
 }

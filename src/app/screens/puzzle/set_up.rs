@@ -13,7 +13,6 @@ use crate::editor::{EditCursor, editable};
 use crate::game::Game;
 use crate::game::puzzle::{FreePoint, FreeValues, Movable, Puzzle};
 use crate::replay::puzzle::ticks;
-use crate::scene::battle_event_words::coordinates;
 use crate::scene::{Area, Scene, Sentence, Team, sentence};
 use crate::sim::Cell;
 
@@ -268,10 +267,9 @@ impl SetUp {
     fn name_of(&self, number: usize) -> Sentence {
         let subject = self.puzzle.free_points.get(number).map(|free| free.subject);
         if let Some(Movable::Entity(side)) = subject {
-            return Sentence::name(
-                side.into(),
-                format!("{} {}", side.glyph(), coordinates(self.values.cell(number))),
-            );
+            let Cell { column, row } = self.values.cell(number);
+            let name = format!("{} in row {row}, column {column}", side.glyph());
+            return Sentence::name(side.into(), name);
         }
         let Some((scenario, player)) = self.puzzle.start.scenario().zip(self.player_of(number))
         else {
