@@ -26,6 +26,7 @@ pub enum Symbol {
     Meeting,
     LastRunEnd,
     Tick,
+    BallTick,
     Target,
     Waypoint,
     Handle,
@@ -56,6 +57,7 @@ impl Symbol {
             Self::Unconscious | Self::Fallen(_) => '×',
             Self::Attack => '→',
             Self::Decisive | Self::Decider | Self::Meeting | Self::LastRunEnd => '◆',
+            Self::BallTick => '¹',
             Self::Target => '◎',
             Self::Waypoint => '◇',
             Self::Selected => '»',
@@ -83,6 +85,7 @@ impl Symbol {
                 self.glyph().to_string().repeat(2)
             }
             Self::Handle | Self::Tick => "1 2".into(),
+            Self::BallTick => "¹ ²".into(),
             Self::Square => "2/7".into(),
             _ => self.glyph().into(),
         }
@@ -108,6 +111,7 @@ impl Symbol {
             Self::Meeting => "first fights here",
             Self::LastRunEnd => "attempt ended here",
             Self::Tick => "when it gets here",
+            Self::BallTick => "when the ball does",
             Self::LastRun => "the attempt's path",
             Self::Target => "throw's target",
             Self::Waypoint => "runs to here",
@@ -131,9 +135,12 @@ impl Symbol {
     fn team(self) -> Option<Team> {
         match self {
             Self::Token(team) | Self::Fallen(team) => Some(team),
-            Self::Ball | Self::BallCorner | Self::Decisive | Self::Decider | Self::Target => {
-                Some(Team::Ball)
-            }
+            Self::Ball
+            | Self::BallCorner
+            | Self::Decisive
+            | Self::Decider
+            | Self::BallTick
+            | Self::Target => Some(Team::Ball),
             _ => None,
         }
     }

@@ -208,7 +208,12 @@ fn the_ticks_say_where_each_runner_and_the_ball_will_be() {
     );
     assert_eq!(at(Team::Receiver, 4), [Cell::new(10, 6)]);
     let place = viewer.places_of(Cell::new(7, 4));
-    assert!(place.iter().any(|&at| viewer.draw()[at].symbol() == "3"));
+    assert!(place.iter().any(|&at| viewer.draw()[at].symbol() == "³"));
+
+    // The last step to its cut is short, so this receiver is in that cell in two rounds.
+    let viewer = named("sharp-cut");
+    let at = |round| marked_cells(&viewer, Team::Receiver, MarkerKind::Tick(round));
+    assert_eq!([at(2), at(3)], [[Cell::new(10, 5)]; 2]);
 
     let viewer = named("first-fight");
     let [column, row] = values(&viewer).cells[0];
@@ -216,6 +221,13 @@ fn the_ticks_say_where_each_runner_and_the_ball_will_be() {
         marked_cells(&viewer, Team::Elves, MarkerKind::Tick(2)),
         [Cell::new(column - 2, row - 2)]
     );
+}
+
+#[test]
+fn crowded_ticks_are_never_joined_into_another_number() {
+    let mut viewer = named("sharp-cut");
+    viewer.press("← ← ← ← ← ←").see("R1 cuts in 8").see_no("76");
+    named("pick-it-off").see("¹⁰◇8").see("¹¹◎¹²");
 }
 
 #[test]
@@ -294,8 +306,8 @@ fn a_lost_fight_says_how_the_foes_came_and_who_struck_first() {
 }
 
 #[test]
-fn the_round_of_the_throw_is_on_the_screen() {
-    named("the-whole-play").see("Q throws in round 4.");
+fn the_rounds_of_the_throw_the_cut_and_the_landing_are_on_the_screen() {
+    named("the-whole-play").see("Q throws in round 4, R1 cuts in 6, the ball lands in 8.");
 }
 
 #[test]

@@ -17,51 +17,55 @@ const MAX_ROUNDS: usize = 99;
 /// gets ticks, since the lines of march are too close together for more.
 pub fn add(game: &Game, selected: Cell, board: &mut Board) {
     match game {
-        Game::Play(scenario) => {
-            add_throw(scenario, board);
-            add_routes(scenario, board);
-        }
+        Game::Play(scenario) => add_play_ticks(scenario, board),
         Game::Battle(map) => add_lines_of_march(map, selected, board),
     }
 }
 
-/// Adds a tick if the event takes a piece into another cell.
-fn add_tick(event: PlayEvent, round: usize, team: Team, board: &mut Board) {
-    if let PlayEvent::Move { stride, .. } = event
-        && stride.from.cell() != stride.to.cell()
-    {
-        board.markers.push(Marker {
-            kind: MarkerKind::Tick(round),
-            team,
-            cell: stride.to.cell(),
-        });
-    }
-}
-
-fn add_throw(scenario: &Scenario, board: &mut Board) {
-    play_the_throw(scenario, &mut |event, round| {
-        let team = if event.unit() == 0 {
-            Team::Quarterback
-        } else {
-            Team::Ball
-        };
-        add_tick(event, round, team, board);
-    });
-}
-
-/// The round in which the quarterback throws, unless it is sacked before.
-pub fn round_of_the_throw(scenario: &Scenario) -> Option<usize> {
-    let mut found = None;
-    play_the_throw(scenario, &mut |event, round| {
-        if matches!(event, PlayEvent::Throw { .. }) {
-            found = Some(round);
+/// Adds a tick for each move. A short step may end in the cell where it began.
+fn add_play_ticks(scenario: &Scenario, board: &mut Board) {
+    play_each_alone(scenario, &mut |team, event, round| {
+        if let PlayEvent::Move { stride, .. } = event
+            && stride.from != stride.to
+        {
+            board.markers.push(Marker {
+                kind: MarkerKind::Tick(round),
+                team,
+                cell: stride.to.cell(),
+            });
         }
     });
+}
+
+/// The rounds of the throw, of each cut and of the ball's landing, in order, each with words such as "R1 cuts". Ticks
+/// crowd together at just those places, so some of them have no room on the board.
+pub fn key_rounds(scenario: &Scenario) -> Vec<(usize, String)> {
+    let mut found = Vec::new();
+    play_each_alone(scenario, &mut |team, event, round| {
+        let words = match event {
+            PlayEvent::Throw { .. } => "Q throws".into(),
+            PlayEvent::Cut { unit, .. } => format!("{}{unit} cuts", team.glyph()),
+            PlayEvent::Move { stride, .. } if team == Team::Ball && stride.arrived() => {
+                "the ball lands".into()
+            }
+            _ => return,
+        };
+        found.push((round, words));
+    });
+    found.sort_by_key(|&(round, _)| round);
     found
 }
 
-/// Plays the quarterback and the ball with no one else on the field, and reports each event with its round.
-fn play_the_throw(scenario: &Scenario, report: &mut dyn FnMut(PlayEvent, usize)) {
+/// It is told whose event it is, and in which round.
+type Report<'a> = &'a mut dyn FnMut(Team, PlayEvent, usize);
+
+fn play_each_alone(scenario: &Scenario, report: Report<'_>) {
+    play_the_throw(scenario, report);
+    run_the_routes(scenario, report);
+}
+
+/// Plays the quarterback and the ball with no one else on the field.
+fn play_the_throw(scenario: &Scenario, report: Report<'_>) {
     let is_the_passer = |player: &&PlayerSetup| Team::from(player.role) == Team::Quarterback;
     let mut alone = Scenario {
         num_players: 1,
@@ -76,7 +80,14 @@ fn play_the_throw(scenario: &Scenario, report: &mut dyn FnMut(PlayEvent, usize))
     );
     let mut field = field_of(&alone);
     for round in 1..=MAX_ROUNDS {
-        let played = field.play_round(&mut |event| report(event, round));
+        let played = field.play_round(&mut |event| {
+            let team = if event.unit() == 0 {
+                Team::Quarterback
+            } else {
+                Team::Ball
+            };
+            report(team, event, round)
+        });
         if !matches!(played, Ok(GameResultEnum::Ongoing)) {
             break;
         }
@@ -84,7 +95,7 @@ fn play_the_throw(scenario: &Scenario, report: &mut dyn FnMut(PlayEvent, usize))
 }
 
 /// Runs each receiver along its route. A defender has no route, since it follows the others.
-fn add_routes(scenario: &Scenario, board: &mut Board) {
+fn run_the_routes(scenario: &Scenario, report: Report<'_>) {
     let field = field_of(scenario);
     let Some(mut ball) = field.ball().copied() else {
         return;
@@ -95,9 +106,7 @@ fn add_routes(scenario: &Scenario, board: &mut Board) {
     {
         let mut runner = player.boxed_clone();
         for round in 1..=MAX_ROUNDS {
-            runner.perform_move(&mut ball, &mut |event| {
-                add_tick(event, round, Team::Receiver, board)
-            });
+            runner.perform_move(&mut ball, &mut |event| report(Team::Receiver, event, round));
         }
     }
 }

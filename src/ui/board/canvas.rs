@@ -94,12 +94,6 @@ impl Canvas {
             .is_some_and(|cell| cell.glyph.is_none() && cell.token.is_none())
     }
 
-    /// Whether the character here is a letter or a digit.
-    pub fn has_a_word_at(&mut self, x: i32, row: i32) -> bool {
-        let glyph = self.cell_mut(x, row).and_then(|cell| cell.glyph);
-        glyph.is_some_and(|(glyph, _)| glyph.is_ascii_alphanumeric())
-    }
-
     pub fn restyle(&mut self, x: i32, row: i32, change: Style) {
         if let Some((_, style)) = self.cell_mut(x, row).and_then(|place| place.glyph.as_mut()) {
             *style = style.patch(change);

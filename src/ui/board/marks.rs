@@ -1,7 +1,6 @@
 //! Draws the cursor, a lesson's guess, differences, markers and attack arrows.
 
 use foldhash::HashSet;
-use itertools::Itertools;
 use ratatui::style::Style;
 
 use super::BoardView;
@@ -122,57 +121,6 @@ impl BoardView<'_> {
             if !occupied.contains(&marker.cell) && canvas.mark(x, row, glyph, paint, style) {
                 canvas.symbols.add(symbol);
             }
-        }
-    }
-
-    /// Draws a puzzle's ticks, and the end of its last run. Several may share a cell with each other
-    /// or with another marker, so each takes the free columns that are nearest to the cell's middle.
-    pub(super) fn draw_ticks(&self, canvas: &mut Canvas) {
-        for marker in self
-            .board
-            .markers
-            .iter()
-            .filter(|marker| self.projection.view.contains(marker.cell))
-        {
-            let (symbol, text, paint) = match marker.kind {
-                MarkerKind::Tick(round) => {
-                    (Symbol::Tick, round.to_string(), palette::team(marker.team))
-                }
-                MarkerKind::LastRunEnd => (
-                    Symbol::LastRunEnd,
-                    Symbol::LastRunEnd.glyph().into(),
-                    palette::HIGHLIGHT,
-                ),
-                _ => continue,
-            };
-            let (middle, row) = self.middle_of(marker.cell);
-            let (columns, width) = (
-                self.projection.patch(marker.cell).columns,
-                text.chars().count() as i32,
-            );
-            let starts =
-                (columns.start..=columns.end - width).sorted_by_key(|x| (x - middle).abs());
-            let free = starts
-                .filter(|&start| (start..start + width).all(|x| canvas.is_free(x, row)))
-                .collect_vec();
-            // A number that touches another one, or a player's name, would read as one word with it.
-            let stands_apart = |&start: &i32| {
-                [start - 1, start + width]
-                    .iter()
-                    .all(|&x| !canvas.has_a_word_at(x, row))
-            };
-            let Some(start) = free
-                .iter()
-                .copied()
-                .find(stands_apart)
-                .or(free.first().copied())
-            else {
-                continue;
-            };
-            for (x, glyph) in (start..).zip(text.chars()) {
-                canvas.mark(x, row, glyph, paint, self.theme.team(marker.team));
-            }
-            canvas.symbols.add(symbol);
         }
     }
 

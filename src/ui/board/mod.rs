@@ -7,6 +7,7 @@ mod marks;
 mod paths;
 mod projection;
 mod scale;
+mod ticks;
 mod tokens;
 
 use ratatui::buffer::Buffer;

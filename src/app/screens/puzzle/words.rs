@@ -216,7 +216,7 @@ pub fn running_caption(story: Sentence) -> Sentence {
     sentence![story, Sentence::muted(" G skips to the result.")]
 }
 
-/// Returns the numbers that the board does not show: the speeds and the round of the throw in a play, and the strengths
+/// Returns the numbers that the board does not show: the speeds and the key rounds in a play, and the strengths
 /// in a battle.
 fn figures(game: &Game) -> Sentence {
     let Game::Play(scenario) = game else {
@@ -247,11 +247,16 @@ fn figures(game: &Game) -> Sentence {
         }
         _ => None,
     });
+    let key_rounds = ticks::key_rounds(scenario).into_iter().enumerate();
+    let key_rounds = key_rounds.map(|(place, (round, words))| match place {
+        0 => format!("{words} in round {round}"),
+        _ => format!("{words} in {round}"),
+    });
+    let key_rounds = Some(key_rounds.format(", ").to_string()).filter(|text| !text.is_empty());
     sentence![
         "Cells a round: ",
         Sentence::joined(ball.chain(runners), ", "),
         ".",
-        ticks::round_of_the_throw(scenario)
-            .map(|round| format!(" Q throws in round {round}.").into())
+        key_rounds.map(|text| format!("\n{text}.").into())
     ]
 }
