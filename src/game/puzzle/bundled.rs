@@ -27,7 +27,7 @@ const CHAPTERS: [(&str, &[(&str, &str)]); 5] = [
     ),
     (
         "Linked choices",
-        &asset_files!["puzzles": "split-the-band", "sharp-cut", "no-last-blow", "pick-it-off", "share-the-blows", "one-step-too-far", "hold-one-back", "the-whole-play"],
+        &asset_files!["puzzles": "split-the-band", "throw-it-away", "break-through", "pick-it-off", "one-step-too-far", "share-the-blows", "sharp-cut", "the-whole-play"],
     ),
 ];
 
