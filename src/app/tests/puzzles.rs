@@ -226,7 +226,7 @@ fn the_ticks_say_where_each_runner_and_the_ball_will_be() {
 #[test]
 fn crowded_ticks_are_never_joined_into_another_number() {
     let mut viewer = named("sharp-cut");
-    viewer.press("← ← ← ← ← ←").see("R1 cuts in 8").see_no("76");
+    viewer.press("← ← ← ← ← ←").see("cuts in 8").see_no("76");
     named("pick-it-off").see("¹⁰◇8").see("¹¹◎¹²");
 }
 
@@ -257,6 +257,21 @@ fn a_lost_run_leaves_its_paths_its_end_and_its_reason() {
             .paths
             .iter()
             .any(|path| path.kind == PathKind::LastRun && path.team == Team::Defender)
+    );
+}
+
+#[test]
+fn an_interception_says_where_the_defender_came_from() {
+    let reason = run(&mut named("throw-it-away"))
+        .app
+        .scene()
+        .story
+        .to_string();
+    assert!(
+        reason.contains(
+            "D1 intercepts at (6, 7) in round 7; chasing Q had brought it to (7, 5) by the throw."
+        ),
+        "{reason}"
     );
 }
 
@@ -296,6 +311,10 @@ fn a_lost_fight_says_how_the_foes_came_and_who_struck_first() {
         reason(["EE", "O", ""]),
         "The elves won, with 30 HP left: O from row 1, column 0 fell in turn 1 to 2 foes at once. Foes stood higher and so struck first, which cost you 1 blow."
     );
+    assert_eq!(
+        reason(["O", ".O", "...E"]),
+        "The elves won, with 3 HP left: 2 of yours met E from row 2, column 3 at different times, in turns 1 and 3."
+    );
     assert!(
         reason(["O.O", "E..E", ""]).ends_with(" No two of yours ever struck one foe together.")
     );
@@ -306,8 +325,23 @@ fn a_lost_fight_says_how_the_foes_came_and_who_struck_first() {
 }
 
 #[test]
+fn a_lost_fight_says_who_came_to_it_hurt() {
+    let mut viewer = named("share-the-blows");
+    viewer.press("← ← ← ↓ Tab ↑ → →");
+    let reason = run(&mut viewer).app.scene().story.to_string();
+    assert!(
+        reason.contains("in turns 3, 5 and 6. They came to it with 10, 3 and 3 HP."),
+        "{reason}"
+    );
+}
+
+#[test]
 fn the_rounds_of_the_throw_the_cut_and_the_landing_are_on_the_screen() {
-    named("the-whole-play").see("Q throws in round 4, R1 cuts in 6, the ball lands in 8.");
+    let caption = named("the-whole-play").app.scene().story.to_string();
+    assert!(
+        caption.contains("Q throws in round 4, R1 cuts in 6, the ball gets to ◎ in 8."),
+        "{caption}"
+    );
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Says why a battle did not end as a puzzle asks, and when there was no more to see.
 
+use std::fmt::Display;
+
 use itertools::Itertools;
 
 use super::{Attack, BattleReplay, attacks};
@@ -10,6 +12,8 @@ use crate::text::count;
 
 /// A sentence names at most this many entities, and counts the rest.
 const MAX_NAMED: usize = 2;
+/// A longer list of turns and hit points would be too hard to read.
+const MAX_ARRIVALS: usize = 5;
 
 impl BattleReplay {
     /// Returns one sentence. It names entities by their starting squares, which is how the user knows them.
@@ -23,11 +27,15 @@ impl BattleReplay {
         };
         let hit_points_left: i32 = end.entities().map(|entity| entity.hit_points).sum();
         let blows = self.blows_by(winners);
+        let last_fight = blows
+            .last()
+            .and_then(|last| self.arrivals_at(last.attacker));
         let cause = match blows
             .iter()
             .filter(|blow| self.mattered_by_coming_first(blow))
             .count()
         {
+            0 if last_fight.is_some() => None,
             0 => self.largest_gang(winners.enemy()),
             first => Some(format!(
                 " Foes stood higher and so struck first, which cost you {}.",
@@ -36,10 +44,45 @@ impl BattleReplay {
         };
         sentence![
             format!("The {name} won, with {hit_points_left} HP left: "),
-            listed(self.falls(winners.enemy())),
+            last_fight.unwrap_or_else(|| listed(self.falls(winners.enemy()))),
             ".",
             cause.map(Sentence::from)
         ]
+    }
+
+    /// Says when each enemy came to blows with `foe`, and with how many hit points. That is what loses a fight of a few
+    /// against one. It is `None` for any other fight.
+    fn arrivals_at(&self, foe: Entity) -> Option<Sentence> {
+        let arrivals = attacks(&self.recording.notable).filter_map(|blow| {
+            let turn = self.turn_of(&blow);
+            if blow.target.id == foe.id {
+                Some((blow.attacker.id, turn, blow.attacker.hit_points))
+            } else {
+                let before_the_blow = blow.target.hit_points + foe.side.damage();
+                (blow.attacker.id == foe.id).then_some((blow.target.id, turn, before_the_blow))
+            }
+        });
+        let (turns, hit_points): (Vec<usize>, Vec<i32>) = arrivals
+            .unique_by(|&(id, ..)| id)
+            .map(|(_, turn, hit_points)| (turn, hit_points))
+            .unzip();
+        if !(2..=MAX_ARRIVALS).contains(&turns.len()) {
+            return None;
+        }
+        let when = if turns.iter().all_equal() {
+            format!(" together, in turn {}", turns[0])
+        } else {
+            format!(" at different times, in turns {}", with_and(&turns))
+        };
+        let full_health = foe.side.enemy().hit_points();
+        let came_hurt = hit_points.iter().any(|&left| left < full_health);
+        Some(sentence![
+            format!("{} of yours met ", turns.len()),
+            self.origin(foe),
+            when,
+            came_hurt
+                .then(|| format!(". They came to it with {} HP", with_and(&hit_points)).into())
+        ])
     }
 
     fn blows_by(&self, side: Side) -> Vec<Attack> {
@@ -201,4 +244,10 @@ fn listed(mut parts: Vec<Sentence>) -> Sentence {
         parts.push(format!("{others} more fell").into());
     }
     Sentence::joined(parts, "; ")
+}
+
+/// Writes two or more numbers as "1, 2 and 3".
+fn with_and(numbers: &[impl Display]) -> String {
+    let (others, last) = numbers.split_at(numbers.len() - 1);
+    format!("{} and {}", others.iter().join(", "), last[0])
 }

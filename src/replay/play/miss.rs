@@ -18,7 +18,7 @@ struct Approach {
 }
 
 impl PlayReplay {
-    /// Names the ending, and then the order of play if that decided it, or else the nearest miss.
+    /// Names the ending, and then the order of play if that decided it, where an interceptor came from, or else the nearest miss.
     pub fn why_not(&self, goal: GameEnd) -> Sentence {
         let Some(end) = self.last_event() else {
             return self.summary();
@@ -35,6 +35,16 @@ impl PlayReplay {
             return sentence![ending, "; ", reason];
         }
         let cell = |cell: Cell| Precision::WhereTheyMatter.point(cell.into());
+        if result == GameResultEnum::Interception
+            && let Some(from) = self.cell_at_the_throw(end.unit())
+        {
+            return sentence![
+                ending,
+                "; chasing Q had brought it to ",
+                cell(from),
+                " by the throw."
+            ];
+        }
         match self.nearest_miss(goal) {
             Some(Approach {
                 id,
@@ -55,6 +65,15 @@ impl PlayReplay {
             None if result == GameResultEnum::Sack => ending.then(", before the throw."),
             None => ending.then("."),
         }
+    }
+
+    /// Where a player stood when the ball was thrown.
+    fn cell_at_the_throw(&self, id: usize) -> Option<Cell> {
+        let mut events = self.recording.notable.iter();
+        let &(throw, _) = events.find(|(_, event)| matches!(event, PlayEvent::Throw { .. }))?;
+        let field = self.recording.replay(throw, throw, |_, _| {});
+        let player = field.players().nth(id)?;
+        Some(player.position().cell())
     }
 
     /// Finds the turn in which someone who could have brought about `goal` ended nearest to the ball.

@@ -5,6 +5,8 @@
 
 use std::iter;
 
+use itertools::Itertools;
+
 use crate::game::{Game, field_of};
 use crate::input::{PlayerSetup, Scenario};
 use crate::scene::{Board, Marker, MarkerKind, Path, PathKind, Team};
@@ -37,7 +39,7 @@ fn add_play_ticks(scenario: &Scenario, board: &mut Board) {
     });
 }
 
-/// The rounds of the throw, of each cut and of the ball's landing, in order, each with words such as "R1 cuts". Ticks
+/// The rounds of the throw, of each cut and of the ball's arrival in its target's cell, in order, each with words such as "R1 cuts". Ticks
 /// crowd together at just those places, so some of them have no room on the board.
 pub fn key_rounds(scenario: &Scenario) -> Vec<(usize, String)> {
     let mut found = Vec::new();
@@ -45,8 +47,10 @@ pub fn key_rounds(scenario: &Scenario) -> Vec<(usize, String)> {
         let words = match event {
             PlayEvent::Throw { .. } => "Q throws".into(),
             PlayEvent::Cut { unit, .. } => format!("{}{unit} cuts", team.glyph()),
-            PlayEvent::Move { stride, .. } if team == Team::Ball && stride.arrived() => {
-                "the ball lands".into()
+            PlayEvent::Move { stride, .. }
+                if team == Team::Ball && stride.to.cell() == stride.destination.cell() =>
+            {
+                "the ball gets to ◎".into()
             }
             _ => return,
         };
@@ -54,6 +58,9 @@ pub fn key_rounds(scenario: &Scenario) -> Vec<(usize, String)> {
     });
     found.sort_by_key(|&(round, _)| round);
     found
+        .into_iter()
+        .unique_by(|(_, words)| words.clone())
+        .collect()
 }
 
 /// It is told whose event it is, and in which round.

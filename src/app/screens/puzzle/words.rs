@@ -257,6 +257,7 @@ fn figures(game: &Game) -> Sentence {
         "Cells a round: ",
         Sentence::joined(ball.chain(runners), ", "),
         ".",
-        key_rounds.map(|text| format!("\n{text}.").into())
+        key_rounds.map(|text| format!(" {text}.").into()),
+        " Defenders chase Q, and then run to ◎."
     ]
 }
