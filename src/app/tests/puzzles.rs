@@ -236,7 +236,7 @@ fn a_lost_run_leaves_its_paths_its_end_and_its_reason() {
     run(viewer.see_no("attempt ended here")).press("Esc ↑");
     viewer
         .see("Attempt 1: Ball lies untouched at (7, 6) in round 4")
-        .see("» 1 incomplete, round 4");
+        .see("» 1. incomplete, round 4");
     assert_eq!(
         marked_cells(&viewer, Team::Ball, MarkerKind::LastRunEnd),
         [Cell::new(7, 6)]
@@ -313,7 +313,7 @@ fn a_lost_fight_says_how_the_foes_came_and_who_struck_first() {
     );
     assert_eq!(
         reason(["O", ".O", "...E"]),
-        "The elves won, with 3 HP left: 2 of yours met E from row 2, column 3 at different times, in turns 1 and 3."
+        "The elves won, with 3 HP left: 2 of yours reached E from row 2, column 3 in turns 1 and 3."
     );
     assert!(
         reason(["O.O", "E..E", ""]).ends_with(" No two of yours ever struck one foe together.")
@@ -355,7 +355,7 @@ fn changes_are_undone_and_attempts_brought_back() {
     run(&mut viewer).press("Esc ↑");
     assert_eq!(cell(viewer.press("[")), [9, 5]);
     assert_eq!(cell(viewer.press("[").see("Attempt 1")), [9, 6]);
-    let second = viewer.find(" 2 incomplete");
+    let second = viewer.find(" 2. incomplete");
     assert_eq!(cell(viewer.click(second).see("Attempt 2")), [9, 5]);
     for (gesture, column) in [(Gesture::Press, 9), (Gesture::Drag, 8), (Gesture::Drag, 7)] {
         viewer.act(Action::Point(

@@ -50,8 +50,8 @@ impl BattleReplay {
         ]
     }
 
-    /// Says when each enemy came to blows with `foe`, and with how many hit points. That is what loses a fight of a few
-    /// against one. It is `None` for any other fight.
+    /// Says when each enemy came to blows with `foe`, and with how many hit points, since that is what loses a fight of
+    /// a few weak ones against a strong one. It is `None` for any other fight, and if they came together and unhurt.
     fn arrivals_at(&self, foe: Entity) -> Option<Sentence> {
         let arrivals = attacks(&self.recording.notable).filter_map(|blow| {
             let turn = self.turn_of(&blow);
@@ -66,22 +66,26 @@ impl BattleReplay {
             .unique_by(|&(id, ..)| id)
             .map(|(_, turn, hit_points)| (turn, hit_points))
             .unzip();
-        if !(2..=MAX_ARRIVALS).contains(&turns.len()) {
-            return None;
-        }
-        let when = if turns.iter().all_equal() {
-            format!(" together, in turn {}", turns[0])
-        } else {
-            format!(" at different times, in turns {}", with_and(&turns))
-        };
         let full_health = foe.side.enemy().hit_points();
         let came_hurt = hit_points.iter().any(|&left| left < full_health);
+        let came_together = turns.iter().all_equal();
+        let is_a_few_against_one =
+            foe.side.hit_points() > full_health && (2..=MAX_ARRIVALS).contains(&turns.len());
+        if !is_a_few_against_one || (came_together && !came_hurt) {
+            return None;
+        }
+        let when = if came_together {
+            format!(" in turn {}", turns[0])
+        } else {
+            format!(" in turns {}", with_and(&turns))
+        };
+        let health =
+            came_hurt.then(|| format!(". They came to it with {} HP", with_and(&hit_points)));
         Some(sentence![
-            format!("{} of yours met ", turns.len()),
+            format!("{} of yours reached ", turns.len()),
             self.origin(foe),
             when,
-            came_hurt
-                .then(|| format!(". They came to it with {} HP", with_and(&hit_points)).into())
+            health.map(Sentence::from)
         ])
     }
 

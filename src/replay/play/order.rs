@@ -22,8 +22,12 @@ pub fn of(
         ([next, ..], GameResultEnum::Ongoing) => {
             sentence![Sentence::muted("next: "), names.name(*next)]
         }
-        ([last], _) => sentence![names.name(*last), Sentence::muted(" gets no turn")],
-        (rest, _) => Sentence::muted(format!("{} players get no turn", rest.len())),
+        ([last], _) => sentence![
+            Sentence::muted("ends before "),
+            names.name(*last),
+            Sentence::muted("'s turn")
+        ],
+        (rest, _) => Sentence::muted(format!("ends before {} more turns", rest.len())),
     };
     OrderOfPlay {
         heading: "ORDER",

@@ -102,9 +102,9 @@ impl PuzzleScreen {
                         .into(),
                         None => "never ended".into(),
                     });
-            sentence![format!("{pointer}{:2} ", index + 1), result]
+            sentence![format!("{pointer}{:2}. ", index + 1), result]
         });
-        Panel::new("ATTEMPTS ([ ] bring back)", lines)
+        Panel::new("ATTEMPTS (key [ goes back)", lines)
     }
 
     /// Shows how many set-ups win in each number of rounds, and where the user's `rounds` stand.
