@@ -27,7 +27,7 @@ const CHAPTERS: [(&str, &[(&str, &str)]); 5] = [
     ),
     (
         "Linked choices",
-        &asset_files!["puzzles": "split-the-band", "throw-it-away", "break-through", "pick-it-off", "one-step-too-far", "share-the-blows", "sharp-cut", "the-whole-play"],
+        &asset_files!["puzzles": "throw-it-away", "split-the-band", "pick-it-off", "break-through", "one-step-too-far", "share-the-blows", "sharp-cut", "the-whole-play"],
     ),
 ];
 
