@@ -276,6 +276,17 @@ fn an_interception_says_where_the_defender_came_from() {
 }
 
 #[test]
+fn a_narrow_miss_is_told_in_place_of_a_later_interception() {
+    let mut viewer = named("sharp-cut");
+    viewer.press("← ← ← ← ← ← Tab ← ← ← ← ← ←");
+    let reason = run(&mut viewer).app.scene().story.to_string();
+    assert!(
+        reason.contains("intercepts") && reason.contains("R1 was nearest"),
+        "{reason}"
+    );
+}
+
+#[test]
 fn a_lost_battle_says_why_and_skips_the_turns_in_which_nothing_can_happen() {
     let mut viewer = named("first-fight");
     viewer.press("Space");
@@ -333,6 +344,14 @@ fn a_lost_fight_says_who_came_to_it_hurt() {
         reason.contains("in turns 3, 5 and 6. They came to it with 10, 3 and 3 HP."),
         "{reason}"
     );
+}
+
+#[test]
+fn a_lost_fight_does_not_hide_a_second_foe() {
+    let mut viewer = named("break-through");
+    viewer.press("↓ ↓ → Tab ↑ ↑ →");
+    let reason = run(&mut viewer).app.scene().story.to_string();
+    assert!(reason.contains("fell in turn 3 to 2 foes"), "{reason}");
 }
 
 #[test]

@@ -62,15 +62,19 @@ impl BattleReplay {
                 (blow.attacker.id == foe.id).then_some((blow.target.id, turn, before_the_blow))
             }
         });
-        let (turns, hit_points): (Vec<usize>, Vec<i32>) = arrivals
-            .unique_by(|&(id, ..)| id)
-            .map(|(_, turn, hit_points)| (turn, hit_points))
-            .unzip();
+        let (ids, turns, hit_points): (Vec<usize>, Vec<usize>, Vec<i32>) =
+            arrivals.unique_by(|&(id, ..)| id).multiunzip();
+        let another_joined_in = self.blows_by(foe.side).iter().any(|blow| {
+            let mut arrivals = ids.iter().zip(&turns);
+            blow.attacker.id != foe.id
+                && arrivals.any(|(&id, &turn)| blow.target.id == id && self.turn_of(blow) >= turn)
+        });
         let full_health = foe.side.enemy().hit_points();
         let came_hurt = hit_points.iter().any(|&left| left < full_health);
         let came_together = turns.iter().all_equal();
-        let is_a_few_against_one =
-            foe.side.hit_points() > full_health && (2..=MAX_ARRIVALS).contains(&turns.len());
+        let is_a_few_against_one = foe.side.hit_points() > full_health
+            && !another_joined_in
+            && (2..=MAX_ARRIVALS).contains(&turns.len());
         if !is_a_few_against_one || (came_together && !came_hurt) {
             return None;
         }

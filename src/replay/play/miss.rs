@@ -7,6 +7,8 @@ use crate::sim::{Cell, GameResultEnum, PlayEvent};
 
 /// A player who stayed further from the ball than this many cells did not nearly get it.
 const FURTHEST_MISS: f64 = 4.0;
+/// A miss by no more than this explains a loss better than an interception that came after it.
+const NARROW_MISS: f64 = 2.0;
 
 /// A player's position at the end of one of its turns, and the ball's at that moment.
 struct Approach {
@@ -35,7 +37,12 @@ impl PlayReplay {
             return sentence![ending, "; ", reason];
         }
         let cell = |cell: Cell| Precision::WhereTheyMatter.point(cell.into());
+        let nearest = self.nearest_miss(goal);
+        let had_a_chance_first = nearest
+            .as_ref()
+            .is_some_and(|miss| miss.distance <= NARROW_MISS && miss.round < rounds);
         if result == GameResultEnum::Interception
+            && !had_a_chance_first
             && let Some(from) = self.cell_at_the_throw(end.unit())
         {
             return sentence![
@@ -45,7 +52,7 @@ impl PlayReplay {
                 " by the throw."
             ];
         }
-        match self.nearest_miss(goal) {
+        match nearest {
             Some(Approach {
                 id,
                 round,
