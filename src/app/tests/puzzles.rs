@@ -324,7 +324,7 @@ fn a_lost_fight_says_how_the_foes_came_and_who_struck_first() {
     );
     assert_eq!(
         reason(["O", ".O", "...E"]),
-        "The elves won, with 3 HP left: 2 of yours reached E from row 2, column 3 in turns 1 and 3."
+        "The elves won, with 3 HP left: 2 of yours reached the E from row 2, column 3 in turns 1 and 3."
     );
     assert!(
         reason(["O.O", "E..E", ""]).ends_with(" No two of yours ever struck one foe together.")

@@ -86,7 +86,7 @@ impl BattleReplay {
         let health =
             came_hurt.then(|| format!(". They came to it with {} HP", with_and(&hit_points)));
         Some(sentence![
-            format!("{} of yours reached ", turns.len()),
+            format!("{} of yours reached the ", turns.len()),
             self.origin(foe),
             when,
             health.map(Sentence::from)
