@@ -75,6 +75,15 @@ fn the_stored_counts_are_those_of_the_solver() {
     );
 }
 
+/// The text on the screen with one space between words, so that a sentence is found even if it is wrapped.
+fn words(viewer: &TestApp) -> String {
+    viewer
+        .text()
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
 #[test]
 fn each_puzzle_starts_unsolved_has_a_true_par_and_few_solutions() {
     for (place, puzzle) in bundled::ALL.iter().enumerate() {
@@ -87,13 +96,6 @@ fn each_puzzle_starts_unsolved_has_a_true_par_and_few_solutions() {
         assert_eq!(puzzle.score(&puzzle.opening_values()), None, "{name}");
         assert_eq!(puzzle.par, counts.par(), "{name}");
         assert!(place < 3 || counts.wins() * 10 <= counts.set_ups, "{name}");
-        let words = |viewer: &TestApp| {
-            viewer
-                .text()
-                .split_whitespace()
-                .collect::<Vec<_>>()
-                .join(" ")
-        };
         let mut viewer = open(puzzle);
         assert!(words(&viewer).contains(&puzzle.task), "{}", viewer.text());
         run(&mut viewer)
@@ -260,13 +262,14 @@ fn a_lost_run_leaves_its_paths_its_end_and_its_reason() {
     );
 }
 
+/// Opens a puzzle, presses `keys` to change the set-up, runs it, and returns the text under the board.
+fn caption_after_a_run(name: &str, keys: &str) -> String {
+    run(named(name).press(keys)).app.scene().story.to_string()
+}
+
 #[test]
 fn an_interception_says_where_the_defender_came_from() {
-    let reason = run(&mut named("throw-it-away"))
-        .app
-        .scene()
-        .story
-        .to_string();
+    let reason = caption_after_a_run("throw-it-away", "");
     assert!(
         reason.contains(
             "D1 intercepts at (6, 7) in round 7; chasing Q had brought it to (7, 5) by the throw."
@@ -277,9 +280,7 @@ fn an_interception_says_where_the_defender_came_from() {
 
 #[test]
 fn a_narrow_miss_is_told_in_place_of_a_later_interception() {
-    let mut viewer = named("sharp-cut");
-    viewer.press("← ← ← ← ← ← Tab ← ← ← ← ← ←");
-    let reason = run(&mut viewer).app.scene().story.to_string();
+    let reason = caption_after_a_run("sharp-cut", "← ← ← ← ← ← Tab ← ← ← ← ← ←");
     assert!(
         reason.contains("intercepts") && reason.contains("R1 was nearest"),
         "{reason}"
@@ -337,9 +338,7 @@ fn a_lost_fight_says_how_the_foes_came_and_who_struck_first() {
 
 #[test]
 fn a_lost_fight_says_who_came_to_it_hurt() {
-    let mut viewer = named("share-the-blows");
-    viewer.press("← ← ← ↓ Tab ↑ → →");
-    let reason = run(&mut viewer).app.scene().story.to_string();
+    let reason = caption_after_a_run("share-the-blows", "← ← ← ↓ Tab ↑ → →");
     assert!(
         reason.contains("in turns 3, 5 and 6. They came to it with 10, 3 and 3 HP."),
         "{reason}"
@@ -348,18 +347,16 @@ fn a_lost_fight_says_who_came_to_it_hurt() {
 
 #[test]
 fn a_lost_fight_does_not_hide_a_second_foe() {
-    let mut viewer = named("break-through");
-    viewer.press("↓ ↓ → Tab ↑ ↑ →");
-    let reason = run(&mut viewer).app.scene().story.to_string();
+    let reason = caption_after_a_run("break-through", "↓ ↓ → Tab ↑ ↑ →");
     assert!(reason.contains("fell in turn 3 to 2 foes"), "{reason}");
 }
 
 #[test]
-fn the_rounds_of_the_throw_the_cut_and_the_landing_are_on_the_screen() {
-    let caption = named("the-whole-play").app.scene().story.to_string();
+fn the_rounds_of_the_throw_the_cut_and_the_ball_s_arrival_are_on_the_screen() {
+    let screen = words(&named("the-whole-play"));
     assert!(
-        caption.contains("Q throws in round 4, R1 cuts in 6, the ball gets to ◎ in 8."),
-        "{caption}"
+        screen.contains("Q throws in round 4, R1 cuts in 6, the ball gets to ◎ in 8."),
+        "{screen}"
     );
 }
 

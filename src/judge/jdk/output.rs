@@ -155,14 +155,14 @@ impl WatchedJvm {
                         if samples.shows_a_dialog() {
                             return Err(JdkError::WaitsForAWindow(
                                 samples
-                                    .lasting_frames()
+                                    .common_frames()
                                     .into_iter()
                                     .next()
                                     .unwrap_or_default(),
                             ));
                         }
                         if !has_only_windows_left {
-                            (run.end, run.hung_in) = (RunEnd::Hung, samples.lasting_frames());
+                            (run.end, run.hung_in) = (RunEnd::Hung, samples.common_frames());
                         }
                         break;
                     }

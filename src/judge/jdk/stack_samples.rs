@@ -22,7 +22,7 @@ impl StackSamples {
     ///
     /// The loop that never ends is usually in the innermost. But the JVM takes samples only at certain points, so all of
     /// them may fall in one method that the loop calls.
-    pub fn lasting_frames(&self) -> Vec<String> {
+    pub fn common_frames(&self) -> Vec<String> {
         let own_frames = |stack| {
             str::lines(stack)
                 .filter(|frame| is_student_code(frame))
@@ -31,14 +31,14 @@ impl StackSamples {
         // The first sample may be from before the loop began.
         let latest = &self.0[usize::from(self.0.len() > 1)..];
         let stacks: Vec<Vec<&str>> = latest.iter().map(|stack| own_frames(stack)).collect();
-        let lasting_frame_at = |depth: usize| {
+        let common_frame_at = |depth: usize| {
             let frames = stacks.iter().map(|stack| stack.get(depth));
             let frames: Vec<&&str> = frames.collect::<Option<_>>()?;
             let mut methods = frames.iter().map(|frame| frame.split('(').next());
             let first_line = frames.iter().min_by_key(|frame| (frame.len(), **frame))?;
             methods.all_equal().then(|| first_line.to_string())
         };
-        let mut frames: Vec<String> = (0..).map_while(lasting_frame_at).collect();
+        let mut frames: Vec<String> = (0..).map_while(common_frame_at).collect();
         frames.reverse();
         frames
     }
@@ -56,7 +56,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_loop_and_its_callers_last_and_what_it_calls_does_not() {
+    fn the_common_frames_are_the_loop_and_its_callers() {
         let mut samples = StackSamples::default();
         for inner in [
             "A.load(A.java:2)",
@@ -69,9 +69,9 @@ mod tests {
             );
         }
         assert_eq!(
-            samples.lasting_frames(),
+            samples.common_frames(),
             ["A.loop(A.java:9)", "A.main(A.java:1)"]
         );
-        assert!(StackSamples::default().lasting_frames().is_empty());
+        assert!(StackSamples::default().common_frames().is_empty());
     }
 }

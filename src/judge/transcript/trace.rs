@@ -9,6 +9,7 @@ use crate::sim::{GameResultEnum, Outcome};
 /// A trace keeps at most this many marks over all its frames, to bound memory. The largest legal
 /// play has five million.
 pub const MAX_MARKS: usize = 5_500_000;
+/// A report shows at most this many lines of the stack of a program that hangs.
 const MOST_FRAMES_OF_A_HANG: usize = 4;
 
 #[derive(Clone, Debug, Default)]

@@ -15,6 +15,14 @@ const MAX_NAMED: usize = 2;
 /// A longer list of turns and hit points would be too hard to read.
 const MAX_ARRIVALS: usize = 5;
 
+/// The start of one entity's fight with an enemy: the first blow that either gave the other.
+struct Arrival {
+    id: usize,
+    turn: usize,
+    /// The entity's hit points before that blow.
+    hit_points: i32,
+}
+
 impl BattleReplay {
     /// Returns one sentence. It names entities by their starting squares, which is how the user knows them.
     pub fn why_not(&self, goal: GameEnd) -> Sentence {
@@ -29,7 +37,7 @@ impl BattleReplay {
         let blows = self.blows_by(winners);
         let last_fight = blows
             .last()
-            .and_then(|last| self.arrivals_at(last.attacker));
+            .and_then(|last| self.describe_arrivals(last.attacker));
         let cause = match blows
             .iter()
             .filter(|blow| self.mattered_by_coming_first(blow))
@@ -50,47 +58,73 @@ impl BattleReplay {
         ]
     }
 
-    /// Says when each enemy came to blows with `foe`, and with how many hit points, since that is what loses a fight of
-    /// a few weak ones against a strong one. It is `None` for any other fight, and if they came together and unhurt.
-    fn arrivals_at(&self, foe: Entity) -> Option<Sentence> {
-        let arrivals = attacks(&self.recording.notable).filter_map(|blow| {
-            let turn = self.turn_of(&blow);
-            if blow.target.id == foe.id {
-                Some((blow.attacker.id, turn, blow.attacker.hit_points))
-            } else {
-                let before_the_blow = blow.target.hit_points + foe.side.damage();
-                (blow.attacker.id == foe.id).then_some((blow.target.id, turn, before_the_blow))
-            }
-        });
-        let (ids, turns, hit_points): (Vec<usize>, Vec<usize>, Vec<i32>) =
-            arrivals.unique_by(|&(id, ..)| id).multiunzip();
-        let another_joined_in = self.blows_by(foe.side).iter().any(|blow| {
-            let mut arrivals = ids.iter().zip(&turns);
-            blow.attacker.id != foe.id
-                && arrivals.any(|(&id, &turn)| blow.target.id == id && self.turn_of(blow) >= turn)
-        });
+    /// Says when each of the user's entities reached `foe`, and how hurt they were.
+    ///
+    /// That explains a loss only if several weaker entities fought `foe` alone, and they arrived in different turns or
+    /// already hurt. Otherwise this returns `None`.
+    fn describe_arrivals(&self, foe: Entity) -> Option<Sentence> {
+        let arrivals = self.arrivals_at(foe);
         let full_health = foe.side.enemy().hit_points();
-        let came_hurt = hit_points.iter().any(|&left| left < full_health);
-        let came_together = turns.iter().all_equal();
         let is_a_few_against_one = foe.side.hit_points() > full_health
-            && !another_joined_in
-            && (2..=MAX_ARRIVALS).contains(&turns.len());
+            && (2..=MAX_ARRIVALS).contains(&arrivals.len())
+            && !self.had_help(foe, &arrivals);
+        let turns = arrivals.iter().map(|arrival| arrival.turn).collect_vec();
+        let hit_points = arrivals
+            .iter()
+            .map(|arrival| arrival.hit_points)
+            .collect_vec();
+        let came_together = turns.iter().all_equal();
+        let came_hurt = hit_points.iter().any(|&left| left < full_health);
         if !is_a_few_against_one || (came_together && !came_hurt) {
             return None;
         }
         let when = if came_together {
             format!(" in turn {}", turns[0])
         } else {
-            format!(" in turns {}", with_and(&turns))
+            format!(" in turns {}", joined_with_and(&turns))
         };
-        let health =
-            came_hurt.then(|| format!(". They came to it with {} HP", with_and(&hit_points)));
+        let health = came_hurt
+            .then(|| format!(". They came to it with {} HP", joined_with_and(&hit_points)));
         Some(sentence![
-            format!("{} of yours reached the ", turns.len()),
+            format!("{} of yours reached the ", arrivals.len()),
             self.origin(foe),
             when,
             health.map(Sentence::from)
         ])
+    }
+
+    /// One arrival for each entity that fought `foe`, the earliest first.
+    fn arrivals_at(&self, foe: Entity) -> Vec<Arrival> {
+        let arrival_in = |blow: Attack| {
+            let (id, hit_points) = if blow.target.id == foe.id {
+                (blow.attacker.id, blow.attacker.hit_points)
+            } else if blow.attacker.id == foe.id {
+                (blow.target.id, blow.target.hit_points + foe.side.damage())
+            } else {
+                return None;
+            };
+            let turn = self.turn_of(&blow);
+            Some(Arrival {
+                id,
+                turn,
+                hit_points,
+            })
+        };
+        attacks(&self.recording.notable)
+            .filter_map(arrival_in)
+            .unique_by(|arrival| arrival.id)
+            .collect()
+    }
+
+    /// Whether a friend of `foe` hit any of these entities in or after the turn of its arrival.
+    fn had_help(&self, foe: Entity, arrivals: &[Arrival]) -> bool {
+        let mut blows = self.blows_by(foe.side).into_iter();
+        blows.any(|blow| {
+            let is_hit = |arrival: &Arrival| {
+                blow.target.id == arrival.id && self.turn_of(&blow) >= arrival.turn
+            };
+            blow.attacker.id != foe.id && arrivals.iter().any(is_hit)
+        })
     }
 
     fn blows_by(&self, side: Side) -> Vec<Attack> {
@@ -255,7 +289,7 @@ fn listed(mut parts: Vec<Sentence>) -> Sentence {
 }
 
 /// Writes two or more numbers as "1, 2 and 3".
-fn with_and(numbers: &[impl Display]) -> String {
+fn joined_with_and(numbers: &[impl Display]) -> String {
     let (others, last) = numbers.split_at(numbers.len() - 1);
     format!("{} and {}", others.iter().join(", "), last[0])
 }

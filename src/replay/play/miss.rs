@@ -5,9 +5,10 @@ use crate::game::GameEnd;
 use crate::scene::{Sentence, Team, sentence};
 use crate::sim::{Cell, GameResultEnum, PlayEvent};
 
-/// A player who stayed further from the ball than this many cells did not nearly get it.
+/// A miss is mentioned only if the player came within this many cells of the ball.
 const FURTHEST_MISS: f64 = 4.0;
-/// A miss by no more than this explains a loss better than an interception that came after it.
+/// If a player came within this many cells of the ball before it was intercepted, we describe that miss. Otherwise we
+/// say where the defender came from.
 const NARROW_MISS: f64 = 2.0;
 
 /// A player's position at the end of one of its turns, and the ball's at that moment.
@@ -20,7 +21,8 @@ struct Approach {
 }
 
 impl PlayReplay {
-    /// Names the ending, and then the order of play if that decided it, where an interceptor came from, or else the nearest miss.
+    /// Names the ending, and then one cause: the order of play, the nearest miss, or where the defender who intercepted
+    /// came from.
     pub fn why_not(&self, goal: GameEnd) -> Sentence {
         let Some(end) = self.last_event() else {
             return self.summary();
@@ -38,11 +40,11 @@ impl PlayReplay {
         }
         let cell = |cell: Cell| Precision::WhereTheyMatter.point(cell.into());
         let nearest = self.nearest_miss(goal);
-        let had_a_chance_first = nearest
+        let missed_narrowly_before = nearest
             .as_ref()
             .is_some_and(|miss| miss.distance <= NARROW_MISS && miss.round < rounds);
         if result == GameResultEnum::Interception
-            && !had_a_chance_first
+            && !missed_narrowly_before
             && let Some(from) = self.cell_at_the_throw(end.unit())
         {
             return sentence![

@@ -39,9 +39,11 @@ fn add_play_ticks(scenario: &Scenario, board: &mut Board) {
     });
 }
 
-/// The rounds of the throw, of each cut and of the ball's arrival in its target's cell, in order, each with words such as "R1 cuts". Ticks
-/// crowd together at just those places, so some of them have no room on the board.
-pub fn key_rounds(scenario: &Scenario) -> Vec<(usize, String)> {
+/// Returns the round of the throw, of each cut, and of the ball's arrival in its target's cell, the earliest first. Each
+/// comes with words such as "R1 cuts".
+///
+/// The caption gives these rounds, because the board often has no room for every tick in those cells.
+pub fn event_rounds(scenario: &Scenario) -> Vec<(usize, String)> {
     let mut found = Vec::new();
     play_each_alone(scenario, &mut |team, event, round| {
         let words = match event {
@@ -57,22 +59,23 @@ pub fn key_rounds(scenario: &Scenario) -> Vec<(usize, String)> {
         found.push((round, words));
     });
     found.sort_by_key(|&(round, _)| round);
+    // The ball may make several moves inside its target's cell. Only the first is kept.
     found
         .into_iter()
         .unique_by(|(_, words)| words.clone())
         .collect()
 }
 
-/// It is told whose event it is, and in which round.
-type Report<'a> = &'a mut dyn FnMut(Team, PlayEvent, usize);
+/// A function that is called for each event, with the team of the piece and the number of the round.
+type OnEvent<'a> = &'a mut dyn FnMut(Team, PlayEvent, usize);
 
-fn play_each_alone(scenario: &Scenario, report: Report<'_>) {
-    play_the_throw(scenario, report);
-    run_the_routes(scenario, report);
+fn play_each_alone(scenario: &Scenario, on_event: OnEvent<'_>) {
+    play_the_throw(scenario, on_event);
+    run_the_routes(scenario, on_event);
 }
 
 /// Plays the quarterback and the ball with no one else on the field.
-fn play_the_throw(scenario: &Scenario, report: Report<'_>) {
+fn play_the_throw(scenario: &Scenario, on_event: OnEvent<'_>) {
     let is_the_passer = |player: &&PlayerSetup| Team::from(player.role) == Team::Quarterback;
     let mut alone = Scenario {
         num_players: 1,
@@ -93,7 +96,7 @@ fn play_the_throw(scenario: &Scenario, report: Report<'_>) {
             } else {
                 Team::Ball
             };
-            report(team, event, round)
+            on_event(team, event, round)
         });
         if !matches!(played, Ok(GameResultEnum::Ongoing)) {
             break;
@@ -102,7 +105,7 @@ fn play_the_throw(scenario: &Scenario, report: Report<'_>) {
 }
 
 /// Runs each receiver along its route. A defender has no route, since it follows the others.
-fn run_the_routes(scenario: &Scenario, report: Report<'_>) {
+fn run_the_routes(scenario: &Scenario, on_event: OnEvent<'_>) {
     let field = field_of(scenario);
     let Some(mut ball) = field.ball().copied() else {
         return;
@@ -113,7 +116,9 @@ fn run_the_routes(scenario: &Scenario, report: Report<'_>) {
     {
         let mut runner = player.boxed_clone();
         for round in 1..=MAX_ROUNDS {
-            runner.perform_move(&mut ball, &mut |event| report(Team::Receiver, event, round));
+            runner.perform_move(&mut ball, &mut |event| {
+                on_event(Team::Receiver, event, round)
+            });
         }
     }
 }

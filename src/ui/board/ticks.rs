@@ -22,22 +22,14 @@ impl BoardView<'_> {
             let (middle, row) = self.middle_of(marker.cell);
             let columns = self.projection.patch(marker.cell).columns;
             let width = text.len() as i32;
-            // Labels that share a cell fill it from the left, and one that is alone takes the middle. Two digits
-            // beside a marker have to reach into the next cell.
+            // A label that is alone in its cell goes in the middle. Several fill the cell from the left.
             let is_alone = labels_in[&marker.cell] == 1;
+            let wanted = if is_alone { middle } else { columns.start };
+            // A number of two digits may not fit beside a marker. As a last resort it sticks out into the next cell.
+            let sticks_out = |start: i32| start < columns.start || start + width > columns.end;
             let mut free = (columns.start + 1 - width..columns.end)
                 .filter(|&start| (start..start + width).all(|x| canvas.is_free(x, row)))
-                .sorted_by_key(|&start| {
-                    let sticks_out = start < columns.start || start + width > columns.end;
-                    (
-                        sticks_out,
-                        if is_alone {
-                            (start - middle).abs()
-                        } else {
-                            start
-                        },
-                    )
-                });
+                .sorted_by_key(|&start| (sticks_out(start), (start - wanted).abs()));
             let stands_apart = |&start: &i32| {
                 let neighbours = [start - 1, start + width].map(|x| canvas.glyph_at(x, row));
                 let mut neighbours = neighbours.into_iter().flatten();

@@ -7,7 +7,7 @@ use crate::app::Shared;
 use crate::game::Game;
 use crate::game::puzzle::bundled;
 use crate::game::puzzle::solver::{Counts, Search};
-use crate::input::Role;
+use crate::input::{Role, Scenario};
 use crate::replay::puzzle::{RunReview, ticks};
 use crate::scene::{Panel, Sentence, Team, TextStyle, sentence};
 use crate::sim::{Side, with_commas};
@@ -216,8 +216,8 @@ pub fn running_caption(story: Sentence) -> Sentence {
     sentence![story, Sentence::muted(" G skips to the result.")]
 }
 
-/// Returns the numbers that the board does not show: the speeds and the key rounds in a play, and the strengths
-/// in a battle.
+/// Returns the numbers that the board does not show: in a play the speeds and the rounds of the main events, and
+/// in a battle the strengths.
 fn figures(game: &Game) -> Sentence {
     let Game::Play(scenario) = game else {
         let strength = |side: Side| {
@@ -247,17 +247,21 @@ fn figures(game: &Game) -> Sentence {
         }
         _ => None,
     });
-    let key_rounds = ticks::key_rounds(scenario).into_iter().enumerate();
-    let key_rounds = key_rounds.map(|(place, (round, words))| match place {
-        0 => format!("{words} in round {round}"),
-        _ => format!("{words} in {round}"),
-    });
-    let key_rounds = Some(key_rounds.format(", ").to_string()).filter(|text| !text.is_empty());
     sentence![
         "Cells a round: ",
         Sentence::joined(ball.chain(runners), ", "),
         ".",
-        key_rounds.map(|text| format!(" {text}.").into()),
+        describe_event_rounds(scenario),
         " Defenders chase Q, and then run to ◎."
     ]
+}
+
+/// Returns words such as " Q throws in round 4, R1 cuts in 6.", or `None` if the play has no such event.
+fn describe_event_rounds(scenario: &Scenario) -> Option<Sentence> {
+    let mut events = ticks::event_rounds(scenario).into_iter();
+    let (round, words) = events.next()?;
+    let others = events
+        .map(|(round, words)| format!(", {words} in {round}"))
+        .join("");
+    Some(format!(" {words} in round {round}{others}.").into())
 }

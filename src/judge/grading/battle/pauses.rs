@@ -89,13 +89,14 @@ pub fn mark_ceasefire_length(
 ) {
     let (index, quiet) = game_named(games, QUIET_GAME);
     let ends_by_itself = !quiet.finding.is_wrong() && quiet.trace.stop == Stop::EndOfOutput;
-    // The duel's first turn looks like its map. So one that is a turn too short or too long is legal too, if we misjudge
-    // whether the map is printed. A march leaves no doubt of that.
+    // The grid after the duel's first turn is the same as the map. So the duel cannot show whether the program prints the
+    // map, and a duel of one turn or three can be misread as one of two. The marching game does show it, so the duel is
+    // used only if the two games agree on that.
     let (_, march) = game_named(games, MARCHING_GAME);
-    let duel_has_its_length = duel.finding.ending.is_some()
+    let duel_took_two_turns = duel.finding.ending.is_some()
         && duel.finding.rounds == DUEL_TURNS
         && duel.finding.lacks_first_frame == march.finding.lacks_first_frame;
-    if !ends_by_itself || !duel_has_its_length {
+    if !ends_by_itself || !duel_took_two_turns {
         return;
     }
     let surplus = |count_in: fn(&TestedGame) -> usize| {

@@ -8,7 +8,9 @@ import javax.tools.*;
  * A compile server. It keeps running between solutions, so that marking many students starts javac only once.
  *
  * <p>A request is one line of words with tabs between them. The answer is some text, then a NUL byte and a word that says
- * how it went. One such answer is sent unasked, once the server is ready. All of our Java must run on Java 8.
+ * how it went. When it has started, the server first sends the answer "ready".
+ *
+ * <p>All of our Java must run on Java 8.
  */
 public final class Compiler {
   private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
