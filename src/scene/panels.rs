@@ -90,7 +90,7 @@ pub struct OrderOfPlay {
     pub acted: usize,
     /// Whether names were left out before the start of `names`, and after its end.
     pub has_more: [bool; 2],
-    /// A note that follows the names, such as "next: R1" or "ends before D2's turn".
+    /// A note that follows the names, such as "next: R1" or "play ends before D2's turn".
     pub remark: Sentence,
 }
 

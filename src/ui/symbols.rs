@@ -111,7 +111,7 @@ impl Symbol {
             Self::Meeting => "first fights here",
             Self::LastRunEnd => "attempt ended here",
             Self::Tick => "when it gets here",
-            Self::BallTick => "when the ball does",
+            Self::BallTick => "when the ball is here",
             Self::LastRun => "the attempt's path",
             Self::Target => "throw's target",
             Self::Waypoint => "runs to here",

@@ -272,7 +272,7 @@ fn an_interception_says_where_the_defender_came_from() {
     let reason = caption_after_a_run("throw-it-away", "");
     assert!(
         reason.contains(
-            "D1 intercepts at (6, 7) in round 7; chasing Q had brought it to (7, 5) by the throw."
+            "D1 intercepts at (6, 7) in round 7; it had chased Q to (7, 5) when Q threw."
         ),
         "{reason}"
     );

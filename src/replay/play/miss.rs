@@ -49,9 +49,9 @@ impl PlayReplay {
         {
             return sentence![
                 ending,
-                "; chasing Q had brought it to ",
+                "; it had chased Q to ",
                 cell(from),
-                " by the throw."
+                " when Q threw."
             ];
         }
         match nearest {

@@ -23,11 +23,11 @@ pub fn of(
             sentence![Sentence::muted("next: "), names.name(*next)]
         }
         ([last], _) => sentence![
-            Sentence::muted("ends before "),
+            Sentence::muted("play ends before "),
             names.name(*last),
             Sentence::muted("'s turn")
         ],
-        (rest, _) => Sentence::muted(format!("ends before {} more turns", rest.len())),
+        (rest, _) => Sentence::muted(format!("play ends before {} more turns", rest.len())),
     };
     OrderOfPlay {
         heading: "ORDER",

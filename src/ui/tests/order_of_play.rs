@@ -22,7 +22,7 @@ fn an_ending_that_the_order_decided_says_so_and_no_other_does() {
     TestApp::example("defender-has-it-first")
         .press("G")
         .see("R2 would have caught the ball had D1 not acted first.")
-        .see("ends before R2's turn");
+        .see("play ends before R2's turn");
     for example in ["reception", "sack", "interception", "incompletion"] {
         TestApp::example(example).press("G").see_no("acted first");
     }

@@ -104,7 +104,7 @@ impl PuzzleScreen {
                     });
             sentence![format!("{pointer}{:2}. ", index + 1), result]
         });
-        Panel::new("ATTEMPTS (key [ goes back)", lines)
+        Panel::new("ATTEMPTS (go back with [)", lines)
     }
 
     /// Shows how many set-ups win in each number of rounds, and where the user's `rounds` stand.
