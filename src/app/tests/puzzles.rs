@@ -12,7 +12,6 @@ use crate::game::progress::ProgressChange;
 use crate::game::puzzle::solver::Search;
 use crate::game::puzzle::{FreeValues, Movable, Puzzle, bundled, file};
 use crate::game::{Game, Kind};
-use crate::replay::puzzle::RunReview;
 use crate::scene::{MarkerKind, PathKind, Team};
 use crate::test_support::TestApp;
 use crate::{Cell, Rules};
@@ -146,6 +145,16 @@ fn values(viewer: &TestApp) -> FreeValues {
     screen.set_up.values.clone()
 }
 
+fn set_up(viewer: &mut TestApp, values: FreeValues) -> &mut TestApp {
+    let app = &mut viewer.app;
+    let Screen::Puzzle(screen) = &mut app.screen else {
+        panic!("no puzzle is open")
+    };
+    screen.set_up.values = values;
+    app.shared.document.replace_game(screen.set_up.game());
+    viewer
+}
+
 fn marked_cells(viewer: &TestApp, team: Team, kind: MarkerKind) -> Vec<Cell> {
     let scene = viewer.app.scene();
     let markers = scene
@@ -249,7 +258,7 @@ fn a_lost_run_leaves_its_paths_its_end_and_its_reason() {
             .scene()
             .story
             .to_string()
-            .contains("R1 was nearest in round 4, at (10, 6) with the ball at (7, 6).")
+            .contains("R1 must end its move in the ball's cell. It came nearest in round 4, at (10, 6) with the ball at (7, 6).")
     );
     assert!(
         viewer
@@ -272,7 +281,7 @@ fn an_interception_says_where_the_defender_came_from() {
     let reason = caption_after_a_run("throw-it-away", "");
     assert!(
         reason.contains(
-            "D1 intercepts at (6, 7) in round 7; it had chased Q to (7, 5) when Q threw."
+            "D1 intercepts at (6, 7) in round 7. It had chased Q to (7, 5) when Q threw, and from there it ran for ◎."
         ),
         "{reason}"
     );
@@ -282,7 +291,7 @@ fn an_interception_says_where_the_defender_came_from() {
 fn a_narrow_miss_is_told_in_place_of_a_later_interception() {
     let reason = caption_after_a_run("sharp-cut", "← ← ← ← ← ← Tab ← ← ← ← ← ←");
     assert!(
-        reason.contains("intercepts") && reason.contains("R1 was nearest"),
+        reason.contains("intercepts") && reason.contains("It came nearest in round 8"),
         "{reason}"
     );
 }
@@ -298,49 +307,32 @@ fn a_lost_battle_says_why_and_skips_the_turns_in_which_nothing_can_happen() {
     }
     viewer
         .see("Turn 10/10")
-        .see("A ceasefire: O from row 0, column 4 never came beside a foe.");
+        .see("A ceasefire: O from row 0, column 4 got past without a fight.")
+        .see("1. ceasefire, 2 blows short");
     assert!(turns_shown <= 5, "{turns_shown}");
 }
 
 #[test]
-fn a_lost_fight_says_how_the_foes_came_and_who_struck_first() {
-    let reason = |rows: [&str; 3]| {
-        let map = rows.map(|row| format!("\"{row:.<10}\", ")).concat()
-            + &["\"..........\""; 7].join(", ");
-        let free = r#"[{"side": "orcs", "within": [[0, 0], [2, 2]]}]"#;
-        let puzzle = read(&format!(
-            r#"{{"task": "Win.", "goal": "ORCS_WIN", "start": [{map}], "free": {free}}}"#
-        ))
-        .unwrap();
-        let review = RunReview::of(&puzzle, puzzle.opening_values(), Cancel::NEVER).unwrap();
-        review.reason.to_string()
-    };
-    assert_eq!(
-        reason(["O", "E", ""]),
-        "The elves won, with 9 HP left: O from row 0, column 0 fell in turn 2 to one foe."
-    );
-    assert_eq!(
-        reason(["EE", "O", ""]),
-        "The elves won, with 30 HP left: O from row 1, column 0 fell in turn 1 to 2 foes at once. Foes stood higher and so struck first, which cost you 1 blow."
-    );
-    assert_eq!(
-        reason(["O", ".O", "...E"]),
-        "The elves won, with 3 HP left: 2 of yours reached the E from row 2, column 3 in turns 1 and 3."
-    );
-    assert!(
-        reason(["O.O", "E..E", ""]).ends_with(" No two of yours ever struck one foe together.")
-    );
-    assert_eq!(
-        reason(["O.....O", "E", ""]),
-        "A ceasefire: O from row 0, column 0 fell in turn 2 to one foe. E from row 1, column 0 marched on with 9 HP, as no foe was beside it after O from row 0, column 0 hit it in turn 2."
-    );
+fn the_reason_for_a_loss_fits_on_a_small_screen() {
+    for puzzle in bundled::ALL.iter() {
+        let step = puzzle.counts.as_ref().unwrap().set_ups / 12 + 1;
+        for values in puzzle.all_set_ups().step_by(step) {
+            if puzzle.game_with(&values).is_some() {
+                run(set_up(&mut open(puzzle), values))
+                    .see_no("…")
+                    .press("Esc")
+                    .see("Attempt 1")
+                    .see_no("…");
+            }
+        }
+    }
 }
 
 #[test]
 fn a_lost_fight_says_who_came_to_it_hurt() {
     let reason = caption_after_a_run("share-the-blows", "← ← ← ↓ Tab ↑ → →");
     assert!(
-        reason.contains("in turns 3, 5 and 6. They came to it with 10, 3 and 3 HP."),
+        reason.contains("in turns 3, 5 and 6, with 10, 3 and 3 HP."),
         "{reason}"
     );
 }
@@ -488,13 +480,9 @@ fn a_solution_that_could_not_be_saved_goes_with_the_next_save() {
     fs::remove_file(viewer.path("data")).unwrap();
 
     let (_, values) = solutions(&bundled::ALL[1]).remove(0);
-    let app = &mut viewer.press("n").app;
-    let Screen::Puzzle(screen) = &mut app.screen else {
-        panic!("the next puzzle is not open")
-    };
-    screen.set_up.values = values;
-    app.shared.document.replace_game(screen.set_up.game());
-    run(&mut viewer).see("Solved at par").see_no("not saved");
+    run(set_up(viewer.press("n"), values))
+        .see("Solved at par")
+        .see_no("not saved");
     let saved = progress::read(&viewer.path("data/progress.json")).unwrap();
     for puzzle in &bundled::ALL[..2] {
         assert_eq!(saved.status(puzzle), "at par", "{}", puzzle.name);

@@ -3,13 +3,20 @@
 use crate::scene::{Army, Chart, Roster};
 use crate::sim::{Side, World};
 
+pub fn army_name(side: Side) -> &'static str {
+    match side {
+        Side::Orcs => "orcs",
+        Side::Elves => "elves",
+    }
+}
+
 /// Returns each army's current size and total hit points, with empty charts.
 pub fn army_totals(world: &World) -> [Army; 2] {
-    [(Side::Orcs, "orcs"), (Side::Elves, "elves")].map(|(side, name)| {
+    [Side::Orcs, Side::Elves].map(|side| {
         let army = || world.entities().filter(|entity| entity.side == side);
         Army {
             team: side.into(),
-            name,
+            name: army_name(side),
             numbers: army().count() as u64,
             hit_points: army()
                 .map(|entity| u64::try_from(entity.hit_points).unwrap_or(0))

@@ -1,13 +1,15 @@
-//! Says why a battle did not end as a puzzle asks, and when there was no more to see.
+//! Says why a battle did not end as a puzzle asks.
 
 use std::fmt::Display;
 
 use itertools::Itertools;
 
+use super::armies::army_name;
+use super::narration::troops;
 use super::{Attack, BattleReplay, attacks};
 use crate::game::GameEnd;
 use crate::scene::{Sentence, sentence};
-use crate::sim::{BattleEvent, Entity, Outcome, Side, World};
+use crate::sim::{Entity, Outcome, Side};
 use crate::text::count;
 
 /// A sentence names at most this many entities, and counts the rest.
@@ -24,73 +26,87 @@ struct Arrival {
 }
 
 impl BattleReplay {
-    /// Returns one sentence. It names entities by their starting squares, which is how the user knows them.
+    /// Returns a sentence or two. They name entities by their starting squares, which is how the user knows them, and
+    /// never say "yours", since a puzzle may ask the user's own side to lose.
     pub fn why_not(&self, goal: GameEnd) -> Sentence {
-        let end = &self.recording.last_state;
-        let (winners, name) = match (end.outcome(), goal) {
-            (Some(Outcome::OrcsWin), _) => (Side::Orcs, "orcs"),
-            (Some(Outcome::ElvesWin), _) => (Side::Elves, "elves"),
-            (_, GameEnd::Battle(Outcome::OrcsWin)) => return self.who_got_past(Side::Elves),
-            _ => return self.who_got_past(Side::Orcs),
+        match (self.recording.last_state.outcome(), goal) {
+            (Some(Outcome::OrcsWin), _) => self.how_they_won(Side::Orcs),
+            (Some(Outcome::ElvesWin), _) => self.how_they_won(Side::Elves),
+            (_, GameEnd::Battle(Outcome::OrcsWin)) => self.who_got_past(Side::Elves),
+            _ => self.who_got_past(Side::Orcs),
+        }
+    }
+
+    /// How many more blows would have felled everyone who stood in the way of `goal`. It is `None` unless that is a win.
+    pub fn blows_short_of(&self, goal: GameEnd) -> Option<usize> {
+        let winners = match goal {
+            GameEnd::Battle(Outcome::OrcsWin) => Side::Orcs,
+            GameEnd::Battle(Outcome::ElvesWin) => Side::Elves,
+            _ => return None,
         };
-        let hit_points_left: i32 = end.entities().map(|entity| entity.hit_points).sum();
+        let blows = self.survivors(winners.enemy()).map(|foe| {
+            let [hit_points, damage] =
+                [foe.hit_points, winners.damage()].map(|number| number.unsigned_abs() as usize);
+            hit_points.div_ceil(damage)
+        });
+        Some(blows.sum())
+    }
+
+    fn survivors(&self, side: Side) -> impl Iterator<Item = Entity> {
+        let entities = self.recording.last_state.entities();
+        entities.filter(move |entity| entity.side == side)
+    }
+
+    fn how_they_won(&self, winners: Side) -> Sentence {
+        let losers = winners.enemy();
+        let hit_points_left: i32 = self.survivors(winners).map(|one| one.hit_points).sum();
         let blows = self.blows_by(winners);
-        let last_fight = blows
-            .last()
-            .and_then(|last| self.describe_arrivals(last.attacker));
+        let last_fight = blows.last().and_then(|last| {
+            let arrivals = self.arrivals_at(last.attacker);
+            self.explain_a_loss(&arrivals, last.attacker).then(|| {
+                sentence![
+                    troops(losers, arrivals.len()),
+                    " reached the ",
+                    self.origin(last.attacker),
+                    when_and_how_hurt(&arrivals, losers)
+                ]
+            })
+        });
         let cause = match blows
             .iter()
             .filter(|blow| self.mattered_by_coming_first(blow))
             .count()
         {
             0 if last_fight.is_some() => None,
-            0 => self.largest_gang(winners.enemy()),
+            0 => self.largest_gang(losers),
             first => Some(format!(
-                " Foes stood higher and so struck first, which cost you {}.",
+                " The {} stood higher or further left, and so struck first. That cost the {} {}.",
+                army_name(winners),
+                army_name(losers),
                 count(first, "blow")
             )),
         };
         sentence![
-            format!("The {name} won, with {hit_points_left} HP left: "),
-            last_fight.unwrap_or_else(|| listed(self.falls(winners.enemy()))),
+            format!(
+                "The {} won, with {hit_points_left} HP left: ",
+                army_name(winners)
+            ),
+            last_fight.unwrap_or_else(|| listed(self.falls(losers))),
             ".",
             cause.map(Sentence::from)
         ]
     }
 
-    /// Says when each of the user's entities reached `foe`, and how hurt they were.
-    ///
-    /// That explains a loss only if several weaker entities fought `foe` alone, and they arrived in different turns or
-    /// already hurt. Otherwise this returns `None`.
-    fn describe_arrivals(&self, foe: Entity) -> Option<Sentence> {
-        let arrivals = self.arrivals_at(foe);
+    /// Whether `arrivals` say why `foe` won. They do if several weaker entities fought it alone, and came in different
+    /// turns or already hurt.
+    fn explain_a_loss(&self, arrivals: &[Arrival], foe: Entity) -> bool {
         let full_health = foe.side.enemy().hit_points();
         let is_a_few_against_one = foe.side.hit_points() > full_health
             && (2..=MAX_ARRIVALS).contains(&arrivals.len())
-            && !self.had_help(foe, &arrivals);
-        let turns = arrivals.iter().map(|arrival| arrival.turn).collect_vec();
-        let hit_points = arrivals
-            .iter()
-            .map(|arrival| arrival.hit_points)
-            .collect_vec();
-        let came_together = turns.iter().all_equal();
-        let came_hurt = hit_points.iter().any(|&left| left < full_health);
-        if !is_a_few_against_one || (came_together && !came_hurt) {
-            return None;
-        }
-        let when = if came_together {
-            format!(" in turn {}", turns[0])
-        } else {
-            format!(" in turns {}", joined_with_and(&turns))
-        };
-        let health = came_hurt
-            .then(|| format!(". They came to it with {} HP", joined_with_and(&hit_points)));
-        Some(sentence![
-            format!("{} of yours reached the ", arrivals.len()),
-            self.origin(foe),
-            when,
-            health.map(Sentence::from)
-        ])
+            && !self.had_help(foe, arrivals);
+        let came_together = arrivals.iter().map(|arrival| arrival.turn).all_equal();
+        let came_hurt = arrivals.iter().any(|one| one.hit_points < full_health);
+        is_a_few_against_one && (came_hurt || !came_together)
     }
 
     /// One arrival for each entity that fought `foe`, the earliest first.
@@ -168,10 +184,11 @@ impl BattleReplay {
             .counts_by(|blow| (self.turn_of(&blow), blow.target.id));
         let army = self.recording.first_state().entities();
         let size = army.filter(|entity| entity.side == side).count();
+        let name = army_name(side);
         match gangs.into_values().max()? {
             most if most == size => None,
-            1 => Some(" No two of yours ever struck one foe together.".into()),
-            most => Some(format!(" At most {most} of yours struck one foe together.")),
+            1 => Some(format!(" No two {name} ever struck one foe together.")),
+            most => Some(format!(" At most {most} {name} struck one foe together.")),
         }
     }
 
@@ -192,44 +209,47 @@ impl BattleReplay {
         }
     }
 
+    /// Tells the story of one survivor of this side, and counts the others.
     fn who_got_past(&self, side: Side) -> Sentence {
-        let survivors = self
-            .recording
-            .last_state
-            .entities()
-            .filter(|entity| entity.side == side);
-        let fates = survivors.map(|entity| {
-            let on_it =
-                attacks(&self.recording.notable).filter(|attack| attack.target.id == entity.id);
-            let has_struck =
-                attacks(&self.recording.notable).any(|attack| attack.attacker.id == entity.id);
-            let fate = match on_it.last() {
-                Some(last) => sentence![
-                    format!(
-                        " marched on with {} HP, as no foe was beside it after ",
-                        entity.hit_points
-                    ),
-                    self.origin(last.attacker),
-                    format!(
-                        " hit it in turn {}",
-                        self.recording.timeline.round_of(last.position)
-                    )
-                ],
-                None if has_struck => {
-                    " was never hit, since your blows went to others, and marched on".into()
-                }
-                None => " never came beside a foe".into(),
-            };
-            sentence![self.origin(entity), fate]
-        });
-        // A fate is a long clause, so only the first is told.
-        let mut fates = fates.collect_vec().into_iter();
-        let first = fates.next();
-        let others = (fates.len() > 0).then(|| format!(" {} more got past.", fates.len()).into());
-        // The user's own losses come first, since they are usually why a foe got past.
-        let falls = self.falls(side.enemy());
-        let losses = (!falls.is_empty()).then(|| sentence![listed(falls), ". "]);
-        sentence!["A ceasefire: ", losses, first, ".", others]
+        let survivors = self.survivors(side).collect_vec();
+        let story = survivors.first().map(|&first| self.how_it_got_past(first));
+        let all = (survivors.len() > 1)
+            .then(|| sentence![" In all, ", troops(side, survivors.len()), " got past."]);
+        sentence!["A ceasefire: ", story, all]
+    }
+
+    fn how_it_got_past(&self, survivor: Entity) -> Sentence {
+        let foes = survivor.side.enemy();
+        let arrivals = self.arrivals_at(survivor);
+        if arrivals.is_empty() {
+            // The foe that should have stopped it has often fallen before.
+            let falls = self.falls(foes);
+            let losses = (!falls.is_empty()).then(|| sentence![" ", listed(falls), "."]);
+            return sentence![self.origin(survivor), " got past without a fight.", losses];
+        }
+        let struck_first = self
+            .blows_by(survivor.side)
+            .iter()
+            .any(|blow| blow.attacker.id == survivor.id && self.mattered_by_coming_first(blow));
+        let cause = if self.had_help(survivor, &arrivals) {
+            ", as it had help"
+        } else if struck_first {
+            ", as it struck first"
+        } else {
+            ""
+        };
+        // Two who fight stay side by side until one falls. So all who reached the survivor fell, and no living foe did.
+        let living = self.survivors(foes).count();
+        sentence![
+            self.origin(survivor),
+            format!(" got past with {} HP. ", survivor.hit_points),
+            troops(foes, arrivals.len()),
+            " reached it",
+            when_and_how_hurt(&arrivals, foes),
+            format!(", and fell{cause}; "),
+            troops(foes, living),
+            " lived, but never met it."
+        ]
     }
 
     fn origin(&self, entity: Entity) -> Sentence {
@@ -249,35 +269,6 @@ impl BattleReplay {
             ),
         )
     }
-
-    /// Returns the first turn, from that of the last attack on, after which the armies have passed
-    /// each other or no one can march.
-    pub fn last_useful_turn(&self) -> usize {
-        let last_attack = attacks(&self.recording.notable).last();
-        let timeline = &self.recording.timeline;
-        let position = timeline
-            .end_of_round(last_attack.map_or(0, |attack| timeline.round_of(attack.position)));
-        let mut world = self.recording.replay(position, position, |_, _| {});
-        while world.outcome().is_none() && !have_passed(&world) {
-            let mut has_a_march = false;
-            world.play_turn(&mut |event| has_a_march |= matches!(event, BattleEvent::March { .. }));
-            if !has_a_march {
-                break;
-            }
-        }
-        world.turns_played()
-    }
-}
-
-/// Whether every orc is further toward the bottom right than every elf.
-fn have_passed(world: &World) -> bool {
-    let advances = |side: Side| {
-        world
-            .entities()
-            .filter(move |entity| entity.side == side)
-            .map(|entity| entity.square.row + entity.square.column)
-    };
-    advances(Side::Orcs).min() > advances(Side::Elves).max()
 }
 
 fn listed(mut parts: Vec<Sentence>) -> Sentence {
@@ -288,8 +279,110 @@ fn listed(mut parts: Vec<Sentence>) -> Sentence {
     Sentence::joined(parts, "; ")
 }
 
-/// Writes two or more numbers as "1, 2 and 3".
-fn joined_with_and(numbers: &[impl Display]) -> String {
-    let (others, last) = numbers.split_at(numbers.len() - 1);
-    format!("{} and {}", others.iter().join(", "), last[0])
+/// Returns words such as " in turns 3 and 5, with 10 and 3 HP". The hit points are left out if no one was hurt.
+fn when_and_how_hurt(arrivals: &[Arrival], side: Side) -> String {
+    if arrivals.len() > MAX_ARRIVALS {
+        return String::new();
+    }
+    let turns = arrivals.iter().map(|arrival| arrival.turn);
+    let when = match turns.clone().all_equal_value() {
+        Ok(turn) => format!(" in turn {turn}"),
+        Err(_) => format!(" in turns {}", joined_with_and(turns)),
+    };
+    let hit_points = arrivals.iter().map(|arrival| arrival.hit_points);
+    if hit_points.clone().all(|left| left == side.hit_points()) {
+        return when;
+    }
+    format!("{when}, with {} HP", joined_with_and(hit_points))
+}
+
+/// Writes numbers as "1, 2 and 3".
+fn joined_with_and(mut numbers: impl DoubleEndedIterator<Item: Display>) -> String {
+    let last = numbers.next_back().map(|last| last.to_string());
+    let others = Some(numbers.join(", ")).filter(|others| !others.is_empty());
+    others.into_iter().chain(last).join(" and ")
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::cancel::Cancel;
+    use crate::game::Game;
+    use crate::sim::Rules;
+    use crate::test_support::game_of;
+    use crate::test_support::strategies::{maps, seeded};
+
+    const ORCS_WIN: GameEnd = GameEnd::Battle(Outcome::OrcsWin);
+
+    /// `rows` are those of a map, with a space between them.
+    fn replay(rows: &str) -> BattleReplay {
+        let Game::Battle(map) = game_of(&rows.replace(' ', "\n")) else {
+            panic!("not a map: {rows}")
+        };
+        BattleReplay::new(&map, Rules::default(), Cancel::NEVER).unwrap()
+    }
+
+    fn reason(rows: &str) -> String {
+        replay(rows).why_not(ORCS_WIN).to_string()
+    }
+
+    #[test]
+    fn a_defeat_says_how_the_foes_came_and_who_struck_first() {
+        assert_eq!(
+            reason("O E"),
+            "The elves won, with 9 HP left: O from row 0, column 0 fell in turn 2 to one foe."
+        );
+        assert_eq!(
+            reason("EE O"),
+            "The elves won, with 30 HP left: O from row 1, column 0 fell in turn 1 to 2 foes at once. \
+             The elves stood higher or further left, and so struck first. That cost the orcs 1 blow."
+        );
+        assert_eq!(
+            reason("O .O ...E"),
+            "The elves won, with 3 HP left: 2 orcs reached the E from row 2, column 3 in turns 1 and 3."
+        );
+        assert!(reason("O.O E..E").ends_with(" No two orcs ever struck one foe together."));
+    }
+
+    #[test]
+    fn a_ceasefire_says_who_got_past_and_who_tried_to_stop_it() {
+        assert_eq!(
+            reason("O.....O E"),
+            "A ceasefire: E from row 1, column 0 got past with 9 HP. \
+             1 orc reached it in turn 1, and fell; 1 orc lived, but never met it."
+        );
+        assert_eq!(
+            reason("......O . E E"),
+            "A ceasefire: E from row 2, column 0 got past without a fight. In all, 2 elves got past."
+        );
+        assert!(reason("E.....O O").contains("in turn 1, and fell, as it struck first;"));
+        assert!(reason("O.....O EE").contains("in turn 1, and fell, as it had help;"));
+    }
+
+    #[test]
+    fn the_blows_that_were_missing_are_counted_for_each_survivor() {
+        let ceasefire = replay("O.....O E");
+        assert_eq!(ceasefire.blows_short_of(ORCS_WIN), Some(3));
+        let elves_win = GameEnd::Battle(Outcome::ElvesWin);
+        assert_eq!(ceasefire.blows_short_of(elves_win), Some(2));
+        assert_eq!(replay("O.....O.O E").blows_short_of(elves_win), Some(4));
+        let no_win = GameEnd::Battle(Outcome::Ceasefire);
+        assert_eq!(replay("O E").blows_short_of(no_win), None);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        /// The sentence on a ceasefire says this without looking.
+        #[test]
+        fn everyone_who_fought_a_survivor_has_fallen(map in maps()) {
+            let replay = BattleReplay::new(&map, Rules::default(), Cancel::NEVER).unwrap();
+            let living = replay.recording.last_state.entities().collect_vec();
+            for arrival in living.iter().flat_map(|&one| replay.arrivals_at(one)) {
+                prop_assert!(living.iter().all(|one| one.id != arrival.id));
+            }
+        }
+    }
 }

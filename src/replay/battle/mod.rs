@@ -3,6 +3,7 @@
 mod armies;
 mod forecast;
 mod inspector;
+mod last_useful_turn;
 mod miss;
 mod narration;
 mod order;

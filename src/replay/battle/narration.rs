@@ -10,7 +10,7 @@ use crate::scene::{ResultBanner, Sentence, Team, sentence};
 use crate::sim::{Entity, Outcome, Side, World};
 use crate::text::count;
 
-fn troops(side: Side, number: usize) -> Sentence {
+pub fn troops(side: Side, number: usize) -> Sentence {
     let words = match (side, number) {
         (Side::Orcs, _) => count(number, "orc"),
         (Side::Elves, 1) => "1 elf".to_owned(),

@@ -1,12 +1,10 @@
-//! Says in one sentence why a play did not end as a puzzle asks.
+//! Says why a play did not end as a puzzle asks.
 
 use super::{PlayReplay, Precision, order};
 use crate::game::GameEnd;
 use crate::scene::{Sentence, Team, sentence};
 use crate::sim::{Cell, GameResultEnum, PlayEvent};
 
-/// A miss is mentioned only if the player came within this many cells of the ball.
-const FURTHEST_MISS: f64 = 4.0;
 /// If a player came within this many cells of the ball before it was intercepted, we describe that miss. Otherwise we
 /// say where the defender came from.
 const NARROW_MISS: f64 = 2.0;
@@ -49,9 +47,9 @@ impl PlayReplay {
         {
             return sentence![
                 ending,
-                "; it had chased Q to ",
+                ". It had chased Q to ",
                 cell(from),
-                " when Q threw."
+                " when Q threw, and from there it ran for ◎."
             ];
         }
         match nearest {
@@ -63,15 +61,19 @@ impl PlayReplay {
                 ..
             }) => sentence![
                 ending,
-                "; ",
+                ". ",
                 self.names.name(id),
-                format!(" was nearest in round {round}, at "),
+                format!(
+                    " must end its move in the ball's cell. It came nearest in round {round}, at "
+                ),
                 cell(player),
                 " with the ball at ",
                 cell(ball),
                 "."
             ],
-            None if result == GameResultEnum::Sack => ending.then(", before the throw."),
+            None if result == GameResultEnum::Sack => {
+                ending.then(". Q could not throw until the round after it reached its stop.")
+            }
             None => ending.then("."),
         }
     }
@@ -122,6 +124,6 @@ impl PlayReplay {
                     });
                 }
             });
-        nearest.filter(|nearest| nearest.distance <= FURTHEST_MISS)
+        nearest
     }
 }

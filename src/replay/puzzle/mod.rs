@@ -31,10 +31,12 @@ pub struct RunReview {
     pub rounds: usize,
     /// After this round nothing happens that could explain the ending.
     pub last_useful_round: usize,
+    /// In a battle that one side should win, how many more blows it needed. It lets attempts be compared.
+    pub blows_short: Option<usize>,
     /// Where everyone went, where the run was decided and where fighters fell.
     pub paths: Vec<Path>,
     pub markers: Vec<Marker>,
-    /// One sentence on why the run missed the goal. It means nothing if the run reached it.
+    /// Why the run missed the goal. It means nothing if the run reached it.
     pub reason: Sentence,
 }
 
@@ -43,16 +45,17 @@ impl RunReview {
     pub fn of(puzzle: &Puzzle, values: FreeValues, cancel: Cancel<'_>) -> Option<Self> {
         let game = puzzle.game_with(&values)?;
         let (ending, rounds) = solver::play(&game);
-        let (replay, reason, last_useful_round): (Box<dyn Replay>, _, _) = match &game {
+        let (mut last_useful_round, mut blows_short) = (rounds, None);
+        let (reason, replay): (_, Box<dyn Replay>) = match &game {
             Game::Play(scenario) => {
                 let replay = record_play(puzzle, scenario, cancel)?;
-                let reason = replay.why_not(puzzle.goal);
-                (Box::new(replay), reason, rounds)
+                (replay.why_not(puzzle.goal), Box::new(replay))
             }
             Game::Battle(map) => {
                 let replay = BattleReplay::new(map, Rules::default(), cancel)?;
-                let (reason, turn) = (replay.why_not(puzzle.goal), replay.last_useful_turn());
-                (Box::new(replay), reason, turn)
+                last_useful_round = replay.last_useful_turn();
+                blows_short = replay.blows_short_of(puzzle.goal);
+                (replay.why_not(puzzle.goal), Box::new(replay))
             }
         };
         let end = replay.scene(replay.timeline().end(), Default::default());
@@ -77,6 +80,7 @@ impl RunReview {
             ending,
             rounds,
             last_useful_round,
+            blows_short,
             paths: paths.collect(),
             markers: markers.collect(),
             reason,

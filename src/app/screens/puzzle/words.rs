@@ -86,25 +86,27 @@ impl PuzzleScreen {
             } else {
                 " "
             };
-            let result =
-                attempts
-                    .review_of(&attempts.set_ups[index])
-                    .map(|review| match review.ending {
-                        _ if self.is_won(review) => {
-                            Sentence::strong(format!("✓ won, {}", self.rounds(review.rounds)))
-                        }
-                        Some(ending) => format!(
-                            "{}, {} {}",
-                            ending.short_words(),
-                            self.round_word(),
-                            review.rounds
-                        )
-                        .into(),
-                        None => "never ended".into(),
-                    });
-            sentence![format!("{pointer}{:2}. ", index + 1), result]
+            let review = attempts.review_of(&attempts.set_ups[index]);
+            sentence![
+                format!("{pointer}{:2}. ", index + 1),
+                review.map(|review| self.short_result(review))
+            ]
         });
         Panel::new("ATTEMPTS (go back with [)", lines)
+    }
+
+    fn short_result(&self, review: &RunReview) -> Sentence {
+        if self.is_won(review) {
+            return Sentence::strong(format!("✓ won, {}", self.rounds(review.rounds)));
+        }
+        let Some(ending) = review.ending else {
+            return "never ended".into();
+        };
+        let measure = match review.blows_short {
+            Some(blows) => format!("{} short", count(blows, "blow")),
+            None => format!("{} {}", self.round_word(), review.rounds),
+        };
+        format!("{}, {measure}", ending.short_words()).into()
     }
 
     /// Shows how many set-ups win in each number of rounds, and where the user's `rounds` stand.
