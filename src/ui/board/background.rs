@@ -221,7 +221,9 @@ impl BoardView<'_> {
         for row in view.rows.clone().filter(|row| row % down == 0) {
             for column in view.columns.clone().filter(|&column| {
                 let cell = Cell::new(column, row);
-                column % across == 0 && self.board.is_on_the_field(cell) && !self.is_locked(cell)
+                // Without a painted ground, the dots are all that shows which cells are free.
+                let is_hidden = self.is_locked(cell) && !self.theme.paints();
+                column % across == 0 && self.board.is_on_the_field(cell) && !is_hidden
             }) {
                 let (x, y) = self.middle_of(Cell::new(column, row));
                 canvas.dot(
