@@ -151,8 +151,9 @@ fn draw_boards_and_timeline(layout: &ScreenLayout<'_>, buffer: &mut Buffer) -> D
             text::one_line(&title, theme, row.width.into()).render(row, buffer);
         }
     }
-    // The log and the captions of a battle name squares as row/column.
-    if scene.board.ground == Ground::Squares && app.position() > 0 {
+    // The log and the captions of a battle name squares as row/column. A puzzle's result spells them out.
+    let is_a_puzzle_result = matches!(app.screen, Screen::Puzzle(_)) && scene.ending.is_some();
+    if scene.board.ground == Ground::Squares && app.position() > 0 && !is_a_puzzle_result {
         symbols.add(Symbol::Square);
     }
     symbols

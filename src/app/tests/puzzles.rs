@@ -308,7 +308,8 @@ fn a_lost_battle_says_why_and_skips_the_turns_in_which_nothing_can_happen() {
     viewer
         .see("Turn 10/10")
         .see("A ceasefire: O from row 0, column 4 got past without a fight.")
-        .see("1. ceasefire, 2 blows short");
+        .see("1. ceasefire, 2 blows short")
+        .see_no("2/7");
     assert!(turns_shown <= 5, "{turns_shown}");
 }
 
@@ -340,7 +341,7 @@ fn a_lost_fight_says_who_came_to_it_hurt() {
 #[test]
 fn a_lost_fight_does_not_hide_a_second_foe() {
     let reason = caption_after_a_run("break-through", "↓ ↓ → Tab ↑ ↑ →");
-    assert!(reason.contains("fell in turn 3 to 2 foes"), "{reason}");
+    assert!(reason.contains("fell in turn 3, hit by 2 foes"), "{reason}");
 }
 
 #[test]

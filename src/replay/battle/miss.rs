@@ -91,7 +91,7 @@ impl BattleReplay {
                 "The {} won, with {hit_points_left} HP left: ",
                 army_name(winners)
             ),
-            last_fight.unwrap_or_else(|| listed(self.falls(losers))),
+            last_fight.unwrap_or_else(|| listed(self.falls(losers), losers)),
             ".",
             cause.map(Sentence::from)
         ]
@@ -170,7 +170,7 @@ impl BattleReplay {
             };
             sentence![
                 self.origin(last.target),
-                format!(" fell in turn {} to {foes}", self.turn_of(last))
+                format!(" fell in turn {}, hit by {foes}", self.turn_of(last))
             ]
         };
         last_blows.map(fall).collect()
@@ -224,30 +224,29 @@ impl BattleReplay {
         if arrivals.is_empty() {
             // The foe that should have stopped it has often fallen before.
             let falls = self.falls(foes);
-            let losses = (!falls.is_empty()).then(|| sentence![" ", listed(falls), "."]);
+            let losses = (!falls.is_empty()).then(|| sentence![" ", listed(falls, foes), "."]);
             return sentence![self.origin(survivor), " got past without a fight.", losses];
         }
         let struck_first = self
             .blows_by(survivor.side)
             .iter()
             .any(|blow| blow.attacker.id == survivor.id && self.mattered_by_coming_first(blow));
-        let cause = if self.had_help(survivor, &arrivals) {
-            ", as it had help"
+        let how = if self.had_help(survivor, &arrivals) {
+            format!("It and other {}", army_name(survivor.side))
         } else if struck_first {
-            ", as it struck first"
+            "It struck first, and".into()
         } else {
-            ""
+            "It".into()
         };
         // Two who fight stay side by side until one falls. So all who reached the survivor fell, and no living foe did.
-        let living = self.survivors(foes).count();
         sentence![
             self.origin(survivor),
-            format!(" got past with {} HP. ", survivor.hit_points),
+            format!(" got past with {} HP. {how} beat ", survivor.hit_points),
             troops(foes, arrivals.len()),
-            " reached it",
+            ", who reached it",
             when_and_how_hurt(&arrivals, foes),
-            format!(", and fell{cause}; "),
-            troops(foes, living),
+            ". ",
+            troops(foes, self.survivors(foes).count()),
             " lived, but never met it."
         ]
     }
@@ -271,10 +270,10 @@ impl BattleReplay {
     }
 }
 
-fn listed(mut parts: Vec<Sentence>) -> Sentence {
+fn listed(mut parts: Vec<Sentence>, side: Side) -> Sentence {
     if parts.len() > MAX_NAMED {
         let others = parts.drain(1..).count();
-        parts.push(format!("{others} more fell").into());
+        parts.push(format!("{others} more {} fell", army_name(side)).into());
     }
     Sentence::joined(parts, "; ")
 }
@@ -332,11 +331,11 @@ mod tests {
     fn a_defeat_says_how_the_foes_came_and_who_struck_first() {
         assert_eq!(
             reason("O E"),
-            "The elves won, with 9 HP left: O from row 0, column 0 fell in turn 2 to one foe."
+            "The elves won, with 9 HP left: O from row 0, column 0 fell in turn 2, hit by one foe."
         );
         assert_eq!(
             reason("EE O"),
-            "The elves won, with 30 HP left: O from row 1, column 0 fell in turn 1 to 2 foes at once. \
+            "The elves won, with 30 HP left: O from row 1, column 0 fell in turn 1, hit by 2 foes at once. \
              The elves stood higher or further left, and so struck first. That cost the orcs 1 blow."
         );
         assert_eq!(
@@ -351,14 +350,14 @@ mod tests {
         assert_eq!(
             reason("O.....O E"),
             "A ceasefire: E from row 1, column 0 got past with 9 HP. \
-             1 orc reached it in turn 1, and fell; 1 orc lived, but never met it."
+             It beat 1 orc, who reached it in turn 1. 1 orc lived, but never met it."
         );
         assert_eq!(
             reason("......O . E E"),
             "A ceasefire: E from row 2, column 0 got past without a fight. In all, 2 elves got past."
         );
-        assert!(reason("E.....O O").contains("in turn 1, and fell, as it struck first;"));
-        assert!(reason("O.....O EE").contains("in turn 1, and fell, as it had help;"));
+        assert!(reason("E.....O O").contains("It struck first, and beat 1 orc,"));
+        assert!(reason("O.....O EE").contains("It and other elves beat 1 orc,"));
     }
 
     #[test]

@@ -204,11 +204,14 @@ impl PuzzleScreen {
                 .into(),
             )
         });
-        let advice = match (is_at_par, bundled::after(self.puzzle())) {
-            (true, Some(_)) => "Press n for the next puzzle.",
-            (false, Some(_)) => "Press Esc to do better, or n for the next puzzle.",
-            (true, None) => "That was the last. Press n for the list.",
-            (false, None) => "That was the last. Press Esc to do better, or n for the list.",
+        let next = match bundled::after(self.puzzle()) {
+            Some(_) => "n for the next puzzle",
+            None => "n for the list of puzzles",
+        };
+        let advice = if is_at_par {
+            format!("Press {next}.")
+        } else {
+            format!("Press Esc to do better, or {next}.")
         };
         sentence![Sentence::strong(lead), rarity, Sentence::muted(advice)]
     }
