@@ -201,7 +201,7 @@ pub fn puzzle_keys(folder: &Path) {
         _ = terminal
             .insert(Terminal::shell(
                 folder,
-                "exec \"$TEFBALL\" puzzles sharp-cut",
+                "exec \"$TEFBALL\" puzzles run-for-it",
                 WINDOW,
             ))
             .see("q quit")

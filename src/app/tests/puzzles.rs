@@ -115,7 +115,7 @@ fn each_puzzle_starts_unsolved_has_a_true_par_and_few_solutions() {
 #[test]
 fn in_the_last_chapter_under_2_percent_win_and_no_single_change_does() {
     let (_, puzzles) = bundled::chapters().last().unwrap();
-    assert_eq!(puzzles.len(), 8);
+    assert_eq!(puzzles.len(), 9);
     for puzzle in puzzles {
         let counts = puzzle.counts.as_ref().unwrap();
         assert!(counts.wins() * 50 < counts.set_ups, "{}", puzzle.name);
@@ -136,6 +136,25 @@ fn named(name: &str) -> TestApp {
             .find(|puzzle| puzzle.name == name)
             .unwrap(),
     )
+}
+
+/// A puzzle whose routes cross, so that ticks share cells and the ball passes close to several players.
+fn crowded_play() -> TestApp {
+    let text = r#"{
+      "task": "Choose the cut and the target.", "goal": "RECEPTION",
+      "start": {"width": 14, "height": 9, "players": [
+        {"type": "quarterback", "start": [5, 2], "stop": [8, 0], "throw_to": [8, 9], "speed": 1, "throw_speed": 2},
+        {"type": "receiver", "start": [11, 3], "intermediate": [10, 5], "stop": [6, 5], "speed": 1},
+        {"type": "defender", "start": [7, 5], "speed": 1},
+        {"type": "defender", "start": [9, 7], "speed": 1},
+        {"type": "defender", "start": [12, 5], "speed": 1}
+      ]},
+      "free": [
+        {"player": 1, "point": "intermediate", "within": [[3, 4], [10, 6]]},
+        {"player": 0, "point": "throw_to", "within": [[1, 8], [13, 9]]}
+      ]
+    }"#;
+    open(&Arc::new(read(text).unwrap()))
 }
 
 fn values(viewer: &TestApp) -> FreeValues {
@@ -222,7 +241,7 @@ fn the_ticks_say_where_each_runner_and_the_ball_will_be() {
     assert!(place.iter().any(|&at| viewer.draw()[at].symbol() == "³"));
 
     // The last step to its cut is short, so this receiver is in that cell in two rounds.
-    let viewer = named("sharp-cut");
+    let viewer = crowded_play();
     let at = |round| marked_cells(&viewer, Team::Receiver, MarkerKind::Tick(round));
     assert_eq!([at(2), at(3)], [[Cell::new(10, 5)]; 2]);
 
@@ -236,7 +255,7 @@ fn the_ticks_say_where_each_runner_and_the_ball_will_be() {
 
 #[test]
 fn crowded_ticks_are_never_joined_into_another_number() {
-    let mut viewer = named("sharp-cut");
+    let mut viewer = crowded_play();
     viewer.press("← ← ← ← ← ←").see("cuts in 8").see_no("76");
     named("pick-it-off").see("¹⁰◇8").see("¹¹◎¹²");
 }
@@ -271,17 +290,17 @@ fn a_lost_run_leaves_its_paths_its_end_and_its_reason() {
     );
 }
 
-/// Opens a puzzle, presses `keys` to change the set-up, runs it, and returns the text under the board.
-fn caption_after_a_run(name: &str, keys: &str) -> String {
-    run(named(name).press(keys)).app.scene().story.to_string()
+/// Presses `keys` to change the set-up, runs it, and returns the text under the board.
+fn caption_after_a_run(mut viewer: TestApp, keys: &str) -> String {
+    run(viewer.press(keys)).app.scene().story.to_string()
 }
 
 #[test]
 fn an_interception_says_where_the_defender_came_from() {
-    let reason = caption_after_a_run("throw-it-away", "");
+    let reason = caption_after_a_run(crowded_play(), "");
     assert!(
         reason.contains(
-            "D1 intercepts at (6, 7) in round 7. It had chased Q to (7, 5) when Q threw, and from there it ran for ◎."
+            "D2 intercepts at (8, 4) in round 7. It had chased Q to (7, 1) when Q threw, and from there it ran for ◎."
         ),
         "{reason}"
     );
@@ -289,7 +308,7 @@ fn an_interception_says_where_the_defender_came_from() {
 
 #[test]
 fn a_narrow_miss_is_told_in_place_of_a_later_interception() {
-    let reason = caption_after_a_run("sharp-cut", "← ← ← ← ← ← Tab ← ← ← ← ← ←");
+    let reason = caption_after_a_run(crowded_play(), "← ← ← ← ← ← Tab ← ← ← ← ← ←");
     assert!(
         reason.contains("intercepts") && reason.contains("It came nearest in round 8"),
         "{reason}"
@@ -331,7 +350,7 @@ fn the_reason_for_a_loss_fits_on_a_small_screen() {
 
 #[test]
 fn a_lost_fight_says_who_came_to_it_hurt() {
-    let reason = caption_after_a_run("share-the-blows", "← ← ← ↓ Tab ↑ → →");
+    let reason = caption_after_a_run(named("share-the-blows"), "← ← ← ↓ Tab ↑ → →");
     assert!(
         reason.contains("in turns 3, 5 and 6, with 10, 3 and 3 HP."),
         "{reason}"
@@ -340,15 +359,15 @@ fn a_lost_fight_says_who_came_to_it_hurt() {
 
 #[test]
 fn a_lost_fight_does_not_hide_a_second_foe() {
-    let reason = caption_after_a_run("break-through", "↓ ↓ → Tab ↑ ↑ →");
+    let reason = caption_after_a_run(named("break-through"), "↓ ↓ → Tab ↑ ↑ →");
     assert!(reason.contains("fell in turn 3, hit by 2 foes"), "{reason}");
 }
 
 #[test]
 fn the_rounds_of_the_throw_the_cut_and_the_ball_s_arrival_are_on_the_screen() {
-    let screen = words(&named("the-whole-play"));
+    let screen = words(&crowded_play());
     assert!(
-        screen.contains("Q throws in round 4, R1 cuts in 6, the ball gets to ◎ in 8."),
+        screen.contains("R1 cuts in round 3, Q throws in 5, the ball gets to ◎ in 10."),
         "{screen}"
     );
 }
