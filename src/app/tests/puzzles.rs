@@ -352,7 +352,7 @@ fn the_reason_for_a_loss_fits_on_a_small_screen() {
 fn a_lost_fight_says_who_came_to_it_hurt() {
     let reason = caption_after_a_run(named("share-the-blows"), "← ← ← ↓ Tab ↑ → →");
     assert!(
-        reason.contains("in turns 3, 5 and 6, with 10, 3 and 3 HP."),
+        reason.contains("(turns 3, 5 and 6), with 10, 3 and 3 HP."),
         "{reason}"
     );
 }

@@ -65,25 +65,32 @@ impl BattleReplay {
             let arrivals = self.arrivals_at(last.attacker);
             self.explain_a_loss(&arrivals, last.attacker).then(|| {
                 sentence![
-                    troops(losers, arrivals.len()),
-                    " reached the ",
                     self.origin(last.attacker),
+                    " beat ",
+                    troops(losers, arrivals.len()),
+                    ", who came",
                     when_and_how_hurt(&arrivals, losers)
                 ]
             })
         });
-        let cause = match blows
+        let turns = blows
             .iter()
             .filter(|blow| self.mattered_by_coming_first(blow))
-            .count()
-        {
-            0 if last_fight.is_some() => None,
-            0 => self.largest_gang(losers),
-            first => Some(format!(
-                " The {} stood higher or further left, and so struck first. That cost the {} {}.",
+            .map(|blow| self.turn_of(blow))
+            .collect_vec();
+        let cause = match turns[..] {
+            [] if last_fight.is_some() => None,
+            [] => self.largest_gang(losers),
+            [first, ..] => Some(format!(
+                " In turn {first}{} the {} struck first, as they stood higher or further left. That cost the {} {}.",
+                if turns.iter().all_equal() {
+                    ""
+                } else {
+                    " and later"
+                },
                 army_name(winners),
                 army_name(losers),
-                count(first, "blow")
+                count(turns.len(), "blow")
             )),
         };
         sentence![
@@ -165,7 +172,7 @@ impl BattleReplay {
                 most_at_once,
             ) {
                 (1, _) => "one foe".into(),
-                (foes, Some(1)) => format!("{foes} foes, one by one"),
+                (foes, Some(1)) => format!("{foes} foes, one after another"),
                 (_, most) => format!("{} foes at once", most.unwrap_or(1)),
             };
             sentence![
@@ -227,27 +234,27 @@ impl BattleReplay {
             let losses = (!falls.is_empty()).then(|| sentence![" ", listed(falls, foes), "."]);
             return sentence![self.origin(survivor), " got past without a fight.", losses];
         }
-        let struck_first = self
-            .blows_by(survivor.side)
-            .iter()
-            .any(|blow| blow.attacker.id == survivor.id && self.mattered_by_coming_first(blow));
-        let how = if self.had_help(survivor, &arrivals) {
-            format!("It and other {}", army_name(survivor.side))
-        } else if struck_first {
-            "It struck first, and".into()
+        let blows = self.blows_by(survivor.side);
+        let mut own_blows = blows.iter().filter(|blow| blow.attacker.id == survivor.id);
+        let how = if survivor.hit_points == survivor.side.hit_points() {
+            " without ever hitting it".into()
+        } else if self.had_help(survivor, &arrivals) {
+            format!("; other {} joined in", army_name(survivor.side))
+        } else if own_blows.any(|blow| self.mattered_by_coming_first(blow)) {
+            "; it struck first".into()
         } else {
-            "It".into()
+            String::new()
         };
         // Two who fight stay side by side until one falls. So all who reached the survivor fell, and no living foe did.
         sentence![
             self.origin(survivor),
-            format!(" got past with {} HP. {how} beat ", survivor.hit_points),
+            format!(" got past with {} HP. ", survivor.hit_points),
             troops(foes, arrivals.len()),
-            ", who reached it",
+            " came to stop it",
             when_and_how_hurt(&arrivals, foes),
-            ". ",
+            format!(", and fell{how}. It never met the "),
             troops(foes, self.survivors(foes).count()),
-            " lived, but never met it."
+            " who lived."
         ]
     }
 
@@ -278,7 +285,7 @@ fn listed(mut parts: Vec<Sentence>, side: Side) -> Sentence {
     Sentence::joined(parts, "; ")
 }
 
-/// Returns words such as " in turns 3 and 5, with 10 and 3 HP". The hit points are left out if no one was hurt.
+/// Returns words such as " in turn 3, with 10 and 3 HP". The hit points are left out if no one was hurt.
 fn when_and_how_hurt(arrivals: &[Arrival], side: Side) -> String {
     if arrivals.len() > MAX_ARRIVALS {
         return String::new();
@@ -286,7 +293,7 @@ fn when_and_how_hurt(arrivals: &[Arrival], side: Side) -> String {
     let turns = arrivals.iter().map(|arrival| arrival.turn);
     let when = match turns.clone().all_equal_value() {
         Ok(turn) => format!(" in turn {turn}"),
-        Err(_) => format!(" in turns {}", joined_with_and(turns)),
+        Err(_) => format!(" at different times (turns {})", joined_with_and(turns)),
     };
     let hit_points = arrivals.iter().map(|arrival| arrival.hit_points);
     if hit_points.clone().all(|left| left == side.hit_points()) {
@@ -336,11 +343,11 @@ mod tests {
         assert_eq!(
             reason("EE O"),
             "The elves won, with 30 HP left: O from row 1, column 0 fell in turn 1, hit by 2 foes at once. \
-             The elves stood higher or further left, and so struck first. That cost the orcs 1 blow."
+             In turn 1 the elves struck first, as they stood higher or further left. That cost the orcs 1 blow."
         );
         assert_eq!(
             reason("O .O ...E"),
-            "The elves won, with 3 HP left: 2 orcs reached the E from row 2, column 3 in turns 1 and 3."
+            "The elves won, with 3 HP left: E from row 2, column 3 beat 2 orcs, who came at different times (turns 1 and 3)."
         );
         assert!(reason("O.O E..E").ends_with(" No two orcs ever struck one foe together."));
     }
@@ -350,14 +357,15 @@ mod tests {
         assert_eq!(
             reason("O.....O E"),
             "A ceasefire: E from row 1, column 0 got past with 9 HP. \
-             It beat 1 orc, who reached it in turn 1. 1 orc lived, but never met it."
+             1 orc came to stop it in turn 1, and fell. It never met the 1 orc who lived."
         );
         assert_eq!(
             reason("......O . E E"),
             "A ceasefire: E from row 2, column 0 got past without a fight. In all, 2 elves got past."
         );
-        assert!(reason("E.....O O").contains("It struck first, and beat 1 orc,"));
-        assert!(reason("O.....O EE").contains("It and other elves beat 1 orc,"));
+        assert!(reason("E.....O O").contains("and fell; it struck first."));
+        assert!(reason("O.....O EE").contains("and fell; other elves joined in."));
+        assert!(reason("EE....O O").contains("and fell without ever hitting it."));
     }
 
     #[test]
