@@ -115,7 +115,7 @@ fn each_puzzle_starts_unsolved_has_a_true_par_and_few_solutions() {
 #[test]
 fn in_the_last_chapter_under_2_percent_win_and_no_single_change_does() {
     let (_, puzzles) = bundled::chapters().last().unwrap();
-    assert_eq!(puzzles.len(), 9);
+    assert_eq!(puzzles.len(), 8);
     for puzzle in puzzles {
         let counts = puzzle.counts.as_ref().unwrap();
         assert!(counts.wins() * 50 < counts.set_ups, "{}", puzzle.name);
