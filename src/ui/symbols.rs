@@ -27,6 +27,8 @@ pub enum Symbol {
     LastRunEnd,
     Tick,
     BallTick,
+    /// Two ticks of one piece in one cell.
+    TickPair,
     Target,
     Waypoint,
     Handle,
@@ -72,6 +74,7 @@ impl Symbol {
             | Self::Wounded
             | Self::Handle
             | Self::Tick
+            | Self::TickPair
             | Self::Index
             | Self::Square => '1',
         }
@@ -86,6 +89,7 @@ impl Symbol {
             }
             Self::Handle | Self::Tick => "1 2".into(),
             Self::BallTick => "¹ ²".into(),
+            Self::TickPair => "4◇5".into(),
             Self::Square => "2/7".into(),
             _ => self.glyph().into(),
         }
@@ -112,6 +116,7 @@ impl Symbol {
             Self::LastRunEnd => "attempt ended here",
             Self::Tick => "when it gets here",
             Self::BallTick => "when the ball is here",
+            Self::TickPair => "here in both rounds",
             Self::LastRun => "the attempt's path",
             Self::Target => "throw's target",
             Self::Waypoint => "runs to here",

@@ -261,6 +261,12 @@ fn crowded_ticks_are_never_joined_into_another_number() {
 }
 
 #[test]
+fn two_ticks_in_one_cell_are_explained() {
+    named("first-pass").see("4◇5 here in both rounds");
+    named("first-fight").see_no("both rounds");
+}
+
+#[test]
 fn a_lost_run_leaves_its_paths_its_end_and_its_reason() {
     let mut viewer = named("first-pass");
     run(viewer.see_no("attempt ended here")).press("Esc ↑");
@@ -300,7 +306,7 @@ fn an_interception_says_where_the_defender_came_from() {
     let reason = caption_after_a_run(crowded_play(), "");
     assert!(
         reason.contains(
-            "D2 intercepts at (8, 4) in round 7. It had chased Q to (7, 1) when Q threw, and from there it ran for ◎."
+            "D2 intercepts at (8, 4) in round 7. Chasing Q had brought it to (7, 1) by the throw, and from there it ran for ◎."
         ),
         "{reason}"
     );

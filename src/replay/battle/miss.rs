@@ -10,7 +10,6 @@ use super::{Attack, BattleReplay, attacks};
 use crate::game::GameEnd;
 use crate::scene::{Sentence, sentence};
 use crate::sim::{Entity, Outcome, Side};
-use crate::text::count;
 
 /// A sentence names at most this many entities, and counts the rest.
 const MAX_NAMED: usize = 2;
@@ -73,25 +72,17 @@ impl BattleReplay {
                 ]
             })
         });
-        let turns = blows
+        let first_strike = blows
             .iter()
-            .filter(|blow| self.mattered_by_coming_first(blow))
-            .map(|blow| self.turn_of(blow))
-            .collect_vec();
-        let cause = match turns[..] {
-            [] if last_fight.is_some() => None,
-            [] => self.largest_gang(losers),
-            [first, ..] => Some(format!(
-                " In turn {first}{} the {} struck first, as they stood higher or further left. That cost the {} {}.",
-                if turns.iter().all_equal() {
-                    ""
-                } else {
-                    " and later"
-                },
+            .find(|blow| self.mattered_by_coming_first(blow));
+        let cause = match first_strike {
+            Some(blow) => Some(format!(
+                " It mattered in turn {} that the {} stood higher or further left, and so struck first.",
+                self.turn_of(blow),
                 army_name(winners),
-                army_name(losers),
-                count(turns.len(), "blow")
             )),
+            None if last_fight.is_some() => None,
+            None => self.largest_gang(losers),
         };
         sentence![
             format!(
@@ -239,22 +230,20 @@ impl BattleReplay {
         let how = if survivor.hit_points == survivor.side.hit_points() {
             " without ever hitting it".into()
         } else if self.had_help(survivor, &arrivals) {
-            format!("; other {} joined in", army_name(survivor.side))
+            format!(" to it and other {}", army_name(survivor.side))
         } else if own_blows.any(|blow| self.mattered_by_coming_first(blow)) {
-            "; it struck first".into()
+            ", since it struck first".into()
         } else {
             String::new()
         };
-        // Two who fight stay side by side until one falls. So all who reached the survivor fell, and no living foe did.
+        // Two who fight stay side by side until one falls. So all who reached the survivor fell.
         sentence![
             self.origin(survivor),
             format!(" got past with {} HP. ", survivor.hit_points),
             troops(foes, arrivals.len()),
             " came to stop it",
             when_and_how_hurt(&arrivals, foes),
-            format!(", and fell{how}. It never met the "),
-            troops(foes, self.survivors(foes).count()),
-            " who lived."
+            format!(", and fell{how}. No other {} met it.", army_name(foes))
         ]
     }
 
@@ -343,7 +332,7 @@ mod tests {
         assert_eq!(
             reason("EE O"),
             "The elves won, with 30 HP left: O from row 1, column 0 fell in turn 1, hit by 2 foes at once. \
-             In turn 1 the elves struck first, as they stood higher or further left. That cost the orcs 1 blow."
+             It mattered in turn 1 that the elves stood higher or further left, and so struck first."
         );
         assert_eq!(
             reason("O .O ...E"),
@@ -357,14 +346,14 @@ mod tests {
         assert_eq!(
             reason("O.....O E"),
             "A ceasefire: E from row 1, column 0 got past with 9 HP. \
-             1 orc came to stop it in turn 1, and fell. It never met the 1 orc who lived."
+             1 orc came to stop it in turn 1, and fell. No other orcs met it."
         );
         assert_eq!(
             reason("......O . E E"),
             "A ceasefire: E from row 2, column 0 got past without a fight. In all, 2 elves got past."
         );
-        assert!(reason("E.....O O").contains("and fell; it struck first."));
-        assert!(reason("O.....O EE").contains("and fell; other elves joined in."));
+        assert!(reason("E.....O O").contains("and fell, since it struck first."));
+        assert!(reason("O.....O EE").contains("and fell to it and other elves."));
         assert!(reason("EE....O O").contains("and fell without ever hitting it."));
     }
 

@@ -47,9 +47,9 @@ impl PlayReplay {
         {
             return sentence![
                 ending,
-                ". It had chased Q to ",
+                ". Chasing Q had brought it to ",
                 cell(from),
-                " when Q threw, and from there it ran for ◎."
+                " by the throw, and from there it ran for ◎."
             ];
         }
         match nearest {

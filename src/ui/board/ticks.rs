@@ -18,6 +18,7 @@ impl BoardView<'_> {
             .filter_map(|marker| Some((marker, self.label_of(marker)?)))
             .collect_vec();
         let labels_in = labelled.iter().counts_by(|(marker, _)| marker.cell);
+        let mut ticked = Vec::new();
         for (marker, (symbol, text)) in labelled {
             let (middle, row) = self.middle_of(marker.cell);
             let columns = self.projection.patch(marker.cell).columns;
@@ -47,6 +48,12 @@ impl BoardView<'_> {
                 canvas.mark(x, row, glyph, paint, self.theme.team(marker.team));
             }
             canvas.symbols.add(symbol);
+            if symbol != Symbol::LastRunEnd {
+                ticked.push((marker.cell, marker.team));
+            }
+        }
+        if ticked.iter().tuple_windows().any(|(one, next)| one == next) {
+            canvas.symbols.add(Symbol::TickPair);
         }
     }
 
