@@ -27,7 +27,7 @@ const CHAPTERS: [(&str, &[(&str, &str)]); 5] = [
     ),
     (
         "Linked choices",
-        &asset_files!["puzzles": "hand-off", "share-the-blows", "pick-it-off", "break-through", "run-for-it", "turncoat", "one-step-too-far", "rearguard"],
+        &asset_files!["puzzles": "run-for-it", "share-the-blows", "pick-it-off", "break-through", "throw-the-game", "turncoat", "one-step-too-far", "rearguard"],
     ),
 ];
 
