@@ -313,6 +313,20 @@ fn an_interception_says_where_the_defender_came_from() {
 }
 
 #[test]
+fn a_sack_and_a_missed_sack_give_the_rule() {
+    let missed = caption_after_a_run(named("one-defender"), "");
+    assert!(
+        missed.contains("must end its move in Q's cell."),
+        "{missed}"
+    );
+    let sacked = caption_after_a_run(named("run-for-it"), "");
+    assert!(
+        sacked.contains("in round 3. Q throws only in the round after"),
+        "{sacked}"
+    );
+}
+
+#[test]
 fn a_narrow_miss_is_told_in_place_of_a_later_interception() {
     let reason = caption_after_a_run(crowded_play(), "← ← ← ← ← ← Tab ← ← ← ← ← ←");
     assert!(

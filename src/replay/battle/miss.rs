@@ -241,9 +241,9 @@ impl BattleReplay {
             self.origin(survivor),
             format!(" got past with {} HP. ", survivor.hit_points),
             troops(foes, arrivals.len()),
-            " came to stop it",
+            " met it",
             when_and_how_hurt(&arrivals, foes),
-            format!(", and fell{how}. No other {} met it.", army_name(foes))
+            format!(", and fell{how}. No other {} did.", army_name(foes))
         ]
     }
 
@@ -346,7 +346,7 @@ mod tests {
         assert_eq!(
             reason("O.....O E"),
             "A ceasefire: E from row 1, column 0 got past with 9 HP. \
-             1 orc came to stop it in turn 1, and fell. No other orcs met it."
+             1 orc met it in turn 1, and fell. No other orcs did."
         );
         assert_eq!(
             reason("......O . E E"),

@@ -52,6 +52,10 @@ impl PlayReplay {
                 " by the throw, and from there it ran for ◎."
             ];
         }
+        let whose = match goal {
+            GameEnd::Play(GameResultEnum::Sack) => "Q's",
+            _ => "the ball's",
+        };
         match nearest {
             Some(Approach {
                 id,
@@ -64,7 +68,7 @@ impl PlayReplay {
                 ". ",
                 self.names.name(id),
                 format!(
-                    " must end its move in the ball's cell. It came nearest in round {round}, at "
+                    " must end its move in {whose} cell. It came nearest in round {round}, at "
                 ),
                 cell(player),
                 " with the ball at ",
@@ -72,7 +76,7 @@ impl PlayReplay {
                 "."
             ],
             None if result == GameResultEnum::Sack => {
-                ending.then(". Q could not throw until the round after it reached its stop.")
+                ending.then(". Q throws only in the round after it is exactly on its stop.")
             }
             None => ending.then("."),
         }
