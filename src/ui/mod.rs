@@ -151,7 +151,8 @@ fn draw_boards_and_timeline(layout: &ScreenLayout<'_>, buffer: &mut Buffer) -> D
             text::one_line(&title, theme, row.width.into()).render(row, buffer);
         }
     }
-    // The log and the captions of a battle name squares as row/column. A puzzle's result spells them out.
+    // The log and the captions of a battle write a square as 2/7, which the legend explains. A puzzle's result
+    // writes "row 2, column 7", so it needs no such entry.
     let is_a_puzzle_result = matches!(app.screen, Screen::Puzzle(_)) && scene.ending.is_some();
     if scene.board.ground == Ground::Squares && app.position() > 0 && !is_a_puzzle_result {
         symbols.add(Symbol::Square);

@@ -1,4 +1,4 @@
-//! Finds the turn after which a battle has no more to show.
+//! Finds the turn after which no more attacks can happen, so that a puzzle can skip the rest of a lost battle.
 
 use super::{BattleReplay, attacks};
 use crate::sim::{BattleEvent, Side, World};

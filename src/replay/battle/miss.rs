@@ -36,7 +36,8 @@ impl BattleReplay {
         }
     }
 
-    /// How many more blows would have felled everyone who stood in the way of `goal`. It is `None` unless that is a win.
+    /// How many more blows the side that `goal` asks to win needed to defeat all surviving foes. It is `None` if the goal
+    /// is not a win.
     pub fn blows_short_of(&self, goal: GameEnd) -> Option<usize> {
         let winners = match goal {
             GameEnd::Battle(Outcome::OrcsWin) => Side::Orcs,
@@ -62,15 +63,16 @@ impl BattleReplay {
         let blows = self.blows_by(winners);
         let last_fight = blows.last().and_then(|last| {
             let arrivals = self.arrivals_at(last.attacker);
-            self.explain_a_loss(&arrivals, last.attacker).then(|| {
-                sentence![
-                    self.origin(last.attacker),
-                    " beat ",
-                    troops(losers, arrivals.len()),
-                    ", who came",
-                    when_and_how_hurt(&arrivals, losers)
-                ]
-            })
+            self.arrivals_explain_the_win(&arrivals, last.attacker)
+                .then(|| {
+                    sentence![
+                        self.origin(last.attacker),
+                        " beat ",
+                        troops(losers, arrivals.len()),
+                        ", who came",
+                        when_and_how_hurt(&arrivals, losers)
+                    ]
+                })
         });
         let first_strike = blows
             .iter()
@@ -89,15 +91,15 @@ impl BattleReplay {
                 "The {} won, with {hit_points_left} HP left: ",
                 army_name(winners)
             ),
-            last_fight.unwrap_or_else(|| listed(self.falls(losers), losers)),
+            last_fight.unwrap_or_else(|| list_of_falls(self.falls(losers), losers)),
             ".",
             cause.map(Sentence::from)
         ]
     }
 
-    /// Whether `arrivals` say why `foe` won. They do if several weaker entities fought it alone, and came in different
-    /// turns or already hurt.
-    fn explain_a_loss(&self, arrivals: &[Arrival], foe: Entity) -> bool {
+    /// Whether `arrivals` explain why `foe` won. They do if `foe` had no help against several weaker entities, who came
+    /// in different turns or were already hurt.
+    fn arrivals_explain_the_win(&self, arrivals: &[Arrival], foe: Entity) -> bool {
         let full_health = foe.side.enemy().hit_points();
         let is_a_few_against_one = foe.side.hit_points() > full_health
             && (2..=MAX_ARRIVALS).contains(&arrivals.len())
@@ -207,22 +209,23 @@ impl BattleReplay {
         }
     }
 
-    /// Tells the story of one survivor of this side, and counts the others.
+    /// Says how the first survivor of this side got past, and how many got past in all.
     fn who_got_past(&self, side: Side) -> Sentence {
         let survivors = self.survivors(side).collect_vec();
-        let story = survivors.first().map(|&first| self.how_it_got_past(first));
-        let all = (survivors.len() > 1)
+        let first = survivors.first().map(|&first| self.how_it_got_past(first));
+        let total = (survivors.len() > 1)
             .then(|| sentence![" In all, ", troops(side, survivors.len()), " got past."]);
-        sentence!["A ceasefire: ", story, all]
+        sentence!["A ceasefire: ", first, total]
     }
 
     fn how_it_got_past(&self, survivor: Entity) -> Sentence {
         let foes = survivor.side.enemy();
         let arrivals = self.arrivals_at(survivor);
         if arrivals.is_empty() {
-            // The foe that should have stopped it has often fallen before.
+            // The foes' losses often explain why no one was left to stop it.
             let falls = self.falls(foes);
-            let losses = (!falls.is_empty()).then(|| sentence![" ", listed(falls, foes), "."]);
+            let losses =
+                (!falls.is_empty()).then(|| sentence![" ", list_of_falls(falls, foes), "."]);
             return sentence![self.origin(survivor), " got past without a fight.", losses];
         }
         let blows = self.blows_by(survivor.side);
@@ -266,12 +269,13 @@ impl BattleReplay {
     }
 }
 
-fn listed(mut parts: Vec<Sentence>, side: Side) -> Sentence {
-    if parts.len() > MAX_NAMED {
-        let others = parts.drain(1..).count();
-        parts.push(format!("{others} more {} fell", army_name(side)).into());
+/// Joins the clauses on those of `side` who fell. If there are too many, it keeps the first and counts the rest.
+fn list_of_falls(mut falls: Vec<Sentence>, side: Side) -> Sentence {
+    if falls.len() > MAX_NAMED {
+        let others = falls.drain(1..).count();
+        falls.push(format!("{others} more {} fell", army_name(side)).into());
     }
-    Sentence::joined(parts, "; ")
+    Sentence::joined(falls, "; ")
 }
 
 /// Returns words such as " in turn 3, with 10 and 3 HP". The hit points are left out if no one was hurt.
@@ -292,10 +296,12 @@ fn when_and_how_hurt(arrivals: &[Arrival], side: Side) -> String {
 }
 
 /// Writes numbers as "1, 2 and 3".
-fn joined_with_and(mut numbers: impl DoubleEndedIterator<Item: Display>) -> String {
-    let last = numbers.next_back().map(|last| last.to_string());
-    let others = Some(numbers.join(", ")).filter(|others| !others.is_empty());
-    others.into_iter().chain(last).join(" and ")
+fn joined_with_and(numbers: impl Iterator<Item: Display>) -> String {
+    match numbers.collect_vec().as_slice() {
+        [] => String::new(),
+        [only] => only.to_string(),
+        [others @ .., last] => format!("{} and {last}", others.iter().join(", ")),
+    }
 }
 
 #[cfg(test)]
@@ -371,7 +377,7 @@ mod tests {
     proptest! {
         #![proptest_config(seeded(200))]
 
-        /// The sentence on a ceasefire says this without looking.
+        /// `how_it_got_past` says that these entities fell, and does not check it.
         #[test]
         fn everyone_who_fought_a_survivor_has_fallen(map in maps()) {
             let replay = BattleReplay::new(&map, Rules::default(), Cancel::NEVER).unwrap();

@@ -31,7 +31,7 @@ pub struct RunReview {
     pub rounds: usize,
     /// After this round nothing happens that could explain the ending.
     pub last_useful_round: usize,
-    /// In a battle that one side should win, how many more blows it needed. It lets attempts be compared.
+    /// If the goal is to win a battle, how many more blows were needed. The user compares lost attempts by it.
     pub blows_short: Option<usize>,
     /// Where everyone went, where the run was decided and where fighters fell.
     pub paths: Vec<Path>,

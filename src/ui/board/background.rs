@@ -221,7 +221,7 @@ impl BoardView<'_> {
         for row in view.rows.clone().filter(|row| row % down == 0) {
             for column in view.columns.clone().filter(|&column| {
                 let cell = Cell::new(column, row);
-                // Without a painted ground, the dots are all that shows which cells are free.
+                // If the ground has no colour, free cells can only be shown by leaving out the dots of locked ones.
                 let is_hidden = self.is_locked(cell) && !self.theme.paints();
                 column % across == 0 && self.board.is_on_the_field(cell) && !is_hidden
             }) {

@@ -18,7 +18,7 @@ impl BoardView<'_> {
             .filter_map(|marker| Some((marker, self.label_of(marker)?)))
             .collect_vec();
         let labels_in = labelled.iter().counts_by(|(marker, _)| marker.cell);
-        let mut ticked = Vec::new();
+        let mut drawn_ticks = Vec::new();
         for (marker, (symbol, text)) in labelled {
             let (middle, row) = self.middle_of(marker.cell);
             let columns = self.projection.patch(marker.cell).columns;
@@ -49,10 +49,15 @@ impl BoardView<'_> {
             }
             canvas.symbols.add(symbol);
             if symbol != Symbol::LastRunEnd {
-                ticked.push((marker.cell, marker.team));
+                drawn_ticks.push((marker.cell, marker.team));
             }
         }
-        if ticked.iter().tuple_windows().any(|(one, next)| one == next) {
+        // A piece's ticks are listed one after another, so two that share a cell are neighbours in this list.
+        if drawn_ticks
+            .iter()
+            .tuple_windows()
+            .any(|(one, next)| one == next)
+        {
             canvas.symbols.add(Symbol::TickPair);
         }
     }
