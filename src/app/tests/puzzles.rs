@@ -306,7 +306,7 @@ fn an_interception_says_where_the_defender_came_from() {
     let reason = caption_after_a_run(crowded_play(), "");
     assert!(
         reason.contains(
-            "D2 intercepts at (8, 4) in round 7. Chasing Q had brought it to (7, 1) by the throw, and from there it ran for ◎."
+            "D2 intercepts at (8, 4) in round 7. It had chased Q to (7, 1) when Q threw, and then it ran toward ◎."
         ),
         "{reason}"
     );

@@ -246,7 +246,7 @@ impl BattleReplay {
             troops(foes, arrivals.len()),
             " met it",
             when_and_how_hurt(&arrivals, foes),
-            format!(", and fell{how}. No other {} did.", army_name(foes))
+            format!(", and fell{how}. No other {} reached it.", army_name(foes))
         ]
     }
 
@@ -352,7 +352,7 @@ mod tests {
         assert_eq!(
             reason("O.....O E"),
             "A ceasefire: E from row 1, column 0 got past with 9 HP. \
-             1 orc met it in turn 1, and fell. No other orcs did."
+             1 orc met it in turn 1, and fell. No other orcs reached it."
         );
         assert_eq!(
             reason("......O . E E"),

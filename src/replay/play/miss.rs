@@ -47,9 +47,9 @@ impl PlayReplay {
         {
             return sentence![
                 ending,
-                ". Chasing Q had brought it to ",
+                ". It had chased Q to ",
                 cell(from),
-                " by the throw, and from there it ran for ◎."
+                " when Q threw, and then it ran toward ◎."
             ];
         }
         let whose = match goal {
